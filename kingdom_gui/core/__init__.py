@@ -1,0 +1,1 @@
+"""What every game shares: rulesets, records, undo, saving and deal numbers."""
