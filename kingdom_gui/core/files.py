@@ -1,0 +1,73 @@
+"""Reading text as people really save it, and writing without ever leaving half a file."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+
+from kingdom_gui.core.errors import InputError, Place
+
+MAX_BYTES = 1024 * 1024
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path) -> str:
+    """The file's text with plain line ends; raises InputError."""
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot be read: {reason(error)}", place) from error
+    check_size(len(data), place)
+    text = _decode(data)
+    if text is None or "\0" in text:
+        raise InputError("this is not a text file", place)
+    return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
+
+
+def check_size(size: int, place: Place) -> None:
+    if size > MAX_BYTES:
+        raise InputError("is larger than the limit of 1 MB", place)
+
+
+def _decode(data: bytes) -> str | None:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        return None if encoding else data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Replaces the file in one step, so that a crash leaves the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def reason(error: OSError) -> str:
+    """What went wrong, in the system's words and without its error number."""
+    return (error.strerror or str(error)).lower()
+
+
+def safe_name(text: str) -> str:
+    """A file name made from a user's text that is valid, and only a name, on every platform."""
+    name = re.sub(r"[^\w-]+", "-", text).strip("-")[:60] or "untitled"
+    return f"{name}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name

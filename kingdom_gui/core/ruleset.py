@@ -1,0 +1,52 @@
+"""The keys that every game's rulesets share."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from kingdom_gui.core.schema import FORMAT, Model, Name, Word
+from kingdom_gui.core.yaml_writer import dump_yaml
+
+
+def _identifier(text: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]*", text):
+        raise ValueError("use only letters, digits and hyphens, like my-variant")
+    return text
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+FormatNumber = Annotated[int, Field(ge=1, le=FORMAT)]
+Paragraphs = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Words = Annotated[tuple[Word, ...], BeforeValidator(_as_list)]
+
+
+class Card(Model):
+    """How a shipped ruleset shows on the start page. Those with one `art` share a card."""
+
+    art: Word = "variant"
+    title: Name | None = None
+    order: int = 100
+
+
+class Ruleset(Model):
+    """A variant. Each game adds its own keys."""
+
+    format: FormatNumber
+    game: Word
+    id: Annotated[Word, AfterValidator(_identifier)]
+    name: Name
+    summary: str = ""
+    credits: Paragraphs = ()
+    notes: Paragraphs = ()
+    card: Card = Field(default_factory=Card)
+
+    def as_data(self) -> dict[str, Any]:
+        """Every key, with its data and no `extends`: all that is needed to play it."""
+        return self.model_dump(mode="json", exclude_none=True, by_alias=True)
+
+    def as_yaml(self) -> str:
+        return dump_yaml(self.as_data())

@@ -1,0 +1,128 @@
+"""Frozen, typed objects made from YAML, with errors that name file, line and key."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from kingdom_gui.core.errors import BadKey, InputError, Place, quoted, suggestion
+from kingdom_gui.core.yaml_reader import YamlList, YamlMap, folded
+
+FORMAT = 1
+
+# For `Annotated[Literal["a", "b"], ANY_CASE]`.
+ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Word = Annotated[Name, ANY_CASE]
+
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "string_type": "text",
+    "tuple": "a list",
+    "list": "a list",
+    "dict": "keys with values",
+    "model": "keys with values",
+    "datetime": "a date and time, like 2026-12-25T18:30:00",
+}
+
+
+class Model(BaseModel):
+    """The base of everything that is read from YAML. Keys read in any letter case."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        values = {}
+        for written, value in data.items():
+            key = written if written in known else folded(written)
+            if key not in known:
+                raise BadKey(f"unknown key{suggestion(key, known)}", written)
+            if key in values:
+                raise BadKey("duplicate key", written)
+            values[key] = value
+        return {key: value for key, value in values.items() if value is not None}
+
+
+M = TypeVar("M", bound=Model)
+
+
+def validate(model: type[M], document: YamlMap) -> M:
+    """The document as that model; raises InputError for its first fault."""
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    path = [step for step in fault["loc"] if step != "[key]"]
+    raised = fault.get("ctx", {}).get("error")
+    if isinstance(raised, BadKey):
+        path += raised.path
+    raise error_at(document, path, str(raised) if raised else _cause(fault))
+
+
+def _cause(fault: ErrorDetails) -> str:
+    if fault["type"] == "missing":
+        return "this key is missing"
+    given = f", not {quoted(fault['input'])}" if isinstance(fault["input"], str) else ""
+    for kind, expected in _EXPECTED.items():
+        if fault["type"].startswith(kind):
+            return f"must be {expected}{given}"
+    message = fault["msg"].replace(" after validation", "")
+    for opening in ("Input should", "String should", "Tuple should", "Dictionary should"):
+        message = message.replace(opening, "must")
+    return message + given
+
+
+def error_at(document: YamlMap, path: Sequence[str | int], cause: str) -> InputError:
+    """An error on the line that the path of keys leads to, or the nearest line above."""
+    names: list[str] = []
+    node: Any = document
+    for step in path:
+        is_item = isinstance(node, list) and isinstance(step, int)
+        names.append(f"item {int(step) + 1}" if is_item else str(step)[:40])
+        node = _child(node, step)[0]
+    key = ".".join(names).replace(".item ", ", item ")
+    return InputError(f"{key}: {cause}" if key else cause, place_at(document, path))
+
+
+def place_at(document: YamlMap, path: Sequence[str | int]) -> Place:
+    place = document.place
+    node: Any = document
+    for step in path:
+        node, inner = _child(node, step)
+        place = inner or place
+    return place
+
+
+def _child(node: Any, step: str | int) -> tuple[Any, Place | None]:
+    if isinstance(node, YamlMap) and (key := node.spelling(str(step))) is not None:
+        return node[key], node.places[key]
+    if isinstance(node, YamlList) and isinstance(step, int) and step < len(node):
+        return node[step], node.places[step]
+    return None, None
+
+
+def check_format(document: YamlMap) -> None:
+    """Refuses a file from a newer version before any of its keys can be misread."""
+    written = document.find("format")
+    is_number = isinstance(written, str) and written.isdecimal()
+    if is_number and (len(written) > 9 or int(written) > FORMAT):
+        cause = (
+            f"this file is in format {written[:9]}, from a newer version of Kingdom GUI; "
+            f"this version reads format {FORMAT}. Update the program to open it"
+        )
+        raise InputError(cause, document.place_of("format"))
