@@ -1,0 +1,1 @@
+"""The window, its pages and everything else that uses Qt."""
