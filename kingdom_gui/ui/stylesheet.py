@@ -2,7 +2,9 @@
 
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.paths import shipped
 from kingdom_gui.ui.colours import Theme, mix
@@ -27,3 +29,14 @@ def stylesheet(theme: Theme) -> str:
     return template.substitute(
         {name: colour.name() for name, colour in colours.items()}, pictures=pictures
     )
+
+
+def set_style_property(widget: QWidget, name: str, value: str | bool) -> None:
+    """Set a property that the style sheet selects by; Qt does not notice such a change itself."""
+    if widget.property(name) == value:
+        return
+    widget.setProperty(name, value)
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()

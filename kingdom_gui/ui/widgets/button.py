@@ -1,0 +1,74 @@
+"""The program's push button."""
+
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from kingdom_gui.ui import art, fonts, theme
+from kingdom_gui.ui.stylesheet import set_style_property
+
+Kind = Literal["primary", "plain", "quiet"]
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Button(QPushButton):
+    """Shows its text as written, and answers to Enter as to Space.
+
+    `icon` names a file of assets/icons. A button with no text needs an accessible name.
+    """
+
+    def __init__(
+        self,
+        text: str = "",
+        kind: Kind = "plain",
+        parent: QWidget | None = None,
+        *,
+        icon: str | None = None,
+    ) -> None:
+        self._icon = icon
+        self._kind = kind
+        super().__init__(parent)
+        self.setFont(fonts.body(14, fonts.BOLD))
+        self.setIconSize(QSize(18, 18))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        # A click leaves the focus where it was, so that the board keeps its keys.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setProperty("bare", not text and icon is not None)
+        self.setText(text)
+        self.set_kind(kind)
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))
+        if text:
+            self.setAccessibleName(text)
+
+    def set_kind(self, kind: Kind) -> None:
+        """Make it the page's main action, an ordinary one, or one with no box."""
+        self._kind = kind
+        set_style_property(self, "kind", kind)
+        self._tint_icon()
+
+    def set_icon(self, name: str) -> None:
+        """Show another icon of assets/icons."""
+        self._icon = name
+        self._tint_icon()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._tint_icon()
+
+    def _tint_icon(self) -> None:
+        if self._icon is not None:
+            colours = theme.current()
+            ink = colours.on_accent if self._kind == "primary" else colours.text
+            self.setIcon(art.icon(self._icon, ink))

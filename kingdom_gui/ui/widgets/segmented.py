@@ -1,0 +1,66 @@
+"""A choice of one among a few, shown side by side."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QSizePolicy,
+    QWidget,
+)
+
+from kingdom_gui.ui.widgets.button import Button
+
+T = TypeVar("T")
+
+
+class Segmented(QFrame, Generic[T]):
+    """Choices are (value, text) pairs, the first chosen at the start; arrow keys move among them.
+
+    `changed` carries the new value when the user chooses, and is silent for `set_value`.
+    """
+
+    changed = Signal(object)
+
+    def __init__(
+        self, name: str, choices: Iterable[tuple[T, str]], parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self._values: list[T] = []
+        self._group = QButtonGroup(self)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(2, 2, 2, 2)
+        row.setSpacing(2)
+        for index, (value, text) in enumerate(choices):
+            button = Button(text)
+            button.setCheckable(True)
+            button.setAutoDefault(False)
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self._values.append(value)
+            self._group.addButton(button, index)
+            row.addWidget(button)
+        self.set_value(self._values[0])
+        self._group.idToggled.connect(self._report)
+
+    def value(self) -> T:
+        """The value that is chosen."""
+        return self._values[self._group.checkedId()]
+
+    def set_value(self, value: T) -> None:
+        """Choose one of the values."""
+        with QSignalBlocker(self):
+            self.button(value).setChecked(True)
+
+    def button(self, value: T) -> QAbstractButton:
+        """The segment of a value, to disable it or give it a tooltip."""
+        return self._group.button(self._values.index(value))
+
+    def _report(self, index: int, checked: bool) -> None:
+        if checked:
+            self.changed.emit(self._values[index])
