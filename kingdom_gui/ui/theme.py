@@ -29,6 +29,8 @@ class _Switch(QObject):
     def choose(self, app: QApplication, choice: str) -> None:
         if app is not self._app:
             self._app = app
+            # Without it, restyling a widget undoes any font set since it was first shown.
+            app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
             app.setStyle("Fusion")
             app.setFont(fonts.body(14))
             app.styleHints().colorSchemeChanged.connect(self._dress)

@@ -39,6 +39,12 @@ class Face:
     crowns: int = 0
     variant: int = 0  # any whole number; it chooses among the motif's three pictures
 
+    def reduced(self, *, small: bool) -> "Face":
+        """The one face that stands for all that look like this, so that they are painted once."""
+        if self.motif == _CASTLE:
+            return self
+        return Face(self.colour, self.motif, self.crowns, 0 if small else self.variant % VARIANTS)
+
 
 def castle_face(seat: int = 0) -> Face:
     """The castle of a seat, counted from 0, with roofs in its king's colour."""

@@ -83,6 +83,7 @@ def slab_pixmap(
         lit=frozenset(lit),
     )
     small = square < EMBLEM_BELOW
+    faces = tuple(face.reduced(small=small) for face in faces)
 
     def make() -> QPixmap:
         made = blank_slab.printed(faces, small)
