@@ -23,7 +23,7 @@ def exists(name: str) -> bool:
 
 def size(name: str) -> QSizeF:
     """The picture's own size, which gives its proportions."""
-    return _renderer(name).viewBoxF().size()
+    return _renderer(name, False).viewBoxF().size()
 
 
 def pixmap(
@@ -59,12 +59,12 @@ def draw(painter: QPainter, name: str, rect: QRect | QRectF) -> None:
 
 def draw_vector(painter: QPainter, name: str, rect: QRect | QRectF) -> None:
     """Draw the picture's shapes centred in `rect`; too slow to do in every frame."""
-    _renderer(name).render(painter, _placed(name, QRectF(rect), _FIT))
+    _renderer(name, is_vector(painter)).render(painter, _placed(name, QRectF(rect), _FIT))
 
 
 def draw_part(painter: QPainter, name: str, part: str) -> None:
     """Draw the shapes of one group of the picture, by its id, in the picture's own units."""
-    renderer = _renderer(name)
+    renderer = _renderer(name, is_vector(painter))
     renderer.render(painter, part, renderer.boundsOnElement(part))
 
 
@@ -76,7 +76,7 @@ def draw_cover(painter: QPainter, name: str, rect: QRect | QRectF, radius: float
     def make() -> QPixmap:
         made = blank(width, height)
         with painting_on(made) as inner:
-            _renderer(name).render(inner, _placed(name, QRectF(made.rect()), _COVER))
+            _renderer(name, False).render(inner, _placed(name, QRectF(made.rect()), _COVER))
         if radius:
             made = _top_rounded(made, radius * ratio)
         made.setDevicePixelRatio(ratio)
@@ -128,5 +128,9 @@ def _path(name: str) -> Path:
 
 
 @lru_cache(maxsize=96)
-def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer(_path(name).read_bytes())
+def _renderer(name: str, exporting: bool) -> QSvgRenderer:
+    source = _path(name).read_bytes()
+    if exporting:
+        # QSvgGenerator outlines opaque, unstroked paths in black; not so translucent ones.
+        source = source.replace(b"<svg ", b'<svg stroke-opacity=".999" ', 1)
+    return QSvgRenderer(source)

@@ -3,10 +3,11 @@
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from kingdom_gui.ui import art, fonts, theme
+from kingdom_gui.ui.painting import rounded_box
 from kingdom_gui.ui.stylesheet import set_style_property
 
 Kind = Literal["primary", "plain", "quiet"]
@@ -61,6 +62,14 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # On a filled button, the style sheet's focus border alone is hard to see.
+        if self.hasFocus() and (self._kind == "primary" or self.isChecked()):
+            with QPainter(self) as painter:
+                inside = self.rect().adjusted(2, 2, -2, -2)
+                rounded_box(painter, inside, 7, outline=theme.current().on_accent)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
