@@ -1,0 +1,1 @@
+"""Kingdomino, by Bruno Cathala, and its solo variants."""
