@@ -1,0 +1,31 @@
+"""Every test gets an empty home folder and an offscreen Qt."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("KINGDOM_GUI_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text or bytes to a file of that name, and gives its path."""
+
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write_file
