@@ -1,0 +1,1 @@
+"""Risk Europe against three automatons, by the solo rules of Fabian Barock."""

@@ -1,0 +1,1 @@
+"""What an automaton does and why: the solo variant, rule for rule."""

@@ -1,0 +1,81 @@
+"""Risk Europe as the shared code sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kingdom_gui.core.chance import Dice
+from kingdom_gui.core.game import Event, Game, Standing, Summary
+from kingdom_gui.risk_europe import choices, judge, notation, rounds
+from kingdom_gui.risk_europe.automaton.turn import decide, reason_for
+from kingdom_gui.risk_europe.events import Ordered
+from kingdom_gui.risk_europe.moves import Correction, Delegate, Move, Result
+from kingdom_gui.risk_europe.position import as_data
+from kingdom_gui.risk_europe.record import RiskRecord, opening
+from kingdom_gui.risk_europe.rule_text import rule_text
+from kingdom_gui.risk_europe.rules import Rules
+from kingdom_gui.risk_europe.state import State
+
+
+class RiskEurope(Game[RiskRecord, State, Move]):
+    rules_type = Rules
+    record_type = RiskRecord
+    data_files = ("risk-europe-map.yaml", "risk-europe-tables.yaml", "risk-europe-automatons.yaml")
+
+    def start(self, record: RiskRecord) -> State:
+        return opening(record)
+
+    def parse(self, text: str, state: State) -> Move:
+        return notation.parse(text, state.board)
+
+    def apply(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
+        after, events = judge.apply(state, move)
+        if events and isinstance(events[0], Ordered) and state.camps[state.seat].automaton:
+            reason = reason_for(state, move) or "entered by hand, against its priorities"
+            events[0] = replace(events[0], text=f"{events[0].text.removesuffix('.')}: {reason}.")
+        return after, events
+
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        return choices.legal_moves(state)
+
+    def reply(self, state: State, record: RiskRecord, dice: Dice) -> Move | None:
+        if state.step.is_chance:
+            return None if record.at_table else choices.chance_move(state, dice)
+        if state.over or not state.camps[state.seat].automaton:
+            return None
+        return decide(state, dice).move
+
+    def is_automatic(self, state: State, record: RiskRecord, move: Move) -> bool:
+        if isinstance(move, Correction | Delegate | Result):
+            return False
+        return not record.at_table if state.step.is_chance else state.camps[state.seat].automaton
+
+    def summary(self, state: State) -> Summary:
+        standings = tuple(
+            Standing(
+                camp.name,
+                state.crowns(seat),
+                {"coins": camp.coins, "territories": len(state.held(seat)), "out": camp.out},
+            )
+            for seat, camp in enumerate(state.camps)
+        )
+        return Summary(
+            over=state.over,
+            progress=f"Round {state.round}" if state.round else "Set-up",
+            standings=standings,
+            waiting_for=judge.waiting_for(state) if state.step.is_chance else None,
+            winners=state.winners,
+            tie_break=_tie_break(state),
+            extra={"round": state.round, "position": as_data(state)},
+        )
+
+    def describe(self, record: RiskRecord) -> Sequence[tuple[str, str]]:
+        return rule_text(record.ruleset)
+
+
+def _tie_break(state: State) -> str | None:
+    """What parted the winner from a camp with as many crowns."""
+    ranked = sorted((rounds.standing(state, seat) for seat in state.turn_order), reverse=True)
+    if not state.over or len(ranked) < 2 or ranked[0][0] > ranked[1][0]:
+        return None
+    ties = zip(state.rules.victory.ties, ranked[0][1:], ranked[1][1:], strict=True)
+    return next((f"most {key}" for key, first, second in ties if first > second), None)
