@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from kingdom_gui.core.report import Report
 from kingdom_gui.core.ruleset import Ruleset
 from kingdom_gui.core.wording import counted
+from kingdom_gui.kingdomino.buildable import is_buildable
 from kingdom_gui.kingdomino.loose_kingdom import read_loose_kingdom
 from kingdom_gui.kingdomino.scoring import Score, final_score
 
@@ -12,6 +13,7 @@ from kingdom_gui.kingdomino.scoring import Score, final_score
 def score_text(text: str, file: str, ruleset: Ruleset | None, options: Sequence[str]) -> Report:
     kingdom, rules = read_loose_kingdom(text, file, ruleset, options)
     score = final_score(kingdom, rules)
+    buildable = is_buildable(kingdom, rules)
     data = {
         "score": score.total,
         "regions": [
@@ -21,8 +23,10 @@ def score_text(text: str, file: str, ruleset: Ruleset | None, options: Sequence[
         "bonuses": dict(score.bonuses),
         "largest": score.largest,
         "crowns": score.crowns,
+        "buildable": buildable,
     }
-    return Report(data, [counted(score.total, "point"), *_breakdown(score)])
+    warning = [] if buildable else ["It cannot be built from distinct dominoes laid legally."]
+    return Report(data, [counted(score.total, "point"), *_breakdown(score), *warning])
 
 
 def _breakdown(score: Score) -> Iterator[str]:
