@@ -48,5 +48,10 @@ class Ruleset(Model):
         """Every key, with its data and no `extends`: all that is needed to play it."""
         return self.model_dump(mode="json", exclude_none=True, by_alias=True)
 
+    def playing_rules(self) -> dict[str, Any]:
+        """The keys that bear on a score. Usual values are left out, so a new key changes none."""
+        wording = {"format", "name", "summary", "credits", "notes", "card"}
+        return self.model_dump(mode="json", exclude=wording, exclude_defaults=True)
+
     def as_yaml(self) -> str:
         return dump_yaml(self.as_data())

@@ -134,6 +134,15 @@ class KingdominoRules(Ruleset):
             each = f" for each of the {count} kingdoms" if count > 1 else ""
             raise BadKey(f"must be a multiple of {why}{each}", "table", seats, "dominoes")
 
+    def playing_rules(self) -> dict[str, Any]:
+        rules = super().playing_rules()
+        # The dominoes stand for the tiles: how a terrain looks changes no score.
+        rules["tiles"] = list(self.tiles.box.values())
+        rules["options"] = self.options.model_dump(exclude={"offered"}, exclude_defaults=True)
+        rules["automa"] = self.automa.model_dump(exclude={"name"}, exclude_defaults=True)
+        rules.pop("default_target", None)
+        return rules
+
     def with_options(self, options: Iterable[str]) -> Self:
         """These rules with the chosen bonuses switched on; raises BadKey for an unknown option."""
         chosen = known_options(options)
