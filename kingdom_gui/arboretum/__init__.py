@@ -1,0 +1,1 @@
+"""Solo Arboretum against the dummy Q: rules, scoring and computer players."""
