@@ -1,0 +1,53 @@
+"""Compiling a search with numba, and keeping its machine code in the user's cache."""
+
+import hashlib
+import os
+import platform
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from kingdom_gui import __version__
+from kingdom_gui.core import paths
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def cache_folder(sources: Path) -> Path | None:
+    """The folder for the machine code of a folder of sources; None if it cannot be written."""
+    folder = paths.cache() / "advisor" / _fingerprint(sources)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None
+
+
+def cached_jit(function: F, sources: Path, **options: object) -> F:
+    """Compiles a function that Python calls; it is cached on disk and runs beside other threads."""
+    import numba
+
+    config: Any = numba.config
+    usual, folder = config.CACHE_DIR, cache_folder(sources)
+    config.CACHE_DIR = str(folder or usual)
+    try:
+        return cast(F, numba.njit(cache=folder is not None, nogil=True, **options)(function))
+    finally:
+        config.CACHE_DIR = usual
+
+
+@cache
+def _fingerprint(sources: Path) -> str:
+    """numba notices a change to a function's own file only, so any change gets a new folder."""
+    try:
+        compiler = metadata.version("numba")
+    except metadata.PackageNotFoundError:  # a bundle, whose numba goes with its version
+        compiler = ""
+    setting = f"{__version__} {compiler} {sys.version} {platform.machine()} {sources}"
+    digest = hashlib.sha256(setting.encode())
+    for source in sorted(sources.glob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
