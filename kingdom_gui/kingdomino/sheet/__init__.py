@@ -1,0 +1,1 @@
+"""Kingdoms made by hand: the editor's and the score sheet's model."""
