@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler
 
 from kingdom_gui.core.errors import BadKey, IllegalMove, quoted, suggestion
 from kingdom_gui.core.schema import Model, Name
+from kingdom_gui.core.yaml_reader import YamlMap
 from kingdom_gui.risk_europe.army import Army
 
 Border = Literal["land", "sea"]
@@ -145,8 +146,9 @@ def plain(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
-def checked_map(written: Mapping[str, Territory]) -> dict[str, Territory]:
+def checked_map(keys: Any, read: ValidatorFunctionWrapHandler) -> dict[str, Territory]:
     """The map with every neighbour under its own name; raises BadKey."""
+    written: dict[str, Territory] = read(keys)
     _check_names(written)
     board = Board(written)
     territories = {}
@@ -159,9 +161,14 @@ def checked_map(written: Mapping[str, Territory]) -> dict[str, Territory]:
             for kind in BORDERS
         }
         territories[name] = territory.model_copy(update=lists)
-    for name in territories:
+    # A bad border has two sides: name the one in the user's file, not in the map that it extends.
+    for name in sorted(territories, key=lambda name: _is_inherited(keys, name)):
         _check_borders(territories, name)
     return territories
+
+
+def _is_inherited(keys: Any, name: str) -> bool:
+    return isinstance(keys, YamlMap) and keys.place_of(name).file != keys.place.file
 
 
 def _check_names(territories: Mapping[str, Territory]) -> None:
@@ -188,10 +195,16 @@ def _check_borders(territories: Mapping[str, Territory], name: str) -> None:
             if other == name:
                 raise BadKey(f"{name} cannot border itself", name, kind, at)
             if (territory.land + territory.sea).count(other) > 1:
-                raise BadKey(f"{other} is listed twice among its neighbours", name, kind, at)
+                raise BadKey(f"{other} is listed twice among its neighbours", name)
             if name not in getattr(territories[other], kind):
-                cause = f"a one-way border: {name} lists {other} under {kind}, but {other} does not"
-                raise BadKey(f"{cause} list {name} there", name, kind, at)
+                raise BadKey(_one_way(name, other, kind), name, kind, at)
+        for other, place in territories.items():
+            if name in getattr(place, kind) and other not in getattr(territory, kind):
+                raise BadKey(_one_way(other, name, kind), name, kind)
     if not territory.land and not territory.sea:
         known = suggestion(name, set(territories) - {name})
         raise BadKey(f"this territory has no neighbour{known}", name)
+
+
+def _one_way(name: str, other: str, kind: Border) -> str:
+    return f"a one-way border: {name} lists {other} under {kind}, but {other} does not list {name}"

@@ -1,13 +1,11 @@
 """Risk Europe as the shared code sees it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kingdom_gui.core.chance import Dice
 from kingdom_gui.core.game import Event, Game, Standing, Summary
 from kingdom_gui.risk_europe import choices, judge, notation, rounds
-from kingdom_gui.risk_europe.automaton.turn import decide, reason_for
-from kingdom_gui.risk_europe.events import Ordered
+from kingdom_gui.risk_europe.automaton.play import apply_explained, next_move
 from kingdom_gui.risk_europe.moves import Correction, Delegate, Move, Result
 from kingdom_gui.risk_europe.position import as_data
 from kingdom_gui.risk_europe.record import RiskRecord, opening
@@ -28,26 +26,16 @@ class RiskEurope(Game[RiskRecord, State, Move]):
         return notation.parse(text, state.board)
 
     def apply(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
-        after, events = judge.apply(state, move)
-        if events and isinstance(events[0], Ordered) and state.camps[state.seat].automaton:
-            reason = reason_for(state, move) or "entered by hand, against its priorities"
-            events[0] = replace(events[0], text=f"{events[0].text.removesuffix('.')}: {reason}.")
-        return after, events
+        return apply_explained(state, move)
 
     def legal_moves(self, state: State) -> Sequence[Move]:
         return choices.legal_moves(state)
 
     def reply(self, state: State, record: RiskRecord, dice: Dice) -> Move | None:
-        if state.step.is_chance:
-            return None if record.at_table else choices.chance_move(state, dice)
-        if state.over or not state.camps[state.seat].automaton:
-            return None
-        return decide(state, dice).move
+        return next_move(state, dice) if not state.over and _needs_nobody(state, record) else None
 
     def is_automatic(self, state: State, record: RiskRecord, move: Move) -> bool:
-        if isinstance(move, Correction | Delegate | Result):
-            return False
-        return not record.at_table if state.step.is_chance else state.camps[state.seat].automaton
+        return _needs_nobody(state, record) and not isinstance(move, Correction | Delegate | Result)
 
     def summary(self, state: State) -> Summary:
         standings = tuple(
@@ -70,6 +58,10 @@ class RiskEurope(Game[RiskRecord, State, Move]):
 
     def describe(self, record: RiskRecord) -> Sequence[tuple[str, str]]:
         return rule_text(record.ruleset)
+
+
+def _needs_nobody(state: State, record: RiskRecord) -> bool:
+    return not record.at_table if state.step.is_chance else state.camps[state.seat].automaton
 
 
 def _tie_break(state: State) -> str | None:

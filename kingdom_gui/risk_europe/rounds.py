@@ -137,6 +137,7 @@ def _is_decided(state: State) -> bool:
     people = [camp for camp in state.camps if not camp.automaton]
     return (
         len(state.turn_order) < 2
+        or state.round >= state.rules.victory.last_round
         or any(state.crowns(seat) >= state.rules.victory.crowns for seat in state.turn_order)
         or (bool(people) and all(camp.out for camp in people))
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, WrapValidator, model_validator
 
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.ruleset import Ruleset
@@ -86,6 +86,7 @@ class Victory(Model):
     crowns: Positive
     ties: tuple[Annotated[Literal["territories", "coins"], ANY_CASE], ...]
     reprieve: bool
+    last_round: Annotated[int, Field(ge=1, le=500)]
 
 
 class Rules(Ruleset):
@@ -100,7 +101,7 @@ class Rules(Ruleset):
     victory: Victory
     difficulties: dict[Name, Count] = Field(default_factory=dict)
     automatons: Automatons
-    map: Annotated[dict[Name, Territory], AfterValidator(checked_map)]
+    map: Annotated[dict[Name, Territory], WrapValidator(checked_map)]
 
     @property
     def deck(self) -> tuple[str, ...]:

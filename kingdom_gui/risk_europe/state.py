@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from kingdom_gui.core.game import CHANCE, NOBODY, Actor
@@ -100,10 +100,7 @@ class State:
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(name=camp.name, player=AUTOMATON if camp.automaton else HUMAN)
-            for camp in self.camps
-        )
+        return tuple(_seat(camp.name, camp.automaton) for camp in self.camps)
 
     @property
     def over(self) -> bool:
@@ -211,6 +208,11 @@ class State:
             if force := self.holders.get(name):
                 held.setdefault(force.camp, []).append(name)
         return held
+
+
+@cache
+def _seat(name: str, automaton: bool) -> Seat:
+    return Seat(name=name, player=AUTOMATON if automaton else HUMAN)
 
 
 def _put(forces: Mapping[str, Force], territory: str, force: Force | None) -> dict[str, Force]:

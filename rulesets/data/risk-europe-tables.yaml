@@ -38,3 +38,4 @@ victory:
   crowns: 7
   ties: [territories, coins]
   reprieve: true              # a crown card keeps a camp with no city in for one more round
+  last_round: 200             # our own safeguard for a changed ruleset that stalls: the leader wins
