@@ -186,5 +186,6 @@ def _enter_kingdom(state: State, move: EnterKingdom) -> State:
     except InputError as error:
         raise IllegalMove(error.cause) from None
     discards = max(0, state.table.dominoes_each - len(kingdom.squares) // 2)
+    discards = 0 if state.table.is_dorothy(move.seat) else discards
     state = _with_realm(state, move.seat, Realm(kingdom, discards))
     return turns.end_stage(state) if state.phase is Phase.ENTER else state

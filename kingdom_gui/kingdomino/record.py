@@ -15,10 +15,13 @@ def _number_if_written_so(value: object) -> object:
 
 
 class KingdominoRecord(Record):
-    """`king_order` counts seats from 1. `target` is a score, or the name of a ruleset's target."""
+    """`king_order` counts seats from 1. `target` is a score, or the name of a ruleset's target.
+
+    `track: draft` leaves people's placements out; `track: score` has only finished kingdoms.
+    """
 
     ruleset: KingdominoRules
     king_order: tuple[int, ...] = ()
     deal: tuple[int, ...] = ()
-    track: Annotated[Literal["draft"], ANY_CASE] | None = None
+    track: Annotated[Literal["draft", "score"], ANY_CASE] | None = None
     target: Annotated[int | str, BeforeValidator(_number_if_written_so)] | None = None

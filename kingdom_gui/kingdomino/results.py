@@ -71,10 +71,11 @@ def progress(state: State) -> str:
         return "Finished"
     table, count = state.table, state.rules.kingdom.count
     unit = "round" if state.rules.draft.enabled else "domino"
+    playing = f"{unit} {state.round} of {table.rounds}" if state.round else "first picks"
     parts = [
         f"game {state.game_number + 1} of {table.games}" if table.games > 1 else "",
         f"kingdom {state.stage % count + 1} of {count}" if count > 1 else "",
-        f"{unit} {state.round} of {table.rounds}" if state.round else "first picks",
+        "scoring" if state.phase is Phase.ENTER else playing,
     ]
     return ", ".join(part for part in parts if part).capitalize()
 

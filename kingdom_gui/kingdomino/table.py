@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
 from kingdom_gui.core.record import COMPUTER_PLAYERS, HUMAN, Seat
@@ -9,6 +10,7 @@ from kingdom_gui.core.wording import counted, listed
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.rules import (
     DYNASTY,
+    MAX_SEATS,
     SNAKE_OPENING,
     KingdominoRules,
     Seating,
@@ -27,7 +29,7 @@ class Table:
     seats: tuple[Seat, ...]
     games: int = 1
     target: int | None = None
-    draft_only: bool = False
+    track: str | None = None
 
     @classmethod
     def of(cls, record: KingdominoRecord) -> "Table":
@@ -35,13 +37,18 @@ class Table:
         rules = record.ruleset.with_options(record.options)
         games = rules.options.dynasty if DYNASTY in known_options(record.options) else 1
         seats = _seats(record)
-        table = cls(rules, seats, games, _target(record, games), record.track == "draft")
+        table = cls(rules, seats, games, _target(record, games), record.track)
         table._check_deal(record.deal)
         return table
 
     @property
     def seating(self) -> Seating:
-        return self.rules.table[len(self.seats)]
+        return self.rules.table[self._seats_set_up]
+
+    @cached_property
+    def _seats_set_up(self) -> int:
+        """A score sheet may hold any number of kingdoms, and takes the nearest set-up."""
+        return min(self.rules.table, key=lambda seats: abs(seats - len(self.seats)))
 
     @property
     def line(self) -> int:
@@ -68,14 +75,14 @@ class Table:
         """How many dominoes a seat gets for one kingdom."""
         if self.rules.draft.enabled:
             return self.rounds * self.seating.kings
-        return self.rounds // len(self.seats)
+        return self.rounds // self._seats_set_up
 
     def is_dorothy(self, seat: int) -> bool:
         return self.seats[seat].player == DOROTHY
 
     def is_followed(self, seat: int) -> bool:
         """Whether this seat's placements are moves."""
-        return not (self.draft_only and self.seats[seat].is_human)
+        return self.track is None or (self.track == "draft" and not self.seats[seat].is_human)
 
     def king_order_fault(self, order: tuple[int, ...]) -> str | None:
         if Counter(order) == Counter(self.kings):
@@ -123,7 +130,7 @@ def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
         if seat.player not in PLAYERS:
             cause = f"unknown player {quoted(seat.player)}{suggestion(seat.player, PLAYERS)}"
             raise BadKey(cause, "seats", index, "player")
-    if len(seats) not in rules.table:
+    if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
         allowed = listed(sorted(rules.table), "or")
         counting = f", {rules.automa.name}'s among them" if dorothy else ""
         cause = f"{rules.name} takes {allowed} seats{counting}, and this game names {len(seats)}"

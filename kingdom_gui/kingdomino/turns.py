@@ -14,6 +14,8 @@ def opening(table: Table, kings: tuple[int, ...]) -> State:
 
 
 def begin_stage(state: State) -> State:
+    if state.table.track == "score":
+        return end_stage(state)
     return _begin_round(state, 0 if state.rules.draft.enabled else 1)
 
 
@@ -49,7 +51,8 @@ def end_stage(state: State) -> State:
     if following.game_number == state.game_number:
         return begin_stage(following)
     following = replace(following, unseen=frozenset(state.rules.tiles.box))
-    return replace(following, phase=Phase.KINGS) if len(state.seats) > 1 else begin_stage(following)
+    needs_order = len(state.seats) > 1 and state.table.track != "score"
+    return replace(following, phase=Phase.KINGS) if needs_order else begin_stage(following)
 
 
 def _begin_round(state: State, number: int) -> State:
