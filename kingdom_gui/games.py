@@ -19,6 +19,7 @@ class GameEntry:
 
     id: str
     name: str
+    tagline: str
     package: str
     rules: str
     scorer: str | None = None
@@ -31,6 +32,7 @@ ENTRIES = {
         GameEntry(
             "kingdomino",
             "Kingdomino",
+            "Lay dominoes, gather crowns, grow a kingdom.",
             "kingdomino",
             rules="game:Kingdomino",
             scorer="score_report:score_text",
@@ -39,13 +41,26 @@ ENTRIES = {
         GameEntry(
             "arboretum",
             "Arboretum",
+            "Plant rising paths of trees.",
             "arboretum",
             rules="game:Arboretum",
             scorer="score_report:score_text",
             advisor="advisor:ArboretumAdvisor",
         ),
-        GameEntry("le-havre", "Le Havre", "le_havre", rules="game:LeHavre"),
-        GameEntry("risk-europe", "Risk Europe", "risk_europe", rules="game:RiskEurope"),
+        GameEntry(
+            "le-havre",
+            "Le Havre",
+            "Play against a die-driven dummy.",
+            "le_havre",
+            rules="game:LeHavre",
+        ),
+        GameEntry(
+            "risk-europe",
+            "Risk Europe",
+            "Face three automatons.",
+            "risk_europe",
+            rules="game:RiskEurope",
+        ),
     )
 }
 MAIN_GAME = next(iter(ENTRIES))

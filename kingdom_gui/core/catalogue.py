@@ -45,8 +45,8 @@ class Catalogue:
     def shipped_files(self) -> dict[str, Path]:
         return {path.stem: path for path in _yaml_files(paths.shipped("rulesets"))}
 
-    def listing(self, game: str | None = None) -> Listing:
-        """Every ruleset, or one game's. The user's files are all checked, whatever their game."""
+    def listing(self, game: str | None = None, *, all_own: bool = False) -> Listing:
+        """Every ruleset, or one game's; with `all_own`, the user's for other games too."""
         listing = Listing()
         for path in self.shipped_files().values():
             document = read_yaml(path)
@@ -63,7 +63,7 @@ class Catalogue:
             except InputError as problem:
                 listing.problems.append(problem)
                 continue
-            if game in (None, ruleset.game):
+            if all_own or game in (None, ruleset.game):
                 listing.entries.append(Listed(ruleset, path, shipped=False))
         return listing
 

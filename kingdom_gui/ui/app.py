@@ -1,0 +1,74 @@
+"""Starting Qt: for the window, or without a display for a picture."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QTimer, QTranslator
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from kingdom_gui import __version__
+from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.paths import shipped
+from kingdom_gui.ui import art, crash_log, preferences
+from kingdom_gui.ui.window import Window
+
+_BUSY_POLL_MS = 30
+
+
+def has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    running = QApplication.instance()
+    if isinstance(running, QApplication):
+        return running
+    made = QApplication(["kingdom-gui", *(["-platform", "offscreen"] if offscreen else [])])
+    made.setApplicationName("kingdom-gui")
+    made.setApplicationVersion(__version__)
+    made.setDesktopFileName("kingdom-gui")
+    translator = QTranslator(made)
+    if translator.load(QLocale(), "kingdom-gui", "_", str(shipped("assets") / "translations")):
+        made.installTranslator(translator)
+    return made
+
+
+def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
+    """Runs until the window closes; gives False if a file was refused."""
+    if not has_display() and screenshot is None:
+        raise InputError("there is no display to open the window on; --help lists the commands")
+    app = application(offscreen=not has_display())
+    # Every move is saved already, so Ctrl+C in the terminal may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.setWindowIcon(QIcon(art.pixmap("app-icon", 128, 128)))
+    preferences.apply()
+    window = Window()
+    crash_log.install(window.warn)
+    window.refused.connect(lambda reason: print(f"Error: {reason}", file=sys.stderr))
+    opened = not files or window.open_files(files)
+    if not window.has_page:
+        window.go_home()
+    window.show()
+    if screenshot is None:
+        app.exec()
+    else:
+        _take_screenshot(app, window, screenshot)
+    return opened
+
+
+def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:
+    app.processEvents()
+    if window.page.busy:
+        poll = QTimer(window, interval=_BUSY_POLL_MS)
+        poll.timeout.connect(lambda: None if window.page.busy else app.exit())
+        poll.start()
+        app.exec()
+    saved = window.grab().save(str(path), "PNG")
+    window.close()
+    if not saved:
+        raise InputError("the screenshot could not be written", Place(str(path)))

@@ -1,0 +1,112 @@
+"""Kingdoms side by side with their names and scores, for files, thumbnails and the end screen."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from kingdom_gui.kingdomino import results
+from kingdom_gui.kingdomino.kingdom import Kingdom
+from kingdom_gui.kingdomino.rules import KingdominoRules
+from kingdom_gui.kingdomino.scoring import final_score
+from kingdom_gui.kingdomino.state import State
+from kingdom_gui.kingdomino.tiles import Tiles
+from kingdom_gui.ui import fonts, theme
+from kingdom_gui.ui.drawing import Drawing
+from kingdom_gui.ui.kingdomino.pieces import Grid, draw_kingdom
+from kingdom_gui.ui.painting import CENTRE, elided_text
+
+_SQUARE = 128
+_MARGIN = 0.3  # of a square, on each side of a kingdom
+_CAPTION = 0.6
+_THUMBNAIL = 260  # narrower than this, there are no captions
+
+
+class Exhibit(NamedTuple):
+    kingdom: Kingdom
+    name: str = ""
+    score: int | None = None
+    seat: int = 0
+
+
+def exhibit_of(kingdom: Kingdom, rules: KingdominoRules, name: str = "", seat: int = 0) -> Exhibit:
+    return Exhibit(kingdom, name, final_score(kingdom, rules).total, seat)
+
+
+def exhibits_of(state: State) -> list[Exhibit]:
+    """The kingdoms of the game in play; of a Dynasty, its latest game."""
+    first = state.game_number * state.rules.kingdom.count
+    exhibits = []
+    for seat, sitter in enumerate(state.seats):
+        name = sitter.name if len(state.seats) > 1 else ""
+        realms = [realms[seat] for realms in (*state.earlier, state.realms)]
+        for realm, score in list(zip(realms, results.scores(state, seat), strict=True))[first:]:
+            exhibits.append(
+                Exhibit(realm.kingdom, name, score.total if realm.known else None, seat)
+            )
+    return exhibits
+
+
+def kingdoms_drawing(exhibits: Sequence[Exhibit], tiles: Tiles) -> Drawing:
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        draw_kingdoms(painter, rect, exhibits, tiles)
+
+    return Drawing(picture_size(exhibits), paint)
+
+
+def picture_size(exhibits: Sequence[Exhibit]) -> QSize:
+    width, height = _extent(_rows(exhibits, min(4, len(exhibits))), _CAPTION)
+    return QSize(math.ceil(width * _SQUARE), math.ceil(height * _SQUARE))
+
+
+def draw_kingdoms(
+    painter: QPainter, rect: QRectF, exhibits: Sequence[Exhibit], tiles: Tiles
+) -> None:
+    """In as many rows as makes the squares largest."""
+    caption = _CAPTION if rect.width() >= _THUMBNAIL else 0
+
+    def square_for(rows: list[Sequence[Exhibit]]) -> float:
+        width, height = _extent(rows, caption)
+        return min(rect.width() / width, rect.height() / height, 1.3 * _SQUARE)
+
+    rows = max((_rows(exhibits, n) for n in range(len(exhibits), 0, -1)), key=square_for)
+    square = square_for(rows)
+    top = rect.center().y() - _extent(rows, caption)[1] * square / 2
+    for row in rows:
+        width, height = _extent([row], caption)
+        left = rect.center().x() - width * square / 2
+        for exhibit in row:
+            plot = QRectF(left, top, _extent([[exhibit]], 0)[0] * square, height * square)
+            _draw_exhibit(painter, plot, exhibit, tiles, square, caption * square)
+            left = plot.right()
+        top += height * square
+
+
+def _rows(exhibits: Sequence[Exhibit], across: int) -> list[Sequence[Exhibit]]:
+    return [exhibits[start : start + across] for start in range(0, len(exhibits), across)]
+
+
+def _extent(rows: Sequence[Sequence[Exhibit]], caption: float) -> tuple[float, float]:
+    """In squares. A kingdom gets room for three, so that its name fits."""
+    sizes = [[each.kingdom.bounds for each in row] for row in rows]
+    width = max(sum(max(3, each.width) + 2 * _MARGIN for each in row) for row in sizes)
+    height = sum(max(each.height for each in row) + 2 * _MARGIN + caption for row in sizes)
+    return width, height
+
+
+def _draw_exhibit(
+    painter: QPainter, plot: QRectF, exhibit: Exhibit, tiles: Tiles, square: float, caption: float
+) -> None:
+    grid = Grid.fitting(exhibit.kingdom.bounds, plot.adjusted(0, caption, 0, 0), square)
+    draw_kingdom(painter, grid, exhibit.kingdom, tiles, exhibit.seat)
+    if not caption:
+        return
+    points = QCoreApplication.translate("Pictures", "{score} points").format(score=exhibit.score)
+    score = "" if exhibit.score is None else str(exhibit.score) if exhibit.name else points
+    text = " · ".join(part for part in (exhibit.name, score) if part)
+    top = grid.span(exhibit.kingdom.bounds).top() - caption - 0.08 * square
+    font = fonts.title(min(34, max(13, caption * 0.62)))
+    line = QRectF(plot.left(), top, plot.width(), caption)
+    elided_text(painter, line, text, font, theme.current().text, CENTRE)

@@ -1,0 +1,78 @@
+"""The unfinished games, to go on with or to delete."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QFile, QLocale
+from PySide6.QtWidgets import QListWidget
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.record_file import load_record
+from kingdom_gui.core.saves import unfinished_games
+from kingdom_gui.core.wording import listed
+from kingdom_gui.games import CATALOGUE
+from kingdom_gui.ui.page import Page
+from kingdom_gui.ui.widgets.dialog import Dialog
+
+_AT_A_TIME = 25
+
+
+class SavedGamesDialog(Dialog):
+    def __init__(self, page: Page) -> None:
+        super().__init__(
+            page, QCoreApplication.translate("SavedGamesDialog", "Unfinished games"), width=680
+        )
+        self._shell = page.shell
+        self._paths = unfinished_games()
+        self._list = QListWidget()
+        self._list.setAccessibleName(self.windowTitle())
+        self._list.setMinimumHeight(320)
+        self._list.setWordWrap(True)
+        self.body.addWidget(self._list)
+        self._list.verticalScrollBar().valueChanged.connect(self._list_more_at_the_end)
+        self._list_more()
+        if not self._paths:
+            self._list.hide()
+            self.add_text(self.tr("There are none. A game is kept here from its first move on."))
+            self.add_button(self.tr("Close"), kind="primary")
+            return
+        self.add_button(self.tr("Move to the trash"), self._trash, "quiet", closes=False)
+        self.add_button(self.tr("Close"))
+        resume = self.add_button(self.tr("Continue"), self._resume, "primary")
+        self._list.itemDoubleClicked.connect(resume.click)
+        self._list.setCurrentRow(0)
+        self._list.setFocus()
+
+    def _list_more_at_the_end(self, position: int) -> None:
+        if position == self._list.verticalScrollBar().maximum():
+            self._list_more()
+
+    def _list_more(self) -> None:
+        shown = self._list.count()
+        self._list.addItems([self._line(path) for path in self._paths[shown : shown + _AT_A_TIME]])
+
+    def _line(self, path: Path) -> str:
+        try:
+            record, timeline = load_record(path, CATALOGUE)
+        except InputError as fault:
+            return self.tr("Cannot be opened\n{fault}").format(fault=fault)
+        summary = timeline.summary
+        parts = [summary.progress, listed(each.name for each in summary.standings)]
+        if record.started:
+            started = QDateTime.fromSecsSinceEpoch(int(record.started.timestamp()))
+            parts.append(QLocale().toString(started, QLocale.FormatType.ShortFormat))
+        return f"{record.ruleset.name}\n{' · '.join(parts)}"
+
+    def _resume(self) -> None:
+        if self._paths:
+            self._shell.open_files([self._paths[self._list.currentRow()]])
+
+    def _trash(self) -> None:
+        row = self._list.currentRow()
+        if row < 0:
+            return
+        if QFile(str(self._paths[row])).moveToTrash():
+            del self._paths[row]
+            self._list.takeItem(row)
+        else:
+            failed = self.tr("{file} could not be moved to the trash.")
+            self._shell.warn(failed.format(file=self._paths[row]))

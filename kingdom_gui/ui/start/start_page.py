@@ -1,0 +1,140 @@
+"""The start page: the last game, a card for each way to play, the tools and the other games."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from kingdom_gui import games
+from kingdom_gui.core.catalogue import Listed
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.record_file import load_record
+from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.saves import unfinished_games
+from kingdom_gui.ui import art
+from kingdom_gui.ui.commands import Command
+from kingdom_gui.ui.drawing import Drawing
+from kingdom_gui.ui.game_pages import pages_of
+from kingdom_gui.ui.page import GAP, Page
+from kingdom_gui.ui.shell import Shell
+from kingdom_gui.ui.start.banner import Banner, InvitationCard
+from kingdom_gui.ui.start.cards import GameCard, ToolTile
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.scrolled import scrolled
+
+_MARGIN = 28
+_CARDS_ACROSS = 5
+_SAVES_TRIED = 5
+
+
+class StartPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._problems: list[str] = []
+        listing = games.CATALOGUE.listing(games.MAIN_GAME, all_own=True)
+        self._problems += map(str, listing.problems)
+        banner = Banner(self._last_game() or self._first_game(), _MARGIN)
+        heading = Label(self.tr("Start a new game"), "heading", px=22)
+        heading.setIndent(6)
+        lower = column(
+            heading,
+            (self._cards(listing.entries), 6),
+            (row(*self._tools(), spacing=GAP), 1),
+            (row(*self._other_games(), *self._own_things(), spacing=GAP), 1),
+            spacing=4,
+        )
+        lower.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
+        whole = QWidget()
+        whole.setAccessibleName(self.tr("Start page"))
+        column((banner, 3), (lower, 5), spacing=2, on=whole)
+        column(scrolled(whole), on=self)
+        for problem in self._problems:
+            shell.warn(self.tr("Left out: {problem}").format(problem=problem))
+
+    def _last_game(self) -> InvitationCard | None:
+        saves = unfinished_games()
+        for path in saves[:_SAVES_TRIED]:
+            try:
+                record, timeline = load_record(path, games.CATALOGUE)
+            except InputError as problem:
+                self._problems.append(str(problem))
+                continue
+            summary = timeline.summary
+            text = summary.progress
+            if len(summary.standings) == 1 and summary.standings[0].score is not None:
+                scored = self.tr("{progress} · {score} points")
+                text = scored.format(progress=text, score=summary.standings[0].score)
+            picture = pages_of(record.game).drawing(timeline.state)
+            card = InvitationCard(self.tr("Your last game"), record.ruleset.name, text, picture)
+            card.add_button(self.tr("Continue"), partial(self.shell.open_files, [path]))
+            if len(saves) > 1:
+                card.add_button(self.tr("Others"), partial(self.shell.run, Command.SAVED_GAMES))
+            return card
+        return None
+
+    def _first_game(self) -> InvitationCard:
+        picture = Drawing(QSize(), lambda p, rect: art.draw(p, "kingdomino/king-1", rect))
+        text = self.tr("A short guided game.")
+        card = InvitationCard(self.tr("New here?"), self.tr("Learn to play"), text, picture)
+        card.add_button(self.tr("Show me how"), partial(self.shell.run, Command.LEARN))
+        return card
+
+    def _cards(self, entries: list[Listed]) -> QGridLayout:
+        """Shipped rulesets with one picture share a card; each of the user's has its own."""
+        shipped: dict[str, Ruleset] = {}
+        for entry in entries:
+            if entry.shipped:
+                shipped.setdefault(entry.ruleset.card.art, entry.ruleset)
+        cards = [self._card(each, name, each.card.title) for name, each in shipped.items()]
+        cards += [self._card(entry.ruleset, "variant") for entry in entries if not entry.shipped]
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(GAP)
+        grid.setVerticalSpacing(4)
+        for index, card in enumerate(cards):
+            grid.addWidget(card, *divmod(index, _CARDS_ACROSS))
+            grid.setColumnStretch(index % _CARDS_ACROSS, 1)
+        return grid
+
+    def _card(self, ruleset: Ruleset, picture: str, title: str | None = None) -> GameCard:
+        pages = pages_of(ruleset.game)
+        people = pages.people(ruleset)
+        who = self.tr("{least}–{most} players").format(least=people[0], most=people[-1])
+        if len(people) == 1:
+            who = self.tr("Solo") if people[0] == 1 else self.tr("{n} players").format(n=people[0])
+        return GameCard(
+            f"cards/{picture}",
+            who,
+            title or ruleset.name,
+            ruleset.summary or self.tr("A variant of your own."),
+            then=lambda: pages.begin(self.shell, ruleset),
+            set_up=lambda: self.shell.push_page(pages.set_up_page(self.shell, ruleset)),
+        )
+
+    def _tools(self) -> Iterator[ToolTile]:
+        for picture, title, text, then in pages_of(games.MAIN_GAME).tools():
+            yield ToolTile(picture, title, text, partial(then, self.shell), quiet=False)
+
+    def _other_games(self) -> Iterator[ToolTile]:
+        for entry in games.ENTRIES.values():
+            if entry.id != games.MAIN_GAME:
+                begin = partial(self._begin_other, entry.id)
+                yield ToolTile(f"start/{entry.id}", entry.name, entry.tagline, begin, quiet=True)
+
+    def _begin_other(self, game_id: str) -> None:
+        shipped = games.CATALOGUE.listing(game_id).entries[0]
+        pages_of(game_id).begin(self.shell, shipped.ruleset)
+
+    def _own_things(self) -> Iterator[ToolTile]:
+        for picture, title, text, command in (
+            ("history", self.tr("History"), self.tr("Your scores over time."), Command.HISTORY),
+            (
+                "new-variant",
+                self.tr("New variant"),
+                self.tr("Make your own rules."),
+                Command.NEW_VARIANT,
+            ),
+        ):
+            then = partial(self.shell.run, command)
+            yield ToolTile(f"start/{picture}", title, text, then, quiet=True)

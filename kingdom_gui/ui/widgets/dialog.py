@@ -1,0 +1,69 @@
+"""The program's dialog: a heading, a body that scrolls when it must, and buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from kingdom_gui.ui.widgets.button import Button, Kind
+from kingdom_gui.ui.widgets.label import Label, Role
+from kingdom_gui.ui.widgets.scrolled import scrolled
+
+
+class Dialog(QDialog):
+    """Fill `body`, add buttons, then call `open`, which does not block. It deletes itself."""
+
+    def __init__(self, parent: QWidget, title: str, width: int = 560) -> None:
+        super().__init__(parent)
+        self._width = width
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._content = QWidget()
+        self._content.setAccessibleName(title)
+        self.body = QVBoxLayout(self._content)
+        self.body.setContentsMargins(0, 0, 8, 0)
+        self.body.setSpacing(8)
+        self._buttons = QHBoxLayout()
+        self._buttons.addStretch()
+        self._heading = Label(title, "title", wrap=True, px=24)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(24, 20, 20, 18)
+        column.setSpacing(12)
+        column.addWidget(self._heading)
+        column.addWidget(scrolled(self._content), 1)
+        column.addLayout(self._buttons)
+
+    def add_text(self, text: str, role: Role = "body") -> Label:
+        label = Label(text, role, wrap=True)
+        self.body.addWidget(label)
+        return label
+
+    def add_button(
+        self,
+        text: str,
+        then: Callable[[], object] | None = None,
+        kind: Kind = "plain",
+        *,
+        closes: bool = True,
+    ) -> Button:
+        """A primary button is also the one that Enter presses."""
+        button = Button(text, kind)
+        button.setAutoDefault(False)
+        self._buttons.addWidget(button)
+        button.setDefault(kind == "primary")
+        if closes:
+            button.clicked.connect(self.accept)
+        if then is not None:
+            button.clicked.connect(lambda: then())
+        return button
+
+    def sizeHint(self) -> QSize:
+        inner = self._width - 44
+        content = self._content
+        body = content.heightForWidth(inner) if content.hasHeightForWidth() else 0
+        body = max(body or content.sizeHint().height(), content.minimumSizeHint().height())
+        rest = self._heading.heightForWidth(inner) + self._buttons.sizeHint().height() + 66
+        parent = self.parentWidget()
+        room = parent.window().height() - 48 if parent else body + rest
+        return QSize(self._width, min(body + rest, room))

@@ -1,0 +1,39 @@
+"""The real window, shown offscreen, with a driver that uses it as a person would."""
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.driver import Driver, new_window
+
+
+@pytest.fixture
+def window(qapp, qtbot, home):
+    """On the start page at 1280x720, with animations off. A dialog left open fails the test."""
+    made = new_window()
+    yield made
+    left_open = QApplication.activeModalWidget()
+    if left_open is not None:
+        left_open.close()
+    made.close()
+    made.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert left_open is None
+
+
+@pytest.fixture
+def user(window):
+    return Driver(window)
+
+
+@pytest.fixture
+def choose_file(monkeypatch):
+    """Makes the system's file dialogs, which tests cannot drive, answer with these paths."""
+
+    def choose(*paths):
+        names = [str(path) for path in paths]
+        dialog = "PySide6.QtWidgets.QFileDialog"
+        monkeypatch.setattr(f"{dialog}.getSaveFileName", lambda *_: (names[0], ""))
+        monkeypatch.setattr(f"{dialog}.getOpenFileNames", lambda *_: (names, ""))
+
+    return choose

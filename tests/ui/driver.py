@@ -1,0 +1,145 @@
+"""Uses the window as a person would: real events through its native window, by what is visible."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+
+from kingdom_gui.ui import preferences
+from kingdom_gui.ui.window import Window
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def new_window(width=1280, height=720, theme="light", home=True):
+    preferences.ANIMATIONS.set(False)
+    preferences.THEME.set(theme)
+    preferences.apply()
+    window = Window()
+    window.resize(width, height)
+    if home:
+        window.go_home()
+    window.show()
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    return window
+
+
+def settle():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
+
+
+class Driver:
+    """A target is a widget (its middle), or a pair of a widget and a point or rectangle in it."""
+
+    def __init__(self, window):
+        self.window = window
+        self.clicks = 0
+        self.keys = 0
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def front(self):
+        """The open dialog, or else the window."""
+        return QApplication.activeModalWidget() or self.window
+
+    def find(self, name, kind=QWidget):
+        """The one visible widget with this accessible name, or button with this text."""
+        settle()
+        found = [
+            each
+            for each in self.front.findChildren(kind)
+            if each.isVisible()
+            and not isinstance(each, QScrollArea)
+            and name in (each.accessibleName(), isinstance(each, QAbstractButton) and each.text())
+        ]
+        assert len(found) == 1, f"{len(found)} widgets are called {name!r}"
+        return found[0]
+
+    def text(self):
+        """All that the visible labels say."""
+        settle()
+        return "\n".join(
+            each.text() for each in self.front.findChildren(QLabel) if each.isVisible()
+        )
+
+    def press_button(self, name):
+        button = self.find(name, QAbstractButton)
+        assert button.isEnabled(), f"{name!r} is disabled"
+        parent = button.parentWidget()
+        while parent is not None:
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(button)
+            parent = parent.parentWidget()
+        self.click((button, QPoint(min(14, button.width() // 2), button.height() // 2)))
+
+    def move(self, target):
+        QTest.mouseMove(*self._spot(target))
+        settle()
+
+    def press(self, target, button=LEFT):
+        self.move(target)
+        handle, point = self._spot(target)
+        self.clicks += 1
+        QTest.mousePress(handle, button, NO_KEYS, point)
+        settle()
+
+    def release(self, target, button=LEFT):
+        handle, point = self._spot(target)
+        QTest.mouseRelease(handle, button, NO_KEYS, point)
+        settle()
+
+    def click(self, target, button=LEFT):
+        self.move(target)
+        handle, point = self._spot(target)
+        self.clicks += 1
+        QTest.mouseClick(handle, button, NO_KEYS, point)
+        settle()
+
+    def drag(self, source, *through):
+        self.press(source)
+        for target in through:
+            self.move(target)
+        self.release(through[-1])
+
+    def wheel(self, target, delta):
+        handle, point = self._spot(target)
+        where = QPointF(point), QPointF(handle.mapToGlobal(point))
+        still = Qt.MouseButton.NoButton, NO_KEYS, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(handle, QWheelEvent(*where, QPoint(), QPoint(0, delta), *still))
+        settle()
+
+    def key(self, *names):
+        """Keys by name: `R`, `Enter`, `Ctrl+Z`."""
+        for name in names:
+            settle()
+            front = self.front
+            if not front.isActiveWindow():
+                front.activateWindow()
+                QTest.qWaitForWindowActive(front)
+            pressed = QKeySequence(name)[0]
+            self.keys += 1
+            QTest.keyClick(front.windowHandle(), pressed.key(), pressed.keyboardModifiers())
+        settle()
+
+    def type(self, text):
+        for character in text:
+            self.keys += 1
+            QTest.keyClicks(QApplication.focusWidget() or self.front, character)
+        settle()
+
+    def shot(self, path):
+        settle()
+        self.front.grab().save(str(path))
+
+    def _spot(self, target):
+        widget, point = target if isinstance(target, tuple) else (target, target.rect())
+        point = point.center() if isinstance(point, QRect | QRectF) else point
+        point = point.toPoint() if isinstance(point, QPointF) else point
+        return widget.window().windowHandle(), widget.mapTo(widget.window(), point)
