@@ -1,20 +1,22 @@
 """The `rules` commands."""
 
+import json
 from pathlib import Path
 
 import click
 
 from kingdom_gui.cli.output import files_argument, json_option, print_report, report_each
+from kingdom_gui.core.json_schema import json_schema
 from kingdom_gui.core.report import Report
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.games import CATALOGUE
+from kingdom_gui.games import CATALOGUE, ENTRIES, MAIN_GAME
 
 
 @click.group("rules", invoke_without_command=True)
 @json_option
 @click.pass_context
 def command(context: click.Context, as_json: bool) -> None:
-    """List the rulesets, or check one."""
+    """List the rulesets, check one, or print their JSON Schema."""
     context.obj = as_json
     if context.invoked_subcommand is None:
         context.invoke(list_rulesets, as_json=as_json)
@@ -41,6 +43,16 @@ def list_rulesets(json_before: bool, as_json: bool) -> None:
 def check(json_before: bool, files: tuple[str, ...], as_json: bool) -> None:
     """Check rulesets, naming the line, key and cause of a fault."""
     report_each(files, _check, as_json or json_before)
+
+
+@command.command("schema")
+@click.argument("game", type=click.Choice(list(ENTRIES), case_sensitive=False), default=MAIN_GAME)
+@json_option
+@click.pass_obj
+def schema(json_before: bool, game: str, as_json: bool) -> None:
+    """Print a JSON Schema of one game's rulesets, for your text editor. Kingdomino if not named."""
+    made = json_schema(game, CATALOGUE.games[game].rules_type)
+    print_report(Report(made, [json.dumps(made, indent=2)]), as_json or json_before)
 
 
 def _check(path: Path) -> Report:

@@ -96,6 +96,25 @@ class Index:
             lambda db: [_entry(text) for (text,) in db.execute(query, values)]
         )
 
+    def position(self, selection: Selection, entry: Entry) -> int:
+        """How many of the selected games are newer than this one."""
+        condition, values = _where(selection)
+        query = f"SELECT count(*) FROM games WHERE {condition} AND (finished, file) > (?, ?)"
+        values += [entry.finished, os.fsencode(entry.file)]
+        return self._database.run(lambda db: int(db.execute(query, values).fetchone()[0]))
+
+    def monthly_means(self, selection: Selection) -> dict[tuple[str, str], float]:
+        """Each player's mean score by month, like `2026-12`, and name."""
+        condition, values = _where(selection)
+        query = (
+            "SELECT strftime('%Y-%m', finished, 'unixepoch', 'localtime') AS month,"
+            " name, avg(score) FROM seats JOIN games USING (file, list, assisted)"
+            f" WHERE {condition} AND score IS NOT NULL GROUP BY month, name"
+        )
+        return self._database.run(
+            lambda db: {(month, name): mean for month, name, mean in db.execute(query, values)}
+        )
+
     def players(self, selection: Selection) -> list[PlayerTotals]:
         """Those with the most wins first."""
         condition, values = _where(selection)

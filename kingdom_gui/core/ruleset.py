@@ -19,30 +19,45 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def about(title: str, description: str) -> Any:
+    """Names and explains a key, for the JSON Schema and the variant form."""
+    return Field(title=title, description=description)
+
+
 FormatNumber = Annotated[int, Field(ge=1, le=FORMAT)]
-Paragraphs = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
-Words = Annotated[tuple[Word, ...], BeforeValidator(_as_list)]
+Paragraphs = Annotated[
+    tuple[str, ...], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
+]
+Words = Annotated[
+    tuple[Word, ...], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
+]
 
 
 class Card(Model):
     """How a shipped ruleset shows on the start page. Those with one `art` share a card."""
 
-    art: Word = "variant"
-    title: Name | None = None
-    order: int = 100
+    art: Annotated[Word, about("Picture", "The picture on the card.")] = "variant"
+    title: Annotated[Name | None, about("Title", "The card's title, if not the name.")] = None
+    order: Annotated[int, about("Order", "Lower numbers come first.")] = 100
 
 
 class Ruleset(Model):
     """A variant. Each game adds its own keys."""
 
-    format: FormatNumber
-    game: Word
-    id: Annotated[Word, AfterValidator(_identifier)]
-    name: Name
-    summary: str = ""
-    credits: Paragraphs = ()
-    notes: Paragraphs = ()
-    card: Card = Field(default_factory=Card)
+    format: Annotated[FormatNumber, about("Format", "The version of the file format.")]
+    game: Annotated[Word, about("Game", "The game that this is a variant of.")]
+    id: Annotated[
+        Word,
+        AfterValidator(_identifier),
+        about("Id", "Names it in commands and in other files: letters, digits and hyphens."),
+    ]
+    name: Annotated[Name, about("Name", "What players see.")]
+    summary: Annotated[str, about("Summary", "One sentence for the start page.")] = ""
+    credits: Annotated[Paragraphs, about("Credits", "Who designed it.")] = ()
+    notes: Annotated[Paragraphs, about("Notes", "Paragraphs to show with the rules.")] = ()
+    card: Annotated[Card, about("Card", "How a shipped ruleset shows on the start page.")] = Field(
+        default_factory=Card
+    )
 
     def as_data(self) -> dict[str, Any]:
         """Every key, with its data and no `extends`: all that is needed to play it."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
-from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.ruleset import Ruleset, about
 from kingdom_gui.core.schema import ANY_CASE, Model, Name
 from kingdom_gui.kingdomino.kingdom import MAX_SIZE, Frame
 from kingdom_gui.kingdomino.tiles import Tiles
@@ -32,9 +32,19 @@ def _british(value: Any) -> Any:
 
 
 class KingdomRules(Model):
-    size: Annotated[int, Field(ge=3, le=MAX_SIZE)] = 5
-    castle: Annotated[Literal["free", "centre"], BeforeValidator(_british)] = "free"
-    count: Annotated[int, Field(ge=1, le=8)] = 1
+    size: Annotated[
+        int, Field(ge=3, le=MAX_SIZE), about("Size", "The most squares across and down.")
+    ] = 5
+    castle: Annotated[
+        Literal["free", "centre"],
+        BeforeValidator(_british),
+        about("Castle", "Whether the castle may end up anywhere, or must be in the centre."),
+    ] = "free"
+    count: Annotated[
+        int,
+        Field(ge=1, le=8),
+        about("Kingdoms", "How many each player builds in a row. Their scores add up."),
+    ] = 1
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -50,64 +60,116 @@ class KingdomRules(Model):
 class Seating(Model):
     """The set-up for one number of seats. `dominoes` is for all of a game's kingdoms together."""
 
-    kings: Annotated[int, Field(ge=1, le=4)] = 1
-    dominoes: Annotated[int, Field(ge=1)]
-    line: Annotated[int, Field(ge=1, le=MAX_LINE)] = 4
+    kings: Annotated[int, Field(ge=1, le=4), about("Kings each", "The kings of each seat.")] = 1
+    dominoes: Annotated[
+        int, Field(ge=1), about("Dominoes", "How many are dealt: a multiple of the line.")
+    ]
+    line: Annotated[
+        int, Field(ge=1, le=MAX_LINE), about("Line", "How many are turned up at a time.")
+    ] = 4
 
 
 class DraftRules(Model):
-    enabled: bool = True
-    next_after: dict[Position, tuple[Position, ...]] = Field(default_factory=dict)
-    once_per_phase: bool = False
+    enabled: Annotated[
+        bool, about("Pick from a line", "If off, dominoes come one at a time, with no choice.")
+    ] = True
+    next_after: Annotated[
+        dict[Position, tuple[Position, ...]],
+        about("Open next", "For each position taken, the positions open in the next line."),
+    ] = Field(default_factory=dict)
+    once_per_phase: Annotated[
+        bool, about("Each position once", "A king takes every position before any a second time.")
+    ] = False
 
 
 class ScoringRules(Model):
-    middle_kingdom: Points = 0
-    centre_needs_full_span: bool = True
-    harmony: Points = 0
-    per_discard: Annotated[int, Field(ge=-1000, le=1000)] = 0
-    collectors: Annotated[int, Field(ge=0, le=40)] = 0
-    tie_breaks: tuple[Annotated[TieBreak, ANY_CASE], ...] = ("largest_region", "crowns")
+    middle_kingdom: Annotated[
+        Points, about("Middle Kingdom", "Points for a castle in the centre. 0 is off.")
+    ] = 0
+    centre_needs_full_span: Annotated[
+        bool, about("Centre needs full span", "Middle Kingdom asks for the full width and height.")
+    ] = True
+    harmony: Annotated[Points, about("Harmony", "Points for discarding nothing. 0 is off.")] = 0
+    per_discard: Annotated[
+        int,
+        Field(ge=-1000, le=1000),
+        about("Each discard", "Points for a discarded domino. Below 0 is a penalty."),
+    ] = 0
+    collectors: Annotated[
+        int,
+        Field(ge=0, le=40),
+        about("Tax collectors", "Above 0, only regions with one of this many collectors score."),
+    ] = 0
+    tie_breaks: Annotated[
+        tuple[Annotated[TieBreak, ANY_CASE], ...],
+        about("Tie-breaks", "What decides between equal scores, in this order."),
+    ] = ("largest_region", "crowns")
 
 
 class OptionRules(Model):
     """What each option is worth when it is chosen, and which ones set-up offers."""
 
-    middle_kingdom: Points = 10
-    harmony: Points = 5
-    dynasty: Annotated[int, Field(ge=2, le=9)] = 3
-    offered: tuple[Annotated[Literal["middle-kingdom", "harmony", "dynasty"], ANY_CASE], ...] = (
-        "middle-kingdom",
-        "harmony",
-        "dynasty",
-    )
+    offered: Annotated[
+        tuple[Annotated[Literal["middle-kingdom", "harmony", "dynasty"], ANY_CASE], ...],
+        about("Offered", "The options that players may choose before a game."),
+    ] = ("middle-kingdom", "harmony", "dynasty")
+    middle_kingdom: Annotated[
+        Points, about("Middle Kingdom", "Its points, when it is chosen as an option.")
+    ] = 10
+    harmony: Annotated[Points, about("Harmony", "Its points, when it is chosen as an option.")] = 5
+    dynasty: Annotated[int, Field(ge=2, le=9), about("Dynasty", "The games in a Dynasty.")] = 3
 
 
 class AutomaRules(Model):
     """How Dorothy plays wherever she has a seat. With `joins`, set-up always gives her one."""
 
-    joins: bool = False
-    name: Name = "Dorothy"
-    pick: tuple[Annotated[PickPriority, ANY_CASE], ...] = ("crowns", "one_terrain", "earliest")
-    place: tuple[Annotated[PlacePriority, ANY_CASE], ...] = (
-        "points",
-        "size_if_no_points",
-        "unbroken",
-        "topmost",
+    joins: Annotated[bool, about("Always plays", "She takes one of the seats in every game.")] = (
+        False
     )
-    bonuses: bool = False
+    name: Annotated[Name, about("Name", "What she is called.")] = "Dorothy"
+    pick: Annotated[
+        tuple[Annotated[PickPriority, ANY_CASE], ...],
+        about("Picks by", "What she looks for in a domino, until one is left."),
+    ] = ("crowns", "one_terrain", "earliest")
+    place: Annotated[
+        tuple[Annotated[PlacePriority, ANY_CASE], ...],
+        about("Places by", "What she looks for in a row of her line, until one is left."),
+    ] = ("points", "size_if_no_points", "unbroken", "topmost")
+    bonuses: Annotated[bool, about("Earns Harmony", "She gets the bonus whenever it is on.")] = (
+        False
+    )
 
 
 class KingdominoRules(Ruleset):
-    kingdom: KingdomRules = Field(default_factory=KingdomRules)
-    table: Annotated[dict[Annotated[int, Field(ge=1, le=MAX_SEATS)], Seating], Field(min_length=1)]
-    draft: DraftRules = Field(default_factory=DraftRules)
-    scoring: ScoringRules = Field(default_factory=ScoringRules)
-    options: OptionRules = Field(default_factory=OptionRules)
-    targets: dict[Name, int] = Field(default_factory=dict)
-    default_target: Name | None = None
-    automa: AutomaRules = Field(default_factory=AutomaRules)
-    tiles: Tiles
+    kingdom: Annotated[KingdomRules, about("Kingdom", "What each player builds.")] = Field(
+        default_factory=KingdomRules
+    )
+    table: Annotated[
+        dict[Annotated[int, Field(ge=1, le=MAX_SEATS)], Seating],
+        Field(min_length=1),
+        about("Table", "The set-up for each number of seats that may play."),
+    ]
+    draft: Annotated[DraftRules, about("Draft", "How dominoes are picked.")] = Field(
+        default_factory=DraftRules
+    )
+    scoring: Annotated[ScoringRules, about("Scoring", "What counts in every game.")] = Field(
+        default_factory=ScoringRules
+    )
+    options: Annotated[OptionRules, about("Options", "What players may add to a game.")] = Field(
+        default_factory=OptionRules
+    )
+    targets: Annotated[
+        dict[Name, int],
+        about("Targets", "Named scores to aim for. The highest reached is the rank."),
+    ] = Field(default_factory=dict)
+    default_target: Annotated[
+        Name | None,
+        about("Usual target", "The target to reach, unless the player chooses another."),
+    ] = None
+    automa: Annotated[AutomaRules, about("Automa", "How Dorothy plays when she has a seat.")] = (
+        Field(default_factory=AutomaRules)
+    )
+    tiles: Annotated[Tiles, about("Box", "The terrains and dominoes. Left out, the usual 48.")]
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.ruleset import about
 from kingdom_gui.core.schema import Model, Word
 
 CASTLE_WORDS = ("c", "c0", "castle")
@@ -54,19 +55,28 @@ def _joined(value: object) -> object:
     return " ".join(map(str, value)) if isinstance(value, list) else value
 
 
+Halves = Annotated[str, BeforeValidator(_joined, json_schema_input_type=str | list[str])]
+
+
 class Terrain(Model):
-    letter: Annotated[str, AfterValidator(_letter)]
-    colour: Annotated[str, AfterValidator(_colour)]
-    motif: Word = "plain"
+    letter: Annotated[
+        str, AfterValidator(_letter), about("Letter", "Stands for it in text. Any but C.")
+    ]
+    colour: Annotated[str, AfterValidator(_colour), about("Colour", "Like '#F9D45C', in quotes.")]
+    motif: Annotated[Word, about("Motif", "The pictures on its squares.")] = "plain"
 
 
 class Tiles(Model):
     """The terrains by name, and the dominoes by number, each written like `W1 F0`."""
 
-    terrains: dict[Annotated[Word, AfterValidator(_terrain_name)], Terrain]
+    terrains: Annotated[
+        dict[Annotated[Word, AfterValidator(_terrain_name)], Terrain],
+        about("Terrains", "Each terrain, by its name."),
+    ]
     dominoes: Annotated[
-        dict[Annotated[int, Field(ge=1, le=999)], Annotated[str, BeforeValidator(_joined)]],
+        dict[Annotated[int, Field(ge=1, le=999)], Halves],
         Field(min_length=1, max_length=MAX_DOMINOES),
+        about("Dominoes", "Each domino, by its number: two squares, like W1 F0."),
     ]
 
     @model_validator(mode="after")

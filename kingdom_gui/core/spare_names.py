@@ -1,0 +1,27 @@
+"""Names that are not taken yet, so that one file never has to be written over another."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+_SET_ASIDE = "removed"
+_LONGEST_STEM = 70
+
+
+def numbered(text: str, joint: str) -> Iterator[str]:
+    """`name`, `name-2`, `name-3` and so on."""
+    yield text
+    for number in count(2):
+        yield f"{text[:_LONGEST_STEM]}{joint}{number}"
+
+
+def unused_path(folder: Path, stem: str) -> Path:
+    paths = (folder / f"{each}.yaml" for each in numbered(stem, "-"))
+    return next(path for path in paths if not path.exists())
+
+
+def set_aside(path: Path) -> Path:
+    """Moves a YAML file to `removed` beside it, and says where it went; raises OSError."""
+    folder = path.parent / _SET_ASIDE
+    folder.mkdir(exist_ok=True)
+    return path.replace(unused_path(folder, path.stem))

@@ -1,0 +1,75 @@
+"""The user's own rulesets on disk. A file that gives way to another is set aside, never erased."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from kingdom_gui.core.catalogue import Catalogue, Listed
+from kingdom_gui.core.files import read_text, safe_name, write_atomically
+from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.spare_names import numbered, set_aside, unused_path
+from kingdom_gui.core.yaml_editing import edited
+from kingdom_gui.core.yaml_reader import parse_yaml
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A ruleset to install. `rival` is the one that has its id already."""
+
+    ruleset: Ruleset
+    text: str
+    rival: Listed | None
+
+    @property
+    def is_installed(self) -> bool:
+        return self.rival is not None and self.rival.ruleset.as_data() == self.ruleset.as_data()
+
+
+class VariantFiles:
+    """Methods that write raise OSError."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+
+    def examine(self, path: Path) -> Arrival:
+        """Reads a file from elsewhere, and changes nothing; raises InputError."""
+        text = read_text(path)
+        document = parse_yaml(text, str(path))
+        ruleset = self.catalogue.read(document, path)
+        # What it extends may not come with it.
+        whole = text if document.find("extends") is None else ruleset.as_yaml()
+        listed = self.catalogue.listing().entries
+        rival = next((each for each in listed if each.ruleset.id == ruleset.id), None)
+        return Arrival(ruleset, whole, rival)
+
+    def install(self, arrival: Arrival, *, replace: bool = False) -> Listed:
+        """Beside any rival, under a new id and name; with `replace`, in a user's rival's place."""
+        text, ruleset, rival = arrival.text, arrival.ruleset, arrival.rival
+        if rival is not None and replace and not rival.shipped:
+            set_aside(rival.path)
+            path = rival.path
+        elif rival is not None:
+            free_id, name = self.free_names(ruleset.id, ruleset.name)
+            text = edited(edited(text, ["id"], free_id), ["name"], name)
+            path = self.free_path(free_id)
+        else:
+            path = self.free_path(ruleset.id)
+        write_atomically(path, text)
+        return Listed(self.catalogue.load_file(path), path, shipped=False)
+
+    def free_names(self, wanted_id: str, name: str, own: Path | None = None) -> tuple[str, str]:
+        """An id and a name like these that no ruleset has, the one in the file `own` aside."""
+        others = [each.ruleset for each in self.catalogue.listing().entries if each.path != own]
+        ids, names = {each.id for each in others}, {each.name for each in others}
+        free_id = next(each for each in numbered(wanted_id, "-") if each not in ids)
+        return free_id, next(each for each in numbered(name, " ") if each not in names)
+
+    def free_path(self, ruleset_id: str) -> Path:
+        return unused_path(self.catalogue.user_folder, safe_name(ruleset_id))
+
+
+def export(ruleset: Ruleset, path: Path) -> None:
+    """Writes one file that needs no other; raises OSError."""
+    heading = (
+        "# A variant for Kingdom GUI. To install it, open it there or drop it on the window.\n"
+    )
+    write_atomically(path, heading + ruleset.as_yaml())
