@@ -84,7 +84,10 @@ class _Search:
         if not undecided:
             return None
         cell = min(undecided, key=lambda c: options[c].bit_count() / (1 + self._blame[c]))
-        return max(each(options[cell]), key=lambda i: self._pairing.pairs[i] in self._known)
+        return max(each(options[cell]), key=self._promise)
+
+    def _promise(self, index: int) -> tuple[bool, float]:
+        return self._pairing.pairs[index] in self._known, self._pairing.plenty(index)
 
     def _order(self, chosen: Pairs) -> Iterator[Laid]:
         pairing = self._pairing

@@ -70,6 +70,11 @@ class Pairing:
     def kind(self, pair: tuple[Cell, Cell]) -> Kind:
         return frozenset((self._squares[pair[0]], self._squares[pair[1]]))
 
+    def plenty(self, index: int) -> float:
+        """How many dominoes the box has for each pair of this one's kind."""
+        pairs, stock = self._kinds[self.kind(self.pairs[index])]
+        return stock / pairs.bit_count()
+
     def taking(self, left: Pairs, index: int) -> Pairs:
         return left & ~self._overlapping[index]
 

@@ -38,7 +38,7 @@ class Typist:
     def on_next_row(self, grid: Bounds) -> "Typist":
         """Enter. A full row has brought the cursor there already."""
         _, y = self.last or self.cursor
-        return Typist((grid.left, y + 1), self.last) if y < grid.bottom else self
+        return Typist((grid.left, y + 1)) if y < grid.bottom else self
 
     def has_finished(self, grid: Bounds) -> bool:
         return self.last is not None and self.last[1] >= grid.bottom

@@ -1,0 +1,27 @@
+import pytest
+
+from kingdom_gui import games
+from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.kingdomino.kingdom import Placement
+from kingdom_gui.kingdomino.sheet.sheet import Sheet
+from tests.kingdomino.random_kingdoms import with_box
+from tests.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of
+
+
+def test_a_games_kingdom_is_moved_onto_the_grid():
+    (entry,) = Sheet.of(RULES, [entry_of(REAL).shifted(-2, -2)]).entries
+    assert entry == entry_of(REAL)
+
+
+def test_a_kingdom_cannot_outgrow_what_can_be_saved():
+    entry = entry_of("C W0")
+    with pytest.raises(IllegalMove, match="9×9"):
+        Sheet(RULES).with_entry(0, entry.painted((9, 0), entry.piece_at((1, 0))))
+
+
+def test_another_ruleset_drops_options_and_dominoes_that_it_lacks():
+    entry = entry_of("C").with_domino(TILES.box[48], Placement((1, 0), (2, 0)))
+    sheet = Sheet(RULES, (entry,), ("harmony",))
+    assert sheet.with_ruleset(games.CATALOGUE.load("islands")).options == ()
+    (kept,) = sheet.with_ruleset(with_box(5, ["W0 W0"])).entries
+    assert (kept.kingdom.squares, kept.kingdom.laid) == (entry.kingdom.squares, ())
