@@ -1,0 +1,1 @@
+"""Le Havre against a dummy that a ten-sided die steers."""

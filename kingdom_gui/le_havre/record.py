@@ -1,0 +1,17 @@
+"""The keys of a Le Havre game record."""
+
+from kingdom_gui.core.record import Record
+from kingdom_gui.core.ruleset import Words
+from kingdom_gui.le_havre.rules import LeHavreRules
+
+SHORT = "short"
+LIGHT = "light"
+
+
+class LeHavreRecord(Record):
+    """What the box has dealt so far: tiles and special buildings in order, proposals by pile."""
+
+    ruleset: LeHavreRules
+    supply: tuple[int, ...] = ()
+    proposals: tuple[tuple[int, ...], ...] = ()
+    specials: Words = ()

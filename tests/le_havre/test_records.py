@@ -1,0 +1,111 @@
+"""Records and rulesets as people write them, and as the program saves them."""
+
+import random
+
+import pytest
+
+from kingdom_gui import games
+from kingdom_gui.core.errors import InputError, MalformedMove
+from kingdom_gui.core.record_file import load_record, record_text
+from tests.helpers import played_out, run, variant
+from tests.le_havre.games import game, plainly
+
+HEAD = "format: 1\ngame: le-havre\nruleset: le-havre-dummy\n"
+SUPPLY = "supply: [3, 1, 7, 2, 5, 4, 6]\n"
+
+
+@pytest.fixture
+def replay(write):
+    return lambda keys: run("replay", "--json", write("game.yaml", HEAD + keys)).json
+
+
+def test_offers_are_those_after_the_supply_step(replay):
+    result = replay(f"options: [short]\n{SUPPLY}moves: [roll 3, Take  FISH]")
+    assert (result["round"], result["to_move"], result["waiting_for"]) == (1, 1, None)
+    assert list(result["offers"].items()) == [
+        *{"franc": 5, "fish": 0, "wood": 1, "clay": 2}.items(),
+        *{"iron": 2, "grain": 1, "cattle": 2}.items(),
+    ]
+
+
+def test_a_tile_that_the_record_lacks_is_waited_for(replay):
+    result = replay("supply: [3]\nmoves: [roll 1]")
+    assert (result["to_move"], result["waiting_for"]) == (None, "the 2nd supply tile")
+
+
+@pytest.mark.parametrize(("options", "rounds"), [([], 14), (["short"], 8)])
+def test_rolls_and_offers_alone_play_a_whole_game(replay, options, rounds):
+    moves = list(plainly(game(options=options), rounds * 7 + 1).record.moves)
+    final = replay(f"options: {options}\n{SUPPLY}moves: {moves[:-1]}")
+    assert (final["over"], final["round"], final["to_move"]) == (False, rounds, 2)
+    over = replay(f"options: {options}\n{SUPPLY}moves: {moves}")
+    assert (over["over"], over["round"], over["to_move"]) == (True, rounds, None)
+    assert over["waiting_for"] is None
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("supply: [3, 3]", "supply, item 2: supply tile 3 is there twice"),
+        ("supply: [8]", "no supply tile '8'"),
+        ("options: [shrot]", "did you mean 'short'"),
+        ("proposals: [[1, 3], [5], [7]]", "3 piles of 6"),
+        ("options: [short]\nspecials: [farm]", "0 special buildings"),
+        ("seats: [A, B, C]", "name only the player"),
+        (f"{SUPPLY}moves: [roll 1, take wood, roll 11]", "move 3 ('roll 11'): a D10 shows 1 to"),
+        ("moves: [roll 1]", "the 1st supply tile has not been turned up"),
+    ],
+)
+def test_bad_records(replay, keys, message):
+    assert message in replay(keys)["error"]
+
+
+@pytest.mark.parametrize("text", ["", "roll", "roll x", "take coal", "set wood -1", "wealth 3"])
+def test_malformed_moves(text):
+    with pytest.raises(MalformedMove):
+        game(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "set wood 3",
+        "set owner fishery dummy",
+        "set disc player home",
+        "set ships wooden",
+        "set ships wooden 2 4",
+        "set fleet",
+        "set fleet wooden 2 iron 4",
+        "set piles 1 3 / 5 7 / 8 9",
+        "set turn 2 5",
+        "wealth cash 40 loans 1",
+    ],
+)
+def test_moves_read_back_as_written(text):
+    timeline = game()
+    assert str(timeline.game.parse(text, timeline.state)) == text
+
+
+@pytest.mark.parametrize("options", [[], ["short"], ["light"]])
+def test_a_random_game_ends_and_its_save_replays(write, options):
+    timeline = played_out(game(options=options, supply=(), deal_number=7), random.Random(7))
+    _, again = load_record(write("save.yaml", record_text(timeline.record)), games.CATALOGUE)
+    assert again.is_over
+    assert again.state == timeline.state
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("dummy: {rolls: {4: null}}", "every face"),
+        ("dummy: {rolls: {4: coal}}", "dummy.rolls.4"),
+        ("round_cards: {1: {ship: raft}}", "no ship 'raft'"),
+        ("buildings: {fishery: {number: 1}}", "another building has this number"),
+        ("buildings: {fishery: null}", "no building '3'"),
+        ("full_game: {proposals: [1, 3]}", "3 equal piles"),
+        ("short_game: {rounds: [3]}", "no round card '3'"),
+    ],
+)
+def test_bad_rulesets(keys, message):
+    with pytest.raises(InputError, match=message):
+        variant(f"extends: le-havre-dummy\n{keys}")
