@@ -89,7 +89,8 @@ def spent(state: State, move: Spend, price: int) -> Ordered:
     parts = [f"a castle in {label(territory)}" for territory in move.castles]
     parts += [counted(move.crown_cards, "crown card")] * bool(move.crown_cards)
     parts += [f"{army} in {label(territory)}" for territory, army in move.recruits]
-    text = f"{state.name(state.seat)} spends {counted(price, 'coin')} on {listed(parts)}."
+    goods = "; ".join(parts) if any(" and " in part for part in parts) else listed(parts)
+    text = f"{state.name(state.seat)} spends {counted(price, 'coin')} on {goods}."
     places = dict.fromkeys([*move.castles, *(territory for territory, _ in move.recruits)])
     return Ordered(text, state.seat, tuple(places))
 

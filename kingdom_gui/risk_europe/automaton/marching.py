@@ -14,7 +14,7 @@ _EXPAND = Wording("neighbouring city that it may attack or take")
 _APPROACH = Wording(
     "step that brings it next to a neutral or enemy city",
     {
-        "highest_tax": "next to the richest neutral or enemy city in reach",
+        "highest_tax": "it steps next to the richest neutral or enemy city in reach",
         "largest_army": "the largest army",
     },
 )
