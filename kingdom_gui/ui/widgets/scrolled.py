@@ -1,6 +1,6 @@
 """Lets a widget scroll when the window is too small for it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -37,3 +37,13 @@ def scrolled(widget: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     widget.setAutoFillBackground(False)
     return area
+
+
+def scroll_to(widget: QWidget, rect: QRectF) -> None:
+    """Brings that part of the widget into view, if it lies in a scroll area."""
+    area = widget.parentWidget()
+    while area is not None and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area is not None and (content := area.widget()) is not None:
+        middle = widget.mapTo(content, rect.center().toPoint())
+        area.ensureVisible(middle.x(), middle.y(), int(rect.width() / 2), int(rect.height() / 2))
