@@ -38,6 +38,11 @@ class History:
 
         return Index(paths.home())
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether files have come or gone, or the index was lost, since the last `survey`."""
+        return self._surveyed_at != (_folder_stamp(), self.index.restarts)
+
     def add(self, path: Path, record: Record, summary: Summary) -> None:
         """Notes a finished game that has just been saved, in place of what its file held."""
         with suppress(OSError):
@@ -80,7 +85,7 @@ class History:
 
     def catch_up(self, seconds: float = float("inf")) -> int:
         """Reads for about that long what the index lacks, and says how many files are left."""
-        if self._surveyed_at != (_folder_stamp(), self.index.restarts):
+        if self.is_behind:
             self.survey()
         deadline = time.monotonic() + seconds
         read: list[Indexed] = []

@@ -53,6 +53,11 @@ class Entry:
     rank: str | None
     results: tuple[Result, ...]
 
+    @property
+    def is_contest(self) -> bool:
+        """Whether somebody won against others."""
+        return len(self.results) > 1 and any(result.won for result in self.results)
+
     @classmethod
     def of(
         cls, file: str, written: float, record: Record, seats: Sequence[Seat], summary: Summary
@@ -91,7 +96,7 @@ class Scores:
 
 @dataclass(frozen=True)
 class PlayerTotals:
-    """`contests` are the games against others that had a winner; a shared win counts."""
+    """`wins` are among the `contests`; a shared win counts."""
 
     name: str
     is_human: bool

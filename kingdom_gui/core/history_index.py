@@ -146,11 +146,10 @@ def _insert(db: Connection, indexed: Indexed) -> list[str]:
     key = (file, entry.list_id, bool(entry.assisted))
     text = json.dumps(entry, default=vars)
     db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", [*key, entry.finished, text])
-    is_contest = len(entry.results) > 1 and any(result.won for result in entry.results)
     db.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (*key, each.name, each.is_human, each.score, is_contest, each.won)
+            (*key, each.name, each.is_human, each.score, entry.is_contest, each.won)
             for each in entry.results
         ],
     )

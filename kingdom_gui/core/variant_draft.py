@@ -43,9 +43,7 @@ class VariantDocument:
         # Once games or other variants may refer to the id, it no longer follows the name.
         self.id_follows_name = is_new
         self._sound_text = text
-        self._others = {
-            each.ruleset.id: each for each in files.catalogue.listing().entries if each.path != path
-        }
+        self._made_ids = {str(parse_yaml(text).find("id"))} if is_new else set()
 
     @classmethod
     def copy_of(cls, files: VariantFiles, ruleset: Ruleset, name: str) -> Self:
@@ -115,6 +113,7 @@ class VariantDocument:
         if self.is_saved and path != self.path:
             self.path.unlink(missing_ok=True)
         self.path, self._sound_text, self.is_saved = path, text, True
+        self._files.relist()
         return kept
 
     def _is_changed_elsewhere(self) -> bool:
@@ -124,16 +123,20 @@ class VariantDocument:
             return self.path.exists()
 
     def _check_id(self, ruleset: Ruleset, document: YamlMap) -> None:
-        if other := self._others.get(ruleset.id):
-            cause = f"{quoted(other.ruleset.name)} has this id already; choose another"
-            raise error_at(document, ["id"], cause)
+        for other in self._files.listing.entries:
+            is_own_file = self.is_saved and other.path == self.path
+            if other.ruleset.id == ruleset.id and not is_own_file:
+                cause = f"{quoted(other.ruleset.name)} has this id already; choose another"
+                raise error_at(document, ["id"], cause)
 
     def _id_change(self, values: Mapping[str, Any], changes: Sequence[Change]) -> list[Change]:
-        names = [value for path, value in changes if list(path) == ["name"] and value]
-        was_made_from_name = str(values.get("id")).startswith(_id_for(values.get("name", "")))
-        if not (names and self.id_follows_name and (was_made_from_name or "name" not in values)):
-            return []
-        return [(["id"], self._files.free_names(_id_for(names[0]), names[0], self.path)[0])]
+        latest = {tuple(path): value for path, value in changes}
+        name = latest.get(("name",))
+        if name and self.id_follows_name and latest.get(("id",), values["id"]) in self._made_ids:
+            free_id, _ = self._files.free_names(_id_for(name), name, self.path)
+            self._made_ids.add(free_id)
+            return [(["id"], free_id)]
+        return []
 
 
 def _id_for(name: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from kingdom_gui.core.catalogue import Catalogue, Listed
+from kingdom_gui.core.catalogue import YAML_SUFFIXES, Catalogue, Listed, Listing
 from kingdom_gui.core.files import read_text, safe_name, write_atomically
 from kingdom_gui.core.ruleset import Ruleset
 from kingdom_gui.core.spare_names import numbered, set_aside, unused_path
@@ -29,6 +29,20 @@ class VariantFiles:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
+        self.listing = catalogue.listing()
+
+    def relist(self) -> Listing:
+        """Looks at the files again; `listing` is as they were when last looked at."""
+        self.listing = self.catalogue.listing()
+        return self.listing
+
+    def broken(self) -> list[Path]:
+        """The user's files that cannot be played."""
+        sound = {each.path for each in self.listing.entries}
+        files = sorted(self.catalogue.user_folder.glob("[!.]*"))
+        return [
+            path for path in files if path.suffix.lower() in YAML_SUFFIXES and path not in sound
+        ]
 
     def examine(self, path: Path) -> Arrival:
         """Reads a file from elsewhere, and changes nothing; raises InputError."""
@@ -37,7 +51,7 @@ class VariantFiles:
         ruleset = self.catalogue.read(document, path)
         # What it extends may not come with it.
         whole = text if document.find("extends") is None else ruleset.as_yaml()
-        listed = self.catalogue.listing().entries
+        listed = self.relist().entries
         rival = next((each for each in listed if each.ruleset.id == ruleset.id), None)
         return Arrival(ruleset, whole, rival)
 
@@ -58,7 +72,7 @@ class VariantFiles:
 
     def free_names(self, wanted_id: str, name: str, own: Path | None = None) -> tuple[str, str]:
         """An id and a name like these that no ruleset has, the one in the file `own` aside."""
-        others = [each.ruleset for each in self.catalogue.listing().entries if each.path != own]
+        others = [each.ruleset for each in self.listing.entries if each.path != own]
         ids, names = {each.id for each in others}, {each.name for each in others}
         free_id = next(each for each in numbered(wanted_id, "-") if each not in ids)
         return free_id, next(each for each in numbered(name, " ") if each not in names)
@@ -67,9 +81,7 @@ class VariantFiles:
         return unused_path(self.catalogue.user_folder, safe_name(ruleset_id))
 
 
-def export(ruleset: Ruleset, path: Path) -> None:
-    """Writes one file that needs no other; raises OSError."""
-    heading = (
-        "# A variant for Kingdom GUI. To install it, open it there or drop it on the window.\n"
-    )
-    write_atomically(path, heading + ruleset.as_yaml())
+def exported(ruleset: Ruleset) -> str:
+    """The text of one file that needs no other."""
+    heading = "# A variant for Kingdom GUI. To install it, open it or drop it on the window.\n"
+    return heading + ruleset.as_yaml()

@@ -19,6 +19,7 @@ _DASHES = (
     Qt.PenStyle.DashDotLine,
 )
 _CORNERS = (0, 4, 3, 5)  # of each line's marker; 0 is a circle
+MOST_LINES = len(_DASHES)  # that look different
 _LEGEND = 26
 _FOOT = 24
 _INSET = 12

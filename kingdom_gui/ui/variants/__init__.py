@@ -1,0 +1,1 @@
+"""Making variants, and installing those of others."""

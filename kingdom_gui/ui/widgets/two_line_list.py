@@ -1,0 +1,107 @@
+"""A list whose rows have a name with a quieter line beneath it, in groups under headings."""
+
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from kingdom_gui.ui import fonts, theme
+from kingdom_gui.ui.painting import elided_text, rounded_box
+from kingdom_gui.ui.widgets.label import plain_tooltip
+
+T = TypeVar("T")
+
+_DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
+_LINE = 18
+_PADDING = 6
+
+
+class Row(NamedTuple, Generic[T]):
+    """`detail` may be empty, or of several lines."""
+
+    value: T
+    name: str
+    detail: str = ""
+
+
+class TwoLineList(QListWidget, Generic[T]):
+    """`chosen` carries the value of the row that the user moves to."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._values: dict[int, T] = {}
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Rows(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.currentRowChanged.connect(self._report)
+
+    def show_rows(self, rows: Iterable[Row[T] | str], current: T) -> None:
+        """A plain text is a heading. Sends no signal."""
+        scrolled_to = self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self.clear()
+            self._values = {}
+            for at, row in enumerate(rows):
+                self.addItem(_item(row))
+                if not isinstance(row, str):
+                    self._values[at] = row.value
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled_to)
+            self.setCurrentRow(next((at for at, v in self._values.items() if v == current), -1))
+
+    def _report(self, at: int) -> None:
+        if at in self._values:
+            self.chosen.emit(self._values[at])
+
+
+def _item(row: Row[T] | str) -> QListWidgetItem:
+    if isinstance(row, str):
+        item = QListWidgetItem(row)
+        item.setFlags(Qt.ItemFlag.NoItemFlags)
+        return item
+    item = QListWidgetItem(row.name)
+    item.setData(_DETAIL, row.detail)
+    item.setToolTip(plain_tooltip(f"{row.name}\n{row.detail}".strip()))
+    return item
+
+
+class _Rows(QStyledItemDelegate):
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        lines = 1 + len((index.data(_DETAIL) or "").splitlines())
+        return QSize(100, lines * _LINE + 2 * _PADDING + 1)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        colours = theme.current()
+        line = option.rect.adjusted(10, _PADDING, -8, 0)
+        line.setHeight(_LINE)
+        if not index.flags() & Qt.ItemFlag.ItemIsEnabled:
+            elided_text(
+                painter, line.translated(0, 4), index.data(), fonts.caption(), colours.quiet
+            )
+            return
+        if option.state & QStyle.StateFlag.State_Selected:
+            rounded_box(painter, option.rect, 10, colours.lit, colours.gold)
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            rounded_box(painter, option.rect, 10, colours.slot)
+        elided_text(painter, line, index.data(), fonts.body(15, fonts.BOLD), colours.text)
+        for text in index.data(_DETAIL).splitlines():
+            line.translate(0, _LINE)
+            elided_text(painter, line, text, fonts.body(13), colours.quiet)
