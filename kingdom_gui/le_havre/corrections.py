@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.wording import listed
 from kingdom_gui.le_havre import moves, words
 from kingdom_gui.le_havre.harbour import Harbour, Owner
 from kingdom_gui.le_havre.rules import unknown
@@ -42,6 +43,8 @@ def _corrected(state: State, move: moves.Correction) -> tuple[State, str]:
             return _with(state, replace(state.harbour, fleet=fleet)), "your ships"
         case moves.SetPiles(piles):
             return replace(state, piles=state.table.sorted_piles(piles)), "the proposal piles"
+        case moves.SetSupply(tiles):
+            return _set_supply(state, tiles), "the order of the supply tiles"
         case moves.SetTurn(round_number, turn):
             return _set_turn(state, round_number, turn)
 
@@ -65,6 +68,16 @@ def _set_disc(state: State, seat: int, building: str | None) -> tuple[State, str
         where = f"in the {state.table.name(building)}"
     whose = "the dummy’s" if seat == DUMMY else "your"
     return _with(state, state.harbour.with_disc(seat, building)), f"{whose} disc is {where}"
+
+
+def _set_supply(state: State, tiles: tuple[int, ...]) -> State:
+    """Only once all are face up, so that it cannot clash with those that the record turns up."""
+    every = sorted(state.table.rules.supply_tiles)
+    if state.unseen_tiles:
+        raise IllegalMove("until every supply tile is face up, mend a wrong one with undo")
+    if sorted(tiles) != every:
+        raise IllegalMove(f"give each of the supply tiles {listed(every)} once")
+    return replace(state, tiles=tiles)
 
 
 def _set_turn(state: State, round_number: int, turn: int) -> tuple[State, str]:

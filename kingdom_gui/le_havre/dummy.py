@@ -28,7 +28,9 @@ def throw(state: State, record: LeHavreRecord, face: int | None = None) -> Roll:
     face = rolled if face is None else _on_the_die(state, face)
     options = choices(state, face)
     is_ours = state.awaits_choice or state.table.rules.dummy.chooser == "program"
-    return Roll(face, dice.choice(options) if options and is_ours else None)
+    is_building = state.table.rules.dummy.rolls[face] == "building"
+    are_known = not (is_building and state.harbour.unnamed_specials)
+    return Roll(face, dice.choice(options) if options and is_ours and are_known else None)
 
 
 def choices(state: State, face: int) -> list[str]:
@@ -166,6 +168,9 @@ def _remove_ship(state: State, options: list[str], choice: str | None) -> Outcom
 
 
 def _await_choice(state: State, what: str) -> Outcome:
+    if state.awaits_choice:
+        first = "the town’s special building" if state.harbour.unnamed_specials else what
+        raise IllegalMove(f"the dummy has rolled {state.face}: name {first}")
     notice = Notice(f"{state.face}: choose at random {what}.", Topic.DUMMY)
     return replace(state, awaits_choice=True), [notice]
 

@@ -70,8 +70,10 @@ def _draw(state: State, move: moves.Draw) -> Outcome:
         case moves.Deal(piles):
             if state.piles is not None:
                 raise IllegalMove("the proposals have been dealt; correct them with 'set piles'")
-            dealt = replace(state, piles=state.table.sorted_piles(piles))
-            return dealt, [Notice("The proposals are dealt.", Topic.NOTE)]
+            piles = state.table.sorted_piles(piles)
+            order = "\n".join(", ".join(map(str, pile)) for pile in piles)
+            notice = Notice("The proposal piles, from the top:", Topic.NOTE, order)
+            return replace(state, piles=piles), [notice]
 
 
 def _candidates(state: State) -> Iterator[Move]:

@@ -179,6 +179,16 @@ class SetPiles:
 
 
 @dataclass(frozen=True)
+class SetSupply:
+    """The order of the supply tiles that are face up."""
+
+    tiles: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return _text("set supply", *self.tiles)
+
+
+@dataclass(frozen=True)
 class SetTurn(_Worded):
     """Both count from 1."""
 
@@ -190,5 +200,5 @@ class SetTurn(_Worded):
 MainAction = Take | Enter | Done
 Dealing = Build | Buy | Sell | BuildShip | BuyShip | SellShip
 Draw = Tile | Special | Deal
-Correction = SetOffer | SetOwner | SetDisc | SetShips | SetFleet | SetPiles | SetTurn
+Correction = SetOffer | SetOwner | SetDisc | SetShips | SetFleet | SetPiles | SetSupply | SetTurn
 Move = Roll | MainAction | Dealing | Draw | Correction | Wealth

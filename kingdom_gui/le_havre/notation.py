@@ -92,6 +92,9 @@ def _forms(table: Table) -> dict[str, _Form]:
             lambda text: moves.SetFleet(tuple(Ship(ship=s[:80], value=n) for s, n in _pairs(text))),
         ),
         "set piles": _Form("1 5 / 3 9 / 7 8", _PILES, lambda text: moves.SetPiles(_piles(text))),
+        "set supply": _Form(
+            "3 1 7", f"([0-9]{{1,3}}{_NUMBERS})", lambda text: moves.SetSupply(_numbers(text))
+        ),
         "set turn": _Form("2 5", f"{_N} {_N}", lambda r, turn: moves.SetTurn(int(r), int(turn))),
     }
 

@@ -32,24 +32,32 @@ def _empty_offer(dummy: Dummy) -> str:
     return f"If it is empty, return the offer with the most tokens; of those tied, {tie}."
 
 
-def checklist(table: Table) -> list[str]:
-    """The steps that lay out the real box."""
+def checklist(table: Table, *, is_dealt: bool) -> list[str]:
+    """The steps that lay out the real box; with a deal number the program shuffles."""
     length, rules = table.length, table.rules
     ships = [f"a {words.ship(rules, each.ship, each.value)}" for each in length.fleet]
     offers = {str(good): count for good, count in length.offers.items()}
-    steps = [
-        f"Shuffle the {table.turns_per_round} supply tiles and lay them face down.",
+    tiles = f"{table.turns_per_round} supply tiles"
+    proposals = f"buildings {listed(sorted(length.proposals))}"
+    shuffles = [
+        f"Shuffle the {tiles} and lay them face down.",
+        f"Shuffle {proposals} into {PILES} equal piles, each sorted with its lowest on top.",
+        f"Lay {counted(length.specials, 'special building')} face down, unseen.",
+    ]
+    if is_dealt and not table.is_light:
+        shuffles = [
+            f"Keep the {tiles} at hand; the program turns them up.",
+            f"Find {proposals}; the program deals the piles.",
+            "Keep the special buildings at hand; the program names them.",
+        ]
+    return [
+        *(shuffles if length.specials else shuffles[:-1]),
         f"Put {words.goods(offers)} on the offers.",
         f"Give the town the {listed(map(table.name, length.town))}.",
-        f"Shuffle buildings {listed(sorted(length.proposals))} into {PILES} equal piles. "
-        "Sort each, with its lowest number on top.",
         f"Stack round cards {listed(length.rounds)}, the first on top.",
-        f"Take a disc and {listed([words.goods(length.goods), *ships])}.",
+        f"Take {', '.join(['a disc', *ships, words.goods(length.goods)])}.",
         "Give the dummy a disc and room for its buildings. It starts.",
     ]
-    if length.specials:
-        steps.insert(4, f"Lay {counted(length.specials, 'special building')} face down, unseen.")
-    return steps
 
 
 def describe(table: Table) -> list[tuple[str, str]]:
@@ -60,7 +68,6 @@ def describe(table: Table) -> list[tuple[str, str]]:
     zero = [f"A die that shows 0 is a {dummy.sides}."] if dummy.zero_is_highest else []
     last = "each seat has" if dummy.final_action else "you, but not the dummy, have"
     return [
-        ("Set-up", "\n".join(checklist(table))),
         (
             "A turn",
             f"There are {table.rounds} rounds of {table.turns_per_round} turns, which you and the "
