@@ -1,0 +1,91 @@
+"""Each camp's colour and emblem, and the colours of the map."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtGui import QColor
+
+from kingdom_gui.risk_europe.state import State
+from kingdom_gui.ui import theme
+
+_FIELDS = {
+    "blue": "#3478D4",
+    "orange": "#E8791A",
+    "green": "#2FA06A",
+    "purple": "#9560CF",
+    "red": "#E0533F",
+    "yellow": "#D9A410",
+}
+CREAM = QColor("#FFF8E7")
+INK = theme.LIGHT.text
+
+
+@dataclass(frozen=True)
+class Arms:
+    """A colour with an emblem of its own, so that camps can be told apart without colour."""
+
+    name: str
+
+    @property
+    def shield(self) -> str:
+        return f"risk_europe/shield-{self.name}"
+
+    @property
+    def colour(self) -> QColor:
+        return QColor(_FIELDS[self.name])
+
+    @property
+    def deep(self) -> QColor:
+        """Dark enough to carry cream figures."""
+        return theme.mix(self.colour, QColor("#1B1420"), 0.36)
+
+
+def arms(state: State, camp: int) -> Arms:
+    return arms_for(tuple(each.name for each in state.camps))[camp]
+
+
+@lru_cache(maxsize=8)
+def arms_for(names: tuple[str, ...]) -> Sequence[Arms]:
+    """A camp that is named for a colour gets it; the others get those that are left."""
+    wanted = [name.casefold() for name in names]
+    left = (field for field in _FIELDS if field not in wanted)
+    return [Arms(name if name in _FIELDS else next(left)) for name in wanted]
+
+
+@dataclass(frozen=True)
+class MapColours:
+    sea: QColor
+    shallows: QColor
+    cliff: QColor
+    beyond: QColor
+    lands: tuple[QColor, ...]  # close tones, so that neighbours stand apart
+    border: QColor
+    sea_line: QColor
+    name: QColor
+
+
+_DAY = MapColours(
+    sea=QColor("#6CC6DE"),
+    shallows=QColor("#B6EAF0"),
+    cliff=QColor("#B48E5C"),
+    beyond=QColor("#D9CDA9"),
+    lands=tuple(map(QColor, ("#F7EBC3", "#EFE8B9", "#F3E0AE", "#FAF0D2"))),
+    border=QColor("#A38A60"),
+    sea_line=QColor("#17497A"),
+    name=QColor("#4A382E"),
+)
+_NIGHT = MapColours(
+    sea=QColor("#12303F"),
+    shallows=QColor("#245468"),
+    cliff=QColor("#0D1726"),
+    beyond=QColor("#2C3644"),
+    lands=tuple(map(QColor, ("#4B5563", "#47555C", "#515765", "#454F60"))),
+    border=QColor("#98A3B5"),
+    sea_line=QColor("#A5DDF5"),
+    name=QColor("#F5EEDF"),
+)
+
+
+def map_colours() -> MapColours:
+    return _NIGHT if theme.current().is_dark else _DAY

@@ -1,0 +1,1 @@
+"""The map: its drawing, how it is painted, and the widget that is played on."""

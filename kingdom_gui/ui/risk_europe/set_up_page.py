@@ -1,0 +1,44 @@
+"""Sets up a game against the automatons."""
+
+from kingdom_gui.risk_europe.record import COLOURS, RiskRecord, solo_seats
+from kingdom_gui.risk_europe.rules import Rules
+from kingdom_gui.ui import art
+from kingdom_gui.ui.risk_europe.heraldry import arms_for
+from kingdom_gui.ui.set_up_page import SetUpPage
+from kingdom_gui.ui.shell import Shell
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+
+class RiskSetUpPage(SetUpPage):
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell, "start/risk-europe")
+        self._rules_chosen = rules
+        self._camp = Segmented(self.tr("Your camp"), [(name, name) for name in COLOURS])
+        for name, own in zip(COLOURS, arms_for(COLOURS), strict=True):
+            self._camp.button(name).setIcon(art.pixmap(own.shield, 18, 18, 2))
+        self._camp.changed.connect(self.refresh)
+        levels = rules.difficulties or {self.tr("Standard"): rules.automatons.extra_coins}
+        self._level = Segmented(self.tr("Difficulty"), [(coins, n) for n, coins in levels.items()])
+        self._level.changed.connect(self.refresh)
+        self._house_rule = Label(role="quiet", wrap=True)
+        self.add_row(self.tr("Your camp"), row(self._camp, None))
+        self.add_row(self.tr("Difficulty"), column(row(self._level, None), self._house_rule))
+        beside = self.tr(
+            "With your real box, you enter the cards and dice, and the program gives the "
+            "automatons’ orders and a checklist after each round."
+        )
+        self.add_row(self.tr("Deal"), column(self.deal, Label(beside, "quiet", wrap=True)))
+
+    def record(self) -> RiskRecord:
+        names = sorted(COLOURS, key=lambda name: name == self._camp.value())
+        rules = self._rules_chosen.with_extra_coins(self._level.value())
+        return RiskRecord(game=rules.game, ruleset=rules, seats=solo_seats(names))
+
+    def refresh(self) -> None:
+        words = self.tr("A house rule: each automaton starts with {coins} extra coins.")
+        if not self._level.value():
+            words = self.tr("The variant as written. Harder levels are a house rule.")
+        self._house_rule.setText(words.format(coins=self._level.value()))
+        super().refresh()

@@ -1,0 +1,1 @@
+"""One task for each thing that the game can ask of the player."""

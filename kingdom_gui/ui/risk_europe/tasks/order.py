@@ -1,0 +1,82 @@
+"""Playing a card: one of its orders, and its bonus action."""
+
+from collections.abc import Sequence
+
+from kingdom_gui.risk_europe import reach
+from kingdom_gui.risk_europe.judge import ORDER_TITLES
+from kingdom_gui.risk_europe.moves import Done
+from kingdom_gui.risk_europe.state import State, Turn
+from kingdom_gui.ui.risk_europe.map.marks import Marks
+from kingdom_gui.ui.risk_europe.tasks.march import MarchTask
+from kingdom_gui.ui.risk_europe.tasks.one_click import AssaultTask, FortifyTask, TaxTask
+from kingdom_gui.ui.risk_europe.tasks.spend import SpendTask
+from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
+from kingdom_gui.ui.widgets.label import ElidedLabel
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+_MARCHES = ("expand", "split", "maneuver")
+_TASKS = {"tax": TaxTask, "spend": SpendTask, "fortify": FortifyTask, "assault": AssaultTask}
+
+
+class OrderTask(Task):
+    """Holds a task for each thing that the card still allows, and speaks for the chosen one."""
+
+    def __init__(self, state: State, turn: Turn) -> None:
+        super().__init__(state)
+        self._turn = turn
+        self._tasks: dict[str, Task] = {}
+        if marches := [order for order in turn.orders if order in _MARCHES]:
+            self._tasks[self.tr("Move an army")] = MarchTask(state, marches)
+        for order in (*turn.orders, turn.bonus):
+            if order in _TASKS:
+                self._tasks[ORDER_TITLES[order]] = _TASKS[order](state)
+        self._choice = Segmented(self.tr("Order"), [(title, title) for title in self._tasks])
+        self._choice.changed.connect(self._show_chosen)
+        self.body.addWidget(ElidedLabel(state.rules.cards[turn.card].name, "strong"))
+        self.body.addWidget(self._choice)
+        for task in self._tasks.values():
+            task.changed.connect(self.changed)
+            task.chosen.connect(self.chosen)
+            task.refused.connect(self.refused)
+            self.body.addWidget(task)
+        if turn.bonus == "fortify" and reach.fortify_sites(state, self.camp):
+            # The free footmen are best had first, when they can still march.
+            self._choice.set_value(ORDER_TITLES["fortify"])
+        self._show_chosen()
+
+    @property
+    def _task(self) -> Task:
+        return self._tasks[self._choice.value()]
+
+    def prompt(self) -> tuple[str, str]:
+        return self._task.prompt()
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return self._task.keys()
+
+    def marks(self, pointed_at: str | None) -> Marks:
+        return self._task.marks(pointed_at)
+
+    def main_offer(self) -> Offer | None:
+        return self._task.main_offer()
+
+    def other_offers(self) -> Sequence[Offer]:
+        return [self.offer(self.tr("End turn") if self._turn.acted else self.tr("Pass"), Done())]
+
+    def pick(self, territory: str) -> None:
+        self._task.pick(territory)
+
+    def lift(self, territory: str) -> None:
+        self._task.lift(territory)
+
+    def take_back(self) -> None:
+        self._task.take_back()
+
+    def type_digit(self, digit: int) -> None:
+        if digit <= len(self._tasks):
+            self._choice.button(list(self._tasks)[digit - 1]).click()
+
+    def _show_chosen(self) -> None:
+        for task in self._tasks.values():
+            task.setVisible(task is self._task)
+        self.changed.emit()

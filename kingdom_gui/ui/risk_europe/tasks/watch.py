@@ -1,0 +1,143 @@
+"""Tasks that ask for no move: following the automatons, ticking off a round, and the end."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
+
+from kingdom_gui.core.wording import listed
+from kingdom_gui.risk_europe.checklist import Checklist
+from kingdom_gui.risk_europe.events import BattleEnded, Ordered
+from kingdom_gui.risk_europe.state import State
+from kingdom_gui.ui.risk_europe.cards import CardView
+from kingdom_gui.ui.risk_europe.heraldry import arms
+from kingdom_gui.ui.risk_europe.map.marks import Marks
+from kingdom_gui.ui.risk_europe.pacing import RiskStep
+from kingdom_gui.ui.risk_europe.runner import ALWAYS_RUN, Runner
+from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import column, row
+
+_AT_ONCE = 5  # as many changes as the table view can set in large type
+
+
+def headline(step: RiskStep) -> str:
+    return next(event.text for event in step.events if isinstance(event, Ordered | BattleEnded))
+
+
+class WatchTask(Task):
+    """An automaton or the dice are next. It shows the last order with its card and its reason."""
+
+    def __init__(self, state: State, news: RiskStep | None, runner: Runner) -> None:
+        super().__init__(state)
+        self._runner = runner
+        if news is not None:
+            self._tell(news)
+        always = QCheckBox(self.tr("Always run on to my turn"))
+        always.setAccessibleName(always.text())
+        always.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        always.setChecked(ALWAYS_RUN.get())
+        always.toggled.connect(runner.set_always)
+        self.body.addWidget(always)
+
+    def prompt(self) -> tuple[str, str]:
+        state = self.state
+        lead = self.tr("{camp} is next.").format(camp=state.name(self.camp))
+        if state.battle:
+            place = state.board.label(state.battle.territory)
+            lead = self.tr("Next: the battle for {place}.").format(place=place)
+        if self._runner.is_running:
+            return lead, self.tr("Running on to your turn.")
+        return lead, self.tr("Step through, or run on to your turn.")
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [(self.tr("Space"), self.tr("next")), ("R", self.tr("run on"))]
+
+    def main_offer(self) -> Offer:
+        text = self.tr("Next battle") if self.state.battle else self.tr("Next order")
+        return Offer(text, self._runner.step)
+
+    def other_offers(self) -> Sequence[Offer]:
+        if self._runner.is_running:
+            return [Offer(self.tr("Pause"), self._runner.pause)]
+        return [Offer(self.tr("Run on"), self._runner.run)]
+
+    def take_back(self) -> None:
+        self._runner.pause()
+
+    def _tell(self, news: RiskStep) -> None:
+        what, _, why = headline(news).partition(": ")
+        words = column(Label(what.removesuffix(".") + ".", "strong", wrap=True, px=14), spacing=2)
+        if why:
+            words.addWidget(Label(why[0].upper() + why[1:], "quiet", wrap=True, px=13))
+        words.addStretch()
+        story = row((words, 1), spacing=12)
+        if card := news.before.card:
+            view = CardView(card, arms(news.before, news.before.seat))
+            story.insertWidget(0, view, 0, Qt.AlignmentFlag.AlignTop)
+        self.body.addLayout(story)
+
+
+class ChecklistTask(Task):
+    """What the round changed, a few lines at a time, to hold against the real board."""
+
+    def __init__(self, state: State, checklist: Checklist, go_on: Callable[[], object]) -> None:
+        super().__init__(state)
+        self._changes, self._go_on = checklist.changes, go_on
+        self._first = 0
+        title = self.tr("Round {number} changed") if checklist.round else self.tr("Set-up changed")
+        self._title = title.format(number=checklist.round)
+        self.body.addWidget(ElidedLabel(self._title, "heading", px=19))
+        self.body.setSpacing(2)
+        self._lines: list[tuple[QCheckBox, Label]] = []
+        for change in self._changes:
+            box = QCheckBox(change.subject.replace("&", "&&"))
+            box.setAccessibleName(f"{change.subject}: {change.now}")
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            words = self.tr("{now} (was: {was})").format(now=change.now, was=change.was)
+            self._lines.append((box, Label(words, "quiet", wrap=True, px=13)))
+            self._lines[-1][1].setIndent(30)
+            for widget in self._lines[-1]:
+                self.body.addWidget(widget)
+        self._turn_to(0)
+
+    def prompt(self) -> tuple[str, str]:
+        shown = self._shown()
+        which = self.tr("{title}: {first} to {last} of {count}.").format(
+            title=self._title, first=shown.start + 1, last=shown.stop, count=len(self._changes)
+        )
+        return self.tr("Check your board."), which
+
+    def marks(self, pointed_at: str | None) -> Marks:
+        places = (self._changes[at].territory for at in self._shown())
+        return Marks(present=frozenset(filter(None, places)))
+
+    def notice(self) -> Sequence[str]:
+        return [f"{self._changes[at].subject}: {self._changes[at].now}" for at in self._shown()]
+
+    def main_offer(self) -> Offer:
+        if self._shown().stop < len(self._changes):
+            return Offer(self.tr("Checked, next"), lambda: self._turn_to(self._shown().stop))
+        return Offer(self.tr("All checked"), self._go_on)
+
+    def other_offers(self) -> Sequence[Offer]:
+        return [Offer(self.tr("Skip"), self._go_on)]
+
+    def take_back(self) -> None:
+        self._turn_to(max(0, self._first - _AT_ONCE))
+
+    def _shown(self) -> range:
+        return range(self._first, min(len(self._changes), self._first + _AT_ONCE))
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+        for at, line in enumerate(self._lines):
+            for widget in line:
+                widget.setVisible(at in self._shown())
+        self.changed.emit()
+
+
+class OverTask(Task):
+    def prompt(self) -> tuple[str, str]:
+        names = listed(map(self.state.name, self.state.winners)) or self.tr("nobody")
+        return self.tr("The game is over."), self.tr("Won by {names}.").format(names=names)
