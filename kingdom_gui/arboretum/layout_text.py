@@ -23,6 +23,10 @@ def read_layout(text: str, file: str | None = None) -> Layout:
     if grid == text or grid.strip():
         for x, y, word, place in read_grid(grid, _card_or_slip, file):
             grove[x, y] = _new_card(word, place, seen)
+            if any(max(axis) - min(axis) >= MAX_CARDS for axis in zip(*grove, strict=True)):
+                raise InputError(
+                    f"the arboretum spans more than the limit of {MAX_CARDS} cards", place
+                )
     hands: dict[str, list[Card]] = {"hand": [], "q": []}
     for holder, word, place in _held_words(text, file):
         hands[holder].append(_new_card(word, place, seen))

@@ -24,8 +24,9 @@ from kingdom_gui.arboretum.moves import Move, Play
 from kingdom_gui.arboretum.state import State
 from kingdom_gui.core.advice import Advice, Budget, RatedMove
 
-_FITTING_DECKS = 16
-_PLAYOUTS_FOR_A_PLAN = 1500
+_FITTING_DECKS = 8
+_JUDGING_DECKS = 24
+_PLAYOUTS_FOR_A_PLAN = 700
 _FINALISTS = 4
 _SHARE_FOR_PLANS = 0.8
 _MOST_PLANS = 128
@@ -83,7 +84,7 @@ class _Search:
 
     def _improved(self, plans: list[Ints], playouts_each: int) -> list[Ints]:
         """The plans, best first, as judged on decks that they were not fitted to."""
-        fitting, judging = self._decks(_FITTING_DECKS), self._decks(2 * _FITTING_DECKS)
+        fitting, judging = self._decks(_FITTING_DECKS), self._decks(_JUDGING_DECKS)
         for plan in plans:
             seed = int(self._rng.integers(2**32))
             playouts = min(playouts_each, self.allowance.left // 2) - len(judging)

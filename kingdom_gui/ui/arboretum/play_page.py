@@ -1,0 +1,78 @@
+"""The page on which Arboretum is played, with the program's deck or a real one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from kingdom_gui.arboretum.layout_text import layout_text
+from kingdom_gui.arboretum.moves import Move
+from kingdom_gui.arboretum.rules import ArboretumRecord
+from kingdom_gui.arboretum.state import Phase, State
+from kingdom_gui.ui.arboretum.handling import ArboretumSession, Handling
+from kingdom_gui.ui.arboretum.table import Table
+from kingdom_gui.ui.arboretum.wording import Prompt, Wording
+from kingdom_gui.ui.commands import Command, Handlers
+from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.shell import Shell
+from kingdom_gui.ui.table_view import Notice
+
+
+class PlayPage(MatchPage[ArboretumRecord, State, Move]):
+    def __init__(self, shell: Shell, session: ArboretumSession) -> None:
+        super().__init__(shell, session)
+        self.table = Table(self.board, self.state.rules)
+        self._wording = Wording()
+        self._handling = Handling(self, self.table, session)
+        self._handling.telling.connect(self._say)
+        self._handling.put_back.connect(self._say_unless_refusing)
+
+    def refresh(self) -> None:
+        self._handling.start_afresh()
+        self._say()
+
+    def breakdown(self) -> Sequence[BreakdownRow]:
+        return [(self._wording.breakdown_line(each), [each.points]) for each in self.state.scores]
+
+    def table_notice(self) -> Notice:
+        state, prompt = self.state, self._wording.prompt(self.state)
+        lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
+        if state.pile:
+            lines.append(self.tr("On the pile: {card}").format(card=state.pile[-1].name))
+        scores = [(state.seats[0].name, state.score), (self.tr("Deck"), len(state.unseen))]
+        progress = self.session.timeline.summary.progress
+        return Notice(prompt.lead, lines, progress, scores, self.drawing())
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            Command.COPY: lambda: QApplication.clipboard().setText(layout_text(self.state.layout)),
+            Command.OPEN_IN_EDITOR: self._open_in_editor,
+        }
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return self._wording.keys()
+
+    def interrupt(self) -> None:
+        self._handling.interrupt()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.state.phase is not Phase.OVER and self._handling.take_key(event))
+        self.update_table_view()
+
+    def _say(self, news: Prompt | None = None) -> None:
+        prompt = news or self._wording.prompt(self.state)
+        self.prompt.say(prompt.lead, prompt.rest)
+        self.prompt.set_keys(prompt.keys)
+        self.prompt.set_picture(
+            "arboretum/q" if self.state.phase is Phase.GIVE else "start/arboretum"
+        )
+
+    def _say_unless_refusing(self) -> None:
+        if not self.prompt.is_refusing:
+            self._say()
+
+    def _open_in_editor(self) -> None:
+        from kingdom_gui.ui.arboretum.editor import EditorPage
+
+        self.shell.push_page(EditorPage(self.shell, self.state.rules, self.state.layout))

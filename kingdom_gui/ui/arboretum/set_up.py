@@ -1,0 +1,42 @@
+"""The page that sets a game of Arboretum up."""
+
+from PySide6.QtWidgets import QComboBox
+
+from kingdom_gui.arboretum.rules import ArboretumRecord, ArboretumRules
+from kingdom_gui.games import CATALOGUE
+from kingdom_gui.ui.set_up_page import SetUpPage
+from kingdom_gui.ui.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+
+
+class ArboretumSetUp(SetUpPage):
+    def __init__(self, shell: Shell, rules: ArboretumRules) -> None:
+        super().__init__(shell, "arboretum/oak")
+        listed = (entry.ruleset for entry in CATALOGUE.listing(rules.game).entries)
+        others = [
+            each for each in listed if isinstance(each, ArboretumRules) and each.id != rules.id
+        ]
+        self._rulesets = [rules, *others]
+        self._variant = QComboBox()
+        self._variant.setAccessibleName(self.tr("Variant"))
+        self._variant.addItems([each.name for each in self._rulesets])
+        self._variant.currentIndexChanged.connect(self.refresh)
+        if others:
+            self.add_row(self.tr("Variant"), self._variant)
+        note = self.tr("With your real box, you tell the program each card as it is turned up.")
+        self.add_row(self.tr("Deal"), column(self.deal, Label(note, "quiet", wrap=True)))
+        editor = Button(self.tr("Score an arboretum"), icon="pencil")
+        editor.clicked.connect(self._open_editor)
+        note = self.tr("Lay out the cards and both hands, and see what they score.")
+        self.add_row(self.tr("Editor"), column(row(editor, None), Label(note, "quiet", wrap=True)))
+
+    def record(self) -> ArboretumRecord:
+        rules = self._rulesets[self._variant.currentIndex()]
+        return ArboretumRecord(game=rules.game, ruleset=rules)
+
+    def _open_editor(self) -> None:
+        from kingdom_gui.ui.arboretum.editor import EditorPage
+
+        self.shell.push_page(EditorPage(self.shell, self.record().ruleset))
