@@ -55,6 +55,7 @@ class Autosave:
     """Goes on in `opened`, or in a new file in the folder; a second running copy forks."""
 
     def __init__(self, folder: Path, opened: Path | None = None) -> None:
+        self.folder = folder
         self._slot = SaveSlot(opened, folder)
         self._ruleset: KingdominoRules | None = None
         self._ruleset_text = ""
@@ -71,12 +72,6 @@ class Autosave:
         kingdoms = [_written(entry, sheet.ruleset.tiles) for entry in sheet.entries]
         text = dump_yaml({"format": FORMAT, "options": sheet.options, "kingdoms": kingdoms})
         self._slot.write(text + self._ruleset_text, finished=False)
-
-    def discard(self) -> None:
-        """For a sheet that has become a game; raises OSError."""
-        self._slot.claim()
-        self.path.unlink(missing_ok=True)
-        self.close()
 
     def close(self) -> None:
         self._slot.release()

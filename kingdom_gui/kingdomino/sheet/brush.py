@@ -1,5 +1,6 @@
 """What a click or a stroke of the mouse does to a square."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -21,6 +22,12 @@ class Brush:
 
     paint: str | Tool
 
+    def stroked(self, entry: Entry, cells: Sequence[Cell]) -> Entry:
+        """The castle goes to the end of a stroke, and harms nothing on its way."""
+        for cell in cells[-1:] if self.paint is Tool.CASTLE else cells:
+            entry = self._dragged(entry, cell)
+        return entry
+
     def clicked(self, entry: Entry, cell: Cell, tiles: Tiles) -> Entry:
         """A click on a square of the brush's own terrain adds a crown, to save changing brushes."""
         square = entry.kingdom.squares.get(cell)
@@ -29,9 +36,9 @@ class Brush:
             return entry.crowned(cell, 0 if is_full else square.crowns + 1)
         if self.paint is Tool.COLLECTOR:
             return entry.with_collector_toggled(cell)
-        return self.dragged(entry, cell)
+        return self._dragged(entry, cell)
 
-    def dragged(self, entry: Entry, cell: Cell) -> Entry:
+    def _dragged(self, entry: Entry, cell: Cell) -> Entry:
         """A stroke leaves the crowns of its own terrain as they are."""
         if isinstance(self.paint, str):
             square = entry.kingdom.squares.get(cell)

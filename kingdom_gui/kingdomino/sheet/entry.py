@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal
 
-from kingdom_gui.kingdomino.kingdom import Bounds, Cell, Kingdom, Laid, Placement
+from kingdom_gui.kingdomino.kingdom import Bounds, Cell, Kingdom, Laid, Placement, neighbours
 from kingdom_gui.kingdomino.tiles import Domino, Square
 
 CASTLE: Final = "castle"
@@ -57,17 +57,33 @@ class Entry:
         """It takes the place of whatever lay there; if it lay elsewhere, it is moved."""
         cleared = self.without(domino).painted(placement.a, None).painted(placement.b, None)
         kingdom = cleared.kingdom.with_domino(domino, placement)
-        before = self._placement_of(domino) or ()
+        before = self.placement_of(domino) or ()
         riders = {new for old, new in zip(before, placement, strict=False) if self._is_taxed(old)}
         return replace(cleared, kingdom=replace(kingdom, collectors=kingdom.collectors | riders))
 
+    def with_domino_turned(self, cell: Cell) -> "Entry":
+        """Swings the other half round this one to the next free cell, or else swaps the halves."""
+        if (laid := self.domino_at(cell)) is None:
+            return self
+        a, b = laid.placement
+        around = neighbours(cell)
+        start = around.index(b if cell == a else a)
+        free = (other for other in around[start:] + around[:start] if other not in self.kingdom)
+        if (other := next(free, None)) is None:
+            return self.with_domino(laid.domino, Placement(b, a))
+        turned = Placement(cell, other) if cell == a else Placement(other, cell)
+        return self.with_domino(laid.domino, turned)
+
     def without(self, domino: Domino) -> "Entry":
-        placement = self._placement_of(domino)
+        placement = self.placement_of(domino)
         return self.painted(placement.a, None).painted(placement.b, None) if placement else self
 
     def with_known_dominoes(self, order: tuple[Laid, ...]) -> "Entry":
         """Its squares paired up into these dominoes, which can then be moved as such."""
         return replace(self, kingdom=replace(self.kingdom, laid=order))
+
+    def named(self, name: str) -> "Entry":
+        return replace(self, name=name)
 
     def cleared(self) -> "Entry":
         return Entry(self.name)
@@ -83,7 +99,7 @@ class Entry:
     def mirrored(self, within: Bounds) -> "Entry":
         return self._moved(lambda x, y: (within.left + within.right - x, y))
 
-    def _placement_of(self, domino: Domino) -> Placement | None:
+    def placement_of(self, domino: Domino) -> Placement | None:
         return next((laid.placement for laid in self.kingdom.laid if laid.domino == domino), None)
 
     def _is_taxed(self, cell: Cell) -> bool:

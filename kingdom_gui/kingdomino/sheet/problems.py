@@ -35,7 +35,7 @@ def unbuildable(kingdom: Kingdom, verdict: Verdict) -> Problem:
 
 def _shape(kingdom: Kingdom, frame: Frame) -> Iterator[Problem]:
     bounds = kingdom.bounds
-    if not kingdom.squares or (is_line(kingdom) and bounds.height > frame.size):
+    if not kingdom.squares or is_line(kingdom, longer_than=frame.size):
         return
     if kingdom.castle is None:
         yield Problem("There is no castle.")

@@ -34,6 +34,11 @@ class Sheet:
         return not any(entry.kingdom.cells for entry in self.entries)
 
     @property
+    def is_filled(self) -> bool:
+        """Whether every kingdom has been begun."""
+        return all(entry.kingdom.squares for entry in self.entries)
+
+    @property
     def has_room(self) -> bool:
         return len(self.entries) < MAX_SEATS
 
@@ -48,6 +53,10 @@ class Sheet:
         if bounds.width > MAX_SIZE or bounds.height > longest:
             raise IllegalMove(f"no kingdom can be larger than {MAX_SIZE}×{MAX_SIZE}")
         return replace(self, entries=(*self.entries[:index], entry, *self.entries[index + 1 :]))
+
+    def cleared(self) -> "Sheet":
+        """For the next game: the same names and rules."""
+        return replace(self, entries=tuple(entry.cleared() for entry in self.entries))
 
     def without_entry(self, index: int) -> "Sheet":
         return replace(self, entries=self.entries[:index] + self.entries[index + 1 :])
@@ -90,6 +99,7 @@ class Sheet:
         return entry.shifted(left - bounds.left, top - bounds.top)
 
 
-def is_line(kingdom: Kingdom) -> bool:
+def is_line(kingdom: Kingdom, longer_than: int = 0) -> bool:
     """Whether it has the shape of Dorothy's."""
-    return kingdom.castle is None and kingdom.bounds.width <= 2
+    bounds = kingdom.bounds
+    return kingdom.castle is None and bounds.width <= 2 and bounds.height > longer_than

@@ -55,8 +55,15 @@ def test_clicks_count_crowns_up_to_what_the_box_has():
     assert seen == ["C G0", "C G1", "C G2", "C G0"]
 
 
-def test_a_stroke_spares_crowns_of_its_own_terrain():
-    entry = entry_of("G2 W1")
-    assert rows_of(Brush("grass").dragged(entry, (0, 0))) == "G2 W1"
-    assert rows_of(Brush("grass").dragged(entry, (1, 0))) == "G2 G0"
-    assert Brush(Tool.CROWN).dragged(entry, (1, 0)) == entry
+def test_strokes():
+    entry, cells = entry_of("G2 W1 ."), [(0, 0), (1, 0), (2, 0)]
+    assert rows_of(Brush("grass").stroked(entry, cells)) == "G2 G0 G0"
+    assert rows_of(Brush(Tool.CASTLE).stroked(entry, cells)) == "G2 W1 C"
+    assert Brush(Tool.CROWN).stroked(entry, cells) == entry
+
+
+def test_a_domino_turns_where_it_lies_or_swaps_its_halves():
+    entry = entry_of("C").with_domino(DOMINO, BESIDE)
+    assert rows_of(entry.with_domino_turned((1, 0))) == "C W1 / . F0"
+    hemmed_in = entry_of(". L0 / C . / . L0").with_domino(DOMINO, Placement((1, 1), (2, 1)))
+    assert rows_of(hemmed_in.with_domino_turned((1, 1))) == ". L0 . / C F0 W1 / . L0 ."

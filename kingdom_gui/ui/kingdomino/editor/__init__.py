@@ -1,0 +1,1 @@
+"""The kingdom editor and the score sheet."""

@@ -1,0 +1,146 @@
+"""The ways into the editor and the score sheet, and the way out with a finished game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.kingdomino.kingdom import Kingdom
+from kingdom_gui.kingdomino.kingdom_text import read_kingdom
+from kingdom_gui.kingdomino.loose_kingdom import plain_rules
+from kingdom_gui.kingdomino.rules import MAX_SEATS, KingdominoRules
+from kingdom_gui.kingdomino.sheet.autosave import Autosave, load_sheet, shelf
+from kingdom_gui.kingdomino.sheet.entry import BARE, Entry
+from kingdom_gui.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.kingdomino.sheet.tally import entered_seats
+from kingdom_gui.kingdomino.state import Phase
+from kingdom_gui.ui.kingdomino.editor import shelves
+from kingdom_gui.ui.kingdomino.editor.editor_page import EditorPage
+from kingdom_gui.ui.kingdomino.editor.scorekeeper import KingdominoSession, Scorekeeper
+from kingdom_gui.ui.kingdomino.editor.workbench import Workbench
+from kingdom_gui.ui.shell import Shell
+
+
+def open_editor(shell: Shell) -> None:
+    """On the kingdom that was edited last."""
+    _resume(shell, shelves.KINGDOMS, [Entry()])
+
+
+def open_score_sheet(shell: Shell) -> None:
+    """On the sheet that was left unsaved, or on a blank one with the last game's names."""
+    names = shelves.remembered_names()[:MAX_SEATS] or ["", ""]
+    _resume(shell, shelves.SCORES, [Entry(name) for name in names])
+
+
+def open_kingdom_text(shell: Shell, text: str, file: str | None) -> None:
+    """In the open editor it takes the active kingdom's place. Raises InputError."""
+    if shell.has_page and isinstance(page := shell.page, EditorPage):
+        _take_in(page, read_kingdom(text, page.sheet.rules.tiles, file))
+    else:
+        kingdom = read_kingdom(text, plain_rules().tiles, file)
+        open_entries(shell, None, [Entry("", kingdom)])
+
+
+def open_kingdoms(
+    shell: Shell, rules: KingdominoRules, named_kingdoms: Sequence[tuple[str, Kingdom]]
+) -> None:
+    """Copies of a game's kingdoms, over its page."""
+    entries = [Entry(name, kingdom) for name, kingdom in named_kingdoms[:MAX_SEATS]]
+    bench = Workbench(Sheet.of(rules, entries), Autosave(shelf(shelves.KINGDOMS)))
+    shell.push_page(_page(shell, Scorekeeper(bench), shelves.offered_rulesets()))
+
+
+def open_entries(
+    shell: Shell,
+    rules: KingdominoRules | None,
+    entries: Sequence[Entry],
+    companions: Sequence[QWidget | None] = (),
+) -> EditorPage:
+    """One entry in the editor, or several on a score sheet; with no rules, the usual ones."""
+    rulesets, is_sheet = shelves.offered_rulesets(), len(entries) > 1
+    if rules is None or rules.id == plain_rules().id:
+        largest = max((entry.kingdom for entry in entries), key=lambda each: len(each.cells))
+        rules = shelves.usual_ruleset(rulesets, largest)
+    if is_sheet:
+        taken = [entry.name for entry in entries]
+        entries = [e.named(e.name or shelves.spare_name(n, taken)) for n, e in enumerate(entries)]
+    folder = shelf(shelves.SCORES if is_sheet else shelves.KINGDOMS)
+    bench = Workbench(Sheet.of(rules, entries), Autosave(folder))
+    page = _page(shell, Scorekeeper(bench, is_sheet=is_sheet), rulesets, companions)
+    shell.show_page(page)
+    return page
+
+
+def enter_kingdoms(shell: Shell, session: KingdominoSession) -> None:
+    """A sheet for the kingdoms that the game is waiting for; saving it goes back to the game."""
+    state, record = session.state, session.record
+    entries = tuple(Entry(state.seats[seat].name) for seat in entered_seats(state))
+    sheet = Sheet(record.ruleset, entries, record.options)
+    path = shelf(shelves.GAMES) / f"{session.path.stem}-{state.stage + 1}.yaml"
+    begun = _loaded(shell, path) if path.exists() else None
+    if begun is not None and begun.cleared() == sheet:
+        sheet = begun
+    bench = Workbench(sheet, Autosave(path.parent, path))
+    shell.show_page(_page(shell, Scorekeeper(bench, session), ()))
+
+
+def _resume(shell: Shell, kind: str, blank: Sequence[Entry]) -> None:
+    rulesets = shelves.offered_rulesets()
+    path = next(iter(shelves.newest_first(shelf(kind))), None)
+    sheet = _loaded(shell, path) if path else None
+    autosave = Autosave(shelf(kind), path if sheet else None)
+    bench = Workbench(sheet or Sheet.of(shelves.usual_ruleset(rulesets, BARE), blank), autosave)
+    shell.show_page(_page(shell, Scorekeeper(bench, is_sheet=kind == shelves.SCORES), rulesets))
+
+
+def _loaded(shell: Shell, path: Path) -> Sheet | None:
+    try:
+        return load_sheet(path)
+    except InputError as fault:
+        text = QCoreApplication.translate("Editor", "Your earlier work cannot be read: {fault}")
+        shell.warn(text.format(fault=fault))
+        return None
+
+
+def _page(
+    shell: Shell,
+    keeper: Scorekeeper,
+    rulesets: Sequence[KingdominoRules],
+    companions: Sequence[QWidget | None] = (),
+) -> EditorPage:
+    page = EditorPage(shell, keeper, rulesets, companions)
+    page.footer.save.clicked.connect(lambda: _hand_in(page))
+    return page
+
+
+def _take_in(page: EditorPage, kingdom: Kingdom) -> None:
+    """A kingdom on its own brings its size with it, unless a variant has been chosen."""
+    bench, rulesets = page.bench, page.rulesets
+    entry = Entry(bench.entry.name, kingdom)
+
+    def taken_in(sheet: Sheet) -> Sheet:
+        sheet = sheet.with_entry(bench.active, entry.cleared())
+        was = sheet.ruleset
+        if rulesets and sheet.is_blank and was in shelves.usual_rulesets(rulesets).values():
+            sheet = sheet.with_ruleset(shelves.usual_ruleset(rulesets, kingdom))
+        return sheet.with_entry(bench.active, sheet.settled(entry))
+
+    page.interrupt()
+    bench.change(taken_in)
+
+
+def _hand_in(page: EditorPage) -> None:
+    shell, keeper, bench = page.shell, page.keeper, page.bench
+    page.interrupt()
+    session = keeper.hand_in(shell)
+    if keeper.session is None:
+        shelves.remember_names(entry.name for entry in bench.sheet.entries)
+    # Where the game could not be saved, the sheet is the only copy.
+    if bench.autosave.folder == shelf(shelves.SCORES) and session.path.exists():
+        bench.change(Sheet.cleared)
+    if session.state.phase is Phase.ENTER:
+        enter_kingdoms(shell, session)
+    else:
+        shell.show_session(session)
