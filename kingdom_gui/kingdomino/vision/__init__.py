@@ -1,0 +1,1 @@
+"""Reading a kingdom from a photo. NumPy and OpenCV load with the modules below, never here."""

@@ -1,0 +1,1 @@
+"""Making the photo model from folders of labelled photos, and measuring it."""

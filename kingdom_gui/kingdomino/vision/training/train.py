@@ -1,0 +1,90 @@
+"""Make the photo model: `python -m kingdom_gui.kingdomino.vision.training.train FOLDER…`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import cv2
+import numpy as np
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.kingdomino.vision.finding import find_grid, strongest_part
+from kingdom_gui.kingdomino.vision.grid import Grid
+from kingdom_gui.kingdomino.vision.loading import load_photo
+from kingdom_gui.kingdomino.vision.model import SHIPPED_MODEL, Model, Network
+from kingdom_gui.kingdomino.vision.network import Pixels, Weights
+from kingdom_gui.kingdomino.vision.outline import Outline
+from kingdom_gui.kingdomino.vision.training.fitting import fit_finder, fit_reader
+from kingdom_gui.kingdomino.vision.training.labels import LabelledPhoto, read_labels
+from kingdom_gui.kingdomino.vision.training.scenes import SQUARE, Board, Studio
+
+READERS = 3
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("folders", nargs=-1, required=True, type=_FOLDER)
+@click.option("--work", required=True, type=_FOLDER, help="Keeps checkpoints, and trains on them.")
+@click.option("--finder-steps", default=6000, show_default=True)
+@click.option("--reader-steps", default=3000, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+@click.option("-o", "--output", default=SHIPPED_MODEL, type=click.Path(path_type=Path))
+def train(
+    folders: Sequence[Path],
+    work: Path,
+    finder_steps: int,
+    reader_steps: int,
+    seed: int,
+    output: Path,
+) -> None:
+    """Train on FOLDERS of labelled photos. Each reader is kept from a third of the groups."""
+    cv2.setNumThreads(1)
+    try:
+        photos = [photo for folder in folders for photo in read_labels(folder)]
+        groups = list(dict.fromkeys(photo.group for photo in photos if not photo.is_drawn))
+        shares = [
+            [photo for photo in photos if photo.group not in groups[fold::READERS]]
+            for fold in range(READERS)
+        ]
+        cropped = [photo for photo in shares[0] if photo.is_cropped]
+        views = Studio(_boards(cropped, {}), seed).views()
+        finder = Network(fit_finder(views, finder_steps, work / "finder.pt"), _groups(cropped))
+        readers = []
+        for fold, share in enumerate(shares):
+            patches = Studio(_boards(share, finder.weights), seed * READERS + fold).patches()
+            weights = fit_reader(patches, reader_steps, work / f"reader{fold}.pt")
+            readers.append(Network(weights, _groups(share)))
+    except InputError as error:
+        raise click.ClickException(str(error)) from None
+    Model(finder, readers).save(output)
+
+
+def _groups(photos: Sequence[LabelledPhoto]) -> list[str]:
+    return sorted({photo.group for photo in photos})
+
+
+def _boards(photos: Sequence[LabelledPhoto], finder: Weights) -> list[Board]:
+    boards = []
+    for photo in photos:
+        pixels = load_photo(photo.path)
+        rows, columns = photo.cells.shape
+        whole = Grid.within(Outline(((0, 0), (1, 0), (1, 1), (0, 1)), columns, rows), pixels)
+        grid = whole if photo.is_cropped else find_grid(finder, pixels)
+        if grid is None or grid.rows < rows or grid.columns < columns:
+            click.echo(f"{photo.path}: left out, as its kingdom was not found", err=True)
+            continue
+        if not photo.is_cropped:
+            grid = strongest_part(finder, pixels, grid, columns, rows)
+        board = Board(_exposed(grid.straighten(pixels, SQUARE)), photo.cells, photo.is_drawn)
+        # Photos from other cameras are few and teach the most, so they count several times.
+        boards += [board] * (1 if photo.is_cropped else 3)
+    return boards
+
+
+def _exposed(picture: Pixels) -> Pixels:
+    """At a common brightness, from which the invented light departs."""
+    return cv2.convertScaleAbs(picture, alpha=min(3, 235 / np.percentile(picture.max(axis=2), 98)))
+
+
+if __name__ == "__main__":
+    train()

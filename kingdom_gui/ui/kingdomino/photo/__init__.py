@@ -1,0 +1,1 @@
+"""Scoring a real kingdom from a photo."""
