@@ -120,6 +120,10 @@ class Game(ABC, Generic[R, S, M]):
             return not state.seats[state.actor].is_human
         return state.actor is CHANCE and not record.at_table
 
+    def uses_dice(self, state: S, record: R, move: M) -> bool:
+        """Whether the roll after this move needs fresh dice. A correction must not bring them."""
+        return self.is_automatic(state, record, move)
+
     def redeal(self, record: R, deal_number: int | None) -> R:
         """The same set-up with no moves and another deal; None is a real box."""
         return unplayed(record).model_copy(update={"deal_number": deal_number})

@@ -65,8 +65,9 @@ class Match(Generic[R, S, M]):
         self._stack.push(self._answered(Timeline.replay(self.game, record)))
 
     def undo(self) -> None:
-        if self.can_undo:
-            self._stack.undo()
+        moves = self.timeline.record.moves
+        self._stack.undo()
+        if len(self.timeline.record.moves) < len(moves):
             self.mark_assisted("undo")
 
     def redo(self) -> None:

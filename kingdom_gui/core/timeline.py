@@ -19,6 +19,7 @@ class Step(Generic[S, M]):
     events: tuple[Event, ...]
     is_draw: bool
     automatic: bool
+    rolls: int  # the moves up to and including this one that dice could decide
 
 
 class BrokenRecord(Refusal):
@@ -80,13 +81,13 @@ class Timeline(Generic[R, S, M]):
         if record is None:
             record = self.record.model_copy(update={"moves": (*self.record.moves, str(move))})
         automatic = not is_draw and self.game.is_automatic(self.state, self.record, move)
-        step = self._step(self.state, move, is_draw, automatic)
+        rolls = self._rolls + (not is_draw and self.game.uses_dice(self.state, self.record, move))
+        step = self._step(self.state, move, is_draw, automatic, rolls)
         return replace(self, record=record, state=step.after, steps=(*self.steps, step))._dealt()
 
     def dice(self) -> Dice:
         """Dice for the next roll. They hang on the rolls so far, so undo never rolls again."""
-        rolls = sum(not _by_a_person(step) for step in self.steps if not step.is_draw)
-        return Dice(self.record.deal_number or 0, f"roll {rolls}")
+        return Dice(self.record.deal_number or 0, f"roll {self._rolls}")
 
     def reply(self) -> M | None:
         return self.game.reply(self.state, self.record, self.dice())
@@ -110,29 +111,28 @@ class Timeline(Generic[R, S, M]):
             if not step.automatic:
                 yield self._cut(at, index)
 
+    @property
+    def _rolls(self) -> int:
+        return self.steps[-1].rolls if self.steps else 0
+
     def _cut(self, steps: int, moves: int) -> Self:
         record = self.record.model_copy(update={"moves": self.record.moves[:moves]})
         state = self.steps[steps].before
         return replace(self, record=record, state=state, steps=self.steps[:steps])
 
-    def _step(self, state: S, move: M, is_draw: bool, automatic: bool) -> Step[S, M]:
+    def _step(self, state: S, move: M, is_draw: bool, automatic: bool, rolls: int) -> Step[S, M]:
         after, events = self.game.apply(state, move)
-        return Step(state, move, after, tuple(events), is_draw, automatic)
+        return Step(state, move, after, tuple(events), is_draw, automatic, rolls)
 
     def _dealt(self) -> Self:
         state, draws = self.state, []
         while (move := self.game.dealt(state, self.record)) is not None:
-            draws.append(self._step(state, move, is_draw=True, automatic=True))
+            draws.append(self._step(state, move, is_draw=True, automatic=True, rolls=self._rolls))
             state = draws[-1].after
         return replace(self, state=state, steps=(*self.steps, *draws)) if draws else self
 
 
 AnyTimeline = Timeline[Any, Any, Any]
-
-
-def _by_a_person(step: Step[S, M]) -> bool:
-    actor = step.before.actor
-    return isinstance(actor, int) and step.before.seats[actor].is_human
 
 
 def follow(timeline: Timeline[R, S, M], texts: Iterable[str]) -> Iterator[Timeline[R, S, M]]:

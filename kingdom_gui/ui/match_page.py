@@ -49,7 +49,7 @@ class MatchPage(Page, Generic[R, S, M]):
         self._flip.clicked.connect(self._flip_view)
         self.prompt.add_button(self._flip)
         column((self._views, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        session.changed.connect(self._show_change)
+        session.changed.connect(self.show_change)
         session.refused.connect(self.prompt.refuse)
 
     @property
@@ -60,6 +60,11 @@ class MatchPage(Page, Generic[R, S, M]):
     def at_table(self) -> bool:
         """Whether the game lies on a real table, so that the screen should stay awake."""
         return self.session.timeline.record.at_table
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the end screen is due; a page may hold it back while it has a last question."""
+        return self.session.timeline.is_over
 
     def refresh(self) -> None:
         """Shows `self.state`, and says what to do next."""
@@ -118,6 +123,14 @@ class MatchPage(Page, Generic[R, S, M]):
         self._wants_table_view = self._views.currentWidget() is not self._table_view
         self._choose_view()
 
+    def show_change(self) -> None:
+        """Refreshes, and puts the board, the table view or the end screen in front."""
+        self._has_refreshed = True
+        self.interrupt()
+        self.refresh()
+        self._choose_view(shows_end=self.has_result)
+        self.changed.emit()
+
     def update_table_view(self) -> None:
         """Call it when `table_notice` would answer differently though no move was made."""
         if self._table_view is not None and self._wants_table_view:
@@ -126,21 +139,14 @@ class MatchPage(Page, Generic[R, S, M]):
     def showEvent(self, event: QShowEvent) -> None:
         self._awake.hold(self.at_table)
         if not self._has_refreshed:
-            self._show_change()
+            self.show_change()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._awake.hold(False)
 
     def leave(self) -> None:
-        self.session.changed.disconnect(self._show_change)
+        self.session.changed.disconnect(self.show_change)
         self.session.refused.disconnect(self.prompt.refuse)
-
-    def _show_change(self) -> None:
-        self._has_refreshed = True
-        self.interrupt()
-        self.refresh()
-        self._choose_view(shows_end=self.session.timeline.is_over)
-        self.changed.emit()
 
     def _flip_view(self) -> None:
         on_board = self._views.currentWidget() is self.board
@@ -161,7 +167,7 @@ class MatchPage(Page, Generic[R, S, M]):
             (view if shows_end else self).setFocus()
         on_board = view is self.board
         self._flip.setText(self.tr("Show the result") if on_board else self.tr("Show the board"))
-        self._flip.setVisible(not on_board or self.session.timeline.is_over)
+        self._flip.setVisible(not on_board or self.has_result)
 
     def _filled_end_screen(self) -> QWidget:
         from kingdom_gui.ui.end_screen import EndScreen

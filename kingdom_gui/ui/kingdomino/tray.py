@@ -22,7 +22,7 @@ _GAP = 4
 
 
 class Tray(QWidget):
-    """Its squares are the largest within `sizes` that fit. Put it in `scrolled` for when none do."""
+    """Its squares are the largest of `sizes` that fit. Put it in `scrolled` for when none do."""
 
     #: A Domino was pressed at this global point.
     pressed = Signal(object, QPoint)

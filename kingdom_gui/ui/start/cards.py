@@ -64,7 +64,6 @@ class GameCard(_PictureButton):
         self._who = who
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(204)
-        self.setMaximumHeight(350)
         self._options = Button(self.tr("Set up"), "quiet", self)
         self._options.setFont(fonts.body(13, fonts.BOLD))
         self._options.setStyleSheet("padding: 0 6px")
@@ -82,6 +81,8 @@ class GameCard(_PictureButton):
         return QSize(256, 230)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        # Any taller, and the picture would lose its sides.
+        self.setMaximumHeight(max(self.minimumHeight(), round(self.width() * 0.68) + 120))
         self._options.adjustSize()
         corner = self._words.topRight().toPoint()
         self._options.move(corner.x() - self._options.width() + 4, corner.y() + 6)
