@@ -74,6 +74,13 @@ class Timeline(Generic[R, S, M]):
         """The steps of `record.moves`, one for one."""
         return tuple(step for step in self.steps if not step.is_draw)
 
+    def goes_on_from(self, earlier: Self) -> bool:
+        """Whether this is that very game, with or without more steps."""
+        count = len(earlier.steps)
+        return not count or (
+            count <= len(self.steps) and self.steps[count - 1] is earlier.steps[-1]
+        )
+
     def then(self, move: M) -> Self:
         """The game after this move, or this draw from a real box; raises IllegalMove."""
         record = self.game.with_draw(self.record, move)

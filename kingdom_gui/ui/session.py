@@ -102,15 +102,14 @@ class Session(QObject, Generic[R, S, M]):
         self._slot.release()
 
     def _change(self, change: Callable[[], object]) -> bool:
-        before = self.timeline.steps
+        before = self.timeline
         try:
             change()
         except Refusal as refusal:
             self.refused.emit(str(refusal))
             return False
-        after = self.timeline.steps
-        goes_on = len(after) > len(before) and (not before or after[len(before) - 1] is before[-1])
-        self.new_steps = after[len(before) :] if goes_on else ()
+        after = self.timeline
+        self.new_steps = after.steps[len(before.steps) :] if after.goes_on_from(before) else ()
         self.save()
         self.changed.emit()
         return True

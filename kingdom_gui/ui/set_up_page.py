@@ -31,7 +31,7 @@ class SetUpPage(Page):
         self._name = ElidedLabel(role="title")
         self._summary = Label(role="quiet", wrap=True, px=15)
         self._problem = Label(role="danger", wrap=True)
-        self._rules = RulesText()
+        self._rules_text = RulesText()
         choices = QWidget()
         choices.setAccessibleName(self.tr("Set-up"))
         self.form = QFormLayout(choices)
@@ -48,7 +48,7 @@ class SetUpPage(Page):
         heading = row(self.picture, (column(self._name, self._summary, spacing=0), 1), spacing=16)
         foot = row(back, (self._problem, 1), self._start, spacing=16)
         column(heading, (scrolled(choices), 1), foot, spacing=18, on=left)
-        column(Label(self.tr("How it plays"), "heading"), scrolled(self._rules), on=right)
+        column(Label(self.tr("How it plays"), "heading"), scrolled(self._rules_text), on=right)
         sheet = QWidget()
         sheet.setMaximumSize(1320, 820)
         row((left, 3), (right, 2), spacing=GAP, on=sheet)
@@ -57,6 +57,9 @@ class SetUpPage(Page):
     def record(self) -> Record:
         """The set-up as chosen; its deal is added by the game's `redeal`."""
         raise NotImplementedError
+
+    def deal_number(self) -> int | None:
+        return self.deal.deal_number()
 
     def add_row(self, label: str, field: QWidget | QLayout) -> None:
         caption = Label(label, "strong")
@@ -73,7 +76,7 @@ class SetUpPage(Page):
             self._name.setText(record.ruleset.name)
             self._summary.setText(record.ruleset.summary)
             games.game(record.game).start(record)
-            self._rules.show_rules(record)
+            self._rules_text.show_rules(record)
         except Refusal as refusal:
             self._problem.setText(str(refusal))
         else:
@@ -96,5 +99,5 @@ class SetUpPage(Page):
 
     def _dealt(self) -> Record:
         record = self.record()
-        dealt: Record = games.game(record.game).redeal(record, self.deal.deal_number())
+        dealt: Record = games.game(record.game).redeal(record, self.deal_number())
         return dealt

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMenuBar, QWidget
 
@@ -49,6 +49,9 @@ class Carrier(QWidget):
     Wayland. R, the wheel and a right click turn the piece, and Esc puts it back.
     """
 
+    #: The piece has gone back to where it came from.
+    returned = Signal()
+
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
@@ -91,6 +94,7 @@ class Carrier(QWidget):
         if cargo := self._release():
             self.hide()
             cargo.put_back()
+            self.returned.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -163,6 +167,7 @@ class Carrier(QWidget):
         self._release()
         cargo.put_back()
         self._glide.play()
+        self.returned.emit()
 
     def _release(self) -> Cargo | None:
         cargo, self._cargo = self._cargo, None

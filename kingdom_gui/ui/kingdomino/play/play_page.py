@@ -1,0 +1,213 @@
+"""The play page: it wires the panels to the session, and shows one scene at a time."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout
+
+from kingdom_gui.kingdomino.moves import Discard, Move, Place
+from kingdom_gui.kingdomino.record import KingdominoRecord
+from kingdom_gui.kingdomino.state import State
+from kingdom_gui.ui.commands import Command, Handlers
+from kingdom_gui.ui.kingdomino.hand import ENTER
+from kingdom_gui.ui.kingdomino.pieces import seat_picture
+from kingdom_gui.ui.kingdomino.play import elsewhere
+from kingdom_gui.ui.kingdomino.play.board import Board
+from kingdom_gui.ui.kingdomino.play.breakdown import Breakdown
+from kingdom_gui.ui.kingdomino.play.draft_panel import DraftPanel
+from kingdom_gui.ui.kingdomino.play.news import Item, Reporter
+from kingdom_gui.ui.kingdomino.play.picker import Picker
+from kingdom_gui.ui.kingdomino.play.prompts import Prompts
+from kingdom_gui.ui.kingdomino.play.rivals import Rivals
+from kingdom_gui.ui.kingdomino.play.scene import Director, Scene, Task
+from kingdom_gui.ui.kingdomino.play.side_panel import SidePanel
+from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.page import GAP
+from kingdom_gui.ui.session import Session
+from kingdom_gui.ui.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.layouts import column, row
+
+KingdominoSession = Session[KingdominoRecord, State, Move]
+
+
+class PlayPage(MatchPage[KingdominoRecord, State, Move]):
+    def __init__(self, shell: Shell, session: KingdominoSession) -> None:
+        super().__init__(shell, session)
+        table = session.state.table
+        self._director = Director(session.timeline, resumes_tax=not session.record.finished)
+        self._laying: Place | None = None
+        self._watched: int | None = None
+        self.scene = self._director.scene()
+        self.news: Sequence[Item] = ()
+        self._prompts = Prompts(self)
+        self.carrier = Carrier(self)
+        self.mat = Board(self, self.carrier)
+        self.draft = DraftPanel(table)
+        self.picker = Picker(self.draft, self.carrier)
+        self.rivals = Rivals(table)
+        self.side = SidePanel(table)
+        self.centre = QStackedLayout()
+        self.centre.addWidget(self.mat.view)
+        self._turn = Button(self.tr("Turn"), icon="turn")
+        self._action = Button(kind="primary")
+        self._lay_out()
+        self._connect()
+
+    @property
+    def has_result(self) -> bool:
+        return self.scene.task is Task.OVER
+
+    def refresh(self) -> None:
+        self._director.follow(self.session.timeline, by_laying=self._laying is not None)
+        self._watched = None
+        self.news = Reporter().latest(self.session.timeline)
+        self.show_scene()
+
+    def show_scene(self) -> None:
+        scene = self.scene = self._director.scene()
+        watched = scene if self._watched is None else Scene(scene.state, Task.WAIT, self._watched)
+        self.mat.show_scene(watched)
+        self.draft.show_scene(scene)
+        self.picker.show_scene(scene)
+        new_rows = [item.row for item in self.news if item.row is not None]
+        on_the_mat = watched.seat if self.centre.currentWidget() is self.mat.view else None
+        self.rivals.show_state(scene.state, on_the_mat, new_rows[-1] if new_rows else None)
+        self.side.show_state(scene.state, self.news, at_table=self.at_table)
+        self._say()
+
+    def say(self, lead: str, rest: str) -> None:
+        self.prompt.say(lead, rest)
+
+    def act(self) -> None:
+        """Does what the scene's one button says."""
+        if self.scene.task is Task.DISCARD:
+            self.session.play(Discard(self.state.in_hand.number))
+        elif self.scene.task is Task.ENTER:
+            elsewhere.enter_kingdoms(self)
+        elif self.scene.task in (Task.TAX, Task.ADMIRE):
+            self._director.go_on(self.scene)
+            self.show_change()
+
+    def breakdown(self) -> Sequence[BreakdownRow]:
+        return Breakdown().rows(self.state)
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            Command.COPY: lambda: elsewhere.copy_kingdom(self),
+            Command.OPEN_IN_EDITOR: lambda: elsewhere.open_in_editor(self),
+            Command.MOVE_LIST: lambda: elsewhere.open_move_list(self),
+        }
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return self._prompts.all_keys()
+
+    def interrupt(self) -> None:
+        self.carrier.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._watched is not None:
+            self._watch(self.scene.seat)
+        elif event.key() in ENTER and self._action.isVisible() and not event.isAutoRepeat():
+            self.act()
+        elif not (self.mat.take_key(event) or self.picker.take_key(event)):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.width()
+        self.draft.setFixedWidth(round(min(max(width * 0.25, 272), 440)))
+        self.rivals.setFixedWidth(round(min(max(width * 0.11, 124), 220)))
+        for panel in (self.mat.scores, self.side):
+            panel.setFixedWidth(round(min(max(width * 0.215, 244), 380)))
+        if not self.state.rules.draft.enabled:
+            self.side.setFixedWidth(self.draft.width())
+
+    def _lay_out(self) -> None:
+        right = column((self.mat.scores, 6), spacing=GAP)
+        if self.state.rules.draft.enabled:
+            right.addWidget(self.side, 5)
+            left = column(self.draft)
+        else:
+            left = column(self.draft, (self.side, 1), spacing=GAP)
+        row(left, (self.centre, 1), self.rivals, right, spacing=GAP, on=self.board)
+        self.rivals.setVisible(len(self.state.seats) > 1)
+        self.prompt.add_button(self._turn)
+        self.prompt.add_button(self._action)
+
+    def _connect(self) -> None:
+        self.mat.placed.connect(self._place)
+        self.mat.moving.connect(self._move_again)
+        self.mat.aimed.connect(self._say_aim)
+        self.mat.hand.carrying_changed.connect(self._show_carrying)
+        self.carrier.returned.connect(self._put_back)
+        self.picker.picked.connect(self._pick)
+        self.draft.view.grabbed.connect(self._grab)
+        self.rivals.chosen.connect(self._watch)
+        self._turn.clicked.connect(lambda: self.mat.hand.turn(1))
+        self._action.clicked.connect(self.act)
+
+    def _say(self) -> None:
+        scene, state = self.scene, self.scene.state
+        self.say(*self._prompts.words(scene))
+        if self._watched is not None:
+            name = state.seats[self._watched].name
+            looking = self.tr("You are looking at {name}'s kingdom.").format(name=name)
+            self.prompt.say(looking, self.tr("Click the other one, or press Esc, to go back."))
+        self.prompt.set_keys(self._prompts.keys(scene))
+        actor = state.actor
+        self.prompt.set_picture(
+            seat_picture(state.table, actor if isinstance(actor, int) else scene.seat)
+        )
+        self._turn.setVisible(scene.task is Task.PLACE)
+        self._action.setText(self._prompts.action(scene))
+        self._action.setVisible(bool(self._action.text()))
+
+    def _say_aim(self, points: int | None) -> None:
+        if points is not None:
+            self.prompt.say(
+                *self._prompts.aiming(self.scene, points, is_carried=self.mat.hand.is_carried)
+            )
+        elif not self.prompt.is_refusing:
+            self.say(*self._prompts.words(self.scene))
+
+    def _show_carrying(self) -> None:
+        self.draft.show_scene(self.scene, is_lifted=self.mat.hand.is_carried)
+
+    def _put_back(self) -> None:
+        if self.scene.task is Task.PLACE and self.scene.just_laid:
+            refusal = self.prompt.text() if self.prompt.is_refusing else ""
+            self._move_again(False)
+            if refusal:
+                self.prompt.refuse(refusal)
+
+    def _grab(self, pointer: QPoint) -> None:
+        if self._watched is not None:
+            self._watch(self.scene.seat)
+        if self.scene.task is Task.PLACE:
+            self.mat.hand.lift(pointer)
+        elif self.scene.task is Task.PICK:
+            self.picker.lift_king(pointer)
+
+    def _place(self, move: Place) -> None:
+        """The move in hand when the session signals is how `refresh` knows of a laying."""
+        self._laying = move
+        (self.session.amend if self.scene.just_laid else self.session.play)(move)
+        self._laying = None
+
+    def _pick(self, move: Move) -> None:
+        if self.scene.task is Task.PLACE and self.scene.just_laid:
+            self.prompt.refuse(self.tr("Lay the domino again first, or press Esc to leave it."))
+        elif self.scene.task in (Task.PICK, Task.PLACE, Task.DISCARD):
+            self.session.play(move)
+
+    def _move_again(self, is_moving: bool) -> None:
+        self._director.set_moving(is_moving)
+        self.show_scene()
+
+    def _watch(self, seat: int) -> None:
+        self._watched = None if seat == self.scene.seat else seat
+        self.show_scene()
+        self.setFocus()
