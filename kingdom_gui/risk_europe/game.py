@@ -6,7 +6,7 @@ from kingdom_gui.core.chance import Dice
 from kingdom_gui.core.game import Event, Game, Standing, Summary
 from kingdom_gui.risk_europe import choices, judge, notation, rounds
 from kingdom_gui.risk_europe.automaton.play import apply_explained, next_move
-from kingdom_gui.risk_europe.moves import Correction, Delegate, Move, Result
+from kingdom_gui.risk_europe.moves import Capital, Correction, Delegate, Draw, Move, Result, Roll
 from kingdom_gui.risk_europe.position import as_data
 from kingdom_gui.risk_europe.record import RiskRecord, opening
 from kingdom_gui.risk_europe.rule_text import rule_text
@@ -36,6 +36,10 @@ class RiskEurope(Game[RiskRecord, State, Move]):
 
     def is_automatic(self, state: State, record: RiskRecord, move: Move) -> bool:
         return _needs_nobody(state, record) and not isinstance(move, Correction | Delegate | Result)
+
+    def uses_dice(self, state: State, record: RiskRecord, move: Move) -> bool:
+        # Beside a real board too, where the player may ask the program for a roll.
+        return isinstance(move, Capital | Draw | Roll) or self.is_automatic(state, record, move)
 
     def summary(self, state: State) -> Summary:
         standings = tuple(

@@ -11,6 +11,7 @@ from kingdom_gui.games import CATALOGUE
 from kingdom_gui.risk_europe.events import Lost, RoundEnded
 from kingdom_gui.risk_europe.moves import Assault, Expand, Maneuver, Roll
 from kingdom_gui.risk_europe.record import RiskRecord
+from tests.helpers import play, timeline_of
 from tests.risk_europe.positions import RISK, rules
 from tests.risk_europe.self_play import self_play
 
@@ -63,3 +64,9 @@ def test_at_a_real_board_nothing_is_invented():
     assert match.timeline.summary.waiting_for == "a capital to be drawn for Blue"
     match.play(RISK.parse("capital Rome", match.state))
     assert match.record.moves == ("capital Rome", "settle 3 in Rome; rest in Lombardy")
+
+
+def test_a_draw_moves_the_dice_on_and_a_correction_does_not():
+    start = timeline_of(rules())
+    corrected, drawn = play(start, "set tax Rome; 5"), play(start, "capital Rome")
+    assert start.dice().below(10**9) == corrected.dice().below(10**9) != drawn.dice().below(10**9)
