@@ -38,7 +38,7 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
             progress=_progress(state),
             standings=(Standing(dummy.name, None), Standing(player.name, wealth.score(state))),
             waiting_for=judge.waiting_for(state),
-            winners=(PLAYER,) if state.is_over else (),
+            winners=(PLAYER,) if state.sheet else (),
             extra={"round": state.round, "offers": offers},
         )
 

@@ -17,7 +17,7 @@ def dummy_rule(dummy: Dummy, face: int) -> tuple[str, str]:
             return f"Move the lowest-numbered {kind} to the dummy’s area.", none
         case "building":
             stay = " or is the one it stands in" if dummy.may_stay else ""
-            which = f"Anyone’s will do, if it is built, can be entered and is empty{stay}."
+            which = f"Anyone’s building will do, if it is built, can be entered and is empty{stay}."
             return "Move the dummy’s disc to a random building.", f"{which} {none}"
         case "ship":
             return "Return a random ship of those on offer to the box.", none
@@ -64,7 +64,10 @@ def describe(table: Table) -> list[tuple[str, str]]:
     dummy, loans = table.rules.dummy, table.rules.loans
     rules = {face: dummy_rule(dummy, face) for face in sorted(dummy.rolls)}
     lines = [f"{face}: {action}" for face, (action, _) in rules.items()]
-    provisos = dict.fromkeys(proviso for _, proviso in rules.values())
+    faces: dict[str, list[int]] = {}
+    for face, (_, proviso) in rules.items():
+        faces.setdefault(proviso, []).append(face)
+    provisos = [f"On {listed(on, 'or')}: {proviso}" for proviso, on in faces.items()]
     zero = [f"A die that shows 0 is a {dummy.sides}."] if dummy.zero_is_highest else []
     last = "each seat has" if dummy.final_action else "you, but not the dummy, have"
     return [
@@ -76,7 +79,8 @@ def describe(table: Table) -> list[tuple[str, str]]:
             "supply. You may also buy from the town, and sell to it at half value. At the Interest "
             f"tile, pay {words.tokens(loans.interest, 'franc')} if you have loans.",
         ),
-        (f"The dummy’s D{dummy.sides}", "\n".join([*lines, *provisos, *zero])),
+        (f"The dummy’s D{dummy.sides}", "\n".join([*lines, *zero])),
+        ("When it finds nothing", "\n".join(provisos)),
         (
             "A round’s end",
             "Harvest; pay the card’s food, less what your ships bring; the town may build; the "

@@ -1,5 +1,6 @@
 """What stays the same all through one game: the ruleset, its options and the seats."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -83,9 +84,12 @@ class Table:
     def name(self, building: str) -> str:
         """The building's name, with its value where two in the box have the same name."""
         card = self.buildings[building]
-        twins = (each for each in self.buildings.values() if each.name == card.name)
-        is_plain = all(each.value == card.value for each in twins)
-        return card.name if is_plain else f"{card.name} ({card.value})"
+        return f"{card.name} ({card.value})" if card.name in self._shared_names else card.name
+
+    @cached_property
+    def _shared_names(self) -> set[str]:
+        cards = {(card.name, card.value) for card in self.buildings.values()}
+        return {name for name, count in Counter(name for name, _ in cards).items() if count > 1}
 
     def check_building(self, building: str) -> Building:
         if building not in self.buildings:

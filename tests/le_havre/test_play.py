@@ -3,7 +3,8 @@
 import pytest
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.le_havre import wealth
+from kingdom_gui.le_havre import dummy, wealth
+from kingdom_gui.le_havre.briefing import briefing
 from kingdom_gui.le_havre.harbour import Owner
 from kingdom_gui.le_havre.table import DUMMY, PLAYER
 from tests.helpers import legal, play
@@ -62,6 +63,9 @@ def test_a_build_in_the_rounds_last_turn_comes_before_the_towns():
     assert entered.state.harbour.owner("marketplace") is Owner.TOWN
     built = play(entered, "build marketplace")
     assert mine(built) == ["marketplace"]
+    told = [notice.text for notice in briefing(built.steps)]
+    assert told[:2] == ["You enter the Building Firm (4).", "You build the Marketplace."]
+    assert [text for text in told if "town" in text] == ["The town builds the Fishery."]
     assert built.state.harbour.owner("fishery") is Owner.TOWN
     assert built.state.harbour.ship_piles == entered.state.harbour.ship_piles
     assert built.state.offers == entered.state.offers
@@ -101,6 +105,7 @@ def test_an_unnamed_special_building_holds_up_only_a_nine():
     assert (timeline.state.harbour.unnamed_specials, timeline.summary.waiting_for) == (1, None)
     rolled = play(timeline, "roll 9")
     assert rolled.summary.waiting_for == "the town’s special building"
+    assert dummy.throw(timeline.state, timeline.record, 9).choice is None
     named = play(rolled, "special Fish Market", "roll 9 fish-market")
     assert named.record.specials == ("fish-market",)
 
@@ -160,6 +165,7 @@ def test_wealth():
         (["set owner farm proposal"], "not a proposal in this game"),
         (["set piles 1 3 / 5 / 3"], "building 3 is there twice"),
         (["set fleet raft 2"], "no ship 'raft'"),
+        (["set supply 1 3"], "mend a wrong one with undo"),
         (["special farm"], "no special building is due"),
     ],
 )

@@ -77,6 +77,7 @@ def test_malformed_moves(text):
         "set fleet",
         "set fleet wooden 2 iron 4",
         "set piles 1 3 / 5 7 / 8 9",
+        "set supply 3 1 7",
         "set turn 2 5",
         "wealth cash 40 loans 1",
     ],

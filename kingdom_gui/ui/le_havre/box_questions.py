@@ -67,7 +67,7 @@ class BoxQuestions(QWidget):
         picture.setDevicePixelRatio(ratio)
         with painting_on(picture) as painter:
             pieces.draw_tile(painter, QRectF(1, 2, 52, 52), tile)
-            key = QRectF(24, 4, 12, 12)
+            key = QRectF(31, 5, 12, 12)
             elided_text(painter, key, str(number), fonts.body(11, fonts.BLACK), theme.LIGHT.text)
         button = Button(kind="quiet")
         button.setProperty("bare", True)

@@ -21,7 +21,7 @@ class CorrectionsDialog(MoveDialog):
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
         title = QCoreApplication.translate("CorrectionsDialog", "Correct the harbour")
-        super().__init__(parent, session, title, 720)
+        super().__init__(parent, session, title, 780)
         state, table = self.state, self.state.table
         self._round = counter(self.tr("Round"), state.round, 1, table.rounds)
         turn = table.turns_per_round if state.is_final else state.position + 1

@@ -145,8 +145,9 @@ class HarbourView(QWidget):
         self.update()
 
     def _takes_the_carried(self, target: Target) -> bool:
-        action = self._carried and self._actions.drop(self._carried, target)
-        return action is not None and bool(action) and self._actions.is_legal(action)
+        return self._carried is not None and self.is_legal(
+            self._actions.drop(self._carried, target)
+        )
 
     def _preview(self) -> None:
         if self._carried is not None:
@@ -157,7 +158,7 @@ class HarbourView(QWidget):
         if pointed:
             meaning = self._actions.trade if pointed[0].is_on_tag else self._actions.click
             action = meaning(pointed[0].piece)
-        self.previewed.emit(action if action and self._actions.is_legal(action) else None)
+        self.previewed.emit(action if self.is_legal(action) else None)
 
     def _click(self, button: PieceButton) -> None:
         if button.piece.sort is Sort.UNKNOWN_PILE:
@@ -199,13 +200,13 @@ class HarbourView(QWidget):
     def action_at(self, piece: Piece, point: QPoint) -> Action | None:
         """What dropping the piece at this point of the screen would be."""
         inside = QPointF(self.mapFromGlobal(point)) / self._scale
-        targets: dict[Target, QRectF] = {**self._plan.pieces}
-        targets.update(self._plan.districts.items())
-        under = (target for target, place in targets.items() if place.contains(inside))
+        plan = self._plan
+        targets: list[tuple[Target, QRectF]] = [*plan.pieces.items(), *plan.districts.items()]
+        under = (target for target, place in targets if place.contains(inside))
         return next(filter(None, (self._actions.drop(piece, each) for each in under)), None)
 
-    def is_legal(self, action: Action) -> bool:
-        return self._actions.is_legal(action)
+    def is_legal(self, action: Action | None) -> bool:
+        return action is not None and self._actions.is_legal(action)
 
 
 @dataclass
@@ -215,11 +216,11 @@ class _Cargo:
 
     def hover(self, point: QPoint) -> None:
         action = self.view.action_at(self.button.piece, point)
-        self.view.previewed.emit(action if action and self.view.is_legal(action) else None)
+        self.view.previewed.emit(action if self.view.is_legal(action) else None)
 
     def drop(self, point: QPoint) -> bool:
         action = self.view.action_at(self.button.piece, point)
-        is_legal = action is not None and self.view.is_legal(action)
+        is_legal = self.view.is_legal(action)
         self.put_back()
         if is_legal:
             self.button.move(self.view.mapFromGlobal(point) - self.button.rect().center())

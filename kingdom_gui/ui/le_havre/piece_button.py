@@ -24,8 +24,8 @@ from kingdom_gui.ui.painting import pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
-MARGIN = 3  # the room round the piece for its ring
-_TAG_PX = 12
+MARGIN = 4  # the room round the piece for its ring
+_TAG_PX = 13
 
 
 class PieceButton(QAbstractButton):
@@ -72,8 +72,8 @@ class PieceButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, face = theme.current(), self._face()
         is_pointed = (self.underMouse() or self.hasFocus()) and not self.is_lifted
-        ring = face.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
-        radius = ring.height() / 2 if self.piece.sort is Sort.DISC else pieces.RADIUS + MARGIN
+        ring = face.adjusted(-3, -3, 3, 3)
+        radius = ring.height() / 2 if self.piece.sort is Sort.DISC else pieces.RADIUS + 3
         with QPainter(self) as painter, saved(painter):
             painter.scale(self._scale, self._scale)
             painter.setOpacity(0.35 if self.is_lifted else 1)
@@ -150,7 +150,7 @@ class PieceButton(QAbstractButton):
 
     def _tag_rect(self) -> QRectF:
         tag = pill_rect(QPointF(), self.tag, _TAG_PX)
-        tag.moveTopRight(self._face().topRight())
+        tag.moveTopRight(self._face().topRight() + QPointF(0, 2))
         return tag
 
     def _words(self) -> tuple[str, str]:

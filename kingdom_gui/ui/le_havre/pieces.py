@@ -122,14 +122,16 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
     _fitted_text(painter, words_room.adjusted(0, words_room.height() - 18, 0, 0), good, 13, INK)
     faces = [face for face, result in state.table.rules.dummy.rolls.items() if result == good]
     if faces:
-        badge = square(rect.topRight() + QPointF(-10, 10), 16)
+        badge = square(rect.topRight() + QPointF(-5, 4), 16)
         rounded_box(painter, badge, 8, DIE)
         elided_text(painter, badge, str(faces[0]), fonts.body(10, fonts.BLACK), RIM, CENTRE)
 
 
 def _draw_building(painter: QPainter, rect: QRectF, table: Table, key: str) -> None:
     card = table.buildings[key]
-    note = words.fee(card) or QCoreApplication.translate("Harbour", "free entry")
+    note = words.fee(card).replace(" or ", "/") or QCoreApplication.translate(
+        "Harbour", "free entry"
+    )
     if not card.can_enter:
         note = QCoreApplication.translate("Harbour", "no entry")
     elif card.fee is None and key in table.rules.special_buildings:

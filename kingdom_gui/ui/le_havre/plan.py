@@ -17,7 +17,8 @@ UNDER_PILE = 15  # the line that lists the rest of a proposal pile
 
 _SEA, _QUAY, _GAP = 138, 90, 8
 _LARGEST_CARD = QSizeF(132, 108)
-_DISC = QSizeF(34, 33)
+_FOR_HEADING = 30  # the dummy’s district is narrow, and must hold its name and its disc
+_DISC = QSizeF(32, 31)
 _DISTRICTS = (Owner.TOWN, Owner.PLAYER, Owner.DUMMY)
 
 
@@ -96,17 +97,18 @@ class Plan:
         cards = [[Piece(Sort.BUILDING, key) for key in harbour.owned_by(o)] for o in _DISTRICTS]
         fleet = [Piece(Sort.OWN_SHIP, each.ship, at) for at, each in enumerate(harbour.fleet)]
         cards[_DISTRICTS.index(Owner.PLAYER)] += fleet
-        edges = len(_DISTRICTS) * 2 * _GAP - _GAP
+        edges = len(_DISTRICTS) * 2 * _GAP - _GAP + _FOR_HEADING
         room = QSizeF(land.width() - edges, land.height() - HEADING)
         cell, columns = _best_grid([len(each) for each in cards], room)
         spare = (room.width() - sum(columns) * cell.width()) / len(_DISTRICTS)
         left = land.left()
         for owner, pieces, count in zip(_DISTRICTS, cards, columns, strict=True):
-            width = count * cell.width() + _GAP + spare
+            pad = spare + (_FOR_HEADING if owner is Owner.DUMMY else 0)
+            width = count * cell.width() + _GAP + pad
             self.districts[owner] = QRectF(left, land.top(), width, land.height())
             for index, piece in enumerate(pieces):
                 down, along = divmod(index, count)
-                x = left + _GAP + spare / 2 + along * cell.width()
+                x = left + _GAP + pad / 2 + along * cell.width()
                 corner = QPointF(x, land.top() + HEADING + down * cell.height())
                 self.pieces[piece] = QRectF(corner, cell - QSizeF(_GAP, _GAP - 2))
             left += width + _GAP
@@ -118,7 +120,7 @@ class Plan:
             if (building := discs[seat]) is not None:
                 card = self.pieces[Piece(Sort.BUILDING, building)]
                 beside = 20 if seat == PLAYER and discs[DUMMY] == building else 0
-                corner = card.topLeft() + QPointF(beside - 3, card.height() * 0.6 - _DISC.height())
+                corner = card.topLeft() + QPointF(beside - 6, card.height() * 0.64 - _DISC.height())
             self.pieces[Piece(Sort.DISC, place=seat)] = QRectF(corner, _DISC)
 
 
@@ -132,7 +134,7 @@ def _best_grid(counts: list[int], room: QSizeF) -> tuple[QSizeF, list[int]]:
 
     cell, columns = max(map(grid, range(3, 13)), key=lambda g: g[0].width() * g[0].height())
     for _ in range(int(room.width() / cell.width() + 1e-6) - sum(columns)):
-        fullest = max(range(len(counts)), key=lambda at: (counts[at] + 2) / columns[at])
+        fullest = max(range(len(counts)), key=lambda at: (counts[at] + 6) / columns[at])
         columns[fullest] += 1
     return cell, columns
 
@@ -146,5 +148,5 @@ def _columns(rect: QRectF, count: int, gap: float) -> list[QRectF]:
 
 
 def _disc_in(cell: QRectF) -> QRectF:
-    side = min(cell.width(), 66)
+    side = min(cell.width() - 3, 66)
     return QRectF(cell.center().x() - side / 2, cell.top() + 36 - side / 2, side, side)

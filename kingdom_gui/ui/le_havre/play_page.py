@@ -47,7 +47,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         self.harbour.previewed.connect(self._say)
         self.harbour.piles_asked.connect(self._ask_piles)
         self._questions = BoxQuestions()
-        self._questions.answered.connect(self._answer)
+        self._questions.answered.connect(session.play)
         self._panel = RoundPanel(self._questions)
         self._buttons = TurnButtons(self.state.table.rules.dummy.sides)
         self._buttons.rolled.connect(self._roll)
@@ -70,10 +70,13 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def refresh(self) -> None:
         state, notices = self.state, briefing(self.session.timeline.steps)
+        focused = self.focusWidget()
         self.harbour.show_state(state, {piece_of(each.subject) for each in notices if each.subject})
         self._panel.show_state(state, notices)
         self._questions.show_state(state)
         self._buttons.show_state(state)
+        if focused is not None and not focused.isVisibleTo(self):
+            self.setFocus()  # else Qt hands the keys to the next button, and Space would press it
         self.prompt.set_picture(
             "le_havre/d10" if state.actor == DUMMY else pieces.disc_picture(PLAYER)
         )
@@ -168,11 +171,6 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
             self.prompt.refuse(str(fault))
         else:
             self.session.play(roll)
-
-    def _answer(self, draw: Move) -> None:
-        # The question's widgets are about to go, and the keys must not go with them.
-        self.setFocus()
-        self.session.play(draw)
 
     def _ask_piles(self) -> None:
         if not self.state.table.is_light:

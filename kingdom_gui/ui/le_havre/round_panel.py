@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.le_havre import turns
 from kingdom_gui.le_havre.state import Kind, Notice, State, Topic
 from kingdom_gui.le_havre.table import PLAYER
-from kingdom_gui.ui import art, theme
+from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.drawing import Drawing, DrawingView
 from kingdom_gui.ui.le_havre import pieces
 from kingdom_gui.ui.painting import rounded_box
@@ -19,6 +19,7 @@ from kingdom_gui.ui.widgets.layouts import clear, column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
+_TALL, _LARGE_ZOOM = 780, 1.35  # in a tall window the notices grow with the harbour
 _PICTURES = {
     Topic.INTEREST: "le_havre/franc",
     Topic.PLAYER: pieces.disc_picture(PLAYER),
@@ -35,6 +36,8 @@ class RoundPanel(Panel):
         super().__init__(padding=16)
         self.setMinimumWidth(290)
         self.setMaximumWidth(440)
+        self._zoom = 1.0
+        self._shown: list[tuple[State, Notice]] = []
         self._round = Label(role="title")
         self._of = Label(role="quiet", px=15)
         self._track = DrawingView(self.tr("Rounds"))
@@ -61,9 +64,21 @@ class RoundPanel(Panel):
         self._track.show_drawing(Drawing(QSize(), partial(_draw_track, state=state)))
         self._card.setText("" if state.is_final else self._round_card(state))
         self._card.setVisible(not state.is_final)
+        self._shown = [(state, notice) for notice in notices]
+        self._list_notices()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = _LARGE_ZOOM if self.height() > _TALL else 1.0
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self._list_notices()
+
+    def _list_notices(self) -> None:
         clear(self._notices)
-        for notice in notices:
-            self._notices.addWidget(_notice_row(state, notice))
+        self._notices.setSpacing(round(8 * self._zoom**2))
+        self._card.setFont(fonts.body(13 * self._zoom))
+        for state, notice in self._shown:
+            self._notices.addWidget(_notice_row(state, notice, self._zoom))
 
     def _round_card(self, state: State) -> str:
         card = state.table.round_card(state.round)
@@ -78,7 +93,7 @@ class RoundPanel(Panel):
             parts.append(
                 self.tr("a special building") if is_special else self.tr("the town builds")
             )
-        parts.append(f"{state.table.rules.ships[card.ship].name} ({card.value})")
+        parts.append(f"{state.table.rules.ships[card.ship].name}\u00a0({card.value})")
         return self.tr("At its end: {parts}.").format(parts=", ".join(parts))
 
 
@@ -111,14 +126,15 @@ def _subject_picture(state: State, notice: Notice) -> str | None:
     return None
 
 
-def _notice_row(state: State, notice: Notice) -> QWidget:
+def _notice_row(state: State, notice: Notice, zoom: float) -> QWidget:
     is_dummys = notice.topic is Topic.DUMMY
     picture = DrawingView(notice.text)
-    picture.setFixedSize(46, 50 if is_dummys else 36)
+    picture.setFixedSize(QSize(46, 50 if is_dummys else 36) * zoom)
     picture.show_drawing(Drawing(QSize(), partial(draw_notice, state=state, notice=notice)))
-    words = column(Label(notice.text, "strong", wrap=True, px=16 if is_dummys else 14), spacing=1)
+    px = round((16 if is_dummys else 14) * zoom)
+    words = column(Label(notice.text, "strong", wrap=True, px=px), spacing=1)
     if notice.why:
-        words.addWidget(Label(notice.why, "quiet", wrap=True, px=13))
+        words.addWidget(Label(notice.why, "quiet", wrap=True, px=round(13 * zoom)))
     line = QWidget()
     row(picture, (words, 1), on=line).setAlignment(picture, Qt.AlignmentFlag.AlignTop)
     return line

@@ -113,7 +113,7 @@ def _draw_district(painter: QPainter, district: QRectF, state: State, owner: Own
     ground = colours.well if owner is Owner.PLAYER else theme.mix(colours.mat, colours.well, 0.45)
     rounded_box(painter, district, 12, ground)
     name, invitation = _district_words(owner)
-    heading = QRectF(district.topLeft(), QSizeF(district.width() - 40, HEADING)).translated(11, 0)
+    heading = QRectF(district.topLeft(), QSizeF(district.width() - 16, HEADING)).translated(11, 0)
     used = elided_text(painter, heading, name, fonts.title(17), colours.text)
     is_empty = not state.harbour.owned_by(owner)
     if owner is Owner.PLAYER:
