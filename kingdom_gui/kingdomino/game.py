@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from kingdom_gui.core.chance import Dice
 from kingdom_gui.core.game import Event, Game, Summary
+from kingdom_gui.core.timeline import Timeline
 from kingdom_gui.kingdomino import dorothy, judge, narration, results, rulebook, turns
 from kingdom_gui.kingdomino.moves import Draw, EnterKingdom, Kings, Move, parse_move
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.rules import KingdominoRules
 from kingdom_gui.kingdomino.state import Phase, State
 from kingdom_gui.kingdomino.table import Table, has_snake, opening_order, snaked
+
+KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
 
 
 class Kingdomino(Game[KingdominoRecord, State, Move]):

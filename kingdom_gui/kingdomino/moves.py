@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kingdom_gui.core.errors import MalformedMove, quoted, suggestion
 from kingdom_gui.kingdomino.kingdom import Cell, Placement
@@ -26,6 +26,11 @@ class Place:
         tax = "" if self.tax is None else " tax {},{}".format(*self.tax)
         (ax, ay), (bx, by) = self.placement
         return f"place {self.number} {ax},{ay} {bx},{by}{tax}"
+
+    def with_next_tax(self) -> "Place":
+        """The collector on half a, then on half b, then on neither."""
+        spots = (None, *self.placement)
+        return replace(self, tax=spots[(spots.index(self.tax) + 1) % len(spots)])
 
 
 @dataclass(frozen=True)

@@ -40,5 +40,8 @@ class Page(QWidget):
     def interrupt(self) -> None:
         """Called before any command runs and before the page is covered: end a drag here."""
 
+    def resume(self) -> None:
+        """Called when the page that covered this one has gone."""
+
     def leave(self) -> None:
         """Called once, before the page is deleted: stop timers and workers here."""

@@ -76,6 +76,7 @@ class Window(QWidget):
         if len(self._pages) > 1:
             self._close_page()
             self._show_top_page()
+            self.page.resume()
         else:
             self.go_home()
 

@@ -14,7 +14,7 @@ from kingdom_gui.ui.painting import pill, pill_rect, rounded_box, saved, soft_sh
 from kingdom_gui.ui.pixmaps import blank, blit, cached, painting_on, ratio_of
 
 _GHOST_GROUND = QColor("#E4FFF6")
-_BADGE_REACH = 44
+_BADGE_REACH = 48
 
 
 def draw_mat(
@@ -83,7 +83,7 @@ def draw_tags(painter: QPainter, grid: Grid, tags: Mapping[Cell, str]) -> None:
 def ghost_area(grid: Grid, placement: Placement) -> QRect:
     """All that `draw_ghost` may touch."""
     reach = _BADGE_REACH
-    return grid.span(Bounds.of(placement)).toAlignedRect().adjusted(-4, -4, reach, reach // 2)
+    return grid.span(Bounds.of(placement)).toAlignedRect().adjusted(-4, -4, reach, reach * 2 // 3)
 
 
 def draw_ghost(
@@ -125,4 +125,4 @@ def _paint_ghost(
     rounded_box(painter, inner, radius, outline=QColor("white"), width=1.8, dashed=True)
     if badge:
         px = min(22, max(14, grid.square * 0.2))
-        pill(painter, box.bottomRight() - QPointF(px, px / 3), badge, px=px, halo=True)
+        pill(painter, box.bottomRight() + QPointF(0, px / 5), badge, px=px, halo=True)

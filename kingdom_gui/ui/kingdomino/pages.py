@@ -24,6 +24,10 @@ class KingdominoPages(GamePages[State]):
         return KingdominoSetUp(shell, kingdomino_rules(ruleset))
 
     def play_page(self, shell: Shell, session: AnySession) -> Page:
+        if session.record.at_table or session.record.track:
+            from kingdom_gui.ui.kingdomino.play.tracker_page import TrackerPage
+
+            return TrackerPage(shell, session)
         from kingdom_gui.ui.kingdomino.play.play_page import PlayPage
 
         return PlayPage(shell, session)

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.kingdomino import results
@@ -12,10 +13,11 @@ from kingdom_gui.kingdomino.kingdom import Kingdom
 from kingdom_gui.kingdomino.rules import KingdominoRules
 from kingdom_gui.kingdomino.scoring import final_score
 from kingdom_gui.kingdomino.state import State
-from kingdom_gui.kingdomino.tiles import Tiles
+from kingdom_gui.kingdomino.tiles import Domino, Tiles
 from kingdom_gui.ui import fonts, theme
 from kingdom_gui.ui.drawing import Drawing
-from kingdom_gui.ui.kingdomino.pieces import Grid, draw_kingdom
+from kingdom_gui.ui.kingdomino.pieces import Grid, draw_kingdom, faces_of
+from kingdom_gui.ui.kingdomino.tiles import draw_slab
 from kingdom_gui.ui.painting import CENTRE, elided_text
 
 _SQUARE = 128
@@ -50,10 +52,7 @@ def exhibits_of(state: State) -> list[Exhibit]:
 
 
 def kingdoms_drawing(exhibits: Sequence[Exhibit], tiles: Tiles) -> Drawing:
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        draw_kingdoms(painter, rect, exhibits, tiles)
-
-    return Drawing(picture_size(exhibits), paint)
+    return Drawing(picture_size(exhibits), partial(draw_kingdoms, exhibits=exhibits, tiles=tiles))
 
 
 def picture_size(exhibits: Sequence[Exhibit]) -> QSize:
@@ -110,3 +109,19 @@ def _draw_exhibit(
     font = fonts.title(min(34, max(13, caption * 0.62)))
     line = QRectF(plot.left(), top, plot.width(), caption)
     elided_text(painter, line, text, font, theme.current().text, CENTRE)
+
+
+def draw_dominoes(
+    painter: QPainter, rect: QRectF, dominoes: Sequence[Domino], tiles: Tiles
+) -> None:
+    """One under the other, each with half a on the left."""
+    square = int(min(rect.width() / 2, rect.height() / (1.15 * len(dominoes) - 0.15), 2 * _SQUARE))
+    top = rect.center().y() - square * (1.15 * len(dominoes) - 0.15) / 2
+    for index, domino in enumerate(dominoes):
+        corner = QPointF(rect.center().x() - square, top + index * square * 1.15)
+        draw_slab(painter, corner, square, faces_of(domino, tiles), shadow=square > 40)
+
+
+def dominoes_drawing(dominoes: Sequence[Domino], tiles: Tiles) -> Drawing:
+    size = QSize(2 * _SQUARE, len(dominoes) * _SQUARE)
+    return Drawing(size, partial(draw_dominoes, dominoes=dominoes, tiles=tiles))

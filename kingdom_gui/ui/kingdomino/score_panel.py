@@ -40,7 +40,8 @@ class ScorePanel(Panel):
         self._total = 0
         self._extras: Sequence[Extra] = ()
         self._figure = Label("0", "hero", px=48)
-        self._figure.setFixedHeight(56)
+        self._figure.setFixedHeight(58)
+        self._figure.setContentsMargins(0, 12, 0, 0)
         self._unit = ElidedLabel(self.tr("points"), "quiet", px=16)
         self._preview = ElidedLabel(role="accent")
         # Its text changes during a drag, which must not lay the whole page out again.
@@ -51,7 +52,7 @@ class ScorePanel(Panel):
         self._hint.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._lines = column(spacing=5)
         self._lines.setContentsMargins(10, 2, 10, 4)
-        beside = column(None, self._preview, self._unit, 7, spacing=0)
+        beside = column(None, self._preview, self._unit, 9, spacing=0)
         top = row(10, self._figure, (beside, 1), spacing=10)
         column(top, self._hint, (self.regions, 1), self._lines, spacing=2, on=self)
 

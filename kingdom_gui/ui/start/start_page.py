@@ -53,6 +53,10 @@ class StartPage(Page):
         for problem in self._problems:
             shell.warn(self.tr("Left out: {problem}").format(problem=problem))
 
+    def resume(self) -> None:
+        """A variant or a game may have been made meanwhile."""
+        self.shell.go_home()
+
     def _last_game(self) -> InvitationCard | None:
         saves = unfinished_games()
         for path in saves[:_SAVES_TRIED]:

@@ -64,7 +64,7 @@ class Board(QObject):
             else self.tr("Your kingdom must fit in {frame}")
         )
         if len(state.seats) > 1:
-            caption = self.tr("{name} · {frame}")
+            caption = self.tr("{name}: at most {frame}")
         caption = caption.format(name=state.seats[scene.seat].name, frame=state.frame)
         self.view.show_display(
             Display(
@@ -96,8 +96,7 @@ class Board(QObject):
             self.moving.emit(True)
             self.hand.aim_at(place.placement)
         elif event.key() == Qt.Key.Key_T and scene.can_tax:
-            spots = (None, *place.placement)
-            self.placed.emit(replace(place, tax=spots[(spots.index(place.tax) + 1) % len(spots)]))
+            self.placed.emit(place.with_next_tax())
         else:
             return False
         return True

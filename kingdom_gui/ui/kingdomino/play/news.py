@@ -8,9 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import ordinal
 from kingdom_gui.kingdomino import narration
+from kingdom_gui.kingdomino.game import KingdominoTimeline
 from kingdom_gui.kingdomino.moves import Insert, Pick
-from kingdom_gui.kingdomino.tiles import Domino
-from kingdom_gui.ui.kingdomino.play.scene import KingdominoStep, KingdominoTimeline
+from kingdom_gui.kingdomino.tiles import Domino, Tiles
+from kingdom_gui.ui.drawing import DrawingView
+from kingdom_gui.ui.kingdomino.pictures import dominoes_drawing
+from kingdom_gui.ui.kingdomino.play.scene import KingdominoStep
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
@@ -65,7 +68,7 @@ class News(QWidget):
         self._column = column(spacing=2, on=self)
         self._column.setContentsMargins(4, 4, 4, 0)
 
-    def show_items(self, items: Sequence[Item], *, can_overrule: bool) -> None:
+    def show_items(self, items: Sequence[Item], tiles: Tiles, *, can_overrule: bool) -> None:
         if items == self._items:
             return
         self._items = items
@@ -75,7 +78,11 @@ class News(QWidget):
         for item in items:
             self._column.addWidget(Label(item.text, "strong", wrap=True, px=14))
             why = row((Label(item.why, "quiet", wrap=True, px=13), 1), spacing=2)
-            if item.why and can_overrule:
+            if item.domino and can_overrule:
+                picture = DrawingView(narration.domino_name(item.domino))
+                picture.setFixedSize(62, 30)
+                picture.show_drawing(dominoes_drawing([item.domino], tiles))
+                why.insertWidget(0, picture)
                 why.addWidget(self._overrule_button(item))
             if item.why:
                 self._column.addLayout(why)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.kingdomino.moves import Discard, Move, Place
 from kingdom_gui.kingdomino.record import KingdominoRecord
@@ -42,7 +42,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self._watched: int | None = None
         self.scene = self._director.scene()
         self.news: Sequence[Item] = ()
-        self._prompts = Prompts(self)
+        self.prompts = Prompts(self)
         self.carrier = Carrier(self)
         self.mat = Board(self, self.carrier)
         self.draft = DraftPanel(table)
@@ -51,6 +51,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.side = SidePanel(table)
         self.centre = QStackedLayout()
         self.centre.addWidget(self.mat.view)
+        self.middle = column((self.centre, 1), spacing=0)
         self._turn = Button(self.tr("Turn"), icon="turn")
         self._action = Button(kind="primary")
         self._lay_out()
@@ -69,6 +70,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def show_scene(self) -> None:
         scene = self.scene = self._director.scene()
         watched = scene if self._watched is None else Scene(scene.state, Task.WAIT, self._watched)
+        self.centre.setCurrentWidget(self.centre_widget())
         self.mat.show_scene(watched)
         self.draft.show_scene(scene)
         self.picker.show_scene(scene)
@@ -78,8 +80,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.side.show_state(scene.state, self.news, at_table=self.at_table)
         self._say()
 
-    def say(self, lead: str, rest: str) -> None:
-        self.prompt.say(lead, rest)
+    def centre_widget(self) -> QWidget:
+        return self.mat.view
 
     def act(self) -> None:
         """Does what the scene's one button says."""
@@ -103,7 +105,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return self._prompts.all_keys()
+        return self.prompts.all_keys()
 
     def interrupt(self) -> None:
         self.carrier.cancel()
@@ -132,7 +134,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             left = column(self.draft)
         else:
             left = column(self.draft, (self.side, 1), spacing=GAP)
-        row(left, (self.centre, 1), self.rivals, right, spacing=GAP, on=self.board)
+        row(left, (self.middle, 1), self.rivals, right, spacing=GAP, on=self.board)
         self.rivals.setVisible(len(self.state.seats) > 1)
         self.prompt.add_button(self._turn)
         self.prompt.add_button(self._action)
@@ -151,27 +153,27 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def _say(self) -> None:
         scene, state = self.scene, self.scene.state
-        self.say(*self._prompts.words(scene))
+        self.prompt.say(*self.prompts.words(scene))
         if self._watched is not None:
             name = state.seats[self._watched].name
             looking = self.tr("You are looking at {name}'s kingdom.").format(name=name)
             self.prompt.say(looking, self.tr("Click the other one, or press Esc, to go back."))
-        self.prompt.set_keys(self._prompts.keys(scene))
+        self.prompt.set_keys(self.prompts.keys(scene))
         actor = state.actor
         self.prompt.set_picture(
             seat_picture(state.table, actor if isinstance(actor, int) else scene.seat)
         )
         self._turn.setVisible(scene.task is Task.PLACE)
-        self._action.setText(self._prompts.action(scene))
+        self._action.setText(self.prompts.action(scene))
         self._action.setVisible(bool(self._action.text()))
 
     def _say_aim(self, points: int | None) -> None:
         if points is not None:
             self.prompt.say(
-                *self._prompts.aiming(self.scene, points, is_carried=self.mat.hand.is_carried)
+                *self.prompts.aiming(self.scene, points, is_carried=self.mat.hand.is_carried)
             )
         elif not self.prompt.is_refusing:
-            self.say(*self._prompts.words(self.scene))
+            self.prompt.say(*self.prompts.words(self.scene))
 
     def _show_carrying(self) -> None:
         self.draft.show_scene(self.scene, is_lifted=self.mat.hand.is_carried)

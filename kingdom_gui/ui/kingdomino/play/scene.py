@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from kingdom_gui.core.timeline import Step, Timeline
+from kingdom_gui.core.timeline import Step
+from kingdom_gui.kingdomino.game import KingdominoTimeline
 from kingdom_gui.kingdomino.kingdom import Kingdom
 from kingdom_gui.kingdomino.moves import Move, Place
-from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.state import Phase, State
 
-KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
 KingdominoStep = Step[State, Move]
 
 

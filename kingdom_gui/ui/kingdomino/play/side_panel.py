@@ -42,4 +42,4 @@ class SidePanel(Panel):
             self.tr("{n} of these {unseen}") if coming < len(state.unseen) else self.tr("{n} left")
         )
         self._count.setText(some.format(n=coming, unseen=len(state.unseen)))
-        self.news.show_items(news, can_overrule=at_table)
+        self.news.show_items(news, tiles, can_overrule=at_table)

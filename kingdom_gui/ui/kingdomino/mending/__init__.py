@@ -1,0 +1,1 @@
+"""The move list, in which a slip is mended."""
