@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kingdom_gui import __version__
 from kingdom_gui.core import paths, saves
 from kingdom_gui.core.catalogue import YAML_SUFFIXES, Catalogue
 from kingdom_gui.core.errors import InputError, Place, Refusal
@@ -81,7 +82,11 @@ class History:
         self._surveyed_at = folder, self.index.restarts
         present = _file_stamps()
         self.index.change(removed=indexed.keys() - present.keys())
-        self._unread = sorted(item for item in present.items() if indexed.get(item[0]) != item[1])
+        self._unread = sorted(
+            (file, stamp)
+            for file, stamp in present.items()
+            if indexed.get(file) not in (stamp, _refused(stamp))
+        )
 
     def catch_up(self, seconds: float = float("inf")) -> int:
         """Reads for about that long what the index lacks, and says how many files are left."""
@@ -91,7 +96,10 @@ class History:
         read: list[Indexed] = []
         while self._unread and (not read or time.monotonic() < deadline):
             file, stamp = self._unread.pop()
-            read.append(Indexed(file, stamp, self._read(saves.history_folder() / file)))
+            content = self._read(saves.history_folder() / file)
+            read.append(
+                Indexed(file, _refused(stamp) if isinstance(content, str) else stamp, content)
+            )
         self.index.change(read)
         return len(self._unread)
 
@@ -111,6 +119,11 @@ class History:
 
 def _stamp(status: os.stat_result) -> str:
     return f"{status.st_mtime_ns} {status.st_size}"
+
+
+def _refused(stamp: str) -> str:
+    """Another version tries again, since it may be able to read the file."""
+    return f"{stamp} {__version__}"
 
 
 def _folder_stamp() -> str:

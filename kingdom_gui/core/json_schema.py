@@ -17,6 +17,7 @@ _EXTENDS = {
     "type": "string",
 }
 _ONE_SCHEMA = ("items", "additionalProperties", "propertyNames")
+_SCHEMAS_BY_KEY = ("properties", "patternProperties")
 _MANY_SCHEMAS = ("anyOf", "oneOf", "allOf", "prefixItems")
 
 
@@ -60,15 +61,15 @@ def _inlined(schema: Schema, definitions: Schema) -> Schema:
             made[key] = _inlined(made[key], definitions)
     for key in made.keys() & _MANY_SCHEMAS:
         made[key] = [_inlined(each, definitions) for each in made[key]]
-    if "properties" in made:
-        made["properties"] = {k: _inlined(v, definitions) for k, v in made["properties"].items()}
+    for key in made.keys() & _SCHEMAS_BY_KEY:
+        made[key] = {name: _inlined(inner, definitions) for name, inner in made[key].items()}
     return made
 
 
 def _as_written(schema: Schema) -> Schema:
     made = {key: value for key, value in schema.items() if key not in ("required", "minProperties")}
-    if "properties" in made:
-        made["properties"] = {k: _or_null(_as_written(v)) for k, v in made["properties"].items()}
+    for key in made.keys() & _SCHEMAS_BY_KEY:
+        made[key] = {name: _or_null(_as_written(inner)) for name, inner in made[key].items()}
     if isinstance(made.get("additionalProperties"), dict):
         made["additionalProperties"] = _or_null(_as_written(made["additionalProperties"]))
     return made

@@ -96,6 +96,7 @@ class VariantDocument:
     def remove(self) -> Path:
         """Says where the file went; raises OSError."""
         kept = set_aside(self.path)
+        self._files.note_file(self.path)
         self._unsound_path.unlink(missing_ok=True)
         return kept
 
@@ -112,8 +113,9 @@ class VariantDocument:
         write_atomically(path, text)
         if self.is_saved and path != self.path:
             self.path.unlink(missing_ok=True)
+            self._files.note_file(self.path)
         self.path, self._sound_text, self.is_saved = path, text, True
-        self._files.relist()
+        self._files.note_file(path)
         return kept
 
     def _is_changed_elsewhere(self) -> bool:

@@ -1,9 +1,11 @@
 """The user's own rulesets on disk. A file that gives way to another is set aside, never erased."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from kingdom_gui.core.catalogue import YAML_SUFFIXES, Catalogue, Listed, Listing
+from kingdom_gui.core.catalogue import YAML_SUFFIXES, Catalogue, Listed
+from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.files import read_text, safe_name, write_atomically
 from kingdom_gui.core.ruleset import Ruleset
 from kingdom_gui.core.spare_names import numbered, set_aside, unused_path
@@ -25,16 +27,19 @@ class Arrival:
 
 
 class VariantFiles:
-    """Methods that write raise OSError."""
+    """`listing` is read once. Methods that write raise OSError."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.listing = catalogue.listing()
 
-    def relist(self) -> Listing:
-        """Looks at the files again; `listing` is as they were when last looked at."""
-        self.listing = self.catalogue.listing()
-        return self.listing
+    def note_file(self, path: Path) -> None:
+        """Brings `listing` up to date for one file that has been written or taken away."""
+        entries = [each for each in self.listing.entries if each.path != path]
+        with suppress(InputError):
+            entries.append(Listed(self.catalogue.load_file(path), path, shipped=False))
+        own = sorted((each for each in entries if not each.shipped), key=lambda each: each.path)
+        self.listing.entries = [*(each for each in entries if each.shipped), *own]
 
     def broken(self) -> list[Path]:
         """The user's files that cannot be played."""
@@ -51,8 +56,7 @@ class VariantFiles:
         ruleset = self.catalogue.read(document, path)
         # What it extends may not come with it.
         whole = text if document.find("extends") is None else ruleset.as_yaml()
-        listed = self.relist().entries
-        rival = next((each for each in listed if each.ruleset.id == ruleset.id), None)
+        rival = next((each for each in self.listing.entries if each.ruleset.id == ruleset.id), None)
         return Arrival(ruleset, whole, rival)
 
     def install(self, arrival: Arrival, *, replace: bool = False) -> Listed:
@@ -68,6 +72,7 @@ class VariantFiles:
         else:
             path = self.free_path(ruleset.id)
         write_atomically(path, text)
+        self.note_file(path)
         return Listed(self.catalogue.load_file(path), path, shipped=False)
 
     def free_names(self, wanted_id: str, name: str, own: Path | None = None) -> tuple[str, str]:

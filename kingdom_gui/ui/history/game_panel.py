@@ -1,6 +1,7 @@
 """The chosen game: its last position, and what can be done with it."""
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QGridLayout
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.files import reason
@@ -12,11 +13,12 @@ from kingdom_gui.ui.drawing import DrawingView
 from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.history.opening import step_through
 from kingdom_gui.ui.history.phrases import Phrases
+from kingdom_gui.ui.painting import RIGHT
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
-from kingdom_gui.ui.widgets.label import ElidedLabel
-from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import clear, column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 # Replaying waits until the choice rests, so that a held arrow key stays quick.
@@ -47,7 +49,11 @@ class GamePanel(Panel):
         remove.setToolTip(remove.accessibleName())
         remove.clicked.connect(self.ask_to_remove)
         heading, actions = row((self._caption, 1), remove), row((step, 1), reopen, spacing=6)
-        column(heading, (self._picture, 1), actions, spacing=6, on=self)
+        self._totals = QGridLayout()
+        self._totals.setHorizontalSpacing(8)
+        self._totals.setVerticalSpacing(2)
+        self._totals.setColumnStretch(0, 1)
+        column(heading, self._totals, (self._picture, 1), actions, spacing=6, on=self)
 
     @property
     def busy(self) -> bool:
@@ -63,6 +69,7 @@ class GamePanel(Panel):
                 when=caption, number=entry.deal_number
             )
         self._caption.setText(caption)
+        self._show_totals(entry)
         self._rest.start()
 
     def step_through(self) -> None:
@@ -78,6 +85,17 @@ class GamePanel(Panel):
         dialog.add_button(self.tr("Keep it"), kind="primary")
         dialog.add_button(self.tr("Remove it"), lambda: self._remove(entry))
         dialog.open()
+
+    def _show_totals(self, entry: Entry) -> None:
+        """How the games of a Dynasty, or any kingdoms in a row, add up."""
+        clear(self._totals)
+        for line, result in enumerate(each for each in entry.results if each.parts):
+            total = Label(f"= {self._phrases.score(result.score)}", "strong", px=14)
+            self._totals.addWidget(ElidedLabel(result.name, "strong", px=14), line, 0)
+            self._totals.addWidget(
+                ElidedLabel(self._phrases.parts(result), "quiet"), line, 1, RIGHT
+            )
+            self._totals.addWidget(total, line, 2, RIGHT)
 
     def _remove(self, entry: Entry) -> None:
         path = self._history.path(entry)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from kingdom_gui.core.history import History
@@ -47,7 +47,6 @@ class HistoryPage(Page):
         self._views.addWidget(self._empty_panel())
         self._views.addWidget(self._filled_view())
         row((side, 2), (self._views, 7), spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        self.setFocusProxy(self._game_table)
         self._reload()
 
     @property
@@ -73,6 +72,10 @@ class HistoryPage(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reader.start()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._games.rows:
+            self._game_table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -112,7 +115,7 @@ class HistoryPage(Page):
         self._trend = TrendPanel(self._history)
         self._trend.chosen.connect(self._choose_game)
         self._players = PlayersModel()
-        self._player_table = Table(self.tr("Players"), self._players, (0, 60, 84, 48, 56))
+        self._player_table = Table(self.tr("Players"), self._players, (0, 60, 92, 48, 54))
         self._games = GamesModel(self._history)
         self._game_table = Table(self.tr("Games"), self._games, (104, 140, 0, 104))
         self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
@@ -132,7 +135,9 @@ class HistoryPage(Page):
         return view
 
     def _reload(self) -> None:
-        chosen = self._games.entry(self._game_table.currentIndex().row())
+        at = self._game_table.currentIndex().row()
+        # From the top row, the choice moves on to any newer game.
+        chosen = self._games.entry(at) if at > 0 else None
         self._selection = Selection(unassisted_only=self._unassisted.isChecked())
         self._lists = {each.id: each for each in self._history.index.lists(self._selection)}
         rows = list(self._rows())
@@ -167,14 +172,22 @@ class HistoryPage(Page):
         self._selection = replace(self._selection, lists=None if scope == _ALL else ids)
         self._games.select(self._selection, self._count(scope))
         self._players.show_players(self._history.index.players(self._selection))
-        # Scores under different rules cannot be compared.
-        for figure in (PlayersModel.BEST, PlayersModel.MEAN):
-            self._player_table.setColumnHidden(figure, len(ids) > 1)
-        self._game_table.setColumnHidden(GamesModel.VARIANT, len(ids) == 1)
+        self._choose_columns(self._lists_of(scope))
         self._views.setCurrentIndex(int(bool(ids)))
+        if self.hasFocus() and ids:
+            self._game_table.setFocus()
         self._export_button.setEnabled(bool(ids))
         self._choose_game(chosen)
         self.changed.emit()
+
+    def _choose_columns(self, lists: Sequence[ScoreList]) -> None:
+        """Scores under different rules cannot be compared, and nobody wins alone."""
+        is_one_list, is_solo = len(lists) == 1, all(each.seats == 1 for each in lists)
+        self._player_table.setColumnHidden(PlayersModel.GAMES, is_one_list and not is_solo)
+        self._player_table.setColumnHidden(PlayersModel.WINS, is_solo)
+        self._player_table.setColumnHidden(PlayersModel.BEST, not is_one_list)
+        self._player_table.setColumnHidden(PlayersModel.MEAN, not is_one_list)
+        self._game_table.setColumnHidden(GamesModel.VARIANT, is_one_list)
 
     def _choose_game(self, entry: Entry | None) -> None:
         """Or its neighbour, if it is gone; the newest for None."""

@@ -58,9 +58,11 @@ class Phrases(QObject):
         marks = [kinds.get(entry.kind), *(helps.get(each, each) for each in entry.assisted)]
         return ", ".join(filter(None, marks))
 
+    def parts(self, result: Result) -> str:
+        return " + ".join(map(self.score, result.parts))
+
     def _total(self, result: Result) -> str:
-        total = f"{result.name} {self.score(result.score)}"
-        return f"{total} ({' + '.join(map(self.score, result.parts))})" if result.parts else total
+        return f"{result.name} {self.score(result.score)}"
 
     def _date(self, entry: Entry, form: str) -> str:
         return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(entry.finished)), form)

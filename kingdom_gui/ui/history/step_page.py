@@ -35,7 +35,9 @@ class StepPage(Page):
         self._sentences = [self.tr("The game is set up."), *told]
         self._board = DrawingView(self.tr("The position"))
         self._prompt = PromptBar()
-        self._prompt.set_keys([("← →", self.tr("step")), (self.tr("Esc"), self.tr("back"))])
+        self._prompt.set_keys(
+            [(self.tr("Arrows"), self.tr("step")), (self.tr("Esc"), self.tr("back"))]
+        )
         board = column((self._board, 1), self._controls(), spacing=GAP)
         middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)

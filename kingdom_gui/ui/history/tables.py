@@ -123,12 +123,9 @@ class PlayersModel(_TextModel):
 
     def cells(self, row: int) -> Sequence[str]:
         player, say = self._players[row], self.phrases
-        wins = NOTHING
-        if player.contests:
-            wins = self.tr("{wins} ({share:.0%})")
-            wins = wins.format(wins=player.wins, share=player.wins / player.contests)
+        wins = self.tr("{wins} of {games}").format(wins=player.wins, games=player.contests)
         scores = say.score(player.scores.best), say.mean(player.scores.mean)
-        return player.name, str(player.games), wins, *scores
+        return player.name, str(player.games), wins if player.contests else NOTHING, *scores
 
 
 class Table(QTableView):

@@ -59,8 +59,8 @@ class TrendPanel(Panel):
             self.chart.set_current(self._entries.index(entry) if entry in self._entries else None)
             note = self.tr("Open marks had undo or hints") if self.chart.chart.hollow else ""
         self._title.setText(scores.variant)
-        parts = self._phrases.conditions(scores), note or self.tr("Scores over time")
-        self._caption.setText(" · ".join(filter(None, parts)))
+        caption = " · ".join(filter(None, [self._phrases.conditions(scores), note]))
+        self._caption.setText(caption or self.tr("Scores over time"))
 
     def _games(
         self, scores: ScoreList, selection: Selection, entry: Entry, names: list[str]

@@ -25,6 +25,8 @@ class DraftEditor(Panel):
 
     #: `draft` is another one, through the user's doing.
     changed = Signal()
+    #: Something was typed or clicked that is not a step yet.
+    touched = Signal()
 
     def __init__(self) -> None:
         super().__init__(padding=18)
@@ -40,7 +42,7 @@ class DraftEditor(Panel):
         self._form.edited.connect(self._note_changes)
         self._form.text_wanted.connect(self._show_key)
         self._text = YamlEditor()
-        self._text.textChanged.connect(self._pause.start)
+        self._text.textChanged.connect(self._note_typing)
         self._views = QStackedWidget()
         self._views.addWidget(scrolled(self._form))
         self._views.addWidget(self._text)
@@ -100,6 +102,12 @@ class DraftEditor(Panel):
     def _note_changes(self, changes: list[Change]) -> None:
         self._changes += changes
         self._pause.start()
+        self.touched.emit()
+
+    def _note_typing(self) -> None:
+        # Colouring the text sends the same signal.
+        if self._text.toPlainText() != self.draft.text:
+            self._note_changes([])
 
     def _take_step(self) -> None:
         assert self._document is not None

@@ -120,8 +120,10 @@ class TextField(Field):
 
     def load(self, values: Values) -> None:
         value = self.value_in(values)
-        self._edit.setText(value if isinstance(value, str) else " ".join(value))
-        self._edit.setCursorPosition(0)
+        text = value if isinstance(value, str) else " ".join(value)
+        if text != self._edit.text():
+            self._edit.setText(text)
+            self._edit.setCursorPosition(0)
 
     def _report(self, text: str) -> None:
         self.put([] if self._is_list and not text.strip() else text)

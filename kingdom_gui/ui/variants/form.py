@@ -12,7 +12,7 @@ from kingdom_gui.ui.variants.fields import Field, Key, Values
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 
-_ABOUT = ("name", "summary", "credits", "id")
+_FIRST, _LAST = ("name", "summary"), ("credits", "id")
 _GROUPS = ("kingdom", "draft", "table", "scoring", "options", "targets", "automa", "tiles")
 _WHOLE = ("table", "targets", "tiles")  # groups that one field shows
 
@@ -33,10 +33,13 @@ class KingdominoForm(QWidget):
         self._grid.setContentsMargins(0, 0, 10, 0)
         self._grid.setSpacing(8)
         self._grid.setColumnStretch(1, 1)
-        for name in _ABOUT:
+        for name in _FIRST:
             self._add_row((name,))
         for group in _GROUPS:
             self._add_group(group)
+        self._add_heading(self.tr("For sharing"))
+        for name in _LAST:
+            self._add_row((name,))
 
     def load(self, values: Values, *, after_edit: bool = False) -> None:
         """After an edit, the field in use is left as it is."""
@@ -51,20 +54,26 @@ class KingdominoForm(QWidget):
         faulty = tuple(written.partition(",")[0].split("."))
         for key, note in self._notes.items():
             is_faulty = faulty[: len(key)] == key
-            text = cause[:1].upper() + cause[1:] if is_faulty else self._schemas[key]["description"]
+            text = self._schemas[key]["description"]
+            if is_faulty:
+                text = cause if faulty == key else f"{faulty[-1]}: {cause}"
+                text = text[:1].upper() + text[1:]
             if text != note.text():
                 note.setText(text)
                 note.set_role("danger" if is_faulty else "quiet")
 
     def _add_group(self, group: str) -> None:
         key, schema = (group,), self._schemas[group,]
-        parts = column(12, Label(schema["title"], "heading"), self._note(key), spacing=0)
-        self._grid.addLayout(parts, self._grid.rowCount(), 0, 1, 2)
+        self._add_heading(schema["title"], self._note(key))
         if group in _WHOLE:
             self._grid.addWidget(self._field(key), self._grid.rowCount(), 0, 1, 2)
         else:
             for name in schema["properties"]:
                 self._add_row((group, name))
+
+    def _add_heading(self, title: str, *notes: Label) -> None:
+        parts = column(12, Label(title, "heading"), *notes, spacing=0)
+        self._grid.addLayout(parts, self._grid.rowCount(), 0, 1, 2)
 
     def _add_row(self, key: Key) -> None:
         at = self._grid.rowCount()
@@ -73,7 +82,7 @@ class KingdominoForm(QWidget):
         field, note = self._field(key), self._note(key)
         self._grid.addWidget(title, at, 0, Qt.AlignmentFlag.AlignTop)
         is_small = isinstance(field, fields.NumberField | fields.SwitchField | fields.ChoiceField)
-        parts = row(field, (note, 1), spacing=4) if is_small else column(field, note, spacing=2)
+        parts = row(field, (note, 1), spacing=10) if is_small else column(field, note, spacing=2)
         self._grid.addLayout(parts, at, 1)
 
     def _note(self, key: Key) -> Label:

@@ -13,6 +13,7 @@ from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.start.start_page import StartPage
+from kingdom_gui.ui.variants.variant_page import VariantPage
 from kingdom_gui.ui.variants.variant_rules import VariantRules
 from kingdom_gui.ui.widgets.dialog import Dialog
 
@@ -22,6 +23,8 @@ class Installer(QObject):
         """Raises InputError."""
         super().__init__()
         self._shell = shell
+        if shell.has_page:
+            shell.page.interrupt()
         self._files = VariantFiles(CATALOGUE)
         self._arrival = self._files.examine(path)
 
@@ -57,6 +60,9 @@ class Installer(QObject):
             return
         if isinstance(self._shell.page, StartPage):
             self._shell.go_home()
+        elif isinstance(self._shell.page, VariantPage):
+            self._shell.go_back()
+            self._shell.push_page(VariantPage(self._shell, ruleset))
         self._offer(ruleset, self.tr("{name} is installed"))
 
     def _offer(self, ruleset: Ruleset, title: str) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -125,8 +126,9 @@ class TargetsField(Field):
         column(self._lines, foot, spacing=6, on=self)
 
     def load(self, values: Values) -> None:
-        self._targets = dict(self.value_in(values))
-        self._show_rows(self._targets)
+        if self.value_in(values) != self._targets or len(self._rows) != len(self._targets):
+            self._targets = dict(self.value_in(values))
+            self._show_rows(self._targets)
         names, usual = list(self._targets), values.get("default_target")
         self._offer(names, names.index(usual) + 1 if usual in names else 0)
 
@@ -148,11 +150,8 @@ class TargetsField(Field):
             self._lines.addLayout(row((edit, 1), number, remove, spacing=6))
             stops += [edit, number, remove]
         # New widgets would otherwise come last in the order of the Tab key.
-        previous = self._add.previousInFocusChain()
-        for stop in [*stops, self._add]:
-            if previous is not None and previous.window() is stop.window():
-                QWidget.setTabOrder(previous, stop)
-            previous = stop
+        for before, after in pairwise([self._add, *stops, self._add] if stops else []):
+            QWidget.setTabOrder(before, after)
 
     def _offer(self, names: list[str], chosen: int) -> None:
         self._usual.clear()
@@ -180,8 +179,10 @@ class TargetsField(Field):
         self._offer(names, chosen)
         scores = (number.value() for _, number in self._rows)
         targets = {name: score for name, score in zip(names, scores, strict=True) if name}
-        changes: list[Change] = [((*self.key, name), None) for name in self._targets]
-        changes += [((*self.key, name), score) for name, score in targets.items()]
+        changed = [n for n in self._targets | targets if self._targets.get(n) != targets.get(n)]
+        # Removals first: a name that differs only in case is the same key.
+        changed.sort(key=targets.__contains__)
+        changes: list[Change] = [((*self.key, name), targets.get(name)) for name in changed]
         changes.append((("default_target",), names[chosen - 1] or None if chosen > 0 else None))
         self._targets = targets
         self.edited.emit(changes)

@@ -40,6 +40,7 @@ class VariantPage(Page):
         self._sources.chosen.connect(self._open)
         self._editor = DraftEditor()
         self._editor.changed.connect(self._save)
+        self._editor.touched.connect(self.changed)
         self._prompt = PromptBar()
         self._to_problem = Button(self.tr("Go to the line"))
         self._to_problem.clicked.connect(self._editor.show_problem)
@@ -64,7 +65,7 @@ class VariantPage(Page):
 
     def begin_with(self, ruleset: Ruleset | None) -> None:
         self._editor.settle()
-        entries = self._files.relist().entries
+        entries = self._files.listing.entries
         wanted = ruleset or entries[0].ruleset
         self._copy(wanted)
         self._source = next((e.path for e in entries if e.ruleset.id == wanted.id), Path())
@@ -77,10 +78,12 @@ class VariantPage(Page):
 
     def commands(self) -> Handlers:
         editor = self._editor
-        # Undo is always offered, because what was typed a moment ago is not a step yet.
-        handlers = {Command.UNDO: editor.undo}
-        handlers |= {Command.REDO: editor.redo} if editor.steps.can_redo else {}
-        return handlers | ({Command.SAVE_AS: self._export} if editor.draft.ruleset else {})
+        offered = {
+            Command.UNDO: (editor.undo, editor.steps.can_undo or editor.is_unsettled),
+            Command.REDO: (editor.redo, editor.steps.can_redo),
+            Command.SAVE_AS: (self._export, editor.draft.ruleset is not None),
+        }
+        return {command: handler for command, (handler, can) in offered.items() if can}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return ((self.tr("Esc"), self.tr("Go back; the variant is saved")),)
@@ -126,7 +129,7 @@ class VariantPage(Page):
         if own:
             yield self.tr("Your variants")
             yield from own
-        yield self.tr("Start from a copy of")
+        yield self.tr("Copy a ruleset")
         yield from (Row(each.path, each.ruleset.name) for each in listing.entries if each.shipped)
 
     def _open(self, path: Path) -> None:

@@ -73,7 +73,7 @@ class LineChart(QWidget):
     def reading(self, step: int) -> str:
         """A step's label and values, in words."""
         values = ((each.name, each.values[step]) for each in self.chart.series)
-        figures = [f"{name} {round(value, 1):g}" for name, value in values if value is not None]
+        figures = [f"{name} {_figure(value)}" for name, value in values if value is not None]
         return " · ".join([self.chart.labels[step], *figures])
 
     def x_of(self, step: int) -> float:
@@ -202,17 +202,26 @@ class LineChart(QWidget):
         """Names each line, with its value at the step that is pointed at or chosen."""
         step = self.current if self._pointed is None else self._pointed
         font, colours = fonts.body(13, fonts.BOLD), theme.current()
-        keys = [(_pen(n, 2.2), _with_value(each, step)) for n, each in enumerate(self.chart.series)]
-        keys += [(_level_pen(), self.chart.level[0])] if self.chart.level else []
+        keys = [
+            (_pen(number, 2.2), each.name, None if step is None else each.values[step])
+            for number, each in enumerate(self.chart.series)
+        ]
+        keys += [(_level_pen(), self.chart.level[0], None)] if self.chart.level else []
         left, middle = 10.0, _LEGEND / 2 + 2
-        for number, (pen, text) in enumerate(keys):
+        for number, (pen, name, value) in enumerate(keys):
             painter.setPen(pen)
-            painter.drawLine(QLineF(left, middle, left + 22, middle))
+            painter.drawLine(QLineF(left, middle, left + 18, middle))
             if number < len(self.chart.series):
-                _draw_marker(painter, number, QPointF(left + 11, middle), 3.6, False)
-            share = (self.width() - left) / (len(keys) - number) - 36
-            box = QRectF(left + 28, middle - 9, max(share, 20), 18)
-            left += 42 + elided_text(painter, box, text, font, colours.text)
+                _draw_marker(painter, number, QPointF(left + 9, middle), 3.6, False)
+            figure = "" if value is None else f" {_figure(value)}"
+            figure_width = QFontMetricsF(font).horizontalAdvance(figure)
+            # Short of room, the name gives way and the figure stays.
+            share = (self.width() - left) / (len(keys) - number) - 30 - figure_width
+            box = QRectF(left + 22, middle - 9, max(share, 16), 18)
+            box.translate(elided_text(painter, box, name, fonts.body(13), colours.text), 0)
+            box.setWidth(figure_width)
+            elided_text(painter, box, figure, font, colours.text)
+            left = box.right() + 10
 
 
 def round_ticks(low: float, high: float, wanted: int) -> list[float]:
@@ -226,9 +235,8 @@ def round_ticks(low: float, high: float, wanted: int) -> list[float]:
     return [step * index for index in range(first, last + 1)]
 
 
-def _with_value(series: Series, step: int | None) -> str:
-    value = None if step is None else series.values[step]
-    return series.name if value is None else f"{series.name}  {round(value, 1):g}"
+def _figure(value: float) -> str:
+    return f"{round(value, 1):g}"
 
 
 def _colour(number: int) -> QColor:
