@@ -6,11 +6,12 @@ from dataclasses import replace
 from kingdom_gui.arboretum import judge
 from kingdom_gui.arboretum.advisor import simple_players
 from kingdom_gui.arboretum.moves import Move
-from kingdom_gui.arboretum.state import State
+from kingdom_gui.arboretum.state import Phase, State
 from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.core.errors import IllegalMove
 
-USUAL_PLAYOUTS = {"strong": 20_000, "expert": 200_000}
+# For playing a card; a draw or a gift has few choices, and takes half as many.
+USUAL_PLAYOUTS = {"strong": 10_000, "expert": 100_000}
 
 
 class ArboretumAdvisor:
@@ -21,7 +22,8 @@ class ArboretumAdvisor:
             from kingdom_gui.arboretum.advisor import search  # loads numba
 
             if budget.seconds is None and budget.playouts is None:
-                budget = replace(budget, playouts=USUAL_PLAYOUTS[player])
+                share = 1 if state.phase is Phase.PLAY else 2
+                budget = replace(budget, playouts=USUAL_PLAYOUTS[player] // share)
             return search.advise(state, budget)
         started = time.perf_counter()
         advice = simple_players.PLAYERS[player](state, budget.seed)

@@ -105,10 +105,12 @@ class Handling(QObject):
         return True
 
     def show_advice(self, move: Move) -> None:
+        self.interrupt()
         table = self._table
         if isinstance(move, Play | Give):
             table.hand.mark([move.card])
             table.hand.move_cursor_to(move.card)
+            table.hand.take_focus(is_keyed=True)
         if isinstance(move, Play):
             table.grove.cursor_cell = move.cell
             self._preview(move.card, move.cell)

@@ -1,14 +1,17 @@
 """The page on which Arboretum is played, with the program's deck or a real one."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui import games
 from kingdom_gui.arboretum.layout_text import layout_text
 from kingdom_gui.arboretum.moves import Move
 from kingdom_gui.arboretum.rules import ArboretumRecord
 from kingdom_gui.arboretum.state import Phase, State
+from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.ui.arboretum.handling import ArboretumSession, Handling
 from kingdom_gui.ui.arboretum.table import Table
 from kingdom_gui.ui.arboretum.wording import Prompt, Wording
@@ -16,6 +19,7 @@ from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.table_view import Notice
+from kingdom_gui.ui.worker import Worker
 
 
 class PlayPage(MatchPage[ArboretumRecord, State, Move]):
@@ -23,11 +27,19 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         super().__init__(shell, session)
         self.table = Table(self.board, self.state.rules)
         self._wording = Wording()
+        self._said = self._wording.prompt(self.state)
         self._handling = Handling(self, self.table, session)
         self._handling.telling.connect(self._say)
         self._handling.put_back.connect(self._say_unless_refusing)
+        self._worker = Worker(self)
+        self._worker.failed.connect(self._say_no_hint)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
 
     def refresh(self) -> None:
+        self._worker.cancel()
         self._handling.start_afresh()
         self._say()
 
@@ -35,7 +47,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         return [(self._wording.breakdown_line(each), [each.points]) for each in self.state.scores]
 
     def table_notice(self) -> Notice:
-        state, prompt = self.state, self._wording.prompt(self.state)
+        state, prompt = self.state, self._said
         lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
         if state.pile:
             lines.append(self.tr("On the pile: {card}").format(card=state.pile[-1].name))
@@ -46,6 +58,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def commands(self) -> Handlers:
         return {
             **super().commands(),
+            **({Command.HINT: self._ask_for_hint} if isinstance(self.state.actor, int) else {}),
             Command.COPY: lambda: QApplication.clipboard().setText(layout_text(self.state.layout)),
             Command.OPEN_IN_EDITOR: self._open_in_editor,
         }
@@ -56,12 +69,16 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def interrupt(self) -> None:
         self._handling.interrupt()
 
+    def leave(self) -> None:
+        self._worker.stop()
+        super().leave()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.state.phase is not Phase.OVER and self._handling.take_key(event))
         self.update_table_view()
 
     def _say(self, news: Prompt | None = None) -> None:
-        prompt = news or self._wording.prompt(self.state)
+        prompt = self._said = news or self._wording.prompt(self.state)
         self.prompt.say(prompt.lead, prompt.rest)
         self.prompt.set_keys(prompt.keys)
         self.prompt.set_picture(
@@ -71,6 +88,24 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def _say_unless_refusing(self) -> None:
         if not self.prompt.is_refusing:
             self._say()
+
+    def _ask_for_hint(self) -> None:
+        advisor = games.advisor(self.state.rules.game)
+        self._worker.ask(partial(advisor.advise, self.state, "expert", Budget()), self._show_hint)
+        self.prompt.say(self.tr("Thinking…"), self.tr("The very first hint takes a while."))
+        self.changed.emit()
+
+    def _show_hint(self, advice: Advice[Move]) -> None:
+        self.session.mark_assisted("hint")
+        self._handling.show_advice(advice.best)
+        usual = self._wording.prompt(self.state)
+        self._say(Prompt(self._wording.advice(advice.best, self.state), advice.why, usual.keys))
+        self.update_table_view()
+        self.changed.emit()
+
+    def _say_no_hint(self, cause: str) -> None:
+        self.prompt.refuse(self.tr("There is no hint: {cause}.").format(cause=cause))
+        self.changed.emit()
 
     def _open_in_editor(self) -> None:
         from kingdom_gui.ui.arboretum.editor import EditorPage
