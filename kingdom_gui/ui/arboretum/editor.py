@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QLayout
+from PySide6.QtWidgets import QCheckBox, QLayout
 
 from kingdom_gui.arboretum import editing
 from kingdom_gui.arboretum.cards import MAX_SPECIES, Card, Cell, deck_of, open_cells
@@ -18,6 +18,7 @@ from kingdom_gui.core.undo import UndoStack
 from kingdom_gui.ui import file_dialogs
 from kingdom_gui.ui.arboretum.card_art import TREES, CardArt
 from kingdom_gui.ui.arboretum.card_cargo import CardCargo
+from kingdom_gui.ui.arboretum.clipboard import copy_layout
 from kingdom_gui.ui.arboretum.grove_view import Ghost, GroveView
 from kingdom_gui.ui.arboretum.hand_panel import HandPanel
 from kingdom_gui.ui.arboretum.pictures import in_order, layout_drawing
@@ -84,7 +85,7 @@ class EditorPage(Page):
         offered = {
             Command.UNDO: partial(self._step, back=True) if self._stack.can_undo else None,
             Command.REDO: partial(self._step, back=False) if self._stack.can_redo else None,
-            Command.COPY: lambda: QApplication.clipboard().setText(text()),
+            Command.COPY: lambda: copy_layout(self.shell, self.laid_out),
             Command.SAVE_AS: lambda: file_dialogs.save_as(self, name, kinds, lambda _: text()),
             Command.SAVE_PICTURE: lambda: file_dialogs.save_picture(self, name, drawing),
         }

@@ -15,6 +15,7 @@ from kingdom_gui.ui.arboretum.card_art import ASPECT, CardArt, draw_ring
 from kingdom_gui.ui.painting import pill, saved
 
 _CARD_SHARE = 0.91
+_BADGES_FROM = 33  # on a smaller card, a path's points would hide the value
 _WHITE = QColor("#FFFFFF")
 
 
@@ -74,7 +75,7 @@ def draw_paths(
         points = [grid.rect(cell).center() + shift for cell in path.cells]
         _draw_trail(painter, points, cards.colour(score.species), grid.step, score.has_right)
         badges.append((points[-1], score))
-    for end, score in badges if grid.step > 26 else ():
+    for end, score in badges if grid.step > _BADGES_FROM else ():
         colour = cards.colour(score.species)
         fill, ink = (colour, _WHITE) if score.has_right else (theme.LIGHT.panel, colour)
         text = str(score.path_points) if score.has_right else f"({score.path_points})"

@@ -41,6 +41,7 @@ class GroveView(Zone):
         self.grove: Grove = {}
         self.ghost: Ghost | None = None
         self.cursor_cell: Cell = ORIGIN
+        self.advised: Cell | None = None
         self._scores: Sequence[SpeciesScore] = ()
         self._open: Sequence[Cell] = ()
         self._lit: str | None = None
@@ -54,7 +55,7 @@ class GroveView(Zone):
         self, grove: Grove, scores: Sequence[SpeciesScore], open_cells: Sequence[Cell] = ()
     ) -> None:
         self.grove, self._scores, self._open, self.ghost = grove, scores, open_cells, None
-        self.cursor_cell = self._within_view(self.cursor_cell)
+        self.cursor_cell, self.advised = self._within_view(self.cursor_cell), None
         self.setAccessibleDescription(layout_text(Layout(grove)))
         self.update()
 
@@ -92,7 +93,7 @@ class GroveView(Zone):
         with QPainter(self) as painter:
             rounded_box(painter, self.rect().adjusted(2, 2, -2, -2), 16, colours.mat)
             for cell in self._open:
-                _draw_open(painter, grid.rect(cell))
+                _draw_open(painter, grid.rect(cell), is_advised=cell == self.advised)
             draw_cards(painter, grid, laid, self.cards)
             if ghost:
                 with saved(painter):
@@ -104,9 +105,9 @@ class GroveView(Zone):
             if self.shows_cursor:
                 draw_ring(painter, grid.rect(self.cursor_cell), colours.accent)
             if ghost and ghost.badge:
-                corner = grid.rect(ghost.cell).topLeft() + QPointF(-6, 0)
-                corner = QPointF(max(corner.x(), 24), max(corner.y(), 16))
-                pill(painter, corner, ghost.badge, px=15, halo=True)
+                rect = grid.rect(ghost.cell)
+                above = QPointF(rect.center().x() + rect.width() / 4, max(rect.top() - 10, 16))
+                pill(painter, above, ghost.badge, px=15, halo=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.is_keyed = False
@@ -135,9 +136,11 @@ class GroveView(Zone):
         return x, max(grid.rows[0], min(cell[1], grid.rows[-1]))
 
 
-def _draw_open(painter: QPainter, rect: QRectF) -> None:
+def _draw_open(painter: QPainter, rect: QRectF, *, is_advised: bool) -> None:
     colours = theme.current()
     rounded_box(painter, rect, radius_of(rect), colours.well, theme.faded(colours.accent, 0.35))
+    if is_advised:
+        rounded_box(painter, rect, radius_of(rect), colours.lit, colours.gold, 3)
     sign = QRectF(0, 0, min(18, rect.width() / 2), min(18, rect.width() / 2))
     sign.moveCenter(rect.center())
     art.draw_icon(painter, "plus", sign, theme.mix(colours.accent, colours.well, 0.4))

@@ -112,7 +112,7 @@ class Handling(QObject):
             table.hand.move_cursor_to(move.card)
             table.hand.take_focus(is_keyed=True)
         if isinstance(move, Play):
-            table.grove.cursor_cell = move.cell
+            table.grove.cursor_cell = table.grove.advised = move.cell
             self._preview(move.card, move.cell)
         table.deck.mark([None] if move is Draw.DECK else ())
         table.top.mark(self._state.pile if move is Draw.PILE else ())

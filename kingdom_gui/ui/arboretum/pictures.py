@@ -26,6 +26,24 @@ def layout_drawing(layout: Layout, rules: ArboretumRules) -> Drawing:
     return Drawing(SIZE, lambda painter, rect: draw_layout(painter, rect, layout, rules))
 
 
+def example_drawing(rules: ArboretumRules) -> Drawing:
+    """A path of one species, and a mixed one that borrows from it."""
+    one, other = rules.species[len(rules.species) // 2], rules.species[0]
+    grove = {(x, 0): Card(one, value) for x, value in enumerate((1, 3, 4, 6, 8))}
+    grove |= {(1, 1): Card(other, 2), (3, 1): Card(other, 7)}
+    scores, cards = Layout(grove).scores(rules.paths), CardArt(rules.species)
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        left = QRectF(
+            rect.left(), rect.top(), min(rect.width(), 2.1 * rect.height()), rect.height()
+        )
+        grid = Grid.fitted(grove, left, left.width())
+        draw_cards(painter, grid, grove, cards)
+        draw_paths(painter, grid, scores, cards)
+
+    return Drawing(SIZE, paint)
+
+
 def draw_layout(painter: QPainter, rect: QRectF, layout: Layout, rules: ArboretumRules) -> None:
     scores = layout.scores(rules.paths, rules.species)
     species = [score.species for score in scores]

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import games
-from kingdom_gui.arboretum.layout_text import layout_text
 from kingdom_gui.arboretum.moves import Move
 from kingdom_gui.arboretum.rules import ArboretumRecord
 from kingdom_gui.arboretum.state import Phase, State
 from kingdom_gui.core.advice import Advice, Budget
+from kingdom_gui.ui.arboretum.clipboard import copy_layout
 from kingdom_gui.ui.arboretum.handling import ArboretumSession, Handling
 from kingdom_gui.ui.arboretum.table import Table
 from kingdom_gui.ui.arboretum.wording import Prompt, Wording
@@ -59,7 +58,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         return {
             **super().commands(),
             **({Command.HINT: self._ask_for_hint} if isinstance(self.state.actor, int) else {}),
-            Command.COPY: lambda: QApplication.clipboard().setText(layout_text(self.state.layout)),
+            Command.COPY: lambda: copy_layout(self.shell, self.state.layout),
             Command.OPEN_IN_EDITOR: self._open_in_editor,
         }
 

@@ -12,13 +12,13 @@ from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.arboretum.card_art import CardArt, species_name
 from kingdom_gui.ui.arboretum.wording import Wording
-from kingdom_gui.ui.painting import CENTRE, RIGHT, elided_text, pill, rounded_box
+from kingdom_gui.ui.painting import CENTRE, RIGHT, elided_text, pill, rounded_box, saved
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
-_LOWEST_ROW, _TALLEST_ROW = 44, 104
+_LOWEST_ROW, _TALLEST_ROW = 44, 150
 _PIP_LINE = 20
 
 
@@ -102,12 +102,14 @@ class SpeciesRows(QWidget):
                     rounded_box(painter, box, 11, colours.lit, colours.gold)
                 else:
                     painter.fillRect(QRectF(10, box.top(), box.width() - 20, 1), colours.line)
+                # A large window gets the same rows, larger.
+                zoom = max(1, min(box.width() / 260, box.height() / 84))
                 height = 38 + _PIP_LINE * (self._unseen is not None)
-                self._paint_row(
-                    painter,
-                    QRectF(10, box.center().y() - height / 2, box.width() - 20, height),
-                    score,
-                )
+                with saved(painter):
+                    painter.translate(0, box.center().y())
+                    painter.scale(zoom, zoom)
+                    inside = QRectF(10, -height / 2, box.width() / zoom - 20, height)
+                    self._paint_row(painter, inside, score)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(int(event.position().y() // max(1, self.rect_of(0).height())))

@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QComboBox
 
 from kingdom_gui.arboretum.rules import ArboretumRecord, ArboretumRules
 from kingdom_gui.games import CATALOGUE
+from kingdom_gui.ui.arboretum.pictures import example_drawing
+from kingdom_gui.ui.drawing import DrawingView
 from kingdom_gui.ui.set_up_page import SetUpPage
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.button import Button
@@ -13,7 +15,7 @@ from kingdom_gui.ui.widgets.layouts import column, row
 
 class ArboretumSetUp(SetUpPage):
     def __init__(self, shell: Shell, rules: ArboretumRules) -> None:
-        super().__init__(shell, "arboretum/oak")
+        super().__init__(shell, "arboretum/q")
         listed = (entry.ruleset for entry in CATALOGUE.listing(rules.game).entries)
         others = [
             each for each in listed if isinstance(each, ArboretumRules) and each.id != rules.id
@@ -31,6 +33,14 @@ class ArboretumSetUp(SetUpPage):
         editor.clicked.connect(self._open_editor)
         note = self.tr("Lay out the cards and both hands, and see what they score.")
         self.add_row(self.tr("Editor"), column(row(editor, None), Label(note, "quiet", wrap=True)))
+        self._example = DrawingView(self.tr("Two paths"))
+        self._example.setMinimumHeight(220)
+        note = self.tr("Values rise along a path, and both its ends are of its species.")
+        self.add_row(self.tr("Paths"), column((self._example, 1), Label(note, "quiet", wrap=True)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._example.show_drawing(example_drawing(self.record().ruleset))
 
     def record(self) -> ArboretumRecord:
         rules = self._rulesets[self._variant.currentIndex()]

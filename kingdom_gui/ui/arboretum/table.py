@@ -23,7 +23,8 @@ from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.progress import ProgressDashes
 
-_LARGE, _SMALL = 124, 64
+_LARGE, _SMALL = 150, 72
+_SHORT_PILE = 8
 
 
 def link_lights(grove: GroveView, score: ScorePanel) -> None:
@@ -51,6 +52,7 @@ class Table(QObject):
             rack.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         link_lights(self.grove, self.score)
         self._turn, self._turns = Label(role="title", px=26), ElidedLabel(role="quiet", px=15)
+        self._turns.setContentsMargins(0, 6, 0, 0)
         self._progress = ProgressDashes()
         self._deck_note, self._pile_note = _caption(), _caption()
         self._q_note = ElidedLabel(role="quiet", px=13)
@@ -59,7 +61,8 @@ class Table(QObject):
         self._middle = QStackedWidget()
         self._middle.addWidget(self.grove)
         self._middle.addWidget(HandPanel(self.box))
-        left = column((self._supply(), 11), (self.q_panel, 9), spacing=GAP)
+        self._supply = self._supply_panel()
+        self._left = left = column(self._supply, (self.q_panel, 9), spacing=GAP)
         centre = column((self._middle, 9), (self.hand_panel, 2), spacing=GAP)
         row((left, 21), (centre, 56), (self.score, 23), spacing=GAP, on=board)
 
@@ -70,6 +73,10 @@ class Table(QObject):
     def show(self, state: State) -> None:
         species = state.rules.species
         self._show_turn(state)
+        # A long pile comes with a short game, so Q can spare the room.
+        is_long = len(state.pile) > _SHORT_PILE
+        self._left.setStretchFactor(self._supply, 16 if is_long else 10)
+        self._supply_column.setStretchFactor(self.buried, 7 if is_long else 3)
         self.deck.show_cards([None] if state.unseen else [])
         self.top.show_cards(state.pile[-1:])
         self.buried.show_cards(state.pile[-2::-1])
@@ -96,20 +103,21 @@ class Table(QObject):
         self._progress.set_progress(state.turn, state.most_turns)
         self._deck_note.setText(self.tr("Deck · {count}").format(count=len(state.unseen)))
         self._pile_note.setText(self.tr("Pile · {count}").format(count=len(state.pile)))
-        note = self.tr("Match her sums to score.")
+        note = self.tr("Match her sums.")
         self._q_note.setText(self.tr("Drop a card here.") if state.phase is Phase.GIVE else note)
 
-    def _supply(self) -> Panel:
+    def _supply_panel(self) -> Panel:
         panel = Panel(padding=10)
+        panel.setMinimumWidth(224)
         deck = column(self._deck_note, (self.deck, 1), spacing=0)
         pile = column(self._pile_note, (self.top, 1), spacing=0)
-        column(
+        self._supply_column = column(
             row(6, self._turn, (self._turns, 1)),
             row(6, self._progress, 6, spacing=0),
             6,
             (row((deck, 1), (pile, 1), spacing=0), 5),
             ElidedLabel(self.tr("Beneath the top card, in order"), "quiet", px=12),
-            (self.buried, 3),
+            self.buried,
             spacing=3,
             on=panel,
         )

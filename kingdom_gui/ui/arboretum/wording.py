@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from kingdom_gui.arboretum.cards import Card
+from kingdom_gui.arboretum.cards import Card, Cell, Grove, neighbours
 from kingdom_gui.arboretum.moves import Draw, Give, Move, Play
 from kingdom_gui.arboretum.scoring import Path, SpeciesScore
 from kingdom_gui.arboretum.state import Phase, State
@@ -63,8 +63,8 @@ class Wording(QObject):
 
     def advice(self, move: Move, state: State) -> str:
         match move:
-            case Play(card):
-                return self.tr("Play {card} on the marked place.").format(card=card.name)
+            case Play(card, cell):
+                return self._where_to_play(card, cell, state.grove)
             case Give(card):
                 return self.tr("Give {card} to Q.").format(card=card.name)
             case Draw.PILE:
@@ -113,6 +113,18 @@ class Wording(QObject):
             qs=score.qs.total,
             yours=score.yours.total,
         )
+
+    def _where_to_play(self, card: Card, cell: Cell, grove: Grove) -> str:
+        ways = (
+            self.tr("Play {card} below {other}."),
+            self.tr("Play {card} to the right of {other}."),
+            self.tr("Play {card} to the left of {other}."),
+            self.tr("Play {card} above {other}."),
+        )
+        for near, way in zip(neighbours(cell), ways, strict=True):
+            if near in grove:
+                return way.format(card=card.name, other=grove[near].name)
+        return self.tr("Play {card}.").format(card=card.name)
 
     def _draw_prompt(self, state: State) -> Prompt:
         lead = self.tr("Draw two cards.") if state.draws_left > 1 else self.tr("Draw one more.")

@@ -82,7 +82,10 @@ def by_keys(user, move):
         user.key(move.value[0].upper())
         return
     if isinstance(move, Deal):
-        user.type(f"{move.card.species[0]}{move.card.value}")
+        user.key(move.card.species[0])
+        if table.box.current.species != move.card.species:
+            user.key(move.card.species[0])
+        user.key(str(move.card.value))
         return
     for _ in range(9):
         if not table.hand.shows_cursor or table.hand.current != move.card:
@@ -93,25 +96,36 @@ def by_keys(user, move):
         user.key(*["Right"] * dx, *["Left"] * -dx, *["Down"] * dy, *["Up"] * -dy, "Enter")
 
 
-@pytest.mark.parametrize(
-    ("act", "is_tracked"),
-    [(by_dragging, False), (by_clicks, True), (by_keys, True)],
-)
-def test_a_whole_game(user, act, is_tracked):
-    game = played_out(timeline_of(SOLO, deal_number=5), random.Random(5))
-    user.press_button("Arboretum")
-    user.press_button("My real box" if is_tracked else "By number")
-    if not is_tracked:
-        user.click(user.find("Deal number"))
-        user.key("Ctrl+A", "5")
-    user.press_button("Start the game")
-    for step in game.steps:
-        if is_tracked or not step.is_draw:
-            act(user, step.move)
+def play_through(user, act, game, steps):
+    for step in steps:
+        act(user, step.move)
+        assert user.page.session.new_steps[0].move == step.move
     _, saved = load_record(user.page.session.path, CATALOGUE)
     assert (saved.record.moves, saved.state) == (game.record.moves, game.state)
     assert f"Rank: {game.summary.rank}" in user.text()
-    assert "Willow: " in user.text()
+    assert "Oak: " in user.text()
+
+
+def test_a_whole_game_by_dragging(user):
+    game = played_out(timeline_of(SOLO, deal_number=5), random.Random(5))
+    user.press_button("Arboretum")
+    user.press_button("By number")
+    user.click(user.find("Deal number"))
+    user.key("Ctrl+A", "5")
+    user.press_button("Start the game")
+    play_through(user, by_dragging, game, game.played)
+
+
+@pytest.mark.parametrize("act", [by_clicks, by_keys])
+def test_a_whole_game_from_a_real_deck(user, write, act):
+    write("home/rulesets/small.yaml", f"id: small\nextends: {SOLO}\nspecies: [oak, olive, hazel]")
+    game = played_out(timeline_of("small", deal_number=5), random.Random(5))
+    user.press_button("Arboretum")
+    user.find("Variant").setFocus()
+    user.key("Down")
+    user.press_button("My real box")
+    user.press_button("Start the game")
+    play_through(user, act, game, game.steps)
 
 
 def test_the_ghost_shows_what_a_card_would_add(user):
