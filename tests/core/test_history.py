@@ -15,6 +15,7 @@ from kingdom_gui.core.history_index import FILE_NAME
 from kingdom_gui.core.record import Seat
 from kingdom_gui.games import CATALOGUE
 from tests.finished_games import filed, finished, score_of, short_variant
+from tests.helpers import play, timeline_of
 
 
 @pytest.fixture
@@ -107,6 +108,14 @@ def test_a_game_from_a_real_box_is_tracked(history):
     add(history, dealt)
     add(history, finished(deal_number=None, deal=deal))
     assert [each.kind for each in history.index.entries(EVERYTHING)] == [Kind.PLAYED, Kind.TRACKED]
+
+
+def test_a_score_sheet_is_scored(history):
+    sheet = timeline_of("classic", seats=["A", "B"], track="score")
+    add(history, play(sheet, "kingdom 1 C W1", "kingdom 2 C M2"))
+    (entry,) = history.index.entries(EVERYTHING)
+    assert entry.kind == Kind.SCORED
+    assert [(each.score, each.won) for each in entry.results] == [(1, False), (2, True)]
 
 
 def test_saving_again_replaces_and_undoing_the_end_removes(history):
