@@ -13,12 +13,12 @@ centres:
   Brittany: 274,478
   Bulgaria: 1207,604
   Burgundy: 514,572
-  Denmark: 774,269
+  Denmark: 782,267
   England: 360,317
   Estonia: 1195,130
   Finland: 1124,39
   France: 394,569
-  Franconia: 702,418
+  Franconia: 724,418
   Friesland: 579,302
   Galicia: 1236,492
   Granada: 216,822
@@ -26,10 +26,10 @@ centres:
   Highlands: 966,436
   Hungary: 1071,521
   Ireland: 124,270
-  Kingdom of Sicily: 899,734
+  Kingdom of Sicily: 911,742
   León Castile: 177,737
   Lithuania: 1167,208
-  Lombardy: 687,582
+  Lombardy: 657,580
   Lorraine: 517,403
   Morocco: 148,921
   Navarre: 265,668
@@ -41,10 +41,10 @@ centres:
   Portugal: 73,770
   Prussia: 1071,268
   Rep. Novgorod: 1338,105
-  Rome: 774,652
+  Rome: 774,658
   Rusland: 1347,392
   Sardinia: 642,742
-  Saxony: 697,334
+  Saxony: 679,334
   Scotland: 249,161
   Serbia: 1062,637
   Smolensk: 1351,220
@@ -53,7 +53,7 @@ centres:
   Tunisia: 630,887
   Turkey: 1383,768
   Valencia: 288,747
-  Venice: 927,582
+  Venice: 927,586
   Wales: 259,313
 
 borders:

@@ -1,6 +1,7 @@
 """Which task a game puts to the player now."""
 
 from collections.abc import Callable
+from functools import partial
 
 from kingdom_gui.risk_europe.checklist import last_checklist
 from kingdom_gui.risk_europe.events import RoundEnded
@@ -14,25 +15,41 @@ from kingdom_gui.ui.risk_europe.tasks.order import OrderTask
 from kingdom_gui.ui.risk_europe.tasks.real_dice import RealDiceTask
 from kingdom_gui.ui.risk_europe.tasks.set_up import CapitalTask, SettleTask
 from kingdom_gui.ui.risk_europe.tasks.task import Task
-from kingdom_gui.ui.risk_europe.tasks.watch import ChecklistTask, OverTask, WatchTask
+from kingdom_gui.ui.risk_europe.tasks.watch import ChecklistTask, LastOrderTask, OverTask, WatchTask
 
-_ENTRIES = {Step.CAPITAL: CapitalTask, Step.DRAW: DrawTask, Step.STACK: StackTask}
+# Makes a task that only has to be read.
+Interlude = Callable[[], Task]
+_GoOn = Callable[[], object]
+
+_DRAWS = {Step.CAPITAL: CapitalTask, Step.DRAW: DrawTask}
 
 
-def interludes(timeline: RiskTimeline, go_on: Callable[[], object], *, checks: bool) -> list[Task]:
-    """What the last step leaves to be read before play goes on; `checks` adds the checklist."""
-    if timeline.is_over or not timeline.steps:
-        return []
-    step = timeline.steps[-1]
-    tasks: list[Task] = []
+def last_words(timeline: RiskTimeline, go_on: _GoOn, *, stepping: bool) -> list[Interlude]:
+    """What the step just made leaves to be read, before a person's own task takes its place."""
+    step, state = timeline.steps[-1], timeline.state
     battle = step.before.battle
-    if battle and pacing.ends_a_battle(step) and (checks or pacing.people_in(step.before, battle)):
-        tasks.append(OutcomeTask(step, battle, pacing.last_roll(timeline.steps, battle), go_on))
-    if checks and any(isinstance(event, RoundEnded) for event in step.events):
-        checklist = last_checklist(timeline.steps)
-        if checklist and checklist.changes:
-            tasks.append(ChecklistTask(timeline.state, checklist, go_on))
-    return tasks
+    if state.over:
+        return []
+    if battle and pacing.ends_a_battle(step):
+        if timeline.record.at_table or pacing.people_in(step.before, battle):
+            roll = pacing.last_roll(timeline.steps, battle)
+            return [partial(OutcomeTask, step, battle, roll, go_on)]
+    elif battle or not step.automatic:
+        return []
+    goes_on = timeline.reply() is not None and not pacing.is_watched(state)
+    if stepping and not goes_on and state.step not in _DRAWS and pacing.last_news([step]):
+        return [partial(LastOrderTask, step, go_on)]
+    return []
+
+
+def checklist(timeline: RiskTimeline, go_on: _GoOn) -> list[Interlude]:
+    """Its checklist, if a round has just ended and changed anything."""
+    events = timeline.steps[-1].events if timeline.steps and not timeline.is_over else ()
+    if any(isinstance(event, RoundEnded) for event in events):
+        found = last_checklist(timeline.steps)
+        if found and found.changes:
+            return [partial(ChecklistTask, timeline.state, found, go_on)]
+    return []
 
 
 def task_for(timeline: RiskTimeline, runner: Runner) -> Task:
@@ -44,7 +61,9 @@ def task_for(timeline: RiskTimeline, runner: Runner) -> Task:
         return _battle_task(timeline, state.battle, runner)
     if is_automatic:
         return WatchTask(state, pacing.last_news(timeline.steps), runner)
-    return _ENTRIES[state.step](state) if state.step in _ENTRIES else order_task(state)
+    if state.step in _DRAWS:
+        return _DRAWS[state.step](state)
+    return StackTask(state) if state.step is Step.STACK else order_task(state)
 
 
 def order_task(state: State) -> Task:

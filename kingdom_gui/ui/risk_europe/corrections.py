@@ -72,7 +72,7 @@ class PurseDialog(_CorrectionDialog):
 class TerritoryDialog(_CorrectionDialog):
     def __init__(self, parent: QWidget, session: RiskSession, territory: str) -> None:
         title = QCoreApplication.translate("TerritoryDialog", "Correct a territory")
-        super().__init__(parent, session, title, 660)
+        super().__init__(parent, session, title, 720)
         self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._name.setAccessibleName(self.tr("Territory"))
         self._name.addItems(sorted(self.state.board))
@@ -86,6 +86,8 @@ class TerritoryDialog(_CorrectionDialog):
         self.body.addWidget(self._tabs, 1)
         self.body.addWidget(self.problem)
         self._follow_name()
+        self.resize(self.sizeHint())
+        self._name.setFocus()
 
     def corrections(self) -> Sequence[Correction]:
         self.state.board.find(self._name.currentText())

@@ -76,12 +76,12 @@ _DAY = MapColours(
     name=QColor("#4A382E"),
 )
 _NIGHT = MapColours(
-    sea=QColor("#12303F"),
-    shallows=QColor("#245468"),
+    sea=QColor("#15445C"),
+    shallows=QColor("#2C6F8C"),
     cliff=QColor("#0D1726"),
-    beyond=QColor("#2C3644"),
-    lands=tuple(map(QColor, ("#4B5563", "#47555C", "#515765", "#454F60"))),
-    border=QColor("#98A3B5"),
+    beyond=QColor("#343B48"),
+    lands=tuple(map(QColor, ("#5E6068", "#5A6262", "#66636A", "#575C69"))),
+    border=QColor("#A9AEB8"),
     sea_line=QColor("#A5DDF5"),
     name=QColor("#F5EEDF"),
 )

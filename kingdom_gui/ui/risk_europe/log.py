@@ -2,19 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from kingdom_gui.core.game import Event
 from kingdom_gui.risk_europe import events as told
 from kingdom_gui.risk_europe.state import State
-from kingdom_gui.ui import art, fonts
-from kingdom_gui.ui.pixmaps import blank
+from kingdom_gui.ui import art, fonts, theme
+from kingdom_gui.ui.painting import rounded_box
 from kingdom_gui.ui.risk_europe.heraldry import arms
 from kingdom_gui.ui.risk_europe.pacing import RiskStep
 
 _ICON = 18
+_INDENT = 26
+_SCROLL_BAR = 18  # its room is always kept, so that lines keep their height when it appears
+_WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+_PICTURE = Qt.ItemDataRole.UserRole
+_IS_STRONG = _PICTURE + 1
+
+_Index = QModelIndex | QPersistentModelIndex
 
 
 class Log(QListWidget):
@@ -27,14 +40,11 @@ class Log(QListWidget):
         self._steps: Sequence[RiskStep] = ()
         self._owners: list[int] = []  # each line's step
         self.setAccessibleName(self.tr("Log"))
-        self.setFont(fonts.body(13))
-        self.setStyleSheet("QListView { padding: 0; } QListView::item { padding: 1px 2px; }")
-        self.setIconSize(QSize(_ICON, _ICON))
-        self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setStyleSheet("QListView { padding: 0; }")
+        self.setItemDelegate(_Line(self))
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.itemSelectionChanged.connect(self.recalled)
 
@@ -60,12 +70,38 @@ class Log(QListWidget):
         self.scrollToBottom()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 52)
+        return QSize(200, 40)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.chosen_step is None:
             QTimer.singleShot(0, self, self.scrollToBottom)
+
+
+class _Line(QStyledItemDelegate):
+    def __init__(self, log: Log) -> None:
+        super().__init__(log)
+        self._log = log
+        self._fonts = fonts.body(13), fonts.body(13, fonts.BOLD)
+        self._sizes: dict[tuple[str, int], QSize] = {}
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        key = text, width = index.data(), self._log.width() - _SCROLL_BAR
+        if key not in self._sizes:
+            metrics = QFontMetrics(self._fonts[index.data(_IS_STRONG)])
+            words = metrics.boundingRect(QRect(0, 0, width - _INDENT, 0), _WRAPPED, text)
+            self._sizes[key] = QSize(width, max(_ICON, words.height()) + 4)
+        return self._sizes[key]
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        colours, box = theme.current(), QRect(option.rect.topLeft(), self.sizeHint(option, index))
+        if option.state & QStyle.StateFlag.State_Selected:
+            rounded_box(painter, box, 7, colours.lit, colours.gold)
+        if picture := index.data(_PICTURE):
+            art.draw(painter, picture, QRect(box.left() + 3, box.top() + 2, _ICON, _ICON))
+        painter.setFont(self._fonts[index.data(_IS_STRONG)])
+        painter.setPen(colours.text if picture else colours.quiet)
+        painter.drawText(box.adjusted(_INDENT, 3, 0, 0), _WRAPPED, index.data())
 
 
 def _lines(step: RiskStep) -> Iterator[QListWidgetItem]:
@@ -78,11 +114,8 @@ def _lines(step: RiskStep) -> Iterator[QListWidgetItem]:
         lines[-1][1].append(event)
     for picture, events in lines:
         item = QListWidgetItem(" ".join(event.text for event in events))
-        item.setIcon(
-            QIcon(art.pixmap(picture, _ICON, _ICON, 2) if picture else blank(_ICON, _ICON))
-        )
-        if isinstance(events[0], told.RoundEnded | told.BattleEnded):
-            item.setFont(fonts.body(13, fonts.BOLD))
+        item.setData(_PICTURE, picture)
+        item.setData(_IS_STRONG, isinstance(events[0], told.RoundEnded | told.BattleEnded))
         yield item
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from kingdom_gui.core.timeline import Step, Timeline
 from kingdom_gui.risk_europe.events import BattleEnded, Ordered, Rolled
-from kingdom_gui.risk_europe.moves import Capital, Correction, Draw, Move, Stack
+from kingdom_gui.risk_europe.moves import Capital, Correction, Delegate, Draw, Move, Reroll, Stack
 from kingdom_gui.risk_europe.record import RiskRecord
 from kingdom_gui.risk_europe.state import Battle, State
 from kingdom_gui.ui.risk_europe.map.marks import Arrow
@@ -23,6 +23,11 @@ def next_beat(timeline: RiskTimeline) -> list[Move]:
         if _ends_a_beat(timeline.steps[-1]):
             break
     return moves
+
+
+def is_half_a_beat(move: Move) -> bool:
+    """Whether a person who makes this move expects the program's answer at once."""
+    return isinstance(move, Capital | Draw | Delegate) or move == Reroll(again=True)
 
 
 def is_watched(state: State) -> bool:
@@ -47,6 +52,13 @@ def last_news(steps: Sequence[RiskStep]) -> RiskStep | None:
     since = takewhile(lambda step: not isinstance(step.move, Stack), reversed(steps))
     news = (Ordered, BattleEnded)
     return next((s for s in since if any(isinstance(e, news) for e in s.events)), None)
+
+
+def story(news: RiskStep) -> tuple[str, str]:
+    """What was done, and for an automaton's order why, as sentences."""
+    text = next(event.text for event in news.events if isinstance(event, Ordered | BattleEnded))
+    what, _, why = text.partition(": ")
+    return (f"{what}.", why[0].upper() + why[1:]) if what and why else (text, "")
 
 
 def last_roll(steps: Sequence[RiskStep], battle: Battle) -> Rolled | None:

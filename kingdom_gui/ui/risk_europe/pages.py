@@ -14,7 +14,7 @@ from kingdom_gui.risk_europe.rules import Rules
 from kingdom_gui.risk_europe.state import State
 from kingdom_gui.ui.game_pages import GamePages
 from kingdom_gui.ui.page import Page
-from kingdom_gui.ui.risk_europe.map.picture import draw_map
+from kingdom_gui.ui.risk_europe.map.still import draw_map
 from kingdom_gui.ui.session import AnySession
 from kingdom_gui.ui.shell import Shell
 

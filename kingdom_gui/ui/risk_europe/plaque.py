@@ -1,6 +1,7 @@
 """An army as it stands on the map: its camp's shield, and each kind of unit with its number."""
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -46,6 +47,7 @@ def _rows(army: Army) -> list[list[tuple[str, int]]]:
     return [kinds[at : at + _ABREAST] for at in range(0, len(kinds), _ABREAST)]
 
 
+@cache
 def _width(number: int) -> float:
     digits = QFontMetricsF(fonts.body(13, fonts.BLACK)).horizontalAdvance(str(number))
     return _FIGURE + 1 + digits + _GAP

@@ -11,7 +11,7 @@ from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.files import reason
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.risk_europe import my_box
-from kingdom_gui.risk_europe.moves import Capital, Delegate, Draw, Move, Reroll
+from kingdom_gui.risk_europe.moves import Move
 from kingdom_gui.risk_europe.record import RiskRecord
 from kingdom_gui.risk_europe.state import State
 from kingdom_gui.ui.announce import announce
@@ -21,11 +21,11 @@ from kingdom_gui.ui.risk_europe import agenda, pacing
 from kingdom_gui.ui.risk_europe.camps_panel import CampsPanel
 from kingdom_gui.ui.risk_europe.corrections import PurseDialog, TerritoryDialog
 from kingdom_gui.ui.risk_europe.map.view import MapView
+from kingdom_gui.ui.risk_europe.notices import table_notice
 from kingdom_gui.ui.risk_europe.offer_buttons import OfferButtons
 from kingdom_gui.ui.risk_europe.runner import ALWAYS_RUN, RiskSession, Runner
 from kingdom_gui.ui.risk_europe.task_panel import TaskPanel
 from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
-from kingdom_gui.ui.risk_europe.tasks.watch import headline
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.table_view import Notice
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -43,7 +43,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         self._panel = TaskPanel()
         self._buttons = OfferButtons()
         self._runner = Runner(session, self)
-        self._interludes: list[Task] = []
+        self._interludes: list[agenda.Interlude] = []
         self._overruled: pacing.RiskStep | None = None
         self._kept_board = self.state.board
         self._side = QWidget()
@@ -62,13 +62,14 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         self._runner.changed.connect(self._show_task)
 
     def refresh(self) -> None:
-        timeline = self.session.timeline
         self._keep_map_corrections()
+        timeline, stepping = self.session.timeline, not self._runner.is_running
         self._panel.log.show_steps(timeline.steps)
-        checks = self.at_table or self.board.isHidden()
-        self._interludes = agenda.interludes(timeline, self._go_on, checks=checks)
-        if self._interludes or not self.session.new_steps:
-            self._runner.pause()
+        self._interludes = []
+        if self.session.new_steps:
+            self._interludes += agenda.last_words(timeline, self._go_on, stepping=stepping)
+        if self.at_table or self.board.isHidden():
+            self._interludes += agenda.checklist(timeline, self._go_on)
         self._next_task()
         announce(self, " ".join(e.text for step in self.session.new_steps for e in step.events))
 
@@ -96,13 +97,15 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         )
 
     def table_notice(self) -> Notice:
-        usual, news = super().table_notice(), self._news()
-        if news and not self._interludes and news.before.camps[news.before.seat].automaton:
-            what, _, why = headline(news).partition(": ")
-            lines = [why[:1].upper() + why[1:]] if why else []
-            cards = "   ".join(line.replace(" ", "\u00a0") for line in self.task.notice())
-            return replace(usual, headline=what, lines=[*lines, "", usual.headline, cards])
-        return replace(usual, lines=self.task.notice())
+        news = self._news() if self.task.follows_orders else None
+        return table_notice(super().table_notice(), self.task, news, self.map.picture.marks)
+
+    def toggle_table_view(self) -> None:
+        super().toggle_table_view()
+        if self.board.isHidden() and not self.at_table and not self._interludes:
+            self._interludes = agenda.checklist(self.session.timeline, self._go_on)
+            if self._interludes:
+                self._next_task()
 
     def interrupt(self) -> None:
         self.map.cancel_drag()
@@ -138,15 +141,18 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
 
     def _next_task(self) -> None:
         self._overruled = None
-        if self._interludes:
-            self._take_up(self._interludes[0])
-        else:
-            self._take_up(agenda.task_for(self.session.timeline, self._runner))
+        unread = self._interludes
+        self._take_up(
+            unread[0]() if unread else agenda.task_for(self.session.timeline, self._runner)
+        )
+        if unread:
+            self._runner.pause()
+        elif ALWAYS_RUN.get():
+            self._runner.run()
 
     def _go_on(self) -> None:
         self._interludes = self._interludes[1:]
         self._next_task()
-        self._run_if_wanted()
 
     def _take_up(self, task: Task) -> None:
         if self.task.isAncestorOf(QApplication.focusWidget() or self):
@@ -201,15 +207,8 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
             moves = (*timeline.record.moves[:index], str(move))
             if self.task.allows(move):
                 self.session.revise(timeline.record.model_copy(update={"moves": moves}))
-        elif self.session.play(move):
-            # These are half of something, and the program has the other half.
-            if isinstance(move, Capital | Draw | Delegate) or move == Reroll(again=True):
-                self._runner.step()
-            self._run_if_wanted()
-
-    def _run_if_wanted(self) -> None:
-        if ALWAYS_RUN.get() and not self._interludes:
-            self._runner.run()
+        elif self.session.play(move) and pacing.is_half_a_beat(move):
+            self._runner.step()
 
     def _may_overrule(self) -> bool:
         steps = self.session.timeline.steps
@@ -219,7 +218,6 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         """Asks for another order in place of the automaton's last, which stands until then."""
         self._runner.pause()
         self._overruled = self.session.timeline.steps[-1]
-        self._interludes = []
         self._take_up(agenda.order_task(self._overruled.before))
 
     def _correct_territory(self, territory: str | None = None) -> None:

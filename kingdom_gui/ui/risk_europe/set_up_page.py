@@ -2,12 +2,15 @@
 
 from kingdom_gui.risk_europe.record import COLOURS, RiskRecord, solo_seats
 from kingdom_gui.risk_europe.rules import Rules
+from kingdom_gui.risk_europe.setup import empty_board
 from kingdom_gui.ui import art
+from kingdom_gui.ui.drawing import DrawingView
+from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.risk_europe.heraldry import arms_for
 from kingdom_gui.ui.set_up_page import SetUpPage
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.label import Label
-from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.segmented import Segmented
 
 
@@ -24,12 +27,19 @@ class RiskSetUpPage(SetUpPage):
         self._level.changed.connect(self.refresh)
         self._house_rule = Label(role="quiet", wrap=True)
         self.add_row(self.tr("Your camp"), row(self._camp, None))
-        self.add_row(self.tr("Difficulty"), column(row(self._level, None), self._house_rule))
+        self.add_row(self.tr("Difficulty"), row(self._level, None))
+        self.form.addRow("", self._house_rule)
+        self.add_row(self.tr("Deal"), self.deal)
         beside = self.tr(
             "With your real box, you enter the cards and dice, and the program gives the "
             "automatons’ orders and a checklist after each round."
         )
-        self.add_row(self.tr("Deal"), column(self.deal, Label(beside, "quiet", wrap=True)))
+        self.form.addRow("", Label(beside, "quiet", wrap=True))
+        self.form.setVerticalSpacing(8)
+        view = DrawingView(self.tr("Map of Europe"))
+        view.setMinimumHeight(110)
+        view.show_drawing(pages_of(rules.game).drawing(empty_board(rules, ())))
+        self.form.addRow(view)
 
     def record(self) -> RiskRecord:
         names = sorted(COLOURS, key=lambda name: name == self._camp.value())

@@ -12,6 +12,7 @@ from kingdom_gui.ui.widgets.scrolled import scrolled
 
 _PADDING = 12
 _GAP = 8
+_CAPTIONED = 110  # a lower log needs all its room for words
 
 
 class TaskPanel(Panel):
@@ -27,7 +28,8 @@ class TaskPanel(Panel):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setParent(self)
         self._history = QWidget(self)
-        column(Label(self.tr("Log"), "caption"), self.log, spacing=2, on=self._history)
+        self._caption = Label(self.tr("Log"), "caption")
+        column(self._caption, self.log, spacing=3, on=self._history)
         self._task: QWidget | None = None
         self._holder.installEventFilter(self)
 
@@ -53,9 +55,10 @@ class TaskPanel(Panel):
         room = self.contentsRect()
         wanted = max(self._slot.heightForWidth(room.width()), 0) or self._slot.sizeHint().height()
         below = room.adjusted(0, wanted + _GAP * bool(wanted), 0, 0)
-        has_log = below.height() >= self._history.minimumSizeHint().height()
+        has_log = below.height() >= self.log.minimumSizeHint().height()
         self._area.setGeometry(
             room.x(), room.y(), room.width(), wanted if has_log else room.height()
         )
+        self._caption.setVisible(below.height() >= _CAPTIONED)
         self._history.setGeometry(below)
         self._history.setVisible(has_log)

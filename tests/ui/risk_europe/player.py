@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from kingdom_gui.risk_europe.position import Position
 from kingdom_gui.risk_europe.record import solo_seats
+from kingdom_gui.ui.risk_europe.log import Log
 from tests.helpers import record_of
 from tests.ui.driver import Driver, settle
 
@@ -74,3 +75,30 @@ class Player(Driver):
             self.press_button("Run on")
         while "Pause" in self.buttons():
             pass
+        if "You are next" in self.prompt:
+            self.press_button("Continue")
+
+    def finish_round(self):
+        """Passes with any card left, and has every battle fought out."""
+        number = self.state.round
+        while self.state.round == number and not self.state.over:
+            self.run_on()
+            wanted = ("Pass", "End turn", "Fight it out for me", "Roll", "Continue")
+            if name := next((name for name in wanted if name in self.buttons()), None):
+                self.press_button(name)
+        if "Continue" in self.buttons():
+            self.press_button("Continue")
+
+    def fill(self, name, text):
+        """Types over what a field of the open dialog holds."""
+        self.click(self.find(name))
+        self.key("Ctrl+A")
+        self.type(text)
+
+    def choose_tab(self, index):
+        bar = self.find("What to correct").tabBar()
+        self.click((bar, bar.tabRect(index)))
+
+    def log(self):
+        log = self.page.findChild(Log)
+        return [log.item(row).text() for row in range(log.count())]

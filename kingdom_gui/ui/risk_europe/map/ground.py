@@ -52,7 +52,7 @@ def draw_holdings(painter: QPainter, chart: Chart, state: State) -> None:
         painter.strokePath(chart.regions[name], pen(arms(state, force.camp).deep, 5, (1.6, 2)))
 
 
-def draw_marks(painter: QPainter, chart: Chart, marks: Marks) -> None:
+def draw_marks(painter: QPainter, chart: Chart, state: State, marks: Marks) -> None:
     """Lit territories, each with a rim that shows without colour too."""
     colours = theme.current()
     for names, glow, rim in (
@@ -60,7 +60,9 @@ def draw_marks(painter: QPainter, chart: Chart, marks: Marks) -> None:
         (marks.present, colours.gold, colours.gold),
     ):
         for name in sorted(names):
-            painter.fillPath(chart.regions[name], theme.faded(theme.mix(glow, CREAM, 0.55), 0.34))
+            # A tint would make a camp's colour look like another's.
+            light = theme.faded(CREAM, 0.16) if name in state.holders else theme.faded(glow, 0.36)
+            painter.fillPath(chart.regions[name], light)
             painter.strokePath(chart.regions[name], pen(theme.faded(colours.panel, 0.9), 10))
         for name in sorted(names):
             painter.strokePath(chart.regions[name], pen(rim, 5.5))

@@ -1,38 +1,37 @@
-"""The whole map as one picture, in layers that are repainted only when they change."""
+"""The whole map as one picture, in layers that are made again only when they change."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from kingdom_gui.risk_europe.state import State
 from kingdom_gui.ui import theme
-from kingdom_gui.ui.drawing import fitted
 from kingdom_gui.ui.painting import pill, saved
-from kingdom_gui.ui.pixmaps import blank, is_vector, painting_on, ratio_of
+from kingdom_gui.ui.pixmaps import blank, painting_on
 from kingdom_gui.ui.risk_europe.heraldry import arms, map_colours
 from kingdom_gui.ui.risk_europe.map import ground
 from kingdom_gui.ui.risk_europe.map.arrows import draw_arrow
 from kingdom_gui.ui.risk_europe.map.camera import Camera
 from kingdom_gui.ui.risk_europe.map.chart import Chart
 from kingdom_gui.ui.risk_europe.map.marks import Arrow, Marks
+from kingdom_gui.ui.risk_europe.map.spacing import spaced
 from kingdom_gui.ui.risk_europe.map.tokens import Token, token_scale
-from kingdom_gui.ui.widgets.panel import RADIUS
 
-_LEAST_WIDTH = 860  # pixels, for the tokens to keep clear of each other
+T = TypeVar("T")
 
 
-class _Layer:
-    """One pixmap, kept for as long as what it shows stays equal."""
+class _Layer(Generic[T]):
+    """One thing, kept for as long as what it shows stays equal."""
 
     def __init__(self) -> None:
-        self._shows: object = None
-        self._pixmap = QPixmap()
+        self._kept: tuple[object, T] | None = None
 
-    def get(self, shows: object, make: Callable[[], QPixmap]) -> QPixmap:
-        if shows != self._shows:
-            self._shows, self._pixmap = shows, make()
-        return self._pixmap
+    def get(self, shows: object, make: Callable[[], T]) -> T:
+        if self._kept is None or shows != self._kept[0]:
+            self._kept = shows, make()
+        return self._kept[1]
 
 
 class MapPicture:
@@ -43,7 +42,9 @@ class MapPicture:
         self.camera = Camera(self.chart.frame, self.chart.frame.size())
         self.marks = Marks()
         self._state = state
-        self._scenery, self._position = _Layer(), _Layer()
+        self._scenery, self._position = _Layer[QPixmap](), _Layer[QPixmap]()
+        self._tokens = _Layer[dict[str, Token]]()
+        self._shifts: dict[str, QPointF] = {}
 
     @property
     def state(self) -> State:
@@ -58,37 +59,58 @@ class MapPicture:
         self._state = state
 
     def centre(self, territory: str) -> QPointF:
-        return self.camera.to_screen(self.chart.centres[territory])
+        """Where its token stands, in pixels."""
+        shift = self._shifts.get(territory, QPointF())
+        return self.camera.to_screen(self.chart.centres[territory]) + shift
 
-    def token(self, territory: str) -> Token:
-        return Token(self._state, territory, self.camera.scale)
+    def tokens(self) -> dict[str, Token]:
+        """In the order of painting, so that armies lie on top."""
+        return self._tokens.get((self.chart, self.camera.scale, self._pieces()), self._new_tokens)
+
+    def box(self, territory: str) -> QRectF:
+        return self.tokens()[territory].rect(self.centre(territory))
 
     def territory_at(self, pixel: QPointF) -> str | None:
-        """A token counts as its territory even where it stands out over the edge."""
-        for name in self._state.holders:
-            if self.token(name).rect(self.centre(name)).contains(pixel):
+        """An army counts as its territory even where it stands out over the edge."""
+        for name, token in reversed(self.tokens().items()):
+            if name in self._state.holders and token.rect(self.centre(name)).contains(pixel):
                 return name
         return self.chart.territory_at(self.camera.to_map(pixel))
 
     def pixmap(self, ratio: float) -> QPixmap:
         """All but the present order's arrows and the badges, which `draw_notes` adds."""
-        state, marks = self._state, self.marks
         view = self.chart, self.camera, ratio, theme.current().is_dark
-        pieces = state.holders, state.disputes, state.castles, [camp.name for camp in state.camps]
-        lit = marks.targets, marks.present, marks.earlier_arrows
+        lit = self.marks.targets, self.marks.present, self.marks.earlier_arrows
         return self._position.get(
-            (view, pieces, lit),
+            (view, self._pieces(), lit),
             lambda: self._with_position(self._scenery.get(view, lambda: self._new_scenery(ratio))),
         )
 
     def draw_notes(self, painter: QPainter, grown: float = 1.0) -> None:
         for arrow in self.marks.arrows:
             self._draw_arrow(painter, arrow, 9, grown)
-        room = QRectF(QPointF(), self.camera.room)
+        scale = token_scale(self.camera.scale)
         for name, text in self.marks.badges.items():
-            box = self.token(name).rect(self.centre(name))
-            height = box.top() - 11 if box.top() > room.top() + 24 else box.bottom() + 13
-            pill(painter, QPointF(box.center().x(), height), text, px=12, halo=True)
+            box = self.box(name)
+            height = box.top() - 11 * scale if box.top() > 24 else box.bottom() + 13 * scale
+            pill(painter, QPointF(box.center().x(), height), text, px=12 * scale, halo=True)
+
+    def _pieces(self) -> object:
+        state = self._state
+        return state.holders, state.disputes, state.castles, [camp.name for camp in state.camps]
+
+    def _new_tokens(self) -> dict[str, Token]:
+        state, scale, frame = self._state, self.camera.scale, self.chart.frame
+        names = sorted(
+            state.board, key=lambda name: (name in state.disputes, name in state.holders)
+        )
+        tokens = {name: Token(state, name, scale) for name in names}
+        self._shifts = spaced(
+            {name: self.chart.centres[name] * scale for name in names},
+            {name: token.parts() for name, token in tokens.items()},
+            QRectF(frame.topLeft() * scale, frame.size() * scale),
+        )
+        return tokens
 
     def _new_scenery(self, ratio: float) -> QPixmap:
         made = blank(self.camera.room.width() * ratio, self.camera.room.height() * ratio)
@@ -100,42 +122,23 @@ class MapPicture:
         return made
 
     def _with_position(self, scenery: QPixmap) -> QPixmap:
-        made, state = scenery.copy(), self._state
+        made = scenery.copy()
         with painting_on(made) as painter:
             with saved(painter):
                 painter.setTransform(self.camera.transform)
-                ground.draw_holdings(painter, self.chart, state)
-                ground.draw_marks(painter, self.chart, self.marks)
+                ground.draw_holdings(painter, self.chart, self._state)
+                ground.draw_marks(painter, self.chart, self._state, self.marks)
                 ground.draw_lines(painter, self.chart)
             for arrow in self.marks.earlier_arrows:
                 self._draw_arrow(painter, arrow, 6)
-            for name in sorted(
-                state.board, key=lambda n: (n in state.disputes, n in state.holders)
-            ):
-                self.token(name).draw(painter, self.centre(name))
+            for name, token in self.tokens().items():
+                token.draw(painter, self.centre(name))
         return made
 
     def _draw_arrow(self, painter: QPainter, arrow: Arrow, weight: float, grown: float = 1) -> None:
-        stops = [self.centre(name) for name in arrow.route]
+        stops = [self.box(name) for name in arrow.route]
+        own = arms(self._state, arrow.camp)
         weight *= token_scale(self.camera.scale)
-        draw_arrow(painter, stops, arms(self._state, arrow.camp).deep, weight, grown)
-
-
-def draw_map(painter: QPainter, rect: QRectF, state: State) -> None:
-    """The position as large as fits `rect`. A small map is a miniature, not a crowd of tokens."""
-    picture = MapPicture(state)
-    box = fitted(picture.chart.frame.size(), rect)
-    if box.isEmpty():
-        return
-    room = box.size() * max(1, _LEAST_WIDTH / box.width())
-    picture.camera = Camera(picture.chart.frame, room)
-    density = 2 if is_vector(painter) else ratio_of(painter)
-    pixmap = picture.pixmap(density * box.width() / room.width())
-    pixmap.setDevicePixelRatio(1)
-    rounded = blank(pixmap.width(), pixmap.height())
-    with painting_on(rounded) as inner:
-        inner.setPen(Qt.PenStyle.NoPen)
-        inner.setBrush(pixmap)
-        radius = min(RADIUS, box.width() / 20) * density
-        inner.drawRoundedRect(rounded.rect(), radius, radius)
-    painter.drawPixmap(box.toRect(), rounded)
+        draw_arrow(
+            painter, stops, own.colour if theme.current().is_dark else own.deep, weight, grown
+        )

@@ -1,7 +1,9 @@
 """What stands in each territory: its name, city, castle and armies, at a size that can be read."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPixmap, QTransform
 
 from kingdom_gui.risk_europe.army import Army
 from kingdom_gui.risk_europe.state import State
@@ -22,7 +24,7 @@ _ROOMY = 0.8
 
 def token_scale(map_scale: float) -> float:
     """Tokens grow more slowly than the map, so that zooming in makes room. In steps, to cache."""
-    return round(min(1.6, max(0.9, float((map_scale / 0.6) ** 0.6))) * 20) / 20
+    return round(min(1.6, max(0.85, float((map_scale / 0.6) ** 0.6))) * 20) / 20
 
 
 class Token:
@@ -47,11 +49,21 @@ class Token:
         self._height = max((box.bottom() + 1 for box in self._plaques), default=top)
 
     def rect(self, centre: QPointF) -> QRectF:
-        """The part of the screen that answers to the pointer as the territory does."""
-        width = max((box.width() for box in self._plaques), default=40)
+        """The room of its armies and what stands over them, in pixels."""
+        width = 2 * max((box.right() for box in self._plaques), default=20)
         box = QRectF(QPointF(), QSizeF(width, self._height) * self._scale)
         box.moveCenter(centre)
         return box
+
+    def parts(self) -> list[QRectF]:
+        """The boxes that it covers, in pixels from its centre."""
+        icons = sum(map(_icon_width, self._icons))
+        boxes = [QRectF(-icons / 2, 0, icons, _ICONS)] * bool(icons) + self._plaques
+        for index, name in enumerate(self._names):
+            width = _name_width(name, self._is_city and not index)
+            boxes.append(QRectF(-width / 2, _ICONS * bool(icons) + index * _LINE, width, _LINE))
+        to_pixels = QTransform.fromScale(self._scale, self._scale).translate(0, -self._height / 2)
+        return list(map(to_pixels.mapRect, boxes))
 
     def draw(self, painter: QPainter, centre: QPointF) -> None:
         ratio = ratio_of(painter)
@@ -76,8 +88,7 @@ class Token:
             self._paint_icons(painter)
             top += _ICONS
         for index, name in enumerate(self._names):
-            font = fonts.body(12, fonts.BLACK) if self._is_city and not index else None
-            _draw_name(painter, top, name, font or fonts.body(11, fonts.BOLD))
+            _draw_name(painter, top, name, _name_font(self._is_city and not index))
             top += _LINE
         for box, (own, army) in zip(self._plaques, self._armies, strict=True):
             draw_plaque(painter, box.topLeft(), own, army)
@@ -85,7 +96,7 @@ class Token:
             art.draw(painter, "risk_europe/swords", self._swords)
 
     def _paint_icons(self, painter: QPainter) -> None:
-        widths = [{"coin": 17, "castle": 23}.get(icon.split("/")[1], 21) for icon in self._icons]
+        widths = list(map(_icon_width, self._icons))
         left = -sum(widths) / 2
         for icon, width in zip(self._icons, widths, strict=True):
             box = QRectF(left, -2, width, _ICONS + 2)
@@ -95,6 +106,19 @@ class Token:
             left += width
 
 
+def _icon_width(icon: str) -> int:
+    return {"coin": 17, "castle": 23}.get(icon.split("/")[1], 21)
+
+
+def _name_font(is_city: bool) -> QFont:
+    return fonts.body(12, fonts.BLACK) if is_city else fonts.body(11, fonts.BOLD)
+
+
+@lru_cache(maxsize=512)
+def _name_width(name: str, is_city: bool) -> float:
+    return min(_WIDTH, QFontMetricsF(_name_font(is_city)).horizontalAdvance(name) + 4)
+
+
 def _arranged(armies: list[Army], top: float) -> tuple[list[QRectF], QRectF | None]:
     """Where the armies stand; in a dispute, face to face if they fit, with swords between."""
     sizes = list(map(plaque_size, armies))
@@ -102,7 +126,7 @@ def _arranged(armies: list[Army], top: float) -> tuple[list[QRectF], QRectF | No
         return [QRectF(QPointF(-size.width() / 2, top), size) for size in sizes], None
     defender, attacker = sizes
     width = defender.width() + _SWORDS + attacker.width()
-    if width <= _WIDTH - 16:
+    if width <= _WIDTH - 4:
         first = QRectF(QPointF(-width / 2, top), defender)
         second = QRectF(QPointF(first.right() + _SWORDS, top), attacker)
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -148,7 +148,8 @@ class MapView(MapCanvas):
                 width = (3 if self._by_keyboard else 1.8) / self.camera.scale
                 outline = self.picture.chart.regions[self.pointed_at]
                 painter.strokePath(outline, pen(colours.text, width))
-            self.picture.token(self.pointed_at).draw(painter, self.picture.centre(self.pointed_at))
+            token = self.picture.tokens()[self.pointed_at]
+            token.draw(painter, self.picture.centre(self.pointed_at))
         super().draw_over(painter)
         self._draw_army_in_hand(painter)
         if self._by_keyboard and self.hasFocus():
@@ -160,10 +161,10 @@ class MapView(MapCanvas):
         state, hand = self.picture.state, self._press.at
         own, target = arms(state, state.seat), self.pointed_at
         snaps = target is not None and target in self.picture.marks.targets
-        end = self.picture.centre(target) if target and snaps else hand
-        draw_arrow(painter, [self.picture.centre(source), end], own.deep, 9)
+        end = self.picture.box(target) if target and snaps else QRectF(hand, hand)
+        draw_arrow(painter, [self.picture.box(source), end], own.deep, 9)
         with saved(painter):
-            painter.translate(hand + QPointF(10, 8))
+            painter.translate(hand + QPointF(16, 20))
             painter.scale(1.4, 1.4)
             draw_plaque(painter, QPointF(), own, largest_column(state, source))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QLayout
 
 from kingdom_gui.risk_europe import battle as rules
 from kingdom_gui.risk_europe.army import UNITS, Army
@@ -17,6 +17,7 @@ from kingdom_gui.ui.risk_europe.pacing import RiskStep
 from kingdom_gui.ui.risk_europe.pieces import ArmyPicker, ArmyView, DiceView
 from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import column, row
 
 
 class BattleTask(Task):
@@ -32,7 +33,12 @@ class BattleTask(Task):
         self.body.addWidget(ElidedLabel(title.format(place=self.place), "heading", px=19))
         self.dice = [DiceView(arms(state, camp)) for camp in (battle.attacker, battle.defender)]
         self.body.addLayout(self._sides())
-        self.rank = Label(RANK_TITLES[roll.rank] if roll else "", "quiet", wrap=True, px=13)
+        self.rank = Label(
+            self.tr("Last roll: {rank}").format(rank=RANK_TITLES[roll.rank]) if roll else "",
+            "quiet",
+            wrap=True,
+            px=13,
+        )
         self.body.addWidget(self.rank)
         for view, faces in zip(self.dice, _faces(roll), strict=True):
             view.show_dice(faces)
@@ -54,25 +60,23 @@ class BattleTask(Task):
     def offer_delegating(self) -> Offer:
         return self.offer(self.tr("Fight it out for me"), Delegate())
 
-    def _sides(self) -> QGridLayout:
-        state, battle, grid = self.state, self.battle, QGridLayout()
-        grid.setVerticalSpacing(4)
-        defends = self.tr("{camp} defends")
-        defends = self.tr("{camp}, in a castle") if battle.territory in state.castles else defends
+    def _sides(self) -> QLayout:
+        state, battle = self.state, self.battle
+        has_castle = battle.territory in state.castles
+        defends = self.tr("{camp}, in a castle") if has_castle else self.tr("{camp} defends")
         sides = (
             (battle.attacker, battle.assault_from or battle.territory, self.tr("{camp} attacks")),
             (battle.defender, battle.territory, defends),
         )
-        for side, (camp, place, role) in enumerate(sides):
-            grid.addWidget(
-                ElidedLabel(role.format(camp=state.name(camp)), "strong", px=13), 0, side
-            )
+        both = row()
+        for dice, (camp, place, role) in zip(self.dice, sides, strict=True):
+            name = ElidedLabel(role.format(camp=state.name(camp)), "strong", px=13)
             army = state.army(place, camp)
-            fallen = Label(self.tr("no units"), "quiet")
-            grid.addWidget(ArmyView(arms(state, camp), army) if army else fallen, 1, side)
-            grid.addWidget(self.dice[side], 2, side)
-            grid.setColumnStretch(side, 1)
-        return grid
+            left = (
+                ArmyView(arms(state, camp), army) if army else Label(self.tr("no units"), "quiet")
+            )
+            both.addLayout(column(name, row(left, None), None, row(dice, None), spacing=4), 1)
+        return both
 
 
 class RollTask(BattleTask):
@@ -86,12 +90,12 @@ class RollTask(BattleTask):
         if roll is None:
             for view, number in zip(self.dice, rules.dice_wanted(state, battle), strict=True):
                 view.show_dice((), number)
-        if not battle.assault_from:
+        # The odds are reckoned from the start of a pass.
+        starts_pass = roll is None or (roll.rank == "general" and not battle.defender_dice)
+        if starts_pass and not battle.assault_from:
             bar = OddsBar(arms(state, battle.attacker), arms(state, battle.defender))
             sides = rules.armies(state, battle)
             bar.show_odds(odds(state.rules, *sides, battle.territory in state.castles))
-            # The odds are reckoned from the start of a pass.
-            bar.setVisible(roll is None or (roll.rank == "general" and not battle.defender_dice))
             self.body.addWidget(bar)
 
     def prompt(self) -> tuple[str, str]:

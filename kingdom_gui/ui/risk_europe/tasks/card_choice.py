@@ -9,7 +9,7 @@ from kingdom_gui.risk_europe.moves import Draw, Stack
 from kingdom_gui.risk_europe.rules import CARDS_A_ROUND
 from kingdom_gui.risk_europe.state import State
 from kingdom_gui.ui.risk_europe.cards import CardButton
-from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
+from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task, numbered
 
 _ABREAST = 3
 
@@ -36,11 +36,8 @@ class _CardTask(Task):
         return [(f"1–{min(9, len(self.buttons))}", self.tr("card"))]
 
     def notice(self) -> Sequence[str]:
-        return [
-            f"{key}   {button.accessibleName()}"
-            for key, button in enumerate(self.buttons.values(), 1)
-            if button.isEnabled()
-        ]
+        cards = enumerate(self.state.rules.cards.items(), 1)
+        return numbered((key, card.name) for key, (name, card) in cards if name in self.hand)
 
     def type_digit(self, digit: int) -> None:
         if digit <= len(self.buttons):
@@ -48,6 +45,8 @@ class _CardTask(Task):
 
 
 class DrawTask(_CardTask):
+    follows_orders = True
+
     def prompt(self) -> tuple[str, str]:
         lead = self.tr("Turn {camp}’s top card.").format(camp=self.state.name(self.camp))
         return lead, self.tr("Which is it?")
@@ -66,7 +65,9 @@ class StackTask(_CardTask):
 
     def prompt(self) -> tuple[str, str]:
         if not self._stack:
-            return self.tr("Choose your two cards for this round."), self.tr("First one first.")
+            return self.tr("Choose your two cards for this round."), self.tr(
+                "In the order of play."
+            )
         names = [self.state.rules.cards[card].name for card in self._stack]
         if len(names) < CARDS_A_ROUND:
             return self.tr("Choose your second card."), self.tr("First: {0}.").format(*names)

@@ -11,7 +11,9 @@ from kingdom_gui.ui.risk_europe.tasks.march import MarchTask
 from kingdom_gui.ui.risk_europe.tasks.one_click import AssaultTask, FortifyTask, TaxTask
 from kingdom_gui.ui.risk_europe.tasks.spend import SpendTask
 from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
-from kingdom_gui.ui.widgets.label import ElidedLabel
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.segmented import Segmented
 
 _MARCHES = ("expand", "split", "maneuver")
@@ -23,17 +25,21 @@ class OrderTask(Task):
 
     def __init__(self, state: State, turn: Turn) -> None:
         super().__init__(state)
-        self._turn = turn
         self._tasks: dict[str, Task] = {}
         if marches := [order for order in turn.orders if order in _MARCHES]:
-            self._tasks[self.tr("Move an army")] = MarchTask(state, marches)
+            self._tasks[self.tr("Move")] = MarchTask(state, marches)
         for order in (*turn.orders, turn.bonus):
             if order in _TASKS:
                 self._tasks[ORDER_TITLES[order]] = _TASKS[order](state)
         self._choice = Segmented(self.tr("Order"), [(title, title) for title in self._tasks])
+        self._choice.setParent(self)
+        self._choice.setVisible(len(self._tasks) > 1)
         self._choice.changed.connect(self._show_chosen)
-        self.body.addWidget(ElidedLabel(state.rules.cards[turn.card].name, "strong"))
-        self.body.addWidget(self._choice)
+        # Not in the prompt bar, where one click too many on "Next order" would hit it.
+        done = Button(self.tr("End turn") if turn.acted else self.tr("Pass"))
+        done.clicked.connect(lambda: self.chosen.emit(Done()))
+        title = self._choice if len(self._tasks) > 1 else Label(self._choice.value(), "heading")
+        self.body.addLayout(row(title, None, done, spacing=4))
         for task in self._tasks.values():
             task.changed.connect(self.changed)
             task.chosen.connect(self.chosen)
@@ -59,9 +65,6 @@ class OrderTask(Task):
 
     def main_offer(self) -> Offer | None:
         return self._task.main_offer()
-
-    def other_offers(self) -> Sequence[Offer]:
-        return [self.offer(self.tr("End turn") if self._turn.acted else self.tr("Pass"), Done())]
 
     def pick(self, territory: str) -> None:
         self._task.pick(territory)

@@ -79,11 +79,16 @@ class RealDiceTask(BattleTask):
             for number, name in zip(self._wanted, names, strict=True)
             if number
         ]
-        lead = self.tr("Re-roll: {dice}.") if self.battle.defender_dice else self.tr("Roll {dice}.")
+        lead = (
+            self.tr("Re-roll: {dice}.")
+            if self.battle.defender_dice
+            else self.tr("Roll dice: {dice}.")
+        )
         return lead.format(dice=", ".join(parts)), self.tr("Enter them in that order.")
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [("1–6", self.tr("die")), (self.tr("Esc"), self.tr("take one back"))]
+        keys = [("1–6", self.tr("die")), (self.tr("Esc"), self.tr("take one back"))]
+        return [] if self._by_result else keys
 
     def notice(self) -> Sequence[str]:
         entered = self.tr("Entered: {faces}").format(faces=" ".join(map(str, self._entered)))

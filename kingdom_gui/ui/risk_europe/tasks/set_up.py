@@ -8,12 +8,14 @@ from kingdom_gui.risk_europe.moves import Capital, Settle
 from kingdom_gui.risk_europe.state import State
 from kingdom_gui.ui.risk_europe.map.marks import Arrow, Marks
 from kingdom_gui.ui.risk_europe.pieces import ArmyPicker
-from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
+from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task, numbered
 from kingdom_gui.ui.widgets.label import Label
 
 
 class CapitalTask(Task):
     """At a real board: which gold city an automaton drew."""
+
+    follows_orders = True
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -30,8 +32,7 @@ class CapitalTask(Task):
         return self.offer_chance(self.tr("Draw for me"))
 
     def notice(self) -> Sequence[str]:
-        names = map(self.state.board.label, self._free)
-        return ["   ".join(f"{key}\u00a0{name}" for key, name in enumerate(names, 1))]
+        return numbered(enumerate(map(self.state.board.label, self._free), 1))
 
     def pick(self, territory: str) -> None:
         self.chosen.emit(Capital(territory))

@@ -1,6 +1,6 @@
 """What the page needs of anything that the player is asked to do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -24,12 +24,20 @@ class Offer(NamedTuple):
     do: Callable[[], object] | None
 
 
+def numbered(choices: Iterable[tuple[int, str]]) -> list[str]:
+    """Choices with their number keys, as a line that wraps only between them."""
+    return ["    ".join(f"[{key}] {name}".replace(" ", "\u00a0") for key, name in choices)]
+
+
 class Task(QWidget):
     """Its widgets stand beside the map. It gathers one move for one state, then is thrown away."""
 
     changed = Signal()
     chosen = Signal(object)
     refused = Signal(str)
+
+    #: Whether the table view leads with the last order rather than with the prompt.
+    follows_orders = False
 
     def __init__(self, state: State) -> None:
         super().__init__()

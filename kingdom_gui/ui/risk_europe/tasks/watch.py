@@ -3,36 +3,34 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QLayout
 
 from kingdom_gui.core.wording import listed
 from kingdom_gui.risk_europe.checklist import Checklist
-from kingdom_gui.risk_europe.events import BattleEnded, Ordered
 from kingdom_gui.risk_europe.state import State
+from kingdom_gui.ui import fonts
 from kingdom_gui.ui.risk_europe.cards import CardView
 from kingdom_gui.ui.risk_europe.heraldry import arms
 from kingdom_gui.ui.risk_europe.map.marks import Marks
-from kingdom_gui.ui.risk_europe.pacing import RiskStep
+from kingdom_gui.ui.risk_europe.pacing import RiskStep, story
 from kingdom_gui.ui.risk_europe.runner import ALWAYS_RUN, Runner
 from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
-from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
 
 _AT_ONCE = 5  # as many changes as the table view can set in large type
 
 
-def headline(step: RiskStep) -> str:
-    return next(event.text for event in step.events if isinstance(event, Ordered | BattleEnded))
-
-
 class WatchTask(Task):
     """An automaton or the dice are next. It shows the last order with its card and its reason."""
+
+    follows_orders = True
 
     def __init__(self, state: State, news: RiskStep | None, runner: Runner) -> None:
         super().__init__(state)
         self._runner = runner
         if news is not None:
-            self._tell(news)
+            self.body.addLayout(_told(news))
         always = QCheckBox(self.tr("Always run on to my turn"))
         always.setAccessibleName(always.text())
         always.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -65,17 +63,32 @@ class WatchTask(Task):
     def take_back(self) -> None:
         self._runner.pause()
 
-    def _tell(self, news: RiskStep) -> None:
-        what, _, why = headline(news).partition(": ")
-        words = column(Label(what.removesuffix(".") + ".", "strong", wrap=True, px=14), spacing=2)
-        if why:
-            words.addWidget(Label(why[0].upper() + why[1:], "quiet", wrap=True, px=13))
-        words.addStretch()
-        story = row((words, 1), spacing=12)
-        if card := news.before.card:
-            view = CardView(card, arms(news.before, news.before.seat))
-            story.insertWidget(0, view, 0, Qt.AlignmentFlag.AlignTop)
-        self.body.addLayout(story)
+
+class LastOrderTask(Task):
+    """For one who steps through: the order that comes just before their own move."""
+
+    follows_orders = True
+
+    def __init__(self, news: RiskStep, go_on: Callable[[], object]) -> None:
+        super().__init__(news.after)
+        self._go_on = go_on
+        self.body.addLayout(_told(news))
+
+    def prompt(self) -> tuple[str, str]:
+        return self.tr("You are next."), self.tr("Go on when you have seen this order.")
+
+    def main_offer(self) -> Offer:
+        return Offer(self.tr("Continue"), self._go_on)
+
+
+def _told(news: RiskStep) -> QLayout:
+    what, why = story(news)
+    words = Label(what, "strong", wrap=True, px=14), Label(why, "quiet", wrap=True, px=13)
+    beside = row((column(*words, None, spacing=2), 1), spacing=12)
+    if card := news.before.card:
+        view = CardView(card, arms(news.before, news.before.seat))
+        beside.insertWidget(0, view, 0, Qt.AlignmentFlag.AlignTop)
+    return beside
 
 
 class ChecklistTask(Task):
@@ -85,17 +98,22 @@ class ChecklistTask(Task):
         super().__init__(state)
         self._changes, self._go_on = checklist.changes, go_on
         self._first = 0
-        title = self.tr("Round {number} changed") if checklist.round else self.tr("Set-up changed")
+        title = (
+            self.tr("Checklist for round {number}")
+            if checklist.round
+            else self.tr("Checklist for set-up")
+        )
         self._title = title.format(number=checklist.round)
         self.body.addWidget(ElidedLabel(self._title, "heading", px=19))
-        self.body.setSpacing(2)
+        self.body.setSpacing(0)
         self._lines: list[tuple[QCheckBox, Label]] = []
         for change in self._changes:
             box = QCheckBox(change.subject.replace("&", "&&"))
             box.setAccessibleName(f"{change.subject}: {change.now}")
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            words = self.tr("{now} (was: {was})").format(now=change.now, was=change.was)
-            self._lines.append((box, Label(words, "quiet", wrap=True, px=13)))
+            box.setFont(fonts.body(14, fonts.BOLD))
+            box.setToolTip(plain_tooltip(self.tr("Before: {was}").format(was=change.was)))
+            self._lines.append((box, Label(change.now, "quiet", wrap=True)))
             self._lines[-1][1].setIndent(30)
             for widget in self._lines[-1]:
                 self.body.addWidget(widget)
@@ -103,17 +121,16 @@ class ChecklistTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         shown = self._shown()
-        which = self.tr("{title}: {first} to {last} of {count}.").format(
-            title=self._title, first=shown.start + 1, last=shown.stop, count=len(self._changes)
-        )
-        return self.tr("Check your board."), which
+        which = self.tr("Changes {first}–{last} of {count}.")
+        figures = {"first": shown.start + 1, "last": shown.stop, "count": len(self._changes)}
+        return f"{self._title}.", which.format(**figures)
 
     def marks(self, pointed_at: str | None) -> Marks:
         places = (self._changes[at].territory for at in self._shown())
         return Marks(present=frozenset(filter(None, places)))
 
     def notice(self) -> Sequence[str]:
-        return [f"{self._changes[at].subject}: {self._changes[at].now}" for at in self._shown()]
+        return [f"• {self._changes[at].subject}: {self._changes[at].now}" for at in self._shown()]
 
     def main_offer(self) -> Offer:
         if self._shown().stop < len(self._changes):
@@ -138,6 +155,10 @@ class ChecklistTask(Task):
 
 
 class OverTask(Task):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self.arms = arms(state, state.winners[0] if state.winners else self.camp)
+
     def prompt(self) -> tuple[str, str]:
         names = listed(map(self.state.name, self.state.winners)) or self.tr("nobody")
         return self.tr("The game is over."), self.tr("Won by {names}.").format(names=names)
