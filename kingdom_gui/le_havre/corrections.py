@@ -7,7 +7,7 @@ from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import listed
 from kingdom_gui.le_havre import moves, words
 from kingdom_gui.le_havre.harbour import Harbour, Owner
-from kingdom_gui.le_havre.rules import unknown
+from kingdom_gui.le_havre.rules import MAX_COUNT, unknown
 from kingdom_gui.le_havre.state import Notice, Outcome, State, Topic
 from kingdom_gui.le_havre.table import DUMMY
 
@@ -28,6 +28,8 @@ def correct(state: State, move: moves.Correction) -> Outcome:
 def _corrected(state: State, move: moves.Correction) -> tuple[State, str]:
     match move:
         case moves.SetOffer(good, count):
+            if count > MAX_COUNT:
+                raise IllegalMove(f"an offer can be set to {MAX_COUNT} at most")
             offers = {**state.offers, good: count}
             return replace(state, offers=offers), f"{words.tokens(count, good)} on offer"
         case moves.SetOwner(building, owner):

@@ -52,7 +52,7 @@ def choices(state: State, face: int) -> list[str]:
 def may_roll_again(state: State) -> bool:
     """In the light way only the player can see that a roll found nothing to take."""
     dummy = state.table.rules.dummy
-    if not state.table.is_light or state.face is None:
+    if not state.table.is_light or state.face is None or state.is_over:
         return False
     instead = dummy.empty_offer if dummy.rolls[state.face] in GOODS else dummy.nothing_to_take
     return instead == "roll_again"

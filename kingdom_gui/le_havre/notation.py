@@ -13,7 +13,7 @@ from kingdom_gui.le_havre.table import DUMMY, PLAYER, Piles, Table
 _N = r"([0-9]{1,3})"
 _WORD = r"(\S+)"
 _NAME = r"(.+)"
-_PAIRS = r"((?:(?:^| )\S+ [0-9]{1,3}){0,40})"
+_PAIRS = r"((?:(?:^| )\S+ [0-9]{1,3}){0,240})"
 _NUMBERS = r"(?: [0-9]{1,3}){0,99}"
 _PILES = rf"([0-9]{{1,3}}{_NUMBERS}(?: /{_NUMBERS}){{0,9}})"
 

@@ -1,13 +1,17 @@
 """Records and rulesets as people write them, and as the program saves them."""
 
+import contextlib
 import random
 
 import pytest
 
 from kingdom_gui import games
-from kingdom_gui.core.errors import InputError, MalformedMove
+from kingdom_gui.core.errors import IllegalMove, InputError, MalformedMove
 from kingdom_gui.core.record_file import load_record, record_text
-from tests.helpers import played_out, run, variant
+from kingdom_gui.core.timeline import Timeline
+from kingdom_gui.le_havre.harbour import Owner
+from kingdom_gui.le_havre.rules import GOODS
+from tests.helpers import legal, play, played_out, run, variant
 from tests.le_havre.games import game, plainly
 
 HEAD = "format: 1\ngame: le-havre\nruleset: le-havre-dummy\n"
@@ -110,3 +114,29 @@ def test_a_random_game_ends_and_its_save_replays(write, options):
 def test_bad_rulesets(keys, message):
     with pytest.raises(InputError, match=message):
         variant(f"extends: le-havre-dummy\n{keys}")
+
+
+def random_correction(rng, table):
+    building = rng.choice(list(table.buildings))
+    return rng.choice(
+        [
+            f"set {rng.choice(GOODS)} {rng.randrange(3)}",
+            f"set owner {building} {rng.choice(list(Owner))}",
+            f"set disc {rng.choice(['dummy', 'player'])} {building}",
+            f"set ships {rng.choice(list(table.rules.ships))} {rng.randrange(9)}",
+            f"set turn {rng.randint(1, 14)} {rng.randint(1, 7)}",
+            f"roll {rng.randint(8, 10)}",
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_correction_leaves_a_game_stuck_or_unsavable(seed):
+    rng, timeline = random.Random(seed), game(deal_number=seed)
+    for _ in range(100):
+        with contextlib.suppress(IllegalMove):
+            timeline = play(timeline, random_correction(rng, timeline.state.table))
+        if not timeline.is_over:
+            timeline = play(timeline, rng.choice(legal(timeline)))
+        assert set(timeline.state.harbour.discs) <= {None, *timeline.state.harbour.built}
+    assert Timeline.replay(timeline.game, timeline.record).state == timeline.state

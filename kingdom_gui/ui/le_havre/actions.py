@@ -12,7 +12,7 @@ from kingdom_gui.le_havre.moves import Move
 from kingdom_gui.le_havre.rules import GOODS
 from kingdom_gui.le_havre.state import State
 from kingdom_gui.le_havre.table import DUMMY, PLAYER
-from kingdom_gui.ui.le_havre.plan import Piece, Sort
+from kingdom_gui.ui.le_havre.plan import Piece, Sort, is_yours
 
 # What a piece can be dropped on: another piece, or a district.
 Target = Piece | Owner
@@ -61,8 +61,7 @@ class Actions(QObject):
         """It may be illegal, so that the refusal can be shown."""
         if isinstance(target, Piece):
             return self._drop_on(piece, target)
-        is_own = piece.sort is Sort.OWN_SHIP or self._owner(piece) is Owner.PLAYER
-        if target is not (Owner.TOWN if is_own else Owner.PLAYER):
+        if target is not (Owner.TOWN if is_yours(self._state, piece) else Owner.PLAYER):
             return None
         if piece.sort is Sort.OFFER or self.builds_now(piece):
             return self.click(piece)

@@ -19,7 +19,7 @@ from kingdom_gui.le_havre.state import State
 from kingdom_gui.le_havre.table import DUMMY
 from kingdom_gui.ui import theme
 from kingdom_gui.ui.le_havre import pieces
-from kingdom_gui.ui.le_havre.plan import Piece, Sort
+from kingdom_gui.ui.le_havre.plan import Piece, Sort, is_yours
 from kingdom_gui.ui.painting import pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.label import plain_tooltip
@@ -76,12 +76,12 @@ class PieceButton(QAbstractButton):
         radius = ring.height() / 2 if self.piece.sort is Sort.DISC else pieces.RADIUS + 3
         with QPainter(self) as painter, saved(painter):
             painter.scale(self._scale, self._scale)
-            painter.setOpacity(0.35 if self.is_lifted else 1)
-            pieces.draw_piece(painter, face, self._state, self.piece)
             if is_pointed or self.is_inviting:
                 rounded_box(painter, ring, radius, None, colours.accent, 3, dashed=not is_pointed)
             elif self.is_news:
                 rounded_box(painter, ring, radius, None, colours.gold, 3.5)
+            painter.setOpacity(0.35 if self.is_lifted else 1)
+            pieces.draw_piece(painter, face, self._state, self.piece)
             if is_pointed and self.tag:
                 fill = colours.gold if self.is_on_tag else colours.accent
                 ink = colours.on_gold if self.is_on_tag else colours.on_accent
@@ -114,7 +114,7 @@ class PieceButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.click()
-        elif event.key() in (Qt.Key.Key_B, Qt.Key.Key_S):
+        elif event.key() == (Qt.Key.Key_S if is_yours(self._state, self.piece) else Qt.Key.Key_B):
             self.tag_clicked.emit()
         elif event.key() == Qt.Key.Key_M:
             self.menu_asked.emit(self.mapToGlobal(self.rect().center()))

@@ -44,6 +44,11 @@ def piece_of(subject: tuple[Kind, str]) -> Piece:
     return Piece(sorts[subject[0]], subject[1])
 
 
+def is_yours(state: State, piece: Piece) -> bool:
+    is_owned = piece.sort is Sort.BUILDING and state.harbour.owner(piece.key) is Owner.PLAYER
+    return is_owned or piece.sort is Sort.OWN_SHIP
+
+
 class Plan:
     """The sea with tiles and ships, the quay with the offers, and the districts behind it."""
 

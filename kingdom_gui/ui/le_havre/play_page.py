@@ -52,6 +52,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         self._buttons = TurnButtons(self.state.table.rules.dummy.sides)
         self._buttons.rolled.connect(self._roll)
         self._buttons.done.connect(lambda: session.play(Done()))
+        self._buttons.wealth_asked.connect(self._count_wealth)
         self._buttons.correction_asked.connect(self._correct)
         self.prompt.add_button(self._buttons)
         table = column(self.harbour)
@@ -62,6 +63,10 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def at_table(self) -> bool:
         """Even with a deal number, the player's goods lie on a real table."""
         return True
+
+    @property
+    def has_result(self) -> bool:
+        return bool(self.state.sheet)
 
     def title(self) -> str:
         record = self.session.timeline.record
@@ -95,8 +100,6 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def breakdown(self) -> Sequence[BreakdownRow]:
         state, sheet = self.state, wealth.sheet(self.state)
-        if not state.sheet:
-            return ()
         bonuses = [(self.tr("Bonuses"), sheet.bonuses)]
         if "bonuses" not in state.sheet and (earned := wealth.bonuses(state)):
             text = self.tr("Bonus: {name}")
@@ -159,7 +162,9 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
             self._roll(number)
 
     def _go_on(self) -> None:
-        if self.state.table.is_light and self.state.actor == PLAYER:
+        if self.state.is_over:
+            self._count_wealth()
+        elif self.state.table.is_light and self.state.actor == PLAYER:
             self.session.play(Done())
         else:
             self._roll()

@@ -15,6 +15,7 @@ from kingdom_gui.ui.widgets.layouts import row
 class TurnButtons(QWidget):
     rolled = Signal(object)  # a real die's face, or None for the program's roll
     done = Signal()
+    wealth_asked = Signal()
     correction_asked = Signal()
 
     def __init__(self, sides: int) -> None:
@@ -26,11 +27,13 @@ class TurnButtons(QWidget):
         self._roll.clicked.connect(lambda: self.rolled.emit(None))
         self._done = Button(icon="check")
         self._done.clicked.connect(self.done)
+        self._wealth = Button(self.tr("Count your wealth"), "primary")
+        self._wealth.clicked.connect(self.wealth_asked)
         correct = Button(kind="quiet", icon="pencil")
         correct.setAccessibleName(self.tr("Correct a count"))
         correct.setToolTip(self.tr("Correct a count (C)"))
         correct.clicked.connect(self.correction_asked)
-        row(self._faces, self._roll, self._done, correct, on=self)
+        row(self._faces, self._roll, self._done, self._wealth, correct, on=self)
 
     def show_state(self, state: State) -> None:
         is_dummys = state.actor == DUMMY
@@ -39,6 +42,7 @@ class TurnButtons(QWidget):
         self._roll.setVisible(rolls)
         self._roll.setText(self.tr("Roll") if is_dummys else self.tr("Roll again"))
         self._roll.set_kind("primary" if is_dummys else "plain")
+        self._wealth.setVisible(state.is_over and not state.sheet)
         self._done.setVisible(judge.refusal(state, Done()) is None)
         self._done.setText(self.tr("End the game") if state.is_final else self.tr("End my turn"))
         self._done.set_kind("primary" if state.table.is_light else "plain")

@@ -92,6 +92,9 @@ def test_the_full_game_ends_with_a_final_build(user):
     user.click(piece(user, "Construction Firm"))
     user.click(piece(user, "Smokehouse"))
     user.press_button("End the game")
+    user.press_button("Cancel")
+    assert "points" not in user.text()
+    user.press_button("Count your wealth")
     user.press_button("Save the result")
     assert "6 points" in user.text()
 
@@ -183,7 +186,7 @@ def test_the_tag_buys_and_the_prompt_says_so_first(user, sit):
 
 def test_by_keys_alone(user, sit):
     made = sit("roll 1")
-    user.key("Down", "Down", "B", "Enter", "Space")
+    user.key("Down", "Down", "S", "B", "B", "Enter", "Space")
     assert made()[:2] == ["buy marketplace", "enter marketplace"]
     assert made()[2].startswith("roll")
 
