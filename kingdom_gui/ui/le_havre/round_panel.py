@@ -13,10 +13,10 @@ from kingdom_gui.le_havre.table import PLAYER
 from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.drawing import Drawing, DrawingView
 from kingdom_gui.ui.le_havre import pieces
-from kingdom_gui.ui.painting import rounded_box
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.progress import ProgressDashes
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
 _TALL, _LARGE_ZOOM = 780, 1.35  # in a tall window the notices grow with the harbour
@@ -40,8 +40,7 @@ class RoundPanel(Panel):
         self._shown: list[tuple[State, Notice]] = []
         self._round = Label(role="title")
         self._of = Label(role="quiet", px=15)
-        self._track = DrawingView(self.tr("Rounds"))
-        self._track.setFixedHeight(6)
+        self._track = ProgressDashes()
         self._card = Label(role="quiet", wrap=True, px=13)
         notices = QWidget()
         notices.setAccessibleName(self.tr("On the table"))
@@ -61,7 +60,7 @@ class RoundPanel(Panel):
             else self.tr("of {rounds} · turn {turn}")
         )
         self._of.setText(turn.format(rounds=state.table.rounds, turn=state.position + 1))
-        self._track.show_drawing(Drawing(QSize(), partial(_draw_track, state=state)))
+        self._track.set_progress(state.round + state.is_final, state.table.rounds)
         self._card.setText("" if state.is_final else self._round_card(state))
         self._card.setVisible(not state.is_final)
         self._shown = [(state, notice) for notice in notices]
@@ -138,12 +137,3 @@ def _notice_row(state: State, notice: Notice, zoom: float) -> QWidget:
     line = QWidget()
     row(picture, (words, 1), on=line).setAlignment(picture, Qt.AlignmentFlag.AlignTop)
     return line
-
-
-def _draw_track(painter: QPainter, rect: QRectF, state: State) -> None:
-    colours, rounds = theme.current(), state.table.rounds
-    step = (rect.width() + 4) / rounds
-    for index in range(rounds):
-        is_past = index + 1 < state.round or state.is_final
-        fill = colours.accent if is_past else colours.gold if index < state.round else colours.line
-        rounded_box(painter, QRectF(index * step, 0, step - 4, rect.height()), 3, fill)
