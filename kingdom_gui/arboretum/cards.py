@@ -34,10 +34,6 @@ Grove = Mapping[Cell, Card]
 ORIGIN: Cell = (0, 0)
 
 
-def looks_like_card(text: str) -> bool:
-    return _CARD.fullmatch(text) is not None
-
-
 def read_card(text: str) -> Card:
     """A card of any species, in any letter case; raises ValueError with the cause."""
     parts = _CARD.fullmatch(text.strip().casefold())

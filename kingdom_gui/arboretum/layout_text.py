@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from kingdom_gui.arboretum.cards import MAX_CARDS, Card, Cell, looks_like_card, read_card
+from kingdom_gui.arboretum.cards import MAX_CARDS, Card, Cell, read_card
 from kingdom_gui.arboretum.scoring import Layout
 from kingdom_gui.core.errors import InputError, Place
 from kingdom_gui.core.files import check_size
 from kingdom_gui.core.grid_text import read_grid
 
 _HAND_LINE = re.compile(r"""(?im)^[^\w\n#]{0,40}(hand|q)[ \t]{0,40}:([^#\n]*)""")
+_CARD_OR_SLIP = re.compile(r"\S{0,40}[^\W\d]\d{1,2}\W?")
 _HAND_WORD = re.compile(r"""[^\s,;|"']+""")
 
 
@@ -35,7 +36,7 @@ def read_layout(text: str, file: str | None = None) -> Layout:
 
 def _card_or_slip(word: str) -> str:
     """Lets a slip like `oak9` through for now, so that its row is not skipped as a title."""
-    return word if looks_like_card(word) else str(read_card(word))
+    return word if _CARD_OR_SLIP.fullmatch(word) else str(read_card(word))
 
 
 def _held_words(text: str, file: str | None) -> Iterator[tuple[str, str, Place]]:

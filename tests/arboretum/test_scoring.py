@@ -119,6 +119,7 @@ def test_text_is_written_as_it_is_read(text):
         ("oak1 oak2\nq: elm1 oak2", "line 2, column 9: oak2 is there twice"),
         (" ".join(map(str, deck_of("abcdefghijk"))), "limit of 80 cards"),
         ("oak1" + " ." * 80 + " oak2", "spans more than the limit"),
+        ("0ak1 oak2\noak3", "line 1, column 1: '0ak1' is not a card"),
         ("", "no rows"),
     ],
 )

@@ -60,8 +60,9 @@ class GroveView(Zone):
         self.update()
 
     def show_ghost(self, ghost: Ghost | None) -> None:
-        self.ghost = ghost
-        self.update()
+        if ghost != self.ghost:
+            self.ghost = ghost
+            self.update()
 
     def light(self, species: str | None) -> None:
         self._lit = species

@@ -28,7 +28,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self._wording = Wording()
         self._said = self._wording.prompt(self.state)
         self._handling = Handling(self, self.table, session)
-        self._handling.telling.connect(self._say)
+        self._handling.telling.connect(self._say_if_new)
         self._handling.put_back.connect(self._say_unless_refusing)
         self._worker = Worker(self)
         self._worker.failed.connect(self._say_no_hint)
@@ -83,6 +83,10 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self.prompt.set_picture(
             "arboretum/q" if self.state.phase is Phase.GIVE else "start/arboretum"
         )
+
+    def _say_if_new(self, news: Prompt) -> None:
+        if news != self._said or self.prompt.is_refusing:
+            self._say(news)
 
     def _say_unless_refusing(self) -> None:
         if not self.prompt.is_refusing:

@@ -26,8 +26,10 @@ class ScorePanel(Panel):
     def __init__(self) -> None:
         super().__init__(padding=8)
         self.setAccessibleName(self.tr("Score"))
+        self.setMinimumWidth(236)
         self.rows = SpeciesRows()
         self._points, self._rank_name = 0, ""
+        self._previewed: list[SpeciesScore] = []
         self._total = Label("0", "hero", px=48)
         self._total.setFixedHeight(54)
         self._rank = ElidedLabel(role="accent")
@@ -44,10 +46,15 @@ class ScorePanel(Panel):
         self._points, self._rank_name = sum(score.points for score in scores), rank or ""
         self._total.setText(str(self._points))
         self.rows.show_scores(scores, unseen)
-        self.preview(())
+        self._show_preview(())
 
     def preview(self, scores: Sequence[SpeciesScore]) -> None:
         """Shows what a move would change; no scores end the preview."""
+        if list(scores) != self._previewed:
+            self._show_preview(scores)
+
+    def _show_preview(self, scores: Sequence[SpeciesScore]) -> None:
+        self._previewed = list(scores)
         points = sum(score.points for score in scores) if scores else self._points
         after = self.tr("{points} after this").format(points=points)
         self._rank.setText(self._rank_name if points == self._points else after)
