@@ -50,7 +50,7 @@ ENTRIES = {
         GameEntry(
             "le-havre",
             "Le Havre",
-            "Play against a die-driven dummy.",
+            "A die plays your rival.",
             "le_havre",
             rules="game:LeHavre",
         ),

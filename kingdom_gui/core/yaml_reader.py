@@ -68,9 +68,7 @@ def read_yaml(path: Path) -> YamlMap:
 def parse_yaml(text: str, file: str | None = None) -> YamlMap:
     """The document's top mapping; raises InputError."""
     check_size(len(text), Place(file))
-    if not re.search(r"(?m)^ +[^\s#]", text):
-        # Tabs alone can only mean one thing; mixed with spaces they are ambiguous.
-        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs.group()), text)
+    text = _tidied(text)
     try:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
@@ -78,6 +76,15 @@ def parse_yaml(text: str, file: str | None = None) -> YamlMap:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise InputError("holds a control character", Place(file, line)) from None
+
+
+def _tidied(text: str) -> str:
+    """Undoes what web pages and editors do to YAML, keeping every line where it is."""
+    text = re.sub(r"(?m)^```\w*$", "", text)
+    text = re.sub(r"(?m)^[ \xa0-]+|:\xa0+", lambda found: found.group().replace("\xa0", " "), text)
+    if re.search(r"(?m)^ +[^\s#]", text):
+        return text  # tabs mixed with spaces are ambiguous, and the parser will say where
+    return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs.group()), text)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> InputError:

@@ -132,8 +132,9 @@ def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
             raise BadKey(cause, "seats", index, "player")
     if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
         allowed = listed(sorted(rules.table), "or")
+        unit = "seat" if allowed == "1" else "seats"
         counting = f", {rules.automa.name}'s among them" if dorothy else ""
-        cause = f"{rules.name} takes {allowed} seats{counting}, and this game names {len(seats)}"
+        cause = f"{rules.name} takes {allowed} {unit}{counting}, and this game names {len(seats)}"
         raise BadKey(cause, "seats")
     return seats
 

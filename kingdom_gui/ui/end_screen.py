@@ -35,7 +35,7 @@ class EndScreen(QWidget):
         sheet.setAccessibleName(self.tr("How the scores came about"))
         self._table = QGridLayout()
         self._table.setHorizontalSpacing(16)
-        self._table.setVerticalSpacing(7)
+        self._table.setVerticalSpacing(10)
         column(self._table, None, on=sheet).setContentsMargins(0, 0, 8, 0)
         buttons = QGridLayout()
         for index, (text, handler) in enumerate(offers):
@@ -106,7 +106,7 @@ class EndScreen(QWidget):
         names = [each.name for each in summary.standings]
         totals = [each.score or 0 for each in summary.standings]
         lines: list[tuple[str, Sequence[int | str], Role]] = [
-            *([("", names, "strong")] if len(seats) > 1 else []),  # type: ignore[list-item]
+            ("", names if len(seats) > 1 else [], "strong"),
             *((label, figures, "body") for label, figures in breakdown),
             (self.tr("Total"), totals, "heading"),
         ]
@@ -117,4 +117,5 @@ class EndScreen(QWidget):
                 figure = ElidedLabel(str(figures[seat]) if seat < len(figures) else "", role, px=px)
                 figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self._table.addWidget(figure, line, place)
+                self._table.setColumnMinimumWidth(place, 52)
         self._table.setColumnStretch(0, 1)

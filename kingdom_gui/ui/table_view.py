@@ -51,12 +51,16 @@ class TableView(QWidget):
             if self.notice.scores:
                 strip = QRectF(room.left(), room.bottom() - 4 * unit, room.width(), 4 * unit)
                 self._paint_scores(painter, strip)
-                room.setBottom(strip.top() - unit / 2)
-            if self.notice.picture is not None:
+                room.setBottom(strip.top() - unit)
+            if self.notice.picture is not None and room.width() > 1.5 * room.height():
                 beside = room.adjusted(room.width() * 0.6, 0, 0, 0)
                 self.notice.picture.paint(painter, beside)
                 room.setRight(beside.left() - unit)
-            self._paint_words(painter, room, 3 * unit)
+            elif self.notice.picture is not None:
+                beneath = room.adjusted(0, room.height() * 0.55, 0, 0)
+                self.notice.picture.paint(painter, beneath)
+                room.setBottom(beneath.top() - unit / 2)
+            self._paint_words(painter, room, min(3 * unit, room.width() / 11))
 
     def _paint_words(self, painter: QPainter, room: QRectF, px: float) -> None:
         rest = "\n".join(self.notice.lines)

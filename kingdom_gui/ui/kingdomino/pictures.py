@@ -23,6 +23,7 @@ from kingdom_gui.ui.painting import CENTRE, elided_text
 _SQUARE = 128
 _MARGIN = 0.3  # of a square, on each side of a kingdom
 _CAPTION = 0.6
+_GAP = 0.15
 _THUMBNAIL = 260  # narrower than this, there are no captions
 
 
@@ -114,11 +115,20 @@ def _draw_exhibit(
 def draw_dominoes(
     painter: QPainter, rect: QRectF, dominoes: Sequence[Domino], tiles: Tiles
 ) -> None:
-    """One under the other, each with half a on the left."""
-    square = int(min(rect.width() / 2, rect.height() / (1.15 * len(dominoes) - 0.15), 2 * _SQUARE))
-    top = rect.center().y() - square * (1.15 * len(dominoes) - 0.15) / 2
+    """In reading order, as large as they fit, each with half a on the left."""
+
+    def span(across: int) -> QPointF:
+        down = math.ceil(len(dominoes) / across)
+        return QPointF(across * (2 + _GAP) - _GAP, down * (1 + _GAP) - _GAP)
+
+    def square_for(across: int) -> int:
+        return int(min(rect.width() / span(across).x(), rect.height() / span(across).y()))
+
+    across = max(range(1, len(dominoes) + 1), key=square_for)
+    square = min(square_for(across), 2 * _SQUARE)
     for index, domino in enumerate(dominoes):
-        corner = QPointF(rect.center().x() - square, top + index * square * 1.15)
+        place = QPointF(index % across * (2 + _GAP), index // across * (1 + _GAP))
+        corner = rect.center() + (place - span(across) / 2) * square
         draw_slab(painter, corner, square, faces_of(domino, tiles), shadow=square > 40)
 
 

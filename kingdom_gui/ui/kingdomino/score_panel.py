@@ -54,7 +54,7 @@ class ScorePanel(Panel):
         self._lines.setContentsMargins(10, 2, 10, 4)
         beside = column(None, self._preview, self._unit, 9, spacing=0)
         top = row(10, self._figure, (beside, 1), spacing=10)
-        column(top, self._hint, (self.regions, 1), self._lines, spacing=2, on=self)
+        column(top, (self._hint, 1), (self.regions, 1), self._lines, spacing=2, on=self)
 
     def show_score(
         self, score: Score, tiles: Tiles, extras: Sequence[Extra] = (), unit: str = ""

@@ -48,7 +48,7 @@ class StartPage(Page):
         lower.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
         whole = QWidget()
         whole.setAccessibleName(self.tr("Start page"))
-        column((banner, 3), (lower, 5), spacing=2, on=whole)
+        column((banner, 2), (lower, 5), spacing=2, on=whole)
         column(scrolled(whole), on=self)
         for problem in self._problems:
             shell.warn(self.tr("Left out: {problem}").format(problem=problem))

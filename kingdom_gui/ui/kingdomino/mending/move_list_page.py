@@ -43,6 +43,7 @@ class MoveListPage(Page):
         self.moves = QListWidget()
         self.moves.setAccessibleName(self.tr("Moves"))
         self.moves.setWordWrap(True)
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.editor = MoveEditor()
         self.prompt = PromptBar()
         self._outcome = Label(wrap=True)

@@ -77,7 +77,7 @@ class News(QWidget):
             self._column.addWidget(Label(self.tr("No rival has moved yet."), "quiet", wrap=True))
         for item in items:
             self._column.addWidget(Label(item.text, "strong", wrap=True, px=14))
-            why = row((Label(item.why, "quiet", wrap=True, px=13), 1), spacing=2)
+            why = row((Label(item.why, "quiet", wrap=True, px=13), 1), spacing=6)
             if item.domino and can_overrule:
                 picture = DrawingView(narration.domino_name(item.domino))
                 picture.setFixedSize(62, 30)

@@ -81,7 +81,8 @@ class TrackerPage(PlayPage):
         if self.scene.task is Task.DRAW:
             shown = shown or [slot.domino for slot in state.lines[-1]]
             typed = [*(str(slot.domino.number) for slot in state.lines[-1]), self.entry.digits]
-            lines.append("  ".join(typed).strip())
+            so_far = ", ".join(filter(None, typed))
+            lines += [self.tr("So far: {numbers}").format(numbers=so_far)] if so_far else []
         elif self.scene.task is Task.PICK:
             places = draft.open_positions(state)
             names = listed((ordinal(at + 1) for at in places), self.tr("or"))
