@@ -1,11 +1,20 @@
 """What a game's computer players give: a choice, and how every move was rated."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from kingdom_gui.core.game import M
 
 S_contra = TypeVar("S_contra", contravariant=True)
+
+
+# Told how much of a long job is done, and of how much.
+Progress = Callable[[int, int], None]
+
+
+class Cancelled(Exception):
+    """The answer is no longer wanted."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +24,14 @@ class Budget:
     seconds: float | None = None
     playouts: int | None = None
     seed: int = 0
+    # The text of a move to weigh as carefully as the best, however poor it looks.
+    focus: str | None = None
+    cancelled: Callable[[], bool] | None = None
+
+    def check(self) -> None:
+        """Raises Cancelled once the answer is no longer wanted."""
+        if self.cancelled is not None and self.cancelled():
+            raise Cancelled
 
 
 @dataclass(frozen=True)
@@ -28,6 +45,8 @@ class RatedMove(Generic[M]):
 
 @dataclass(frozen=True)
 class Advice(Generic[M]):
+    """`moves` has the best first. It is empty where the moves cannot be rated."""
+
     best: M
     moves: tuple[RatedMove[M], ...]
     playouts: int = 0
@@ -40,3 +59,14 @@ class Advice(Generic[M]):
 class Advisor(Protocol[S_contra, M]):
     def advise(self, state: S_contra, player: str, budget: Budget) -> Advice[M]:
         """What `player` (one of COMPUTER_PLAYERS) would do for the seat to move."""
+
+
+@runtime_checkable
+class Compiled(Protocol):
+    """An advisor whose search is compiled on first use."""
+
+    def is_ready(self) -> bool:
+        """Whether the search would start in a moment, with no compiling."""
+
+    def prepare(self) -> None:
+        """Compiles the search, or loads it from the cache."""
