@@ -1,33 +1,40 @@
 """How long the buildable check takes: python -m tests.benchmarks.buildable [KINGDOMS]"""
 
-import itertools
 import random
 import statistics
 import sys
 import time
+from dataclasses import replace
+from itertools import islice, pairwise
 
 from kingdom_gui.kingdomino.buildable import search
 from tests.kingdomino.random_kingdoms import clumped, played, sized, swapped, tiled, with_box
 
+ENOUGH_STEPS = 400
 PLENTY = ["W0 W0"] * 30 + ["F0 F0"] * 30 + ["W0 F0"] * 8 + ["L0 L0"] * 10 + ["F0 L0", "W0 L0"] * 2
 
 
 def timed(kingdom, rules):
-    """CPU milliseconds in all and for the longest step, the steps, and whether it is buildable."""
+    """CPU milliseconds in all and for the longest step, and whether it is buildable."""
     clock = [time.process_time()]
     for found in search(kingdom, rules):  # noqa: B007
         clock.append(time.process_time())
-    longest = max(after - before for before, after in itertools.pairwise(clock))
-    return 1000 * (clock[-1] - clock[0]), 1000 * longest, len(clock), found.order is not None
+    longest = max(after - before for before, after in pairwise(clock))
+    return 1000 * (clock[-1] - clock[0]), 1000 * longest, found.order is not None
 
 
-def hardened(rules, rng, tries=150):
-    """Keeps every swap of two squares that gives the search more to do."""
-    kingdom, most = rng.choice([played, tiled])(rules, rng), 0
+def hardened(rules, rng, tries=400):
+    """A played kingdom, with every small change kept that gives the search more to do."""
+    kingdom, most = played(rules, rng), 0
+    halves = [half for domino in rules.tiles.box.values() for half in (domino.a, domino.b)]
     for _ in range(tries):
-        trial = swapped(kingdom, rng)
-        if (steps := sum(1 for _ in search(trial, rules))) >= most:
+        change = {rng.choice(sorted(kingdom.squares)): rng.choice(halves)}
+        repainted = replace(kingdom, squares={**kingdom.squares, **change})
+        trial = rng.choice([swapped(kingdom, rng), repainted])
+        if (steps := sum(1 for _ in islice(search(trial, rules), ENOUGH_STEPS))) >= most:
             kingdom, most = trial, steps
+        if most == ENOUGH_STEPS:
+            break
     return kingdom
 
 
@@ -36,7 +43,7 @@ FAMILIES = {
     "played, two squares swapped": (lambda rules, rng: swapped(played(rules, rng), rng), 1),
     "tiled at random": (tiled, 1),
     "large regions": (lambda rules, rng: clumped(tiled(rules, rng), rng), 2),
-    "bred to be hard": (hardened, 10),
+    "bred to be hard": (hardened, 20),
 }
 
 
@@ -47,7 +54,7 @@ def main(count):
         for family, (make, cost) in FAMILIES.items():
             rng = random.Random(1)
             runs = [timed(make(rules, rng), rules) for _ in range(count // cost)]
-            total, step, _, buildable = zip(*runs, strict=True)
+            total, step, buildable = zip(*runs, strict=True)
             print(
                 f"{box + ': ' + family:52}{sum(buildable):3}/{len(runs):<3}"
                 f"{statistics.median(total):10.1f}{max(total):10.1f}{max(step):14.1f}",

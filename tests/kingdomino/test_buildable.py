@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from kingdom_gui import games
-from kingdom_gui.kingdomino.buildable import is_buildable, verdict
+from kingdom_gui.kingdomino.buildable import is_buildable, search, verdict
 from kingdom_gui.kingdomino.kingdom import Kingdom, Placement
 from kingdom_gui.kingdomino.kingdom_text import read_kingdom
 from tests.helpers import run
@@ -83,6 +83,18 @@ def test_agrees_with_trying_every_game(size, box, count):
             assert_builds(order, kingdom, rules)
         answers[order is None] += 1
     assert min(answers[True], answers[False]) >= 3
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ". F0 F0 F0 L1 W0 M3 / F1 L0 C G0 W0 W0 F1 / W0 F1 L0 F0 F0 F0 W1 / W0 W0 W0 M1 L1 F0 G0 / "
+        "W0 L1 W0 G0 F1 G0 G1 / W0 W0 F0 F0 F0 F0 W0 / W0 S1 . W1 F0 F0 F0",
+        " / ".join(["W0 " * 9] * 4 + ["W0 " * 4 + "C" + " W0" * 4] + ["W0 " * 9] * 4),
+    ],
+)
+def test_hard_kingdoms_take_few_steps(rows):
+    assert sum(1 for _ in search(read(rows), sized(9))) < 500
 
 
 def test_dominoes_that_are_known_keep_their_places():

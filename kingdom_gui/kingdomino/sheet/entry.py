@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Final, Literal
 
 from kingdom_gui.kingdomino.kingdom import Bounds, Cell, Kingdom, Laid, Placement, neighbours
@@ -21,6 +22,11 @@ class Entry:
     name: str = ""
     kingdom: Kingdom = BARE
     doubts: Mapping[Cell, tuple[Piece, ...]] = field(default_factory=dict)
+
+    @property
+    def terrains(self) -> set[str]:
+        pieces = chain(self.kingdom.squares.values(), *self.doubts.values())
+        return {piece.terrain for piece in pieces if isinstance(piece, Square)}
 
     def piece_at(self, cell: Cell) -> Piece:
         return CASTLE if cell == self.kingdom.castle else self.kingdom.squares.get(cell)

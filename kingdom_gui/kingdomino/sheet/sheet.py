@@ -67,8 +67,8 @@ class Sheet:
 
     def with_ruleset(self, ruleset: KingdominoRules) -> "Sheet":
         """Raises IllegalMove if its box lacks a terrain that is on the sheet."""
-        squares = (square for entry in self.entries for square in entry.kingdom.squares.values())
-        if lacking := {square.terrain for square in squares} - ruleset.tiles.terrains.keys():
+        terrains = {terrain for entry in self.entries for terrain in entry.terrains}
+        if lacking := terrains - ruleset.tiles.terrains.keys():
             raise IllegalMove(f"{ruleset.name} has no {min(lacking)}")
         box = set(ruleset.tiles.box.values())
         entries = (

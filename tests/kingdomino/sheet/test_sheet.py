@@ -4,6 +4,7 @@ from kingdom_gui import games
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.kingdomino.kingdom import Placement
 from kingdom_gui.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.kingdomino.tiles import Square
 from tests.kingdomino.random_kingdoms import with_box
 from tests.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of
 
@@ -17,6 +18,12 @@ def test_a_kingdom_cannot_outgrow_what_can_be_saved():
     entry = entry_of("C W0")
     with pytest.raises(IllegalMove, match="9×9"):
         Sheet(RULES).with_entry(0, entry.painted((9, 0), entry.piece_at((1, 0))))
+
+
+def test_a_ruleset_that_lacks_a_terrain_on_the_sheet_is_refused():
+    sheet = Sheet(RULES, (entry_of("C").painted((1, 0), Square("desert")),))
+    with pytest.raises(IllegalMove, match="Classic has no desert"):
+        sheet.with_ruleset(games.CATALOGUE.load("classic"))
 
 
 def test_another_ruleset_drops_options_and_dominoes_that_it_lacks():

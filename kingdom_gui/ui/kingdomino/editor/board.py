@@ -28,7 +28,7 @@ class Board(KingdomView):
         self.entry = Entry()
         self.typist = Typist()
         self.marked: set[Cell] = set()
-        self._is_active = False
+        self._is_ringed = False
         self.counts_clicks = True
         self.shows_order = False
         self.setAccessibleName(self.tr("Kingdom {number}").format(number=index + 1))
@@ -66,9 +66,11 @@ class Board(KingdomView):
             self.marked, self.shows_order = set(), False
             self.show_display(replace(self.display, kingdom=kingdom, lit=None))
 
-    def set_active(self, is_active: bool) -> None:
-        if is_active != self._is_active:
-            self._is_active = is_active
+    def set_active(self, is_active: bool, *, among_others: bool) -> None:
+        """Tab skips the others, or the way to the tools would change which kingdom they act on."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_active else Qt.FocusPolicy.ClickFocus)
+        if self._is_ringed != (is_active and among_others):
+            self._is_ringed = not self._is_ringed
             self.update()
 
     def set_typist(self, typist: Typist) -> None:
@@ -78,9 +80,9 @@ class Board(KingdomView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            if self._is_active:
+            if self._is_ringed:
                 marks.draw_active(painter, self.grid.span(self.bounds))
-            if self.hasFocus() and self.ghost is None:
+            if self.hasFocus() and self.ghost is None and not self.shows_order:
                 marks.draw_cursor(painter, self.cell_rect(self.typist.cursor))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,7 +10,7 @@ from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.picture import Picture
 
-HEADER = 38
+HEADER = 36
 _LONGEST_NAME = 80
 
 
@@ -22,7 +22,7 @@ class Card(QWidget):
         self._name = QLineEdit(maxLength=_LONGEST_NAME)
         self._name.setAccessibleName(self.tr("Name of player {number}").format(number=number))
         self._name.setPlaceholderText(self.tr("Player {number}").format(number=number))
-        self._name.setMinimumWidth(60)
+        self._name.setMinimumWidth(40)
         self._name.textEdited.connect(self._rename)
         self._name.returnPressed.connect(board.setFocus)
         self._crown = Picture("kingdomino/crown", size=(26, 26))

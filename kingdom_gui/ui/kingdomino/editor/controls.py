@@ -17,6 +17,8 @@ from kingdom_gui.ui.kingdomino.editor.toolbox import Mode, Toolbox
 from kingdom_gui.ui.kingdomino.editor.workbench import Workbench
 from kingdom_gui.ui.widgets.carrier import Carrier
 
+_PAGE_KEYS = {Qt.Key.Key_PageDown: 1, Qt.Key.Key_PageUp: -1}
+
 
 class Controls(QObject):
     #: A board's index, and the Cell under the pointer or the cursor, or None.
@@ -31,6 +33,7 @@ class Controls(QObject):
         self.boards = [Board(index) for index in range(MAX_SEATS)]
         self.painting = PaintTool(bench)
         self.laying = DominoTool(bench, inspector, self.boards, Carrier(page))
+        self.painting.finished.connect(self._go_on)
         self.laying.done_by_keys.connect(toolbox.box.tray.setFocus)
         toolbox.box.tray.pressed.connect(self.laying.take_from_tray)
         toolbox.box.tray.entered.connect(self.laying.take_from_tray)
@@ -58,9 +61,15 @@ class Controls(QObject):
             event.accept()
         elif self.is_laying and self.laying.take_key(board, event):
             event.accept()
+        elif event.key() in _PAGE_KEYS:
+            self._go_on(_PAGE_KEYS[Qt.Key(event.key())])
+            event.accept()
         elif self.painting.take_key(board, event, brush):
             event.accept()
-            self._point_at(board, board.typist.cursor)
+            self._point_at(board, None if board.typist.last else board.typist.cursor)
+
+    def _go_on(self, step: int = 1) -> None:
+        self._bench.activate((self._bench.active + step) % len(self._bench.sheet.entries))
 
     def _press(self, board: Board, point: QPointF) -> None:
         self.interrupt()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.kingdomino.kingdom import Cell, Kingdom, Placement, neighbours
+from kingdom_gui.kingdomino.scoring import final_score
 from kingdom_gui.kingdomino.sheet.entry import Entry
 from kingdom_gui.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.kingdomino.tiles import Domino
@@ -58,6 +59,8 @@ class DominoTool(QObject):
     held_changed = Signal()
     #: One that was chosen in the tray by keyboard has been laid or put back.
     done_by_keys = Signal()
+    #: The points that the active kingdom would gain where the ghost is, or None.
+    previewed = Signal(object)
 
     def __init__(
         self, bench: Workbench, inspector: Inspector, boards: Sequence[Board], carrier: Carrier
@@ -69,6 +72,7 @@ class DominoTool(QObject):
         self._last: Domino | None = None  # a hand lets go before it tells where
         self._hand = _RoamingHand(boards, carrier)
         self._hand.dropped.connect(self._lay)
+        self._hand.aimed.connect(self._preview)
         self._hand.missed.connect(self._miss)
         self._hand.dropped_outside.connect(self._return_to_tray)
         self._hand.carrying_changed.connect(self._follow_carrying)
@@ -153,6 +157,13 @@ class DominoTool(QObject):
     def _follow_carrying(self) -> None:
         if not self._hand.is_carried:
             self.let_go()
+
+    def _preview(self, placement: Placement | None) -> None:
+        board, rules, gain = self._hand.board, self._bench.sheet.rules, None
+        if placement and self.held and board.display and board.index == self._bench.active:
+            after = board.display.kingdom.with_domino(self.held, placement)
+            gain = final_score(after, rules).total - final_score(board.entry.kingdom, rules).total
+        self.previewed.emit(gain)
 
     def _lay(self, placement: Placement) -> None:
         index, domino, source = self._hand.board.index, self._last, self._source

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.kingdomino.kingdom import Cell
 from kingdom_gui.kingdomino.rules import KingdominoRules
@@ -20,6 +20,7 @@ from kingdom_gui.ui.kingdomino.editor.files_bar import FilesBar
 from kingdom_gui.ui.kingdomino.editor.findings_panel import FindingsPanel
 from kingdom_gui.ui.kingdomino.editor.footer import Footer
 from kingdom_gui.ui.kingdomino.editor.inspector import Inspector
+from kingdom_gui.ui.kingdomino.editor.result_panel import ResultPanel
 from kingdom_gui.ui.kingdomino.editor.rules_bar import RulesBar
 from kingdom_gui.ui.kingdomino.editor.scorekeeper import Scorekeeper
 from kingdom_gui.ui.kingdomino.editor.table_top import TableTop
@@ -30,7 +31,7 @@ from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.layouts import column, row
 
 _SIDE_SHARE = 0.2
-_NARROWEST_SIDE = 250
+_NARROWEST_SIDE = 258
 _WIDEST_SIDE = 380
 
 
@@ -50,8 +51,8 @@ class EditorPage(Page):
         self.inspector = Inspector(self)
         self._tally = keeper.tally()
         self._arrange = ArrangeBar(self.bench, self)
-        self._files = FilesBar(self, keeper)
-        self.toolbox = Toolbox(self.bench, self._arrange, self._files)
+        self.files = FilesBar(self, keeper)
+        self.toolbox = Toolbox(self.bench, self._arrange, self.files)
         self._controls = Controls(self, self.bench, self.inspector, self.toolbox)
         self.boards = self._controls.boards
         self._rules = RulesBar(self.bench, rulesets)
@@ -59,10 +60,12 @@ class EditorPage(Page):
         self._score = ScorePanel()
         self._findings = FindingsPanel()
         self.footer = Footer(keeper)
+        self._result = ResultPanel()
         self._side = QWidget()
-        column((self._score, 1), self._findings, spacing=GAP, on=self._side)
-        middle = column(self._rules, (self._table, 1), spacing=4)
-        parts = row(self.toolbox, (middle, 1), self._side, spacing=GAP)
+        column(self._result, (self._score, 1), self._findings, spacing=2, on=self._side)
+        top = row(4, (self._rules, 1), self._table.zoom)
+        right = column(top, (row((self._table, 1), self._side, spacing=GAP), 1), spacing=4)
+        parts = row(self.toolbox, (right, 1), spacing=GAP)
         column((parts, 1), self.footer, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self._connect()
         self._show_change()
@@ -94,7 +97,7 @@ class EditorPage(Page):
             Command.UNDO: self.bench.undo if self.bench.stack.can_undo else None,
             Command.REDO: self.bench.redo if self.bench.stack.can_redo else None,
         }
-        return {**self._files.commands(), **{key: step for key, step in steps.items() if step}}
+        return {**self.files.commands(), **{key: step for key, step in steps.items() if step}}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         letters = " ".join(each.letter for each in self.sheet.rules.tiles.terrains.values())
@@ -104,6 +107,7 @@ class EditorPage(Page):
             ("C  .  *", self.tr("Castle, empty square, tax collector")),
             (self.tr("Arrows"), self.tr("Move the cursor, or the domino")),
             (self.tr("Enter"), self.tr("Next row or kingdom; lift or lay a domino")),
+            (self.tr("PgUp, PgDn"), self.tr("Go to another kingdom")),
             (self.tr("Space"), self.tr("Use the brush at the cursor")),
             (self.tr("Backspace, Del"), self.tr("Empty a square; return a domino to the tray")),
             ("R", self.tr("Turn the domino")),
@@ -118,6 +122,9 @@ class EditorPage(Page):
         self.inspector.stop()
         self.bench.autosave.close()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.board.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter typed while a button has the focus is meant for the kingdom."""
         event.ignore()
@@ -129,7 +136,7 @@ class EditorPage(Page):
         width = min(max(round(self.width() * _SIDE_SHARE), _NARROWEST_SIDE), _WIDEST_SIDE)
         self.toolbox.setFixedWidth(width)
         self._side.setFixedWidth(width)
-        self._findings.setFixedHeight(max(150, self.height() // 4))
+        self._findings.fit(width, self.height() // 3)
 
     def _connect(self) -> None:
         self.bench.setParent(self)
@@ -138,40 +145,41 @@ class EditorPage(Page):
         self.bench.unsaved.connect(self.shell.report_unsaved)
         self.inspector.found.connect(self._show_findings)
         self.toolbox.mode_changed.connect(self._show_change)
-        self._table.view_changed.connect(self._show_change)
+        self._table.zoom.toggled.connect(self._show_change)
         self._findings.order_switch.toggled.connect(self._show_findings)
         self._findings.settled.connect(self._settle)
         self._score.regions.pointed.connect(self._light_board)
+        self.footer.added.connect(self.setFocus)
         self._controls.pointed.connect(self._point_at)
+        self._controls.laying.previewed.connect(lambda gain: self._score.show_preview(gain, {}))
         self._controls.laying.held_changed.connect(self._show_holding)
-        self._controls.painting.finished.connect(self._go_on)
 
     def _show_change(self) -> None:
         self._controls.laying.let_go()
-        was_on_board = QApplication.focusWidget() in self.boards
+        was_on_board = self.window().focusWidget() in self.boards
         self._tally = self.keeper.tally()
         self.inspector.inspect(self.sheet)
         self.toolbox.refresh()
-        self._files.refresh()
+        self.files.refresh()
         self._rules.refresh(is_game=self.keeper.is_game, is_fixed=self.keeper.session is not None)
         self._show_findings()
         self._table.refresh(self._tally)
         self._show_score(self._tally)
         self._show_holding()
-        self.setFocusProxy(self.board)
         if was_on_board:
             self.board.setFocus()
         self.changed.emit()
 
     def _show_findings(self) -> None:
         self._findings.show_findings(self.inspector.findings[self.bench.active], self.bench.entry)
+        self._findings.fit(self._side.width(), self.height() // 3)
         if self._controls.laying.held is not None:
             return
         is_laying, shows_one = self._controls.is_laying, self._table.shows_one
         ordered = self._findings.order_switch.isChecked()
         for board, findings in zip(self.boards, self.inspector.findings, strict=False):
             board.counts_clicks = not is_laying
-            board.set_active(board is self.board and not shows_one)
+            board.set_active(board is self.board, among_others=not shows_one)
             board.refresh(self.sheet, findings, roomy=is_laying and shows_one, ordered=ordered)
 
     def _show_holding(self) -> None:
@@ -183,9 +191,12 @@ class EditorPage(Page):
     def _show_score(self, tally: Tally) -> None:
         score = tally.score(self.bench.active)
         extras = [Extra(self.tr("Discards"), str(score.for_discards))] if score.for_discards else []
-        owned = self.tr("points for {name}").format(name=self.bench.names[self.bench.active])
+        owned = self.tr("for {name}").format(name=self.bench.names[self.bench.active])
         unit = owned if len(self.sheet.entries) > 1 else ""
         self._score.show_score(score, self.sheet.rules.tiles, extras, unit)
+        is_final = self.sheet.is_filled and self.keeper.is_last
+        is_begun = any(map(tally.total, range(len(tally.names)))) or not self.sheet.is_blank
+        self._result.show_tally(tally, is_begun=is_begun, is_final=is_final)
 
     def _point_at(self, index: int, cell: Cell | None) -> None:
         if index == self.bench.active:
@@ -197,6 +208,3 @@ class EditorPage(Page):
 
     def _settle(self, cell: Cell, piece: Piece) -> None:
         self.bench.edit(self.bench.entry.painted(cell, piece))
-
-    def _go_on(self) -> None:
-        self.bench.activate((self.bench.active + 1) % len(self.sheet.entries))

@@ -8,6 +8,7 @@ from kingdom_gui.kingdomino.kingdom_text import kingdom_text
 from kingdom_gui.ui import file_dialogs
 from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.kingdomino.editor.arrange_bar import tool_button
+from kingdom_gui.ui.kingdomino.editor.earlier_menu import EarlierMenu
 from kingdom_gui.ui.kingdomino.editor.scorekeeper import Scorekeeper
 from kingdom_gui.ui.kingdomino.pictures import Exhibit, kingdoms_drawing
 from kingdom_gui.ui.page import Page
@@ -31,7 +32,10 @@ class FilesBar(QWidget):
             command: tool_button(icon, name, partial(page.shell.run, command), keys)
             for command, (icon, name, keys) in offers.items()
         }
-        row(*self._buttons.values(), spacing=2, on=self)
+        self.earlier = EarlierMenu(self, self._bench.autosave)
+        earlier = tool_button("clock", self.tr("Earlier work"), self._show_earlier)
+        row(*self._buttons.values(), earlier, spacing=2, on=self)
+        earlier.setVisible(keeper.session is None)
 
     def commands(self) -> Handlers:
         offered = {} if self._bench.sheet.is_blank else {Command.SAVE_PICTURE: self._save_picture}
@@ -42,6 +46,9 @@ class FilesBar(QWidget):
     def refresh(self) -> None:
         for command in (Command.SAVE_AS, Command.COPY, Command.SAVE_PICTURE):
             self._buttons[command].setEnabled(command in self.commands())
+
+    def _show_earlier(self) -> None:
+        self.earlier.popup(self.mapToGlobal(self.rect().topRight()))
 
     def _text(self) -> str:
         return kingdom_text(self._bench.entry.kingdom, self._bench.sheet.rules.tiles)

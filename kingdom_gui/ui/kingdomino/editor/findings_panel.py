@@ -22,6 +22,7 @@ from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
 _CHIP = 30
+_LEAST = 78
 _MOST_READINGS = 3
 
 
@@ -30,16 +31,22 @@ class FindingsPanel(Panel):
     settled = Signal(object, object)
 
     def __init__(self) -> None:
-        super().__init__(padding=14)
+        super().__init__(padding=12)
         self.setAccessibleName(self.tr("Checks"))
         self._shown: object = None
         self._lines = column(spacing=8)
         self.order_switch = Button(self.tr("Show an order to lay them"), icon="eye")
         self.order_switch.setCheckable(True)
-        content = QWidget()
-        content.setAccessibleName(self.tr("Problems"))
-        column(self._lines, self.order_switch, None, on=content)
-        column(Label(self.tr("Checks"), "heading"), scrolled(content), spacing=6, on=self)
+        self._content = QWidget()
+        self._content.setAccessibleName(self.tr("Problems"))
+        column(self._lines, self.order_switch, None, on=self._content)
+        column(scrolled(self._content), on=self)
+
+    def fit(self, width: int, tallest: int) -> None:
+        """As tall as its lines need, within limits, so that the score has the rest."""
+        margins = self.contentsMargins()
+        needed = self._content.heightForWidth(width - margins.left() - margins.right())
+        self.setFixedHeight(min(max(needed, _LEAST) + margins.top() + margins.bottom(), tallest))
 
     def show_findings(self, findings: Findings, entry: Entry) -> None:
         self.order_switch.setVisible(bool(findings.order))
@@ -56,7 +63,11 @@ class FindingsPanel(Panel):
         if findings.order:
             self._say("check", self.tr("It can be built from real dominoes."), "accent")
         elif not findings.problems:
-            self._say("info", self.tr("Checking…") if is_open else self.tr("Nothing is amiss."))
+            self._say("info", self.tr("Checking…") if is_open else self.tr("No problems."))
+        # Qt would show them only later, and `fit` does not count what is hidden.
+        for line in self._content.findChildren(QWidget):
+            if not line.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                line.show()
 
     def _say(self, icon: str, text: str, role: Role = "quiet") -> None:
         sign = Picture(f"icons/{icon}", size=(18, 18))

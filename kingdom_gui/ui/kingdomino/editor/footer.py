@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
+
 from kingdom_gui.kingdomino.sheet.entry import Entry
 from kingdom_gui.ui.kingdomino.editor.scorekeeper import Scorekeeper
 from kingdom_gui.ui.kingdomino.editor.shelves import spare_name
@@ -10,6 +12,8 @@ from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class Footer(PromptBar):
+    added = Signal()
+
     def __init__(self, keeper: Scorekeeper) -> None:
         super().__init__()
         self._keeper, self._bench = keeper, keeper.bench
@@ -68,3 +72,4 @@ class Footer(PromptBar):
         added = Entry(spare_name(len(entries), [entry.name for entry in entries]))
         self._bench.change(lambda sheet: replace(sheet, entries=(*entries, added)))
         self._bench.activate(len(entries))
+        self.added.emit()

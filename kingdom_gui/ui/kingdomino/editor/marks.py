@@ -21,9 +21,9 @@ def piece_faces(piece: Piece, tiles: Tiles) -> tuple[Face, ...]:
 
 
 def draw_problem(painter: QPainter, square: QRectF) -> None:
-    danger = theme.LIGHT.danger
+    danger, is_large = theme.LIGHT.danger, square.width() > 56
     rounded_box(painter, square, _radius(square), theme.faded(danger, 0.16), danger, _pen(square))
-    pill(painter, _badge(square), "!", danger, theme.LIGHT.on_accent, _px(square), halo=True)
+    pill(painter, _badge(square), "!", danger, theme.LIGHT.on_accent, _px(square), halo=is_large)
 
 
 def draw_doubt(painter: QPainter, square: QRectF, readings: Sequence[Piece], tiles: Tiles) -> None:

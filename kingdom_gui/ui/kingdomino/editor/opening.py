@@ -25,13 +25,12 @@ from kingdom_gui.ui.shell import Shell
 
 def open_editor(shell: Shell) -> None:
     """On the kingdom that was edited last."""
-    _resume(shell, shelves.KINGDOMS, [Entry()])
+    _resume(shell, shelf(shelves.KINGDOMS))
 
 
 def open_score_sheet(shell: Shell) -> None:
     """On the sheet that was left unsaved, or on a blank one with the last game's names."""
-    names = shelves.remembered_names()[:MAX_SEATS] or ["", ""]
-    _resume(shell, shelves.SCORES, [Entry(name) for name in names])
+    _resume(shell, shelf(shelves.SCORES))
 
 
 def open_kingdom_text(shell: Shell, text: str, file: str | None) -> None:
@@ -86,13 +85,15 @@ def enter_kingdoms(shell: Shell, session: KingdominoSession) -> None:
     shell.show_page(_page(shell, Scorekeeper(bench, session), ()))
 
 
-def _resume(shell: Shell, kind: str, blank: Sequence[Entry]) -> None:
-    rulesets = shelves.offered_rulesets()
-    path = next(iter(shelves.newest_first(shelf(kind))), None)
+def _resume(shell: Shell, folder: Path, path: Path | None = None) -> None:
+    rulesets, is_sheet = shelves.offered_rulesets(), folder == shelf(shelves.SCORES)
+    path = path or next(iter(shelves.newest_first(folder)), None)
     sheet = _loaded(shell, path) if path else None
-    autosave = Autosave(shelf(kind), path if sheet else None)
-    bench = Workbench(sheet or Sheet.of(shelves.usual_ruleset(rulesets, BARE), blank), autosave)
-    shell.show_page(_page(shell, Scorekeeper(bench, is_sheet=kind == shelves.SCORES), rulesets))
+    if sheet is None:
+        names = (shelves.remembered_names()[:MAX_SEATS] or ["", ""]) if is_sheet else [""]
+        sheet, path = Sheet.of(shelves.usual_ruleset(rulesets, BARE), map(Entry, names)), None
+    bench = Workbench(sheet, Autosave(folder, path))
+    shell.show_page(_page(shell, Scorekeeper(bench, is_sheet=is_sheet), rulesets))
 
 
 def _loaded(shell: Shell, path: Path) -> Sheet | None:
@@ -112,6 +113,7 @@ def _page(
 ) -> EditorPage:
     page = EditorPage(shell, keeper, rulesets, companions)
     page.footer.save.clicked.connect(lambda: _hand_in(page))
+    page.files.earlier.chosen.connect(lambda path: _resume(shell, path.parent, path))
     return page
 
 

@@ -1,7 +1,7 @@
 """The brushes: one for each terrain, and the crown, castle, tax collector and eraser."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from kingdom_gui.kingdomino.rules import KingdominoRules
@@ -10,8 +10,8 @@ from kingdom_gui.kingdomino.tiles import Square, Tiles
 from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.kingdomino.pieces import COLLECTOR, face_of
 from kingdom_gui.ui.kingdomino.tiles import castle_face, draw_slab
-from kingdom_gui.ui.painting import CENTRE, elided_text, focus_ring, pill, rounded_box
-from kingdom_gui.ui.widgets.layouts import clear
+from kingdom_gui.ui.painting import CENTRE, elided_text, focus_ring, pill, pill_rect, rounded_box
+from kingdom_gui.ui.widgets.layouts import clear, column
 
 _COLUMNS = 3
 _CAPTION = 20
@@ -31,11 +31,13 @@ class Swatch(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(QSize(56, 62))
-        self.setMaximumHeight(116)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(self.width() + _CAPTION + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
-        side = min(self.width() - 18, self.height() - _CAPTION - 10)
+        side = min(self.width() - 14, self.height() - _CAPTION - 10)
         top = (self.height() - _CAPTION - side) // 2 + 1
         picture = QRectF((self.width() - side) // 2, top, side, side)
         caption = QRectF(2, picture.bottom() + 1, self.width() - 4, _CAPTION)
@@ -47,7 +49,8 @@ class Swatch(QAbstractButton):
             self._paint_picture(painter, picture)
             font = fonts.body(13, fonts.BLACK if self.isChecked() else fonts.REGULAR)
             elided_text(painter, caption, self.accessibleName(), font, colours.text, CENTRE)
-            corner = picture.topRight() + QPointF(-4, 6)
+            half = pill_rect(QPointF(), self._key, 10).width() / 2
+            corner = QPointF(min(picture.right() - 4, self.width() - half - 4), max(13, top + 5))
             pill(painter, corner, self._key, colours.text, colours.panel, 10)
             if self.hasFocus():
                 focus_ring(painter, self.rect(), 11)
@@ -66,16 +69,13 @@ class Swatch(QAbstractButton):
 
 
 class Palette(QWidget):
-    chosen = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Brushes"))
         self._shown: tuple[Tiles, bool] | None = None
         self._group = QButtonGroup(self)
-        self._group.buttonClicked.connect(self.chosen)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = QGridLayout()
+        column((self._grid, 100), None, on=self)
         self._grid.setSpacing(2)
 
     @property

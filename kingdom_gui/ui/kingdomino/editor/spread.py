@@ -42,7 +42,7 @@ class Spread(QWidget):
             for part in self._parts:
                 part.setGeometry(self.rect())
             return
-        across = max(range(count, 0, -1), key=self._side)
+        across = max((count, math.ceil(count / 2), 1), key=self._side)
         size = QSize(self._side(across), self._side(across) + self._header)
         step = size + QSize(_GAP, _GAP)
         left = (self.width() + _GAP - across * step.width()) // 2

@@ -1,10 +1,11 @@
 """The panel of tools: the brushes or the tray of dominoes, and what acts on the whole kingdom."""
 
 from enum import Enum, auto
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
 
 from kingdom_gui.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.kingdomino.tiles import Square, Tiles
@@ -37,7 +38,7 @@ class DominoBox(QWidget):
         self._tiles: Tiles | None = None
         self._chips: dict[str, Button] = {}
         self._chosen: list[str] = []
-        self.tray = Tray(self.tr("Dominoes to lay"), choosable=True, sizes=(25, 31, 40, 48))
+        self.tray = Tray(self.tr("Dominoes to lay"), choosable=True, sizes=(24, 31, 40, 48))
         strip = QWidget()
         self._filter = FlowLayout(strip, spacing=1)
         column(strip, (scrolled(self.tray), 1), spacing=6, on=self)
@@ -94,6 +95,7 @@ class Toolbox(Panel):
         self._modes = Segmented(self.tr("Way of working"), modes)
         self._modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._modes.changed.connect(self._switch)
+        self._in_tab_order: list[QAbstractButton] = []
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolled(self.brushes))
         self._pages.addWidget(self.box)
@@ -107,6 +109,12 @@ class Toolbox(Panel):
         self.brushes.show_rules(self._bench.sheet.rules)
         if self.mode is Mode.DOMINOES:
             self.box.refresh()
+        # Brushes and filters are made late, and would otherwise come last for the Tab key.
+        made = list(self._pages.findChildren(QAbstractButton))
+        if made != self._in_tab_order:
+            self._in_tab_order = made
+            for first, second in pairwise([self._modes.button(Mode.DOMINOES), *made]):
+                self.setTabOrder(first, second)
 
     def _switch(self) -> None:
         self._pages.setCurrentIndex(self.mode is Mode.DOMINOES)
