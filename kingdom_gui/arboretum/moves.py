@@ -1,12 +1,10 @@
 """The moves, each with the text that a record holds for it."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
 from kingdom_gui.arboretum.cards import Card, Cell, read_card
-from kingdom_gui.core.errors import MalformedMove, quoted, suggestion
+from kingdom_gui.core.move_text import Forms, read_move
 
 
 class Draw(Enum):
@@ -48,28 +46,18 @@ Move = Draw | Play | Give | Deal
 
 _CARD = r"(\S+(?: [0-9]+)?)"
 _NUMBER = r"([-+]?[0-9]{1,6})"
-_FORMS: dict[str, tuple[str, str, Callable[..., Move]]] = {
-    "draw": ("'draw deck' or 'draw pile'", "(deck|pile)", Draw),
+_FORMS: Forms[Move] = {
+    "draw": ("draw deck' or 'draw pile", "(deck|pile)", Draw),
     "play": (
-        "'play oak3 0,1'",
+        "play oak3 0,1",
         f"{_CARD} {_NUMBER} ?, ?{_NUMBER}",
         lambda card, x, y: Play(read_card(card), (int(x), int(y))),
     ),
-    "give": ("'give oak5'", _CARD, lambda card: Give(read_card(card))),
-    "deal": ("'deal oak5'", _CARD, lambda card: Deal(read_card(card))),
+    "give": ("give oak5", _CARD, lambda card: Give(read_card(card))),
+    "deal": ("deal oak5", _CARD, lambda card: Deal(read_card(card))),
 }
 
 
 def parse_move(text: str) -> Move:
     """Reads a move in any letter case and spacing; raises MalformedMove."""
-    verb, _, rest = " ".join(text.casefold().split()).partition(" ")
-    if verb not in _FORMS:
-        raise MalformedMove(f"{quoted(verb)} is not a move{suggestion(verb, _FORMS)}")
-    example, pattern, make = _FORMS[verb]
-    parts = re.fullmatch(pattern, rest)
-    if parts is None:
-        raise MalformedMove(f"write this move like {example}")
-    try:
-        return make(*parts.groups())
-    except ValueError as error:
-        raise MalformedMove(str(error)) from None
+    return read_move(text.casefold(), _FORMS)

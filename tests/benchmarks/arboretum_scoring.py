@@ -1,7 +1,9 @@
 """Time to score the densest 80-card arboretum, and what Arboretum costs the window's start."""
 
+import os
 import subprocess
 import sys
+import tempfile
 import time
 import timeit
 
@@ -39,7 +41,9 @@ def runs_from(grove, cell):
 
 def start(how):
     command = [sys.executable, "-c", START, how]
-    seconds, modules = subprocess.run(command, capture_output=True, check=True).stdout.split()
+    with tempfile.TemporaryDirectory() as home:
+        output = subprocess.check_output(command, env=os.environ | {"KINGDOM_GUI_HOME": home})
+    seconds, modules = output.split()
     return float(seconds), int(modules)
 
 
