@@ -31,7 +31,6 @@ _SHIPPED: tuple[tuple[str, str, tuple[str, ...], int], ...] = (
     ("mighty-duel", "strong strong", _BOTH, 1),
     ("islands", "strong", (), 1),
 )
-_VARIANTS = 300
 _SHARE_OF_VARIANTS = 0.2
 _GAME = Kingdomino()
 
@@ -42,7 +41,7 @@ class Exercise(NamedTuple):
 
 
 class Course:
-    def __init__(self, network: str, rng: random.Random) -> None:
+    def __init__(self, network: str, rng: random.Random, variants: int = 300) -> None:
         self._rng = rng
         catalogue = Catalogue({"kingdomino": _GAME})
         self._shipped: list[Exercise] = []
@@ -58,7 +57,7 @@ class Course:
                 )
         usual = self._shipped[0].encoding.table.rules
         self._variants: list[Exercise] = []
-        while len(self._variants) < _VARIANTS:
+        while len(self._variants) < variants:
             variant = random_variant(usual, rng)
             self._variants += _exercises(network, variant, ["strong"] * min(variant.table), ())
 
