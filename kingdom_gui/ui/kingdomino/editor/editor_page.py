@@ -23,6 +23,7 @@ from kingdom_gui.ui.kingdomino.editor.inspector import Inspector
 from kingdom_gui.ui.kingdomino.editor.result_panel import ResultPanel
 from kingdom_gui.ui.kingdomino.editor.rules_bar import RulesBar
 from kingdom_gui.ui.kingdomino.editor.scorekeeper import Scorekeeper
+from kingdom_gui.ui.kingdomino.editor.shelves import usual_ruleset, usual_rulesets
 from kingdom_gui.ui.kingdomino.editor.table_top import TableTop
 from kingdom_gui.ui.kingdomino.editor.toolbox import Toolbox
 from kingdom_gui.ui.kingdomino.score_panel import Extra, ScorePanel
@@ -47,7 +48,7 @@ class EditorPage(Page):
         companions: Sequence[QWidget | None] = (),
     ) -> None:
         super().__init__(shell)
-        self.keeper, self.bench, self.rulesets = keeper, keeper.bench, rulesets
+        self.keeper, self.bench, self._rulesets = keeper, keeper.bench, rulesets
         self.inspector = Inspector(self)
         self._tally = keeper.tally()
         self._arrange = ArrangeBar(self.bench, self)
@@ -85,9 +86,17 @@ class EditorPage(Page):
         return self.inspector.is_busy
 
     def replace_entry(self, index: int, entry: Entry) -> None:
-        """One step to undo; the name on the sheet stays."""
-        named = entry.named(self.sheet.entries[index].name)
-        self.bench.change(lambda sheet: sheet.with_entry(index, sheet.settled(named)))
+        """One step to undo. The name stays; a kingdom on its own brings its size with it."""
+
+        def replaced(sheet: Sheet) -> Sheet:
+            named = entry.named(sheet.entries[index].name)
+            sheet = sheet.with_entry(index, named.cleared())
+            if sheet.is_blank and sheet.ruleset in usual_rulesets(self._rulesets).values():
+                sheet = sheet.with_ruleset(usual_ruleset(self._rulesets, entry.kingdom))
+            return sheet.with_entry(index, sheet.settled(named))
+
+        self.interrupt()
+        self.bench.change(replaced)
 
     def title(self) -> str:
         return self.tr("Score sheet") if self.keeper.is_game else self.tr("Kingdom editor")

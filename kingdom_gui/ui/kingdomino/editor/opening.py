@@ -36,7 +36,8 @@ def open_score_sheet(shell: Shell) -> None:
 def open_kingdom_text(shell: Shell, text: str, file: str | None) -> None:
     """In the open editor it takes the active kingdom's place. Raises InputError."""
     if shell.has_page and isinstance(page := shell.page, EditorPage):
-        _take_in(page, read_kingdom(text, page.sheet.rules.tiles, file))
+        kingdom = read_kingdom(text, page.sheet.rules.tiles, file)
+        page.replace_entry(page.bench.active, Entry("", kingdom))
     else:
         kingdom = read_kingdom(text, plain_rules().tiles, file)
         open_entries(shell, None, [Entry("", kingdom)])
@@ -115,22 +116,6 @@ def _page(
     page.footer.save.clicked.connect(lambda: _hand_in(page))
     page.files.earlier.chosen.connect(lambda path: _resume(shell, path.parent, path))
     return page
-
-
-def _take_in(page: EditorPage, kingdom: Kingdom) -> None:
-    """A kingdom on its own brings its size with it, unless a variant has been chosen."""
-    bench, rulesets = page.bench, page.rulesets
-    entry = Entry(bench.entry.name, kingdom)
-
-    def taken_in(sheet: Sheet) -> Sheet:
-        sheet = sheet.with_entry(bench.active, entry.cleared())
-        was = sheet.ruleset
-        if rulesets and sheet.is_blank and was in shelves.usual_rulesets(rulesets).values():
-            sheet = sheet.with_ruleset(shelves.usual_ruleset(rulesets, kingdom))
-        return sheet.with_entry(bench.active, sheet.settled(entry))
-
-    page.interrupt()
-    bench.change(taken_in)
 
 
 def _hand_in(page: EditorPage) -> None:

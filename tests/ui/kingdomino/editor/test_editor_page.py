@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -7,10 +8,12 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from kingdom_gui import games
+from kingdom_gui.kingdomino.sheet.entry import Entry
 from kingdom_gui.kingdomino.tiles import Square
 from kingdom_gui.ui.kingdomino.editor import marks
 from kingdom_gui.ui.kingdomino.editor.opening import open_editor, open_entries, open_kingdoms
-from tests.kingdomino.sheet.sheets import REAL, entry_of
+from tests.helpers import played_out, timeline_of
+from tests.kingdomino.sheet.sheets import REAL, entry_of, rows_of
 from tests.ui.kingdomino.editor.editing import at, checked, paste, shown
 
 
@@ -94,18 +97,23 @@ def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
     assert path.read_text() == "format: ["
 
 
-def test_islands_has_collectors_and_a_game_is_returned_to(user):
-    beneath = user.page
-    open_kingdoms(
-        user.window,
-        games.CATALOGUE.load("islands"),
-        [("", entry_of("C W1 W0").shifted(-9, 0).kingdom)],
-    )
+def test_collectors_are_put_on_where_the_rules_have_them(user):
+    islands = games.CATALOGUE.load("islands")
+    open_kingdoms(user.window, islands, [("", entry_of("C W1 W0").shifted(-9, 0).kingdom)])
     user.press_button("Collector")
     user.click(at(user, (5, 3)))
     assert user.find("Score").accessibleDescription() == "2 points"
-    user.key("Alt+Left")
+
+
+def test_a_games_kingdom_is_edited_as_a_copy(user):
+    game = played_out(timeline_of("crown-of-thorns", deal_number=1), random.Random(1), moves=8)
+    user.window.start_game(game.record)
+    beneath = user.page
+    user.key("Ctrl+E")
+    assert shown(user) == rows_of(Entry("", game.state.realms[0].kingdom))
+    user.key("Shift+Del", "Alt+Left")
     assert user.page is beneath
+    assert beneath.state.realms == game.state.realms
 
 
 def test_doubts_are_settled_by_one_click_beside_a_companion(user):
