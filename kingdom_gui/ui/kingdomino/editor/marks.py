@@ -74,7 +74,9 @@ def draw_cursor(painter: QPainter, square: QRectF) -> None:
 
 def draw_active(painter: QPainter, cells: QRectF) -> None:
     """Round the one kingdom of several that the score panel and the tools are for."""
-    rounded_box(painter, cells.adjusted(-8, -8, 8, 9), 19, outline=theme.current().gold, width=4)
+    colours, ring = theme.current(), cells.adjusted(-8, -8, 8, 9)
+    rounded_box(painter, ring, 19, outline=colours.gold, width=5)
+    rounded_box(painter, ring, 19, outline=colours.text, width=1.2)
 
 
 def _badge(square: QRectF) -> QPointF:

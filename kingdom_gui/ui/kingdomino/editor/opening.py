@@ -74,6 +74,11 @@ def open_entries(
 
 
 def enter_kingdoms(shell: Shell, session: KingdominoSession) -> None:
+    """Over the game's page."""
+    shell.push_page(sheet_for(shell, session))
+
+
+def sheet_for(shell: Shell, session: KingdominoSession) -> EditorPage:
     """A sheet for the kingdoms that the game is waiting for; saving it goes back to the game."""
     state, record = session.state, session.record
     entries = tuple(Entry(state.seats[seat].name) for seat in entered_seats(state))
@@ -83,7 +88,7 @@ def enter_kingdoms(shell: Shell, session: KingdominoSession) -> None:
     if begun is not None and begun.cleared() == sheet:
         sheet = begun
     bench = Workbench(sheet, Autosave(path.parent, path))
-    shell.show_page(_page(shell, Scorekeeper(bench, session), ()))
+    return _page(shell, Scorekeeper(bench, session), ())
 
 
 def _resume(shell: Shell, folder: Path, path: Path | None = None) -> None:
@@ -128,6 +133,6 @@ def _hand_in(page: EditorPage) -> None:
     if bench.autosave.folder == shelf(shelves.SCORES) and session.path.exists():
         bench.change(Sheet.cleared)
     if session.state.phase is Phase.ENTER:
-        enter_kingdoms(shell, session)
+        shell.show_page(sheet_for(shell, session))
     else:
         shell.show_session(session)

@@ -4,7 +4,7 @@ from kingdom_gui import games
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.saves import history_folder, unfinished_games
 from kingdom_gui.kingdomino.kingdom import Placement
-from kingdom_gui.ui.kingdomino.editor.opening import enter_kingdoms, open_score_sheet
+from kingdom_gui.ui.kingdomino.editor.opening import open_score_sheet
 from tests.helpers import played_out, timeline_of
 from tests.kingdomino.sheet.sheets import REAL, REAL_GAME, TILES
 from tests.ui.kingdomino.editor.editing import at, drag_domino, paste, shortest_keys, shown
@@ -89,10 +89,12 @@ def test_a_tracked_draft_gets_its_kingdoms(user):
     start = timeline_of("princess-dorothy", track="draft", deal=tuple(range(25, 49)))
     session = user.window.open_session(played_out(start, random.Random(1)).record)
     hers = session.timeline.summary.standings[1].score
-    enter_kingdoms(user.window, session)
+    user.window.show_session(session)
+    user.press_button("Enter the kingdoms")
     assert f"Dorothy leads with {hers}" in user.text()
     paste(user, REAL)
-    enter_kingdoms(user.window, session)
+    user.key("Alt+Left")
+    user.press_button("Enter the kingdoms")
     assert shown(user) == REAL
     user.press_button("Save to history")
     assert standings(saved_game()[1]) == [("You", 36), ("Dorothy", hers)]
