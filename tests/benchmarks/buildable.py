@@ -23,15 +23,19 @@ def timed(kingdom, rules):
     return 1000 * (clock[-1] - clock[0]), 1000 * longest, found.order is not None
 
 
-def hardened(rules, rng, tries=400):
+def hardened(rules, rng, tries=1000):
     """A played kingdom, with every small change kept that gives the search more to do."""
-    kingdom, most = played(rules, rng), 0
+
+    def effort(kingdom):
+        return sum(1 for _ in islice(search(kingdom, rules), ENOUGH_STEPS))
+
+    most = effort(kingdom := played(rules, rng))
     halves = [half for domino in rules.tiles.box.values() for half in (domino.a, domino.b)]
     for _ in range(tries):
         change = {rng.choice(sorted(kingdom.squares)): rng.choice(halves)}
         repainted = replace(kingdom, squares={**kingdom.squares, **change})
         trial = rng.choice([swapped(kingdom, rng), repainted])
-        if (steps := sum(1 for _ in islice(search(trial, rules), ENOUGH_STEPS))) >= most:
+        if (steps := effort(trial)) >= most:
             kingdom, most = trial, steps
         if most == ENOUGH_STEPS:
             break
