@@ -58,12 +58,16 @@ def test_a_random_game_keeps_the_invariants(ruleset, keys, write):
         refusals += count_refusals(game, state, legal, others, complete=ruleset.game in LISTS_ALL)
     assert refusals > 0
 
-    assert load_record(write("game.yaml", record_text(match.record)), games.CATALOGUE)[1].state == end
+    assert (
+        load_record(write("game.yaml", record_text(match.record)), games.CATALOGUE)[1].state == end
+    )
 
     while match.can_undo:
         match.undo()
     assert match.state == opening
-    reopened = Match(game, load_record(write("undone.yaml", record_text(match.record)), games.CATALOGUE)[0])
+    reopened = Match(
+        game, load_record(write("undone.yaml", record_text(match.record)), games.CATALOGUE)[0]
+    )
     while reopened.can_redo:
         reopened.redo()
     assert reopened.state == end
@@ -73,7 +77,7 @@ LISTS_ALL = ("kingdomino", "arboretum")
 
 
 def count_refusals(game, state, legal, others, complete):
-    """Where `legal_moves` is complete, any other move is refused or is a listed one turned round."""
+    """Where `legal_moves` is complete, another move is refused or is a listed one turned round."""
     refusals = 0
     for move in others:
         try:

@@ -125,7 +125,7 @@ class Catalogue:
         if len(chain) > _MAX_EXTENDS:
             raise error_at(document, ["extends"], f"over the limit of {_MAX_EXTENDS} in a row")
         parent = self._extended(read_yaml(path), (*chain, path))
-        if str(document.find("game") or "").lower() not in ("", str(parent.find("game")).lower()):
+        if document.find("game") and self.game_of(document) is not self.game_of(parent):
             cause = f"{quoted(reference)} is a ruleset of another game, {parent.find('game')}"
             raise error_at(document, ["extends"], cause)
         for key in _NOT_INHERITED:

@@ -1,6 +1,7 @@
 """Frozen, typed objects made from YAML, with errors that name file, line and key."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -14,6 +15,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from kingdom_gui.core.errors import BadKey, InputError, Place, quoted, suggestion
+from kingdom_gui.core.paths import shipped
 from kingdom_gui.core.yaml_reader import YamlList, YamlMap, folded
 
 FORMAT = 1
@@ -100,12 +102,18 @@ def error_at(document: YamlMap, path: Sequence[str | int], cause: str) -> InputE
 
 
 def place_at(document: YamlMap, path: Sequence[str | int]) -> Place:
-    place = document.place
+    """A key inherited from a shipped file is blamed on the user's nearest line above it."""
+    places = [document.place]
     node: Any = document
     for step in path:
         node, inner = _child(node, step)
-        place = inner or place
-    return place
+        places += [inner] if inner else []
+    theirs = [place for place in places if not _is_shipped(place)]
+    return (theirs or places)[-1]
+
+
+def _is_shipped(place: Place) -> bool:
+    return place.file is not None and Path(place.file).is_relative_to(shipped("rulesets"))
 
 
 def _child(node: Any, step: str | int) -> tuple[Any, Place | None]:

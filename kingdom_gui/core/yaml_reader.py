@@ -15,6 +15,7 @@ from kingdom_gui.core.files import check_size, read_text
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|timestamp)")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -92,6 +93,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> I
     if mark is None:
         return InputError(f"not valid YAML: {error.problem}", Place(file))
     place = Place(file, mark.line + 1, mark.column + 1)
+    if "nesting depth" in str(error.problem):  # the scanner reads ahead, and has its own limit
+        return InputError(_TOO_DEEP, place)
     lines = text.split("\n")
     if mark.line < len(lines) and re.match(r" *\t", lines[mark.line]):
         return InputError("indented with a tab, where other lines have spaces; use spaces", place)
@@ -140,7 +143,7 @@ class _Builder:
         self._nodes += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise InputError(f"nested deeper than the limit of {MAX_DEPTH}", self._place(event))
+            raise InputError(_TOO_DEEP, self._place(event))
         if self._nodes > MAX_NODES:
             cause = f"over the limit of {MAX_NODES:,} nodes, counting what aliases repeat"
             raise InputError(cause, self._place(event))

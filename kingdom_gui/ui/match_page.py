@@ -39,7 +39,6 @@ class MatchPage(Page, Generic[R, S, M]):
         self.board = QWidget()
         self.prompt = PromptBar()
         self._views = QStackedLayout()
-        self._views.addWidget(self.board)
         self._table_view: TableView | None = None
         self._end_screen: EndScreen | None = None
         self._wants_table_view = False
@@ -49,6 +48,7 @@ class MatchPage(Page, Generic[R, S, M]):
         self._flip.clicked.connect(self._flip_view)
         self.prompt.add_button(self._flip)
         column((self._views, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self._views.addWidget(self.board)
         session.changed.connect(self.show_change)
         session.refused.connect(self.prompt.refuse)
 
@@ -89,7 +89,7 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def title(self) -> str:
         record = self.session.timeline.record
-        if self.at_table or record.deal_number is None:
+        if record.deal_number is None:
             return record.ruleset.name
         named = self.tr("{name} · deal {number}")
         return named.format(name=record.ruleset.name, number=record.deal_number)

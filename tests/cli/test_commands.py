@@ -73,7 +73,10 @@ def test_replay_says_where_the_game_stands(write):
     ("rest", "message"),
     [
         ("deal_number: 1\nmoves:\n- pick 17\n- place 17 2,0 3,0", "line 8: move 2 .*must touch"),
-        ("deal_number: 1\nmoves: [pick 17, place 17 0,1 0,2]", "move 2 .*splits them at the commas"),
+        (
+            "deal_number: 1\nmoves: [pick 17, place 17 0,1 0,2]",
+            "move 2 .*splits them at the commas",
+        ),
         ("mooves: []", "line 5: mooves: unknown key; did you mean 'moves'"),
         ("seats: [A, B]", "line 5: seats: Crown of Thorns takes 1 seat,"),
         ("deal_number: -1", "line 5: deal_number"),
@@ -105,11 +108,17 @@ def test_rules_lists_every_shipped_id_and_checks_a_file(write):
         *("arboretum-solo", "le-havre-dummy", "risk-europe-solo"),
     }
     checked = run("rules", "check", write("v.yaml", "id: v\nname: No\nextends: classic"), "--json")
-    assert (checked.json["id"], checked.json["game"], checked.json["name"]) == ("v", "kingdomino", "No")
+    assert (checked.json["id"], checked.json["game"], checked.json["name"]) == (
+        "v",
+        "kingdomino",
+        "No",
+    )
 
 
 def program(*arguments, code="", **environment):
-    start = f"from kingdom_gui.__main__ import main\ntry: main()\nfinally: import sys; {code or 'pass'}"
+    start = (
+        f"from kingdom_gui.__main__ import main\ntry: main()\nfinally: import sys; {code or 'pass'}"
+    )
     variables = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
     command = [sys.executable, "-c", start, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, env=variables | environment)
@@ -140,7 +149,9 @@ def test_render_needs_no_display(write, tmp_path):
     assert (0x47, 0xAB, 0xE8) in [colour for _, colour in colours]
 
 
-def test_render_draws_records_and_vector_pictures_and_says_when_it_cannot_write(write, tmp_path, qapp):
+def test_render_draws_records_and_vector_pictures_and_says_when_it_cannot_write(
+    write, tmp_path, qapp
+):
     record = write("g.yaml", HEAD)
     assert run("render", record, "-o", tmp_path / "g.svg").code == 0
     assert "<path" in (tmp_path / "g.svg").read_text()

@@ -34,8 +34,16 @@ def test_a_ruleset_written_whole_reads_back_the_same(write):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("extends: classic\nkingdom:\n  sise: 5", 7, "kingdom.sise: unknown key; did you mean 'size'"),
-        ("extends: classic\nkingdom:\n  size: 12", 7, "kingdom.size: must be less than or equal to 9"),
+        (
+            "extends: classic\nkingdom:\n  sise: 5",
+            7,
+            "kingdom.sise: unknown key; did you mean 'size'",
+        ),
+        (
+            "extends: classic\nkingdom:\n  size: 12",
+            7,
+            "kingdom.size: must be less than or equal to 9",
+        ),
         ("extends: classic\nkingdom:\n  size: big", 7, "must be a whole number, not 'big'"),
         ("extends: classic\nkingdom:\n  castle: left", 7, "'free' or 'centre'"),
         ("extends: classic\nkingdom: 5", 6, "keys with values"),

@@ -28,7 +28,8 @@ def test_aliases_and_merge_keys_are_followed():
 
 
 @pytest.mark.parametrize(
-    "text", ["a:\n\tb:\n\t\tc: 1", "a:\n\u00a0\u00a0b:\u00a0{c: 1}", "```yaml\na:\n  b: {c: 1}\n```\n"]
+    "text",
+    ["a:\n\tb:\n\t\tc: 1", "a:\n\u00a0\u00a0b:\u00a0{c: 1}", "```yaml\na:\n  b: {c: 1}\n```\n"],
 )
 def test_text_pasted_from_elsewhere_reads_like_clean_text(text):
     assert parse_yaml(text) == {"a": {"b": {"c": "1"}}}

@@ -73,7 +73,9 @@ def test_kings_act_down_the_old_line():
     assert order == [3, 1, 4, 2]
 
 
-@pytest.mark.parametrize(("options", "kings"), [([], (0, 1, 0, 1)), (["snake-opening"], (0, 1, 1, 0))])
+@pytest.mark.parametrize(
+    ("options", "kings"), [([], (0, 1, 0, 1)), (["snake-opening"], (0, 1, 1, 0))]
+)
 def test_two_seats_open_in_turn_or_there_and_back(options, kings):
     assert timeline_of("classic", seats=FOUR[:2], options=options).state.kings == kings
 
@@ -111,7 +113,9 @@ def test_a_move_out_of_turn_is_refused(move, rule):
         play(timeline_of("crown-of-thorns", deal=IN_ORDER), "pick 1", move)
 
 
-@pytest.mark.parametrize(("taken", "left"), [(1, [1, 2, 3, 4]), (2, [1, 2, 3]), (3, [1, 2]), (4, [1])])
+@pytest.mark.parametrize(
+    ("taken", "left"), [(1, [1, 2, 3, 4]), (2, [1, 2, 3]), (3, [1, 2]), (4, [1])]
+)
 def test_crown_of_thorns_limits_the_next_pick(taken, left):
     assert positions(after_taking("crown-of-thorns", taken)) == left
 
@@ -154,7 +158,9 @@ def test_islands_adds_its_kingdoms_and_wins_by_the_target(target, winners):
     assert (len(standing.extra["scores"]), end.summary.winners) == (2, winners)
 
 
-@pytest.mark.parametrize(("score", "rank"), [(149, None), (150, "Easy"), (179, "Hard"), (200, "Very Hard")])
+@pytest.mark.parametrize(
+    ("score", "rank"), [(149, None), (150, "Easy"), (179, "Hard"), (200, "Very Hard")]
+)
 def test_the_rank_is_the_highest_target_reached(score, rank):
     assert results.rank(timeline_of("islands").state.table, score) == rank
 

@@ -9,7 +9,14 @@ WITH_DOROTHY = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
 SOLO = timeline_of(
     "crown-of-thorns",
     deal=[1, 45, 46, 47, 2, 41, 43, 44, 13, 36, 37, 38, 4, 30, 31, 32],
-    moves=["pick 1", "place 1 1,0 2,0", "pick 2", "place 2 2,1 2,2", "pick 13", "place 13 -1,0 -2,0"],
+    moves=[
+        "pick 1",
+        "place 1 1,0 2,0",
+        "pick 2",
+        "place 2 2,1 2,2",
+        "pick 13",
+        "place 13 -1,0 -2,0",
+    ],
 )
 
 

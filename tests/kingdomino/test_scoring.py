@@ -63,7 +63,11 @@ def test_only_taxed_regions_score_and_each_once():
     ("kingdoms", "tie_breaks", "expected"),
     [
         (["W1 W0", "W1"], ["largest_region", "crowns"], ((0,), None)),
-        (["W1 W0 / L0 .", "W2 / L0 / L0 / L0"], ["largest_region", "crowns"], ((1,), "largest_region")),
+        (
+            ["W1 W0 / L0 .", "W2 / L0 / L0 / L0"],
+            ["largest_region", "crowns"],
+            ((1,), "largest_region"),
+        ),
         (["W1 W0", "M2 C / L0 L0"], ["largest_region", "crowns"], ((1,), "crowns")),
         (["W1 W0", "M2 C / L0 L0"], ["largest_region"], ((0, 1), None)),
     ],

@@ -58,6 +58,11 @@ class Dialog(QDialog):
             button.clicked.connect(lambda: then())
         return button
 
+    def open(self) -> None:
+        # Left to itself, Qt would cap it at two thirds of a small screen.
+        self.resize(self.sizeHint())
+        super().open()
+
     def sizeHint(self) -> QSize:
         inner = self._width - 44
         content = self._content

@@ -14,6 +14,7 @@ from kingdom_gui.ui.painting import rounded_box
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.progress import ProgressDashes
 
 
 class DraftPanel(Panel):
@@ -25,7 +26,7 @@ class DraftPanel(Panel):
         self._round = Label(role="title")
         self._of = ElidedLabel(role="quiet", px=16)
         self._of.setContentsMargins(0, 7, 0, 0)
-        self._pips = _Pips(table.rounds)
+        self._pips = ProgressDashes()
         self._note = _Note()
         self._collectors = _Collectors()
         self._in_hand = Label(role="caption")
@@ -33,15 +34,12 @@ class DraftPanel(Panel):
         top.setContentsMargins(6, 0, 6, 4)
         foot = column(self._in_hand, self._collectors, self._note, spacing=4)
         foot.setContentsMargins(5, 0, 5, 3)
-        self._column = column(top, (self.view, 1), foot, spacing=6, on=self)
+        column(top, (self.view, 1), foot, spacing=6, on=self)
         self._note.setVisible(keys.enabled and bool(keys.next_after or keys.once_per_phase))
         for widget in (self._in_hand, self._collectors):
             widget.setVisible(table.rules.scoring.collectors > 0)
         if not keys.enabled:
             self.view.setFixedHeight(178)
-
-    def add_beneath(self, widget: QWidget) -> None:
-        self._column.addWidget(widget, 1)
 
     def show_scene(self, scene: Scene, *, is_lifted: bool = False) -> None:
         state, table = scene.state, scene.state.table
@@ -49,7 +47,7 @@ class DraftPanel(Panel):
         self.view.show_lines(state, old, self._faces.new_line(scene))
         self.show_note(scene, None)
         is_done = scene.task in (Task.ADMIRE, Task.ENTER, Task.OVER)
-        self._pips.show_round(table.rounds + 1 if is_done else state.round)
+        self._pips.set_progress(table.rounds if is_done else state.round - 1, table.rounds)
         title = self.tr("Round {n}") if table.rules.draft.enabled else self.tr("Domino {n}")
         if is_done or not state.round:
             title = self.tr("Finished") if is_done else self.tr("First pick")
@@ -66,25 +64,6 @@ class DraftPanel(Panel):
 
     def show_note(self, scene: Scene, pointed: int | None) -> None:
         self._note.say(*self._faces.note(scene, pointed))
-
-
-class _Pips(QWidget):
-    def __init__(self, rounds: int) -> None:
-        super().__init__()
-        self._rounds, self._round = rounds, 0
-        self.setFixedHeight(6)
-
-    def show_round(self, number: int) -> None:
-        self._round = number
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, pitch = theme.current(), self.width() / self._rounds
-        with QPainter(self) as painter:
-            for number in range(1, self._rounds + 1):
-                past = colours.accent if number < self._round else colours.line
-                pip = QRectF((number - 1) * pitch, 0, pitch * 0.84, 6)
-                rounded_box(painter, pip, 3, colours.gold if number == self._round else past)
 
 
 class _Note(QWidget):

@@ -50,7 +50,6 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.rivals = Rivals(table)
         self.side = SidePanel(table)
         self.centre = QStackedLayout()
-        self.centre.addWidget(self.mat.view)
         self.middle = column((self.centre, 1), spacing=0)
         self._turn = Button(self.tr("Turn"), icon="turn")
         self._action = Button(kind="primary")
@@ -135,6 +134,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         else:
             left = column(self.draft, (self.side, 1), spacing=GAP)
         row(left, (self.middle, 1), self.rivals, right, spacing=GAP, on=self.board)
+        self.centre.addWidget(self.mat.view)
         self.rivals.setVisible(len(self.state.seats) > 1)
         self.prompt.add_button(self._turn)
         self.prompt.add_button(self._action)

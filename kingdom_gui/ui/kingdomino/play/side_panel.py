@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from kingdom_gui.kingdomino.state import State
 from kingdom_gui.kingdomino.table import Table
@@ -21,17 +21,17 @@ class SidePanel(Panel):
         self.tray = Tray(self.tr("Still to come"), choosable=False)
         self.news = News()
         self._count = ElidedLabel(role="quiet", px=13)
-        self._pages = QStackedLayout()
-        self._pages.addWidget(scrolled(self.tray))
-        self._pages.addWidget(scrolled(self.news))
+        pages = QStackedWidget()
+        pages.addWidget(scrolled(self.tray))
+        pages.addWidget(scrolled(self.news))
         if all(seat.is_human for seat in table.seats):
             heading = Label(self.tr("Still to come"), "heading", px=19)
-            column(row(4, heading, None, self._count, 2), self._pages, spacing=6, on=self)
+            column(row(4, heading, None, self._count, 2), pages, spacing=6, on=self)
             return
         tabs = Segmented(self.tr("Show"), [(1, self.tr("Their moves")), (0, self.tr("To come"))])
-        tabs.changed.connect(self._pages.setCurrentIndex)
-        self._pages.setCurrentIndex(1)
-        column(tabs, self._pages, spacing=6, on=self)
+        tabs.changed.connect(pages.setCurrentIndex)
+        pages.setCurrentIndex(1)
+        column(tabs, pages, spacing=6, on=self)
 
     def show_state(self, state: State, news: Sequence[Item], *, at_table: bool) -> None:
         """Every unseen domino is listed, so that those set aside are never given away."""
