@@ -1,9 +1,10 @@
 """The player for rulesets that the kernel cannot hold: a rough forecast on the plain engine."""
 
+import math
 from collections import Counter
 
 from kingdom_gui.core.advice import Advice, RatedMove
-from kingdom_gui.kingdomino import judge, results
+from kingdom_gui.kingdomino import draft, judge, results
 from kingdom_gui.kingdomino.advisor.survey import Survey
 from kingdom_gui.kingdomino.kingdom import Kingdom, neighbours
 from kingdom_gui.kingdomino.moves import Move, Pick, Place
@@ -12,7 +13,9 @@ from kingdom_gui.kingdomino.state import Realm, State
 from kingdom_gui.kingdomino.tiles import Domino
 
 # The share of a terrain's squares to come that its best region can hope to take in.
-_CATCH = 0.75
+_CATCH = 0.85
+_CATCH_FOR_TWICE_THE_CHOICE = 0.25
+_COST_OF_HALF_THE_CHOICE = 2.0  # points
 _OPENINGS_WANTED = 4
 _PLACEMENTS_TRIED = 6  # for a domino that is only being picked
 _NOISE = 2.0
@@ -48,12 +51,20 @@ class _Forecast:
     def after(self, move: Move) -> float:
         state = self._state
         if isinstance(move, Pick):
-            return self._elsewhere + self._best_use(state.rules.tiles.box[move.number])
+            domino = state.rules.tiles.box[move.number]
+            return self._elsewhere + self._best_use(domino) - self._choice_lost(domino)
         if not isinstance(move, Place):
             return self._elsewhere + self._worth(_discarded(state.realm))
         kingdom = state.realm.kingdom.with_domino(state.in_hand, move.placement)
         kingdom = kingdom if move.tax is None else kingdom.with_collector(move.tax)
         return self._elsewhere + self._worth(state.realm._replace(kingdom=kingdom))
+
+    def _choice_lost(self, domino: Domino) -> float:
+        state = self._state
+        if state.round + 1 == state.table.rounds:
+            return 0.0
+        left = draft.open_after(state, [slot.domino for slot in state.new_line].index(domino))
+        return _COST_OF_HALF_THE_CHOICE * math.log2(state.table.line / len(left))
 
     def _best_use(self, domino: Domino) -> float:
         realm = self._state.realm
@@ -69,7 +80,9 @@ class _Forecast:
         table, kingdom = self._state.table, realm.kingdom
         room = (table.rules.kingdom.size**2 - len(kingdom.cells)) // 2
         to_come = min(room, table.dominoes_each - len(kingdom.laid) - realm.discards)
-        share = _CATCH * to_come / len(table.rules.tiles.box)
+        choices = max(table.line / len(table.kings), 1)
+        catch = _CATCH + _CATCH_FOR_TWICE_THE_CHOICE * math.log2(choices)
+        share = min(catch * to_come / len(table.rules.tiles.box), _CATCH)
         survey = Survey(realm, table.rules)
         scoring = dict.fromkeys(self._squares, 0.0)
         untaxed = {name: self._squares[name] * self._crowns[name] * share**2 for name in scoring}

@@ -4,7 +4,7 @@ from kingdom_gui.core.advice import Advice
 from kingdom_gui.core.wording import counted, listed, ordinal
 from kingdom_gui.kingdomino import draft
 from kingdom_gui.kingdomino.advisor.survey import Survey, holes_left
-from kingdom_gui.kingdomino.kingdom import Kingdom, neighbours
+from kingdom_gui.kingdomino.kingdom import Placement, neighbours
 from kingdom_gui.kingdomino.moves import Move, Pick, Place
 from kingdom_gui.kingdomino.scoring import Region, live_score
 from kingdom_gui.kingdomino.state import State
@@ -23,7 +23,8 @@ def why(state: State, advice: Advice[Move]) -> str:
         clauses = _about_placement(state, best, advice)
     else:
         return "The domino fits nowhere, so it must be discarded."
-    return f"It {listed(clauses[:_MOST_CLAUSES] or ['leaves the most room for what is to come'])}."
+    said = clauses[:_MOST_CLAUSES] or ["does the least harm to your kingdom"]
+    return f"It {', and '.join(said)}."
 
 
 def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[str]:
@@ -42,25 +43,23 @@ def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[st
         clauses.append(f"grows the {grown[0].terrain} to {_measures(grown[0])}{points}")
     elif crowned := [region.terrain for region in touched if region.crowns]:
         clauses.append(f"starts a crowned {listed(crowned)} region")
-    clauses += _room_kept(state, move, after, score.regions)
-    others = [rated.move for rated in advice.moves if isinstance(rated.move, Place)]
-    holes = [holes_left(before, each.placement, before.reach(state.frame)) for each in others]
-    if any(holes) and not holes[others.index(move)]:
+    if len(after.laid) + state.realm.discards == state.table.dominoes_each:
+        return clauses
+    others = [rated.move.placement for rated in advice.moves if isinstance(rated.move, Place)]
+    if spared := next((r for r in score.regions if _spares(r, move.placement, others)), None):
+        clauses.append(f"keeps out of the way of your {spared.terrain}")
+    reach = before.reach(state.frame)
+    leave_holes = {placement for placement in others if holes_left(before, placement, reach)}
+    if leave_holes and move.placement not in leave_holes:
         clauses.append("leaves no hole")
     return clauses
 
 
-def _room_kept(state: State, move: Place, after: Kingdom, regions: tuple[Region, ...]) -> list[str]:
-    """The best crowned region that the domino neither joins nor shuts in."""
-    if len(after.laid) + state.realm.discards == state.table.dominoes_each:
-        return []
-    reach = after.reach(state.frame)
-    for region in regions:
-        around = (other for cell in region.cells for other in neighbours(cell))
-        is_open = any(cell not in after and reach.holds(cell) for cell in around)
-        if region.crowns and is_open and region.cells.isdisjoint(move.placement):
-            return [f"leaves your {region.terrain} room to grow"]
-    return []
+def _spares(region: Region, chosen: Placement, others: list[Placement]) -> bool:
+    """Whether the region is crowned, and left alone though the domino could have lain beside it."""
+    around = {other for cell in region.cells for other in neighbours(cell)} | region.cells
+    could_crowd = any(not around.isdisjoint(placement) for placement in others)
+    return region.crowns > 0 and could_crowd and around.isdisjoint(chosen)
 
 
 def _about_pick(state: State, move: Pick) -> list[str]:
@@ -72,7 +71,8 @@ def _about_pick(state: State, move: Pick) -> list[str]:
     left_open = draft.open_after(state, position)
     choices = [len(draft.open_after(state, other)) for other in draft.open_positions(state)]
     if len(left_open) < state.table.line and state.rules.draft.once_per_phase:
-        clauses.append(f"saves the {listed(ordinal(at + 1) for at in left_open)} for later")
+        saved = listed(ordinal(at + 1) for at in left_open)
+        clauses.append(f"saves the {saved} position{'s' * (len(left_open) > 1)} for later")
     elif len(left_open) > min(choices):
         clauses.append(f"keeps {len(left_open)} positions open in the next line")
     elif len(state.seats) > 1 and position == 0:
@@ -92,7 +92,7 @@ def _use_of(state: State, domino: Domino) -> list[str]:
         crowned = listed(
             dict.fromkeys(half.terrain for half in (domino.a, domino.b) if half.crowns)
         )
-        worth = f", worth {counted(gain, 'point')} at once" if gain > domino.crowns else ""
+        worth = f" worth {counted(gain, 'point')} at once" if gain > domino.crowns else ""
         return [f"brings {counted(domino.crowns, f'{crowned} crown')}{worth}"]
     if gain > 0:
         return [f"can add {counted(gain, 'point')} to your regions"]
