@@ -28,8 +28,6 @@ def last_words(timeline: RiskTimeline, go_on: _GoOn, *, stepping: bool) -> list[
     """What the step just made leaves to be read, before a person's own task takes its place."""
     step, state = timeline.steps[-1], timeline.state
     battle = step.before.battle
-    if state.over:
-        return []
     if battle and pacing.ends_a_battle(step):
         if timeline.record.at_table or pacing.people_in(step.before, battle):
             roll = pacing.last_roll(timeline.steps, battle)
@@ -37,14 +35,19 @@ def last_words(timeline: RiskTimeline, go_on: _GoOn, *, stepping: bool) -> list[
     elif battle or not step.automatic:
         return []
     goes_on = timeline.reply() is not None and not pacing.is_watched(state)
-    if stepping and not goes_on and state.step not in _DRAWS and pacing.last_news([step]):
+    if (
+        stepping
+        and not (goes_on or state.over)
+        and state.step not in _DRAWS
+        and pacing.last_news([step])
+    ):
         return [partial(LastOrderTask, step, go_on)]
     return []
 
 
 def checklist(timeline: RiskTimeline, go_on: _GoOn) -> list[Interlude]:
     """Its checklist, if a round has just ended and changed anything."""
-    events = timeline.steps[-1].events if timeline.steps and not timeline.is_over else ()
+    events = timeline.steps[-1].events if timeline.steps else ()
     if any(isinstance(event, RoundEnded) for event in events):
         found = last_checklist(timeline.steps)
         if found and found.changes:

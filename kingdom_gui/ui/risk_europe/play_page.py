@@ -27,11 +27,12 @@ from kingdom_gui.ui.risk_europe.runner import ALWAYS_RUN, RiskSession, Runner
 from kingdom_gui.ui.risk_europe.task_panel import TaskPanel
 from kingdom_gui.ui.risk_europe.tasks.task import Offer, Task
 from kingdom_gui.ui.shell import Shell
-from kingdom_gui.ui.table_view import Notice
+from kingdom_gui.ui.table_view import Notice, TableView
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
 
 _SIDE_WIDTHS = 332, 440
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class RiskPage(MatchPage[RiskRecord, State, Move]):
@@ -45,6 +46,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         self._runner = Runner(session, self)
         self._interludes: list[agenda.Interlude] = []
         self._overruled: pacing.RiskStep | None = None
+        self._shown: pacing.RiskTimeline | None = None
         self._kept_board = self.state.board
         self._side = QWidget()
         column(self._camps, (self._panel, 1), spacing=GAP // 2, on=self._side)
@@ -61,17 +63,15 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         self._panel.log.recalled.connect(self._show_map)
         self._runner.changed.connect(self._show_task)
 
+    @property
+    def has_result(self) -> bool:
+        return super().has_result and not self._interludes
+
     def refresh(self) -> None:
-        self._keep_map_corrections()
-        timeline, stepping = self.session.timeline, not self._runner.is_running
-        self._panel.log.show_steps(timeline.steps)
-        self._interludes = []
-        if self.session.new_steps:
-            self._interludes += agenda.last_words(timeline, self._go_on, stepping=stepping)
-        if self.at_table or self.board.isHidden():
-            self._interludes += agenda.checklist(timeline, self._go_on)
+        if self._shown is not self.session.timeline:
+            self._shown = self.session.timeline
+            self._take_in_change()
         self._next_task()
-        announce(self, " ".join(e.text for step in self.session.new_steps for e in step.events))
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
@@ -102,7 +102,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
 
     def toggle_table_view(self) -> None:
         super().toggle_table_view()
-        if self.board.isHidden() and not self.at_table and not self._interludes:
+        if self._is_in_table_view() and not self.at_table and not self._interludes:
             self._interludes = agenda.checklist(self.session.timeline, self._go_on)
             if self._interludes:
                 self._next_task()
@@ -124,7 +124,9 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.modifiers() & _COMMAND_KEYS:
+            super().keyPressEvent(event)
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self._buttons.main.click()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
@@ -139,6 +141,21 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         else:
             super().keyPressEvent(event)
 
+    def _take_in_change(self) -> None:
+        timeline, new_steps = self.session.timeline, self.session.new_steps
+        self._keep_map_corrections()
+        self._panel.log.show_steps(timeline.steps)
+        announce(self, " ".join(event.text for step in new_steps for event in step.events))
+        self._interludes = []
+        if new_steps:
+            stepping = not self._runner.is_running
+            self._interludes += agenda.last_words(timeline, self._go_on, stepping=stepping)
+        if (self.at_table or self._is_in_table_view()) and (new_steps or not timeline.is_over):
+            self._interludes += agenda.checklist(timeline, self._go_on)
+
+    def _is_in_table_view(self) -> bool:
+        return any(not view.isHidden() for view in self.findChildren(TableView))
+
     def _next_task(self) -> None:
         self._overruled = None
         unread = self._interludes
@@ -152,7 +169,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
 
     def _go_on(self) -> None:
         self._interludes = self._interludes[1:]
-        self._next_task()
+        self.show_change()
 
     def _take_up(self, task: Task) -> None:
         if self.task.isAncestorOf(QApplication.focusWidget() or self):

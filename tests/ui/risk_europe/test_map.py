@@ -92,12 +92,7 @@ def test_large_armies_next_door_do_not_hide_each_other():
     crowd = {name: {"Purple": mixed} for name in ("Rome", "Lombardy", "Swabia", "Franconia")}
     picture = MapPicture(timeline_of("risk-europe-solo", position=position(crowd)).state)
     picture.camera = Camera(picture.chart.frame, QSizeF(908, 576))
-    tokens = picture.tokens()
-    boxes = [
-        (name, box.translated(picture.centre(name)).adjusted(1, 1, -1, -1))
-        for name in BOARD
-        for box in tokens[name].parts()
-    ]
+    boxes = [(name, box.adjusted(1, 1, -1, -1)) for name in BOARD for box in picture.parts(name)]
     assert not [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.intersects(other)]
 
 

@@ -62,6 +62,9 @@ def test_a_late_position_is_won_by_a_battle(player):
     player.finish_round()
     assert player.state.winners == (YOU,)
     assert "Purple wins" in player.text()
+    player.key("Ctrl+Z")
+    player.press_button("Fight it out for me")
+    assert "Purple takes Zurich" in player.prompt
 
 
 def test_difficulty_is_a_house_rule_that_pays_the_automatons(player, window):

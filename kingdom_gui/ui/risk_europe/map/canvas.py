@@ -20,7 +20,7 @@ from kingdom_gui.ui.motion import Motion
 from kingdom_gui.ui.painting import saved
 from kingdom_gui.ui.risk_europe.heraldry import map_colours
 from kingdom_gui.ui.risk_europe.map.camera import MOST_ZOOM, Camera
-from kingdom_gui.ui.risk_europe.map.marks import Marks
+from kingdom_gui.ui.risk_europe.map.marks import Arrow, Marks
 from kingdom_gui.ui.risk_europe.map.picture import MapPicture
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.panel import RADIUS
@@ -38,6 +38,7 @@ class MapCanvas(QWidget):
         self._last: tuple[QPixmap, Camera] | None = None
         self._moving = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._moving.timeout.connect(self._sharpen)
+        self._arrows: tuple[Arrow, ...] = ()  # the last to have grown
         self._grown = 1.0
         self._growth = Motion(self, self._grow, milliseconds=320)
         self.setAccessibleName(self.tr("Map of Europe"))
@@ -50,9 +51,9 @@ class MapCanvas(QWidget):
 
     def show_position(self, state: State, marks: Marks) -> None:
         """A new arrow grows, and comes into view if the map is zoomed."""
-        is_new_order = marks.arrows != self.picture.marks.arrows
         self.picture.state, self.picture.marks = state, marks
-        if is_new_order and marks.arrows:
+        if marks.arrows and marks.arrows != self._arrows:
+            self._arrows = marks.arrows
             self.bring_into_view(marks.arrows[-1].route[-1])
             self._growth.play()
         self._sharpen()

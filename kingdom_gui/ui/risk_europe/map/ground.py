@@ -55,13 +55,14 @@ def draw_holdings(painter: QPainter, chart: Chart, state: State) -> None:
 def draw_marks(painter: QPainter, chart: Chart, state: State, marks: Marks) -> None:
     """Lit territories, each with a rim that shows without colour too."""
     colours = theme.current()
-    for names, glow, rim in (
-        (marks.targets - marks.present, theme.DARK.accent, colours.accent),
-        (marks.present, colours.gold, colours.gold),
+    for names, rim in (
+        (marks.targets - marks.present, colours.accent),
+        (marks.present, colours.gold),
     ):
         for name in sorted(names):
-            # A tint would make a camp's colour look like another's.
-            light = theme.faded(CREAM, 0.16) if name in state.holders else theme.faded(glow, 0.36)
+            # Plain light, since any tint would look like some camp's colour.
+            is_pale = name not in state.holders and not colours.is_dark
+            light = theme.faded(QColor(Qt.GlobalColor.white), 0.8 if is_pale else 0.2)
             painter.fillPath(chart.regions[name], light)
             painter.strokePath(chart.regions[name], pen(theme.faded(colours.panel, 0.9), 10))
         for name in sorted(names):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from kingdom_gui.risk_europe.state import State
 from kingdom_gui.ui import theme
-from kingdom_gui.ui.painting import pill, saved
+from kingdom_gui.ui.painting import pill, pill_rect, saved
 from kingdom_gui.ui.pixmaps import blank, painting_on
 from kingdom_gui.ui.risk_europe.heraldry import arms, map_colours
 from kingdom_gui.ui.risk_europe.map import ground
@@ -44,7 +44,6 @@ class MapPicture:
         self._state = state
         self._scenery, self._position = _Layer[QPixmap](), _Layer[QPixmap]()
         self._tokens = _Layer[dict[str, Token]]()
-        self._shifts: dict[str, QPointF] = {}
 
     @property
     def state(self) -> State:
@@ -60,8 +59,8 @@ class MapPicture:
 
     def centre(self, territory: str) -> QPointF:
         """Where its token stands, in pixels."""
-        shift = self._shifts.get(territory, QPointF())
-        return self.camera.to_screen(self.chart.centres[territory]) + shift
+        home = self.camera.to_screen(self.chart.centres[territory])
+        return home + self.tokens()[territory].shift
 
     def tokens(self) -> dict[str, Token]:
         """In the order of painting, so that armies lie on top."""
@@ -69,6 +68,11 @@ class MapPicture:
 
     def box(self, territory: str) -> QRectF:
         return self.tokens()[territory].rect(self.centre(territory))
+
+    def parts(self, territory: str) -> list[QRectF]:
+        """What its token covers, in pixels."""
+        centre = self.centre(territory)
+        return [box.translated(centre) for box in self.tokens()[territory].parts()]
 
     def territory_at(self, pixel: QPointF) -> str | None:
         """An army counts as its territory even where it stands out over the edge."""
@@ -89,11 +93,29 @@ class MapPicture:
     def draw_notes(self, painter: QPainter, grown: float = 1.0) -> None:
         for arrow in self.marks.arrows:
             self._draw_arrow(painter, arrow, 9, grown)
-        scale = token_scale(self.camera.scale)
+        if not self.marks.badges:
+            return
+        px = 12 * token_scale(self.camera.scale)
+        taken = [box for name in self._state.board for box in self.parts(name)]
         for name, text in self.marks.badges.items():
-            box = self.box(name)
-            height = box.top() - 11 * scale if box.top() > 24 else box.bottom() + 13 * scale
-            pill(painter, QPointF(box.center().x(), height), text, px=12 * scale, halo=True)
+            spot = self._badge_spot(name, pill_rect(QPointF(), text, px), taken)
+            taken.append(pill(painter, spot, text, px=px, halo=True))
+
+    def _badge_spot(self, territory: str, badge: QRectF, taken: list[QRectF]) -> QPointF:
+        """Beside the token, where it hides least and cannot be taken for a neighbour's."""
+        box, room = self.box(territory), QRectF(QPointF(), self.camera.room)
+        across = QPointF((box.width() + badge.width()) / 2 + 3, 0)
+        down = QPointF(0, (box.height() + badge.height()) / 2 + 2)
+        level = QPointF(box.center().x(), self.parts(territory)[-1].center().y())
+        spots = level + across, level - across, box.center() + down, box.center() - down
+
+        def cost(spot: QPointF) -> float:
+            placed = badge.translated(spot)
+            hidden = sum(_area(placed & other) for other in taken)
+            is_astray = not self.chart.regions[territory].contains(self.camera.to_map(spot))
+            return hidden - _area(placed & room) + is_astray * _area(badge) / 4
+
+        return min(spots, key=cost)
 
     def _pieces(self) -> object:
         state = self._state
@@ -105,11 +127,13 @@ class MapPicture:
             state.board, key=lambda name: (name in state.disputes, name in state.holders)
         )
         tokens = {name: Token(state, name, scale) for name in names}
-        self._shifts = spaced(
+        shifts = spaced(
             {name: self.chart.centres[name] * scale for name in names},
             {name: token.parts() for name, token in tokens.items()},
             QRectF(frame.topLeft() * scale, frame.size() * scale),
         )
+        for name, token in tokens.items():
+            token.shift = shifts[name]
         return tokens
 
     def _new_scenery(self, ratio: float) -> QPixmap:
@@ -142,3 +166,7 @@ class MapPicture:
         draw_arrow(
             painter, stops, own.colour if theme.current().is_dark else own.deep, weight, grown
         )
+
+
+def _area(box: QRectF) -> float:
+    return box.width() * box.height()

@@ -32,6 +32,7 @@ class Token:
 
     def __init__(self, state: State, name: str, map_scale: float) -> None:
         place = state.board[name]
+        self.shift = QPointF()  # in pixels from its territory's centre, to make room
         self._scale = token_scale(map_scale)
         self._names = [place.city or name]
         if place.city not in (None, name) and map_scale >= _ROOMY:
@@ -56,14 +57,14 @@ class Token:
         return box
 
     def parts(self) -> list[QRectF]:
-        """The boxes that it covers, in pixels from its centre."""
+        """The boxes that it covers from the top down, in pixels from its centre."""
         icons = sum(map(_icon_width, self._icons))
-        boxes = [QRectF(-icons / 2, 0, icons, _ICONS)] * bool(icons) + self._plaques
+        boxes = [QRectF(-icons / 2, 0, icons, _ICONS)] * bool(icons)
         for index, name in enumerate(self._names):
             width = _name_width(name, self._is_city and not index)
             boxes.append(QRectF(-width / 2, _ICONS * bool(icons) + index * _LINE, width, _LINE))
         to_pixels = QTransform.fromScale(self._scale, self._scale).translate(0, -self._height / 2)
-        return list(map(to_pixels.mapRect, boxes))
+        return list(map(to_pixels.mapRect, boxes + self._plaques))
 
     def draw(self, painter: QPainter, centre: QPointF) -> None:
         ratio = ratio_of(painter)

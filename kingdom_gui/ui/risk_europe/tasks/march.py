@@ -54,7 +54,9 @@ class MarchTask(Task):
         if not self._source:
             return Marks(targets=self._sources, draggable=self._sources)
         routes, most = self._routes(self._source), largest_column(self.state, self._source)
-        armies = dict.fromkeys(routes, most) | self._armies()
+        # Once there is an arrow, other targets' odds would only hide it.
+        weighed = [name for name in routes if not self._columns or name == pointed_at]
+        armies = dict.fromkeys(weighed, most) | self._armies()
         return Marks(
             targets=frozenset(routes),
             present=frozenset([self._source]),

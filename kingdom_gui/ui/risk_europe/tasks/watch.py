@@ -31,6 +31,11 @@ class WatchTask(Task):
         self._runner = runner
         if news is not None:
             self.body.addLayout(_told(news))
+        for camp in state.camps:
+            if camp.stacked:
+                card = state.rules.cards[camp.stacked[0]].name
+                words = self.tr("{camp}’s next card: {card}").format(camp=camp.name, card=card)
+                self.body.addWidget(Label(words, "accent", wrap=True, px=13))
         always = QCheckBox(self.tr("Always run on to my turn"))
         always.setAccessibleName(always.text())
         always.setFocusPolicy(Qt.FocusPolicy.TabFocus)
