@@ -1,10 +1,8 @@
 """The moves, each with the text that a record holds for it."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from kingdom_gui.core.errors import MalformedMove, quoted, suggestion
+from kingdom_gui.core.move_text import Forms, read_move
 from kingdom_gui.kingdomino.kingdom import Cell, Placement
 
 
@@ -95,7 +93,7 @@ def _place(*parts: str | None) -> Place:
     return Place(number, Placement((ax, ay), (bx, by)), (tax[0], tax[1]) if tax else None)
 
 
-_FORMS: dict[str, tuple[str, str, Callable[..., Move]]] = {
+_FORMS: Forms[Move] = {
     "pick": ("pick 17", _N, lambda number: Pick(int(number))),
     "place": ("place 17 0,1 0,2", f"{_N} {_CELL} {_CELL}(?: tax {_CELL})?", _place),
     "discard": ("discard 17", _N, lambda number: Discard(int(number))),
@@ -119,12 +117,4 @@ _FORMS: dict[str, tuple[str, str, Callable[..., Move]]] = {
 
 
 def parse_move(text: str) -> Move:
-    """Reads a move in any letter case and spacing; raises MalformedMove."""
-    verb, _, rest = " ".join(text.split()).partition(" ")
-    if verb.lower() not in _FORMS:
-        raise MalformedMove(f"{quoted(verb)} is not a move{suggestion(verb, _FORMS)}")
-    example, pattern, make = _FORMS[verb.lower()]
-    parts = re.fullmatch(pattern, rest, re.IGNORECASE)
-    if parts is None:
-        raise MalformedMove(f"write this move like '{example}'")
-    return make(*parts.groups())
+    return read_move(text, _FORMS)

@@ -81,7 +81,7 @@ def pages_of(game_id: str) -> GamePages[Any]:
 
 
 def by_first_reader(read: Callable[[GamePages[Any]], T]) -> T:
-    """Offers a text to each game that has one. If none can read it, the first says why."""
+    """Offers a text to each game in turn. If none reads it, the one that got furthest says why."""
     faults = []
     for entry in games.ENTRIES.values():
         if entry.scorer is not None:
@@ -89,4 +89,4 @@ def by_first_reader(read: Callable[[GamePages[Any]], T]) -> T:
                 return read(pages_of(entry.id))
             except InputError as fault:
                 faults.append(fault)
-    raise faults[0]
+    raise max(faults, key=lambda fault: (fault.place.line or 0, fault.place.column or 0))

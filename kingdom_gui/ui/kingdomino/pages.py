@@ -24,6 +24,10 @@ class KingdominoPages(GamePages[State]):
         return KingdominoSetUp(shell, kingdomino_rules(ruleset))
 
     def play_page(self, shell: Shell, session: AnySession) -> Page:
+        if session.record.track == "score" and not session.timeline.is_over:
+            from kingdom_gui.ui.kingdomino.editor.opening import sheet_for
+
+            return sheet_for(shell, session)
         if session.record.at_table or session.record.track:
             from kingdom_gui.ui.kingdomino.play.tracker_page import TrackerPage
 

@@ -33,8 +33,6 @@ class MoveDialog(Dialog):
         self._problem = self.add_text("", "danger")
         self.add_button(self.tr("Cancel"))
         self.add_button(confirm, self._submit, "primary", closes=False)
-        # Left to itself, Qt keeps a dialog to two thirds of a small screen.
-        self.resize(self.sizeHint())
 
     def _submit(self) -> None:
         try:

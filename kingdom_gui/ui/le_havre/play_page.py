@@ -68,11 +68,6 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def has_result(self) -> bool:
         return bool(self.state.sheet)
 
-    def title(self) -> str:
-        record = self.session.timeline.record
-        named = "{name}" if record.at_table else self.tr("{name} · deal {number}")
-        return named.format(name=record.ruleset.name, number=record.deal_number)
-
     def refresh(self) -> None:
         state, notices = self.state, briefing(self.session.timeline.steps)
         focused = self.focusWidget()

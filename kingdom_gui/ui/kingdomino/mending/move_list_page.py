@@ -34,13 +34,22 @@ class _Row(NamedTuple):
     is_stranded: bool = False
 
 
+class _Moves(QListWidget):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What is typed is meant for the editor, not for a search of the list."""
+        if event.text().isprintable() and event.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class MoveListPage(Page):
     def __init__(self, shell: Shell, session: KingdominoSession, move_index: int | None) -> None:
         super().__init__(shell)
         self._session = session
         self._drafts = UndoStack(Mending(session.timeline))
         self._rows: list[_Row] = []
-        self.moves = QListWidget()
+        self.moves = _Moves()
         self.moves.setAccessibleName(self.tr("Moves"))
         self.moves.setWordWrap(True)
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

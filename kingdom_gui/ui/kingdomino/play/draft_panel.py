@@ -47,7 +47,7 @@ class DraftPanel(Panel):
         self.view.show_lines(state, old, self._faces.new_line(scene))
         self.show_note(scene, None)
         is_done = scene.task in (Task.ADMIRE, Task.ENTER, Task.OVER)
-        self._pips.set_progress(table.rounds if is_done else state.round - 1, table.rounds)
+        self._pips.set_progress(table.rounds + 1 if is_done else state.round, table.rounds)
         title = self.tr("Round {n}") if table.rules.draft.enabled else self.tr("Domino {n}")
         if is_done or not state.round:
             title = self.tr("Finished") if is_done else self.tr("First pick")

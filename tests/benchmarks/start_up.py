@@ -1,0 +1,83 @@
+"""From launch to a painted game, beside an empty Qt window: python -m tests.benchmarks.start_up
+
+Each child ends as soon as its window has been painted. Set QT_QPA_PLATFORM to choose the platform.
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from kingdom_gui.core.record_file import record_text
+from tests.helpers import played_out, timeline_of
+
+RUNS = 15
+QUIT_WHEN_PAINTED = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+def painted(self, event):
+    QTimer.singleShot(0, self.report)
+
+def report(self):
+    with open("/proc/self/status") as status:
+        print(next(line.split()[1] for line in status if line.startswith("VmHWM")), flush=True)
+    os._exit(0)
+"""
+EMPTY = """
+QWidget = type("Empty", (QWidget,), {"paintEvent": painted, "report": report})
+app = QApplication([])
+window = QWidget()
+window.resize(1440, 900)
+window.show()
+app.exec()
+"""
+OURS = """
+from kingdom_gui.ui.top_bar import TopBar
+paint = TopBar.paintEvent
+TopBar.report = report
+TopBar.paintEvent = lambda self, event: (paint(self, event), painted(self, event)) and None
+from kingdom_gui.__main__ import main
+main()
+"""
+
+
+def launch(code, *arguments):
+    """Wall seconds, processor seconds and peak megabytes."""
+    command = [sys.executable, "-c", QUIT_WHEN_PAINTED + code, *arguments]
+    before, start = os.times(), time.perf_counter()
+    peak = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    wall, after = time.perf_counter() - start, os.times()
+    return wall, sum(after[2:4]) - sum(before[2:4]), int(peak) / 1024
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["KINGDOM_GUI_HOME"] = home
+        game = played_out(timeline_of("crown-of-thorns", deal_number=7), random.Random(1), 13)
+        record = Path(home) / "game.yaml"
+        record.write_text(record_text(game.record))
+        cases = {"empty window": [EMPTY], "game in progress": [OURS, record], "start page": [OURS]}
+        runs = [[launch(*case) for case in cases.values()] for _ in range(RUNS)]
+    medians = [
+        [statistics.median(part) for part in zip(*case, strict=True)]
+        for case in zip(*runs, strict=True)
+    ]
+    for name, figures in zip(cases, medians, strict=True):
+        (wall, cpu, peak), ratios = (
+            figures,
+            (a / b for a, b in zip(figures, medians[0], strict=True)),
+        )
+        shown = ", ".join(f"{ratio:.2f}x" for ratio in ratios)
+        print(
+            f"{name:17} {wall * 1000:5.0f} ms  {cpu * 1000:5.0f} ms CPU  {peak:4.0f} MB  ({shown})"
+        )
+
+
+if __name__ == "__main__":
+    main()
