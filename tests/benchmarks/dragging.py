@@ -74,14 +74,16 @@ def bare_frames(square):
     held = scene.addPixmap(picture)
     held.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
     view = QGraphicsView(scene)
-    view.resize(1920, 1080)
+    view.setGeometry(0, 0, 1920, 1080)
     view.show()
     settle()
-    grip = view.mapFromScene(held.boundingRect().center())
+    QTest.qWaitForWindowExposed(view)
+    held.setPos(200, 200)
+    grip = view.mapFromScene(held.sceneBoundingRect().center())
     QTest.mousePress(view.windowHandle(), LEFT, NO_KEYS, grip)
     measured = frames(view.windowHandle(), view.rect().center(), 3 * square)
     QTest.mouseRelease(view.windowHandle(), LEFT, NO_KEYS, grip)
-    assert not held.pos().isNull()
+    assert held.x() > 400
     view.close()
     return measured
 

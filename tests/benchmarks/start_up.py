@@ -3,6 +3,7 @@
 Each child ends as soon as its window has been painted. Set QT_QPA_PLATFORM to choose the platform.
 """
 
+import compileall
 import os
 import random
 import statistics
@@ -12,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import kingdom_gui
 from kingdom_gui.core.record_file import record_text
 from tests.helpers import played_out, timeline_of
 
@@ -57,6 +59,7 @@ def launch(code, *arguments):
 
 
 def main():
+    compileall.compile_dir(Path(kingdom_gui.__file__).parent, quiet=1)  # as an installer does
     with tempfile.TemporaryDirectory() as home:
         os.environ["KINGDOM_GUI_HOME"] = home
         game = played_out(timeline_of("crown-of-thorns", deal_number=7), random.Random(1), 13)
