@@ -1,0 +1,26 @@
+"""Jobs for the tests of the worker, which has to import them by name."""
+
+import os
+import sys
+import time
+
+from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.worker_loop import is_cancelled, report
+
+
+def until_cancelled():
+    report(1, 2)
+    while True:
+        Budget(cancelled=is_cancelled).check()
+        time.sleep(0.005)
+
+
+def die_once(marker):
+    if not marker.exists():
+        marker.touch()
+        os._exit(1)
+    return "second time"
+
+
+def loaded():
+    return set(sys.modules)
