@@ -1,5 +1,6 @@
 """The work that the window gives to another process, which alone loads NumPy and OpenCV."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -19,15 +20,30 @@ class Developed:
     reading: Reading | None
 
 
-def develop(source: Source, outline: Outline | None = None) -> Developed | InputError:
+def warm_up() -> None:
+    """Load the libraries and the model, so that the next job starts at once."""
+    from kingdom_gui.kingdomino.vision.model import load_model
+
+    load_model()
+
+
+def develop_all(sources: Sequence[Source]) -> list[Developed | InputError]:
+    """A refused photo does not stop the rest."""
+    results: list[Developed | InputError] = []
+    for source in sources:
+        try:
+            results.append(develop(source))
+        except InputError as refusal:
+            results.append(refusal)
+    return results
+
+
+def develop(source: Source, outline: Outline | None = None) -> Developed:
+    """Raises InputError."""
     from kingdom_gui.kingdomino.vision.loading import load_photo
     from kingdom_gui.kingdomino.vision.scanning import scan
 
-    try:
-        photo = load_photo(source)
-    except InputError as refusal:
-        return refusal
-    picture = BytesIO()
+    photo, picture = load_photo(source), BytesIO()
     Image.fromarray(photo).save(picture, "JPEG", quality=92)
     try:
         return Developed(picture.getvalue(), scan(photo, outline))

@@ -119,7 +119,7 @@ def _is_convincing(cells: Floats, chances: Floats, *, fits_box: bool) -> bool:
     taken = cells != EMPTY
     clear = [CELLS[cell] for cell in cells[taken & (_chance_of(cells, chances) > _CLEAR)]]
     landmarks = sum(not word.endswith("0") for word in clear)
-    if fits_box and CASTLE in cells:
+    if "C" in clear or (fits_box and CASTLE in cells):
         return landmarks >= 1 and len(clear) >= max(_FEWEST_CLEAR, taken.sum() / 3)
     terrains = {word[0] for word in clear}
     return (
