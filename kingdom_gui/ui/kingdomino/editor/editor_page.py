@@ -164,10 +164,10 @@ class EditorPage(Page):
         self._controls.laying.held_changed.connect(self._show_holding)
 
     def _show_change(self) -> None:
-        self._controls.laying.let_go()
         was_on_board = self.window().focusWidget() in self.boards
         self._tally = self.keeper.tally()
         self.inspector.inspect(self.sheet)
+        self._controls.laying.let_go()
         self.toolbox.refresh()
         self.files.refresh()
         self._rules.refresh(is_game=self.keeper.is_game, is_fixed=self.keeper.session is not None)

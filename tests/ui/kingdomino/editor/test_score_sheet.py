@@ -85,6 +85,14 @@ def test_a_kingdom_taken_off_comes_back_with_undo(scorer):
     assert [shown(scorer, 0), shown(scorer, 1)] == ["C W1 W0", "C G2 W0"]
 
 
+def test_a_kingdom_can_be_taken_off_with_a_domino_in_hand(scorer):
+    scorer.press_button("Dominoes")
+    scorer.page.toolbox.box.tray.setFocus()
+    scorer.key("Enter")
+    scorer.press_button("Remove kingdom 2")
+    assert (len(scorer.page.sheet.entries), scorer.page.board.ghost) == (1, None)
+
+
 def test_a_tracked_draft_gets_its_kingdoms(user):
     start = timeline_of("princess-dorothy", track="draft", deal=tuple(range(25, 49)))
     session = user.window.open_session(played_out(start, random.Random(1)).record)
