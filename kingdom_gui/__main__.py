@@ -1,5 +1,6 @@
 """The `kingdom-gui` program."""
 
+import os
 import sys
 
 
@@ -9,6 +10,8 @@ def main() -> None:
         from multiprocessing import freeze_support
 
         freeze_support()
+    # We use no pydantic plug-in, and looking for them reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from kingdom_gui.cli.program import run
 
     run()

@@ -1,5 +1,6 @@
 """The command that opens the window."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -22,6 +23,8 @@ def command(files: tuple[Path, ...], screenshot: Path | None) -> None:
             raise click.UsageError(f"'{file}' is neither a command nor a file.")
         if not file.exists():
             raise InputError("there is no such file", Place(str(file)))
+    # Starting makes many objects and no garbage. The window turns collection on again.
+    gc.disable()
     from kingdom_gui.ui.app import open_window
 
     if not open_window(files, screenshot):

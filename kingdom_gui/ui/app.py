@@ -1,5 +1,6 @@
 """Starting Qt: for the window, or without a display for a picture."""
 
+import gc
 import os
 import signal
 import sys
@@ -17,6 +18,7 @@ from kingdom_gui.ui import art, crash_log, preferences
 from kingdom_gui.ui.window import Window
 
 _BUSY_POLL_MS = 30
+_LIGHT_COMPRESSION = 80
 
 
 def has_display() -> bool:
@@ -54,6 +56,8 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     if not window.has_page:
         window.go_home()
     window.show()
+    gc.freeze()
+    gc.enable()
     if screenshot is None:
         app.exec()
     else:
@@ -68,7 +72,7 @@ def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:
         poll.timeout.connect(lambda: None if window.page.busy else app.exit())
         poll.start()
         app.exec()
-    saved = window.grab().save(str(path), "PNG")
+    saved = window.grab().save(str(path), "PNG", _LIGHT_COMPRESSION)
     window.close()
     if not saved:
         raise InputError("the screenshot could not be written", Place(str(path)))

@@ -25,7 +25,7 @@ from kingdom_gui.ui.window_commands import WindowCommands
 
 SMALLEST = QSize(1024, 640)
 _USUAL = QSize(1440, 900)
-_CLAIM_AFTER_MS = 300
+_CLAIM_AFTER_MS = 700
 
 
 class Window(QWidget):

@@ -39,11 +39,12 @@ def nearly_full():
     raise RuntimeError("no deal fills the kingdom")
 
 
-def timed(action):
-    start = time.perf_counter()
+def timed(action, clock=time.process_time):
+    """By processor time, so that other programs do not blur the comparison."""
+    start = clock()
     action()
     QApplication.processEvents()
-    return (time.perf_counter() - start) * 1000
+    return (clock() - start) * 1000
 
 
 def frames(handle, centre, radius):
@@ -80,10 +81,11 @@ def bare_frames(square):
     QTest.qWaitForWindowExposed(view)
     held.setPos(200, 200)
     grip = view.mapFromScene(held.sceneBoundingRect().center())
+    QTest.mouseMove(view.windowHandle(), grip)
     QTest.mousePress(view.windowHandle(), LEFT, NO_KEYS, grip)
     measured = frames(view.windowHandle(), view.rect().center(), 3 * square)
-    QTest.mouseRelease(view.windowHandle(), LEFT, NO_KEYS, grip)
     assert held.x() > 400
+    QTest.mouseRelease(view.windowHandle(), LEFT, NO_KEYS, grip)
     view.close()
     return measured
 
@@ -95,7 +97,10 @@ def drop(user):
     user.press(own_slot(page))
     user.move(target)
     spot = page.mat.view.mapTo(user.window, target[1].center().toPoint())
-    took = timed(lambda: QTest.mouseRelease(user.window.windowHandle(), LEFT, NO_KEYS, spot))
+    took = timed(
+        lambda: QTest.mouseRelease(user.window.windowHandle(), LEFT, NO_KEYS, spot),
+        time.perf_counter,
+    )
     assert page.state is not state
     page.session.undo()
     settle()
