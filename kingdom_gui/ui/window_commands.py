@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.ui import file_dialogs, opening
@@ -24,7 +24,9 @@ class WindowCommands(QObject):
         return {
             Command.HOME: window.go_home,
             Command.OPEN: self._open,
-            Command.PASTE: lambda: window.open_data(QApplication.clipboard().mimeData()),
+            Command.PASTE: lambda: window.open_data(
+                QApplication.clipboard().mimeData() or QMimeData()
+            ),
             Command.SAVED_GAMES: self._saved_games,
             Command.HISTORY: self._history,
             Command.NEW_VARIANT: self._new_variant,

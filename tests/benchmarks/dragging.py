@@ -26,13 +26,13 @@ FRAMES, LAPS, DROPS, DOMINOES = 400, 5, 20, 20
 
 
 def nearly_full():
-    """The first deal on which tidy play lays that many dominoes and can lay one more."""
+    """The first deal on which tidy play lays that many dominoes and can lay one more before the last round."""
     rules = variant("extends: crown-of-thorns\nkingdom: {size: 7}\ntable: {1: {line: 2}}")
     for deal in range(100):
         timeline, rng = timeline_of(rules, deal_number=deal), random.Random(deal)
         while moves := timeline.game.legal_moves(timeline.state):
             laid = len(timeline.state.realms[0].kingdom.laid)
-            if laid >= DOMINOES and isinstance(moves[0], Place) and len(moves) > 3:
+            if laid >= DOMINOES and isinstance(moves[0], Place) and timeline.state.new_line:
                 return timeline
             after = [timeline.then(move) for move in moves]
             timeline = max(after, key=lambda each: results.total(each.state, 0) + rng.random())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -61,6 +62,13 @@ def cells_in_play(kingdom: Kingdom, frame: Frame) -> Bounds:
     )
 
 
+@lru_cache(maxsize=8)
+def _grid(bounds: Bounds, width: int, height: int, top: int) -> Grid:
+    return Grid.fitting(
+        bounds, QRectF(0, top, width, height - top).adjusted(9, 9, -9, -11), _LARGEST
+    )
+
+
 class KingdomView(QWidget):
     """The display is kept as one picture, so that a frame of dragging only copies from it."""
 
@@ -91,7 +99,7 @@ class KingdomView(QWidget):
     def grid(self) -> Grid:
         bounds = self.display.bounds if self.display else Bounds(0, 0, 0, 0)
         top = _CAPTION if self.display and self.display.caption else 0
-        return Grid.fitting(bounds, QRectF(self.rect()).adjusted(9, top + 9, -9, -11), _LARGEST)
+        return _grid(bounds, self.width(), self.height(), top)
 
     def cell_at(self, point: QPointF) -> Cell:
         return self.grid.cell_at(point)
