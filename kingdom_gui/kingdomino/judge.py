@@ -137,7 +137,7 @@ def _place(state: State, move: Place) -> State:
 
 def _discard(state: State, move: Discard) -> State:
     domino = _held(state, move.number)
-    if state.realm.kingdom.placements(domino, state.frame):
+    if state.realm.kingdom.has_room_for(domino, state.frame):
         raise IllegalMove("a domino that can be placed must be")
     realm = state.realm._replace(discards=state.realm.discards + 1)
     return turns.after_placing(_with_realm(state, state.seat, realm))

@@ -148,6 +148,15 @@ class Kingdom:
             found = {placement for placement in found if placement.a < placement.b}
         return sorted(found, key=lambda placement: (placement.a[::-1], placement.b[::-1]))
 
+    def has_room_for(self, domino: Domino, frame: Frame) -> bool:
+        free = {cell for cell in self.reach(frame).cells() if cell not in self}
+        return any(
+            self._joins(half, cell)
+            for cell in free
+            if not free.isdisjoint(neighbours(cell))
+            for half in (domino.a, domino.b)
+        )
+
     def with_domino(self, domino: Domino, placement: Placement) -> "Kingdom":
         """The domino added, with no check."""
         squares = {**self.squares, placement.a: domino.a, placement.b: domino.b}

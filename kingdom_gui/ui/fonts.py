@@ -1,6 +1,6 @@
 """The two shipped typefaces: Vollkorn for titles, Lato for the rest."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase
 
@@ -32,9 +32,15 @@ def caption(px: float = 12) -> QFont:
 
 
 def _font(family: str, px: float, weight: int | QFont.Weight) -> QFont:
+    """A copy, which the caller may change."""
+    return QFont(_made(family, max(1, round(px)), weight))
+
+
+@lru_cache(maxsize=128)
+def _made(family: str, px: int, weight: int | QFont.Weight) -> QFont:
     _load(family)
     font = QFont(family)
-    font.setPixelSize(max(1, round(px)))
+    font.setPixelSize(px)
     font.setWeight(QFont.Weight(weight))
     # Full hinting spaces these faces unevenly.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)

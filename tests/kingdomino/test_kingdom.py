@@ -67,3 +67,4 @@ def test_the_listed_placements_are_exactly_those_that_are_accepted(seed):
     for domino in rng.sample([each for each in TILES.box.values() if not each.is_symmetric], 4):
         accepted = {each for each in pairs if not kingdom.objection(domino, each, FIVE)}
         assert set(kingdom.placements(domino, FIVE)) == accepted
+        assert kingdom.has_room_for(domino, FIVE) == bool(accepted)

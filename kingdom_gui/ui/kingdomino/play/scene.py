@@ -111,7 +111,7 @@ def _task(state: State) -> Task:
         return Task.WAIT
     if state.phase is not Phase.PLACE:
         return _TASKS[state.phase]
-    fits = state.realm.kingdom.placements(state.in_hand, state.frame)
+    fits = state.realm.kingdom.has_room_for(state.in_hand, state.frame)
     return Task.PLACE if fits else Task.DISCARD
 
 

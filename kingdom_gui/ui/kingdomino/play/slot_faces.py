@@ -81,7 +81,7 @@ class SlotFaces(QObject):
         if why := draft.closed_positions(state).get(at):
             closed = self.tr("{position} · closed").format(position=position)
             return SlotFace(slot.domino, Look.CLOSED, closed, why=f"{why.capitalize()}.")
-        if state.realm.known and not state.realm.kingdom.placements(slot.domino, state.frame):
+        if state.realm.known and not state.realm.kingdom.has_room_for(slot.domino, state.frame):
             status = self.tr("{position} · won't fit").format(position=position)
             why = self.tr("It fits nowhere in the kingdom as it is now.")
             return SlotFace(slot.domino, Look.OPEN, status, why=why, is_warning=True)
