@@ -5,6 +5,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -26,7 +27,19 @@ def cache_folder(sources: Path) -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
-def cached_jit(function: F, sources: Path, **options: object) -> F:
+def is_compiled(sources: Path) -> bool:
+    """Whether `note_compiled` was called for these sources as they are now."""
+    folder = cache_folder(sources)
+    return folder is not None and (folder / "compiled").exists()
+
+
+def note_compiled(sources: Path) -> None:
+    if folder := cache_folder(sources):
+        with suppress(OSError):
+            (folder / "compiled").touch()
+
+
+def cached_jit(function: F, sources: Path, **options: Any) -> F:
     """Compiles a function that Python calls; it is cached on disk and runs beside other threads."""
     import numba
 

@@ -7,8 +7,8 @@ from kingdom_gui import games
 from kingdom_gui.arboretum import judge
 from kingdom_gui.arboretum.advisor.kernel.playout import play_all
 from kingdom_gui.arboretum.advisor.kernel.position import cell_at, cell_index, position_of
-from kingdom_gui.core.advice import Budget
-from tests.helpers import play, played_out, timeline_of, variant
+from kingdom_gui.core.advice import Budget, Cancelled
+from tests.helpers import play, played_out, run, timeline_of, variant
 
 SOLO = "arboretum-solo"
 QUICK = Budget(playouts=2000)
@@ -83,3 +83,25 @@ def test_every_legal_move_is_rated_best_first():
 def test_the_smallest_budget_still_gives_a_legal_move(budget):
     timeline = timeline_of(SOLO, deal_number=6)
     assert advice(timeline, "expert", budget).best in judge.legal_moves(timeline.state)
+
+
+def test_a_move_in_focus_gets_plans_of_its_own():
+    timeline = played_out(timeline_of(SOLO, deal_number=5), random.Random(5), moves=14)
+    worst = advice(timeline).moves[-1]
+    again = advice(timeline, budget=Budget(playouts=2000, focus=str(worst.move)))
+    assert next(r.expected for r in again.moves if r.move == worst.move) > worst.expected
+
+
+def test_thinking_can_be_cancelled():
+    with pytest.raises(Cancelled):
+        advice(timeline_of(SOLO, deal_number=1), budget=Budget(cancelled=lambda: True))
+
+
+def test_the_commands(write, tmp_path):
+    record = write("g.yaml", f"game: arboretum\nruleset: {SOLO}\ndeal_number: 1")
+    hint = run("hint", record, "--playouts", 1000, "--json").json
+    assert {each["move"] for each in hint["moves"]} == {"draw deck", "draw pile"}
+    options = ("--players", "random", "--deals", "1-2", "--records", tmp_path / "games", "--json")
+    mean = run("simulate", "--ruleset", SOLO, *options).json["seats"][0]["mean"]
+    replays = run("replay", *(tmp_path / "games").iterdir(), "--json").lines
+    assert sum(each["seats"][0]["score"] for each in replays) / 2 == mean

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from pathlib import Path
 
 from kingdom_gui.arboretum import judge
 from kingdom_gui.arboretum.advisor import simple_players
@@ -9,18 +10,37 @@ from kingdom_gui.arboretum.moves import Move
 from kingdom_gui.arboretum.state import Phase, State
 from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.kernels import is_compiled, note_compiled
 
 # For playing a card; a draw or a gift has few choices, and takes half as many.
 USUAL_PLAYOUTS = {"strong": 10_000, "expert": 100_000}
 
+_KERNEL = Path(__file__).with_name("kernel")
+
 
 class ArboretumAdvisor:
+    def __init__(self) -> None:
+        self._is_prepared = False
+
+    def is_ready(self) -> bool:
+        return self._is_prepared or is_compiled(_KERNEL)
+
+    def prepare(self) -> None:
+        if not self._is_prepared:
+            from kingdom_gui.arboretum.advisor import search
+
+            search.load_kernel()
+            note_compiled(_KERNEL)
+            self._is_prepared = True
+
     def advise(self, state: State, player: str, budget: Budget) -> Advice[Move]:
         if not judge.legal_moves(state):
-            raise IllegalMove("there is no move to choose")
+            wanted = judge.waiting_for(state)
+            raise IllegalMove(f"the game is waiting for {wanted}" if wanted else "the game is over")
         if player in USUAL_PLAYOUTS:
             from kingdom_gui.arboretum.advisor import search  # loads numba
 
+            self.prepare()
             if budget.seconds is None and budget.playouts is None:
                 share = 1 if state.phase is Phase.PLAY else 2
                 budget = replace(budget, playouts=USUAL_PLAYOUTS[player] // share)

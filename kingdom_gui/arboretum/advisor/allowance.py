@@ -20,6 +20,8 @@ class Allowance:
 
     @property
     def left(self) -> int:
+        """Raises Cancelled if the answer is no longer wanted."""
+        self._budget.check()
         left = math.inf if self._budget.playouts is None else self._budget.playouts - self.used
         if self._budget.seconds is not None:
             spent = self.seconds

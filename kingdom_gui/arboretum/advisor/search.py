@@ -1,7 +1,7 @@
 """The searching player: finds plans for the rest of the game, then tries each move with them."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -10,8 +10,10 @@ from kingdom_gui.arboretum.advisor.allowance import Allowance
 from kingdom_gui.arboretum.advisor.kernel.plans import improve, price
 from kingdom_gui.arboretum.advisor.kernel.playout import CELL, play_all
 from kingdom_gui.arboretum.advisor.kernel.position import (
+    FINISHED,
     NOWHERE,
     UNSEEN,
+    WITH_Q,
     Ints,
     Position,
     card_index,
@@ -46,7 +48,7 @@ class _Candidate:
 class _Search:
     def __init__(self, state: State, budget: Budget) -> None:
         self.allowance = Allowance(budget)
-        self._state = state
+        self._state, self._budget = state, budget
         self._position = position_of(state)
         self._rng = np.random.default_rng([budget.seed % 2**64, state.dealt, len(state.hand)])
 
@@ -68,6 +70,8 @@ class _Search:
         for move in moves:
             after = position_of(judge.apply(self._state, move))
             found += [_Candidate(move, after, self._adapted(plan, move, after)) for plan in plans]
+            if str(move) == self._budget.focus:
+                found += [_Candidate(move, after, plan) for plan in self._plans_after(move)]
         return found
 
     def race(self, runners: list[_Candidate]) -> _Candidate:
@@ -79,8 +83,15 @@ class _Search:
                 scores = self._scores(each.position, each.plan, decks)
                 each.scores = np.concatenate((each.scores, scores))
             runners = sorted(runners, key=lambda each: -each.scores.sum())
-            runners = runners[: math.ceil(len(runners) / 3)]
+            kept = math.ceil(len(runners) / 3)
+            in_focus = [each for each in runners[kept:] if str(each.move) == self._budget.focus]
+            runners = runners[:kept] + in_focus[:1]
         return runners[0]
+
+    def _plans_after(self, move: Move) -> list[Ints]:
+        """Plans made for this move alone, with playouts beyond the budget's."""
+        budget = replace(self._budget, seconds=None, playouts=self.allowance.used // 2)
+        return _Search(judge.apply(self._state, move), budget).plans()
 
     def _improved(self, plans: list[Ints], playouts_each: int) -> list[Ints]:
         """The plans, best first, as judged on decks that they were not fitted to."""
@@ -111,7 +122,6 @@ class _Search:
 
 
 def advise(state: State, budget: Budget) -> Advice[Move]:
-    _load_kernel(state)
     search = _Search(state, budget)
     candidates = search.candidates(search.plans())
     best = search.race(candidates)
@@ -121,14 +131,15 @@ def advise(state: State, budget: Budget) -> Advice[Move]:
     return Advice(best.move, rated, search.allowance.used, search.allowance.seconds, why)
 
 
-def _load_kernel(state: State) -> None:
-    """Compiles it, or reads it from the cache, before the clock starts."""
-    position = position_of(state)
+def load_kernel() -> None:
+    """Compiles it, or reads it from the cache, by trying a finished game with no cards laid."""
+    cells = np.full(8, NOWHERE, np.int64)
+    where, no_cards = np.full(8, WITH_Q, np.int64), np.zeros((1, 0), np.int64)
+    position = Position(where, cells, no_cards[0], (0, 0, 2, 0, 0), FINISHED, False, 3, False)
     plan = _blank_plan(position)
-    deck = np.flatnonzero(position.where == UNSEEN).astype(np.int64).reshape(1, -1)
     price(position, plan)
-    play_all(position, plan, deck)
-    improve(position, plan, deck, 0, 0)
+    play_all(position, plan, no_cards)
+    improve(position, plan, no_cards, 0, 0)
 
 
 def _blank_plan(position: Position) -> Ints:

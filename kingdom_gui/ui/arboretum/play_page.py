@@ -5,11 +5,9 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from kingdom_gui import games
 from kingdom_gui.arboretum.moves import Move
 from kingdom_gui.arboretum.rules import ArboretumRecord
 from kingdom_gui.arboretum.state import Phase, State
-from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.ui.arboretum.clipboard import copy_layout
 from kingdom_gui.ui.arboretum.handling import ArboretumSession, Handling
 from kingdom_gui.ui.arboretum.table import Table
@@ -18,7 +16,8 @@ from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.table_view import Notice
-from kingdom_gui.ui.worker import Worker
+from kingdom_gui.ui.thinker import Thinker
+from kingdom_gui.ui.thinker_jobs import Counsel, counsel
 
 
 class PlayPage(MatchPage[ArboretumRecord, State, Move]):
@@ -30,15 +29,14 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self._handling = Handling(self, self.table, session)
         self._handling.telling.connect(self._say_if_new)
         self._handling.put_back.connect(self._say_unless_refusing)
-        self._worker = Worker(self)
-        self._worker.failed.connect(self._say_no_hint)
+        self._thinker = Thinker(self._say_no_hint)
 
     @property
     def busy(self) -> bool:
-        return self._worker.busy
+        return self._thinker.busy
 
     def refresh(self) -> None:
-        self._worker.cancel()
+        self._thinker.cancel()
         self._handling.start_afresh()
         self._say()
 
@@ -69,7 +67,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self._handling.interrupt()
 
     def leave(self) -> None:
-        self._worker.stop()
+        self._thinker.cancel()
         super().leave()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -93,16 +91,25 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
             self._say()
 
     def _ask_for_hint(self) -> None:
-        advisor = games.advisor(self.state.rules.game)
-        self._worker.ask(partial(advisor.advise, self.state, "expert", Budget()), self._show_hint)
-        self.prompt.say(self.tr("Thinking…"), self.tr("The very first hint takes a while."))
+        self._thinker.ask(
+            partial(counsel, self.state.rules.game, self.state, "expert"), self._show_hint
+        )
+        self.prompt.say(self.tr("Thinking…"))
         self.changed.emit()
 
-    def _show_hint(self, advice: Advice[Move]) -> None:
+    def _show_hint(self, counselled: Counsel[Move]) -> None:
+        advice, is_stand_in = counselled
+        caveat = self.tr("A rough hint: the search is still being prepared.")
         self.session.mark_assisted("hint")
         self._handling.show_advice(advice.best)
         usual = self._wording.prompt(self.state)
-        self._say(Prompt(self._wording.advice(advice.best, self.state), advice.why, usual.keys))
+        self._say(
+            Prompt(
+                self._wording.advice(advice.best, self.state),
+                caveat if is_stand_in else advice.why,
+                usual.keys,
+            )
+        )
         self.update_table_view()
         self.changed.emit()
 
