@@ -76,6 +76,10 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
         """Buttons that the end screen has besides the usual ones."""
+        from kingdom_gui.ui.review.opening import can_review, open_review
+
+        if can_review(self.session.timeline):
+            return ((self.tr("Review"), lambda: open_review(self.shell, self.session.timeline)),)
         return ((self.tr("Step through"), self._step_through),)
 
     def table_notice(self) -> Notice:

@@ -14,6 +14,7 @@ from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.history.opening import step_through
 from kingdom_gui.ui.history.phrases import Phrases
 from kingdom_gui.ui.painting import RIGHT
+from kingdom_gui.ui.review.opening import can_review, open_review
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -41,6 +42,9 @@ class GamePanel(Panel):
         self._rest.timeout.connect(self._draw)
         step = Button(self.tr("Step through"), "primary")
         step.clicked.connect(self.step_through)
+        self._review = Button(self.tr("Review"))
+        self._review.setToolTip(self.tr("Let the expert go over the moves"))
+        self._review.clicked.connect(self._open_review)
         reopen = Button(self.tr("Open"))
         reopen.setToolTip(self.tr("Open the game at its result"))
         reopen.clicked.connect(self._open)
@@ -48,7 +52,8 @@ class GamePanel(Panel):
         remove.setAccessibleName(self.tr("Remove from the history"))
         remove.setToolTip(remove.accessibleName())
         remove.clicked.connect(self.ask_to_remove)
-        heading, actions = row((self._caption, 1), remove), row((step, 1), reopen, spacing=6)
+        heading = row((self._caption, 1), remove)
+        actions = row((step, 1), self._review, reopen, spacing=6)
         self._totals = QGridLayout()
         self._totals.setHorizontalSpacing(8)
         self._totals.setVerticalSpacing(2)
@@ -114,6 +119,10 @@ class GamePanel(Panel):
         ):
             self.outdated.emit()
 
+    def _open_review(self) -> None:
+        if (timeline := self._timeline()) and can_review(timeline):
+            open_review(self._shell, timeline)
+
     def _timeline(self) -> AnyTimeline | None:
         try:
             return self._history.timeline(self._entry) if self._entry else None
@@ -130,4 +139,5 @@ class GamePanel(Panel):
             self._picture.show_drawing(None)
             self.outdated.emit()
         else:
+            self._review.setEnabled(can_review(timeline))
             self._picture.show_drawing(pages_of(self._entry.game).drawing(timeline.state))

@@ -1,5 +1,7 @@
 """One draft in two views, a form and a text, with one list of steps to undo."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget
 
@@ -73,6 +75,14 @@ class DraftEditor(Panel):
         if self._pause.isActive():
             self._pause.stop()
             self._take_step()
+
+    def change(self, changes: Sequence[Change]) -> None:
+        """Sets these keys, as one step."""
+        assert self._document is not None
+        self.settle()
+        self.steps.push(self._document.changed(self.draft, changes))
+        self._show()
+        self.changed.emit()
 
     def undo(self) -> None:
         self.steps.undo()

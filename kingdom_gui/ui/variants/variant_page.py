@@ -101,6 +101,8 @@ class VariantPage(Page):
         self._rules = VariantRules()
         self._play_button = Button(self.tr("Play it"), "primary", icon="play")
         self._play_button.clicked.connect(self._play)
+        self._rate_button = Button(self.tr("How hard is it?"), icon="dice")
+        self._rate_button.clicked.connect(self._rate)
         self._export_button = Button(self.tr("Export…"), icon="save")
         self._export_button.clicked.connect(self._export)
         self._copy_button = _icon_button("copy", self.tr("Make a copy"))
@@ -111,7 +113,8 @@ class VariantPage(Page):
         panel = Panel(padding=18)
         panel.setMinimumWidth(256)
         heading = Label(self.tr("How it plays"), "heading")
-        column(heading, (scrolled(self._rules), 1), others, self._play_button, on=panel)
+        buttons = column(self._rate_button, others, self._play_button)
+        column(heading, (scrolled(self._rules), 1), buttons, on=panel)
         return panel
 
     def _list_sources(self) -> None:
@@ -179,7 +182,8 @@ class VariantPage(Page):
         is_sound = draft.ruleset is not None
         if draft.ruleset is not None:
             self._rules.show_variant(draft.ruleset)
-        for widget in (self._rules, self._play_button, self._export_button):
+            self._rate_button.setVisible(games.ENTRIES[draft.ruleset.game].advisor is not None)
+        for widget in (self._rules, self._rate_button, self._play_button, self._export_button):
             widget.setEnabled(is_sound)
         self._copy_button.setEnabled(is_sound and document.is_saved)
         self._remove_button.setEnabled(document.is_saved)
@@ -201,6 +205,12 @@ class VariantPage(Page):
             self._save()
             self._document.id_follows_name = False
             pages_of(ruleset.game).begin(self.shell, ruleset)
+
+    def _rate(self) -> None:
+        from kingdom_gui.ui.variants.difficulty_dialog import DifficultyDialog
+
+        if ruleset := self.ruleset:
+            DifficultyDialog(self, ruleset, self._editor.change).open()
 
     def _export(self) -> None:
         if ruleset := self.ruleset:

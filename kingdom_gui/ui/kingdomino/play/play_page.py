@@ -10,6 +10,7 @@ from kingdom_gui.kingdomino.moves import Discard, Move, Place
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.state import State
 from kingdom_gui.ui.commands import Command, Handlers
+from kingdom_gui.ui.kingdomino.coach.coach import Coach
 from kingdom_gui.ui.kingdomino.hand import ENTER
 from kingdom_gui.ui.kingdomino.pieces import seat_picture
 from kingdom_gui.ui.kingdomino.play import elsewhere
@@ -49,6 +50,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.picker = Picker(self.draft, self.carrier)
         self.rivals = Rivals(table)
         self.side = SidePanel(table)
+        self.coach = Coach(self)
         self.centre = QStackedLayout()
         self.middle = column((self.centre, 1), spacing=0)
         self._turn = Button(self.tr("Turn"), icon="turn")
@@ -59,6 +61,15 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     @property
     def has_result(self) -> bool:
         return self.scene.task is Task.OVER
+
+    @property
+    def busy(self) -> bool:
+        return self.coach.busy
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether a rival's kingdom is on the mat."""
+        return self._watched is not None
 
     def refresh(self) -> None:
         self._director.follow(self.session.timeline, by_laying=self._laying is not None)
@@ -77,7 +88,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         on_the_mat = watched.seat if self.centre.currentWidget() is self.mat.view else None
         self.rivals.show_state(scene.state, on_the_mat, new_rows[-1] if new_rows else None)
         self.side.show_state(scene.state, self.news, at_table=self.at_table)
-        self._say()
+        self.coach.follow()
+        self.say()
 
     def centre_widget(self) -> QWidget:
         return self.mat.view
@@ -98,6 +110,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def commands(self) -> Handlers:
         return {
             **super().commands(),
+            Command.HINT: self.coach.give_hint,
             Command.COPY: lambda: elsewhere.copy_kingdom(self),
             Command.OPEN_IN_EDITOR: lambda: elsewhere.open_in_editor(self),
             Command.MOVE_LIST: lambda: elsewhere.open_move_list(self),
@@ -108,6 +121,13 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def interrupt(self) -> None:
         self.carrier.cancel()
+
+    def resume(self) -> None:
+        self.coach.follow()
+
+    def leave(self) -> None:
+        self.coach.stop()
+        super().leave()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._watched is not None:
@@ -151,7 +171,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self._turn.clicked.connect(lambda: self.mat.hand.turn(1))
         self._action.clicked.connect(self.act)
 
-    def _say(self) -> None:
+    def say(self) -> None:
         scene, state = self.scene, self.scene.state
         self.prompt.say(*self.prompts.words(scene))
         if self._watched is not None:
@@ -195,7 +215,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def _place(self, move: Place) -> None:
         """The move in hand when the session signals is how `refresh` knows of a laying."""
-        self._laying = move
+        self._laying = move = self.coach.hints.completed(move) if self.coach.hints else move
         (self.session.amend if self.scene.just_laid else self.session.play)(move)
         self._laying = None
 

@@ -1,0 +1,1 @@
+"""The advisor on the play page: computer seats and hints."""
