@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from kingdom_gui.core import system_libraries
 from kingdom_gui.core.errors import InputError, Place
 
 
@@ -23,6 +24,7 @@ def command(files: tuple[Path, ...], screenshot: Path | None) -> None:
             raise click.UsageError(f"'{file}' is neither a command nor a file.")
         if not file.exists():
             raise InputError("there is no such file", Place(str(file)))
+    system_libraries.require(system_libraries.for_window())
     # Starting makes many objects and no garbage. The window turns collection on again.
     gc.disable()
     from kingdom_gui.ui.app import open_window

@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.ui.commands import Command
@@ -89,6 +90,8 @@ def visit(user, stop):
     for step in STOPS[stop]:
         step(user)
         settle()
+    while user.page.busy:
+        QTest.qWait(5)
 
 
 def main(folder, width=1280, height=720, theme="light"):
