@@ -14,6 +14,8 @@ from kingdom_gui.core import system_libraries
 
 
 def main(arguments: list[str]) -> NoReturn:
+    # Without cached bytecode, every start from a checkout takes twice as long.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     match arguments:
         case ["--test", *rest]:
             _test(rest)
