@@ -1,13 +1,12 @@
 """The four players behind one door. numba is imported only when the search is needed."""
 
 import time
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.kernels import cache_folder
+from kingdom_gui.core.kernels import is_compiled, note_compiled
 from kingdom_gui.kingdomino import dorothy, judge
 from kingdom_gui.kingdomino.advisor import limits, prospects, reasons, simple_players
 from kingdom_gui.kingdomino.moves import Move
@@ -15,6 +14,7 @@ from kingdom_gui.kingdomino.state import Phase, State
 
 EXPERT_PLAYOUTS = 1000
 
+_KERNEL = Path(__file__).with_name("kernel")
 _SIMPLE = {"random": simple_players.at_random, "greedy": simple_players.greedily}
 
 
@@ -26,8 +26,7 @@ class KingdominoAdvisor:
         self._prepared = False
 
     def is_ready(self) -> bool:
-        marker = _compiled_marker()
-        return self._prepared or (marker is not None and marker.exists())
+        return self._prepared or is_compiled(_KERNEL)
 
     def prepare(self) -> None:
         if self._prepared:
@@ -36,9 +35,7 @@ class KingdominoAdvisor:
 
         position.warm_up()
         self._prepared = True
-        if marker := _compiled_marker():
-            with suppress(OSError):
-                marker.touch()
+        note_compiled(_KERNEL)
 
     def advise(self, state: State, player: str, budget: Budget) -> Advice[Move]:
         """Raises IllegalMove if no seat is to move, and Cancelled if the budget says so."""
@@ -74,8 +71,3 @@ class KingdominoAdvisor:
         elif budget.seconds is None and budget.playouts is None:
             budget = replace(budget, playouts=EXPERT_PLAYOUTS)
         return search.advise(state, budget, self._cores)
-
-
-def _compiled_marker() -> Path | None:
-    folder = cache_folder(Path(__file__).with_name("kernel"))
-    return folder / "compiled" if folder else None

@@ -78,7 +78,7 @@ class Race:
     started: float
     cores: int
     playouts: int = 0
-    _pace: float = 0.0  # playouts a second, lately
+    pace: float = 0.0  # playouts a second, lately
 
     def run(self, contenders: Sequence[Contender], kept: Contender | None) -> Contender:
         """The winner. `kept` stays in to the end, however it does."""
@@ -102,11 +102,10 @@ class Race:
             deadline = now + (self.started + _SAFETY * self.budget.seconds - now) / heats_left
         while each > 0:
             self.budget.check()
-            seconds = min(_BATCH_SECONDS, (deadline - time.perf_counter()) * 0.7)
-            affordable = int(self._pace * seconds / len(running))
-            if seconds <= 0 or (self._pace and not affordable and seconds < _BATCH_SECONDS):
+            left, futures_a_second = deadline - time.perf_counter(), self.pace / len(running)
+            if left < math.inf and left * futures_a_second < 1:
                 return
-            size = min(each, max(affordable, 1))
+            size = min(each, max(int(futures_a_second * min(_BATCH_SECONDS, left / 2)), 1))
             self._batch(running, self.futures.take(size))
             each -= size
 
@@ -121,4 +120,4 @@ class Race:
             contender.scores = np.concatenate([contender.scores, scores])
         done = len(running) * len(stacks)
         self.playouts += done
-        self._pace = done / max(time.perf_counter() - began, 1e-6)
+        self.pace = done / max(time.perf_counter() - began, 1e-6)

@@ -27,6 +27,7 @@ _ENDING_DOMINOES = 5
 _ENDING_POSITIONS = 400_000
 _POSITIONS_A_SECOND = 1_000_000  # well under what a slow machine solves
 _FRESH_PLAYOUTS = 12
+_SHARE_FOR_A_FIRST_LOOK = 0.6
 
 
 def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
@@ -84,11 +85,15 @@ class _Search:
         rules = root.rules
         self._rivals = [s for s in range(rules["seats"]) if s != root.hero and rules["builds"][s]]
         self._draws = LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
+        self._first_look = (0, FIRST_WIDTH)  # draws and width
         futures = Futures(root.unseen, int(rules["line"]), budget.seed)
         self.race = Race(self._play, futures, budget, started, cores)
 
     def rate(self, focus: int | None) -> list[RatedMove[int]]:
-        every = [self._contender(code, self._root.after(code)) for code in self._root.moves()]
+        codes = self._root.moves()
+        if self._budget.seconds is not None:
+            self._fit_to_time(codes, self._budget.seconds)
+        every = [self._contender(code, self._root.after(code)) for code in codes]
         every.sort(key=lambda contender: -contender.prior)
         if self._budget.playouts == 0 or not self._root.game["draws_left"]:
             return self._ratings(every, every[0], [])
@@ -102,9 +107,19 @@ class _Search:
             runners += [] if kept in runners else [kept]
         return self._ratings(every, self.race.run(runners, kept), runners)
 
+    def _fit_to_time(self, codes: list[int], seconds: float) -> None:
+        """With many kings on a large kingdom, even the first look at every move can be too slow."""
+        began = time.thread_time()
+        self._contender(codes[0], self._root.after(codes[0]))
+        each = max(time.thread_time() - began, 1e-6)
+        self.race.pace = 1 / (each * (self._draws + 1))
+        looks = len(codes) + min(len(codes), CONTENDERS) * int(self._root.game["line_count"])
+        if each * looks > _SHARE_FOR_A_FIRST_LOOK * seconds:
+            self._first_look = (layout.AS_IT_STANDS, 1)
+
     def _contender(self, code: int, position: Position) -> Contender:
         self._budget.check()
-        scores = position.play_out(self._root.unseen[None], 0, FIRST_WIDTH)
+        scores = position.play_out(self._root.unseen[None], *self._first_look)
         return Contender(code, position, self._merits(scores)[0], scores[0, self._root.hero])
 
     def _with_picks(self, contender: Contender) -> list[Contender]:

@@ -166,3 +166,23 @@ def test_the_simple_players_never_import_numba():
         "assert not {'numba', 'numpy'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+RICH = ", ".join(f"{number}: W9 F{number % 10}" for number in range(1, 201))
+EXTREMES = {
+    "four kings": "kingdom: {size: 7}\ntable: {1: {kings: 4, line: 8}}\nscoring: {collectors: 40}",
+    "one round": "table: {1: {dominoes: 4}}",
+    "a full box": f"table: {{1: {{dominoes: 200, line: 1}}}}\ntiles: {{dominoes: {{{RICH}}}}}",
+    "huge stakes": "scoring: {harmony: 1000, middle_kingdom: 1000, per_discard: -1000}",
+    "sixteen kings": "table: {1: null, 4: {kings: 4, dominoes: 48}}\ndraft: {enabled: false}",
+}
+
+
+@pytest.mark.parametrize("keys", EXTREMES.values(), ids=EXTREMES)
+@pytest.mark.parametrize("budget", [Budget(playouts=2), Budget(seconds=0.001)])
+def test_rulesets_at_the_limits_get_finite_ratings(keys, budget):
+    rules = variant(f"extends: crown-of-thorns\n{keys}")
+    timeline = midgame(rules, 1, seats=list("ABCD")[: min(rules.table)])
+    advice = ADVISOR.advise(timeline.state, "expert", budget)
+    assert sorted(str(rated.move) for rated in advice.moves) == sorted(legal(timeline))
+    assert all(abs(rated.expected) < 10**5 for rated in advice.moves)

@@ -27,6 +27,7 @@ DISCARD = -1
 
 DRAW, PLACE, PICK, OVER = range(4)
 NOBODY = -1
+AS_IT_STANDS = -1  # as a number of draws: value a position without even finishing its round
 
 UNITS = 32
 TERRAIN_FEATURES = 30

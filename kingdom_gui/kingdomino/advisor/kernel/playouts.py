@@ -1,7 +1,7 @@
 """The kernel's entry points for playing: single moves, guided playouts and random games."""
 
 from kingdom_gui.kingdomino.advisor.kernel.board import score
-from kingdom_gui.kingdomino.advisor.kernel.layout import DRAW, OVER, Array, Record
+from kingdom_gui.kingdomino.advisor.kernel.layout import AS_IT_STANDS, DRAW, OVER, Array, Record
 from kingdom_gui.kingdomino.advisor.kernel.machine import entry
 from kingdom_gui.kingdomino.advisor.kernel.plan import plan, take_turn
 from kingdom_gui.kingdomino.advisor.kernel.table import draw, legal_moves, play, seat_to_move
@@ -43,7 +43,9 @@ def play_out(
         for index in range(game.unseen):
             game.stack[index] = stacks[playout, index]
         drawn = 0
-        while game.phase != OVER and (game.phase != DRAW or drawn < draws):
+        while (
+            draws != AS_IT_STANDS and game.phase != OVER and (game.phase != DRAW or drawn < draws)
+        ):
             if game.phase == DRAW:
                 draw(rules, game)
                 drawn += 1
