@@ -117,8 +117,11 @@ class MatchPage(Page, Generic[R, S, M]):
         number = None if record.at_table else new_deal_number()
         self.shell.start_game(self.session.match.game.redeal(record, number))
 
-    def new_deal_text(self) -> str:
-        return self.tr("New game") if self.at_table else self.tr("New deal")
+    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
+        """The end screen's first buttons. A real box is shuffled again, so its deal is gone."""
+        if self.session.timeline.record.at_table:
+            return ((self.tr("New game"), self.new_deal),)
+        return (self.tr("New deal"), self.new_deal), (self.tr("Same deal again"), self.same_deal)
 
     def same_deal(self) -> None:
         self.shell.start_game(unplayed(self.session.timeline.record))
@@ -181,8 +184,7 @@ class MatchPage(Page, Generic[R, S, M]):
 
         if self._end_screen is None:
             offers = [
-                (self.new_deal_text(), self.new_deal),
-                (self.tr("Same deal again"), self.same_deal),
+                *self.next_games(),
                 *self.end_actions(),
                 (self.tr("Save a picture"), self.save_picture),
             ]

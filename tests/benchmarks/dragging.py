@@ -26,7 +26,7 @@ FRAMES, LAPS, DROPS, DOMINOES = 400, 5, 20, 20
 
 
 def nearly_full():
-    """The first deal on which tidy play lays that many dominoes and can lay one more before the last round."""
+    """The first deal on which tidy play lays that many dominoes, and has room and rounds left."""
     rules = variant("extends: crown-of-thorns\nkingdom: {size: 7}\ntable: {1: {line: 2}}")
     for deal in range(100):
         timeline, rng = timeline_of(rules, deal_number=deal), random.Random(deal)

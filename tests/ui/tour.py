@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.game_pages import pages_of
+from kingdom_gui.ui.history.opening import step_through
 from tests.finished_games import filed, finished
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
@@ -45,6 +46,11 @@ def text(game_id, rows):
     return lambda user: pages_of(game_id).open_text(user.window, rows, None)
 
 
+def step_through_a_game(user):
+    step_through(user.window, finished("classic", seats=["Ann", "Bob"]))
+    user.key(*["Right"] * 21)
+
+
 def some_history(user):
     for deal in range(6):
         filed(finished("crown-of-thorns", deal))
@@ -61,7 +67,7 @@ STOPS = {
     "dorothy": [game("princess-dorothy", 45, seats=["Ann", "Bob", "Cy", DOROTHY])],
     "mighty-duel": [game("mighty-duel", 60, seats=["Ann", "Bob"])],
     "end": [game("classic", None, seats=["Ann", "Bob", "Cy", "Di"], options=["harmony"])],
-    "step-through": [game("crown-of-thorns", None), button("Step through")],
+    "step-through": [step_through_a_game],
     "tracker-set-up": [button("Track a real game")],
     "tracker": [TRACKED],
     "table-view": [TRACKED, command(Command.TABLE_VIEW)],

@@ -1,5 +1,7 @@
 """The guided first game: a short one on the real board, with a lesson over the mat."""
 
+from collections.abc import Callable, Sequence
+
 from PySide6.QtWidgets import QSizePolicy
 
 from kingdom_gui.core.paths import shipped
@@ -28,7 +30,7 @@ class GuidedPage(PlayPage):
         self._lesson = Label(wrap=True, px=15)
         skip = Button(self.tr("Skip"), "quiet")
         skip.setAccessibleName(self.tr("Skip the guided game"))
-        skip.clicked.connect(self._skip)
+        skip.clicked.connect(shell.go_home)
         card = Panel(padding=12)
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         card.setMinimumHeight(116)
@@ -44,15 +46,8 @@ class GuidedPage(PlayPage):
             self._lesson.setText(lesson)
             announce(self, lesson)
 
-    def new_deal(self) -> None:
-        """The lesson's few dominoes make no game to come back to: the start page has those."""
-        self.shell.go_home()
-
-    def new_deal_text(self) -> str:
-        return self.tr("Choose a real game")
-
-    def _skip(self) -> None:
-        self.shell.go_home()
+    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
+        return ((self.tr("Choose a real game"), self.shell.go_home),)
 
     def _lesson_now(self) -> tuple[str, str]:
         state = self.scene.state

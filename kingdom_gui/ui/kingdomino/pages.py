@@ -37,10 +37,10 @@ class KingdominoPages(GamePages[State]):
         return PlayPage(shell, session)
 
     def draw_position(self, painter: QPainter, rect: QRectF, state: State) -> None:
-        pictures.draw_kingdoms(painter, rect, pictures.exhibits_of(state), state.rules.tiles)
+        pictures.draw_position(painter, rect, state)
 
     def picture_size(self, state: State) -> QSize:
-        return pictures.picture_size(pictures.exhibits_of(state))
+        return pictures.position_size(state)
 
     def people(self, ruleset: Ruleset) -> Sequence[int]:
         rules = kingdomino_rules(ruleset)
@@ -79,7 +79,7 @@ class KingdominoPages(GamePages[State]):
             Tool(
                 "start/photo",
                 QCoreApplication.translate("Tools", "Score from a photo"),
-                QCoreApplication.translate("Tools", "Let a snapshot do the counting."),
+                QCoreApplication.translate("Tools", "No counting up by hand."),
                 _late("photo.opening:open_photos", []),
             ),
         )

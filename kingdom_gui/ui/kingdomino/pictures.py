@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.kingdomino import results
 from kingdom_gui.kingdomino.kingdom import Kingdom
 from kingdom_gui.kingdomino.rules import KingdominoRules
 from kingdom_gui.kingdomino.scoring import final_score
-from kingdom_gui.kingdomino.state import State
+from kingdom_gui.kingdomino.state import Line, Phase, State
 from kingdom_gui.kingdomino.tiles import Domino, Tiles
-from kingdom_gui.ui import fonts, theme
+from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.drawing import Drawing
-from kingdom_gui.ui.kingdomino.pieces import Grid, draw_kingdom, faces_of
+from kingdom_gui.ui.kingdomino.pieces import Grid, draw_kingdom, faces_of, seat_picture
 from kingdom_gui.ui.kingdomino.tiles import draw_slab
 from kingdom_gui.ui.painting import CENTRE, elided_text
 
@@ -24,6 +24,7 @@ _SQUARE = 128
 _MARGIN = 0.3  # of a square, on each side of a kingdom
 _CAPTION = 0.6
 _GAP = 0.15
+_DRAFT_WIDTH = 3 * _SQUARE
 _THUMBNAIL = 260  # narrower than this, there are no captions
 
 
@@ -50,6 +51,42 @@ def exhibits_of(state: State) -> list[Exhibit]:
                 Exhibit(realm.kingdom, name, score.total if realm.known else None, seat)
             )
     return exhibits
+
+
+def position_size(state: State) -> QSize:
+    size = picture_size(exhibits_of(state))
+    if not _lines_in_play(state):
+        return size
+    return QSize(round(size.width() + _DRAFT_WIDTH), max(size.height(), 4 * _SQUARE))
+
+
+def draw_position(painter: QPainter, rect: QRectF, state: State) -> None:
+    """The kingdoms; and beside them, unless it is a thumbnail, the dominoes in the draft."""
+    lines = _lines_in_play(state)
+    if lines and rect.width() >= 2 * _THUMBNAIL:
+        width = min(rect.width() * 0.36, _DRAFT_WIDTH)
+        _draw_lines(painter, QRectF(rect.left(), rect.top(), width, rect.height()), state, lines)
+        rect = rect.adjusted(width, 0, 0, 0)
+    draw_kingdoms(painter, rect, exhibits_of(state), state.rules.tiles)
+
+
+def _lines_in_play(state: State) -> list[Line]:
+    is_playing = state.phase in (Phase.DRAW, Phase.PLACE, Phase.PICK)
+    return [line for line in (state.old_line, state.new_line) if line and is_playing]
+
+
+def _draw_lines(painter: QPainter, room: QRectF, state: State, lines: Sequence[Line]) -> None:
+    waiting = [each for seat in range(len(state.seats)) for each in state.waiting_dominoes(seat)]
+    square = int(min(room.width() / 5, room.height() / (1.4 * state.table.line + 0.4)))
+    start = room.center() - QPointF(1.15 * len(lines) - 0.3, 0.7 * state.table.line - 0.2) * square
+    for x, line in enumerate(lines):
+        for y, (domino, king) in enumerate(line):
+            corner = start + QPointF(2.3 * x, 1.4 * y) * square
+            is_gone = line is state.old_line and domino not in waiting
+            draw_slab(painter, corner, square, faces_of(domino, state.rules.tiles), dimmed=is_gone)
+            if king is not None and not is_gone and state.rules.draft.enabled:
+                figure = QRectF(corner + QPointF(0.6, 0.15) * square, QSizeF(0.55, 0.85) * square)
+                art.draw(painter, seat_picture(state.table, state.kings[king]), figure)
 
 
 def kingdoms_drawing(exhibits: Sequence[Exhibit], tiles: Tiles) -> Drawing:

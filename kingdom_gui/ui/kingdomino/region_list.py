@@ -131,7 +131,7 @@ class _Row(QStyledItemDelegate):
         )
 
     def _paint_size(self, painter: QPainter, region: Region, line: QRectF) -> None:
-        is_many = region.crowns > _CROWNS_DRAWN
+        is_many = region.crowns > (_CROWNS_DRAWN if line.width() > 124 else 2)
         words = self._list.size_in_words(region) + (f" {region.crowns}" if is_many else "")
         taken = elided_text(painter, line, words, fonts.body(13), theme.current().quiet)
         for crown in range(1 if is_many else region.crowns):

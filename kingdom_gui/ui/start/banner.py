@@ -23,7 +23,7 @@ class Banner(QWidget):
         self._margin = margin
         self.setAccessibleName("Kingdom GUI")
         self.setMinimumHeight(176)
-        self.setMaximumHeight(400)
+        self.setMaximumHeight(560)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         row(None, card, on=self).setContentsMargins(margin, 8, margin, 14)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.ui import art, fonts, theme
@@ -13,6 +13,7 @@ from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+_SMALLEST_TITLE = 15
 
 
 class _PictureButton(QAbstractButton):
@@ -96,7 +97,13 @@ class GameCard(_PictureButton):
         elided_text(painter, who, self._who, fonts.caption(11), colours.accent)
         large = width >= 200
         title = QRectF(left, top + 30, width, 28)
-        elided_text(painter, title, self.title, fonts.title(22 if large else 18), colours.text)
+        elided_text(
+            painter,
+            title,
+            self.title,
+            _fitting(self.title, 22 if large else 18, width),
+            colours.text,
+        )
         painter.setFont(fonts.body(14 if large else 13))
         painter.setPen(colours.quiet)
         painter.drawText(words.adjusted(0, 61, 0, -8), _WRAPPED, self.sentence)
@@ -130,10 +137,22 @@ class ToolTile(_PictureButton):
         art.draw(painter, self.picture, picture)
         left, middle = picture.right() + 10, card.center().y()
         room = card.right() - 8 - left
-        serif = fonts.title(16 if is_narrow else 19)
-        font = fonts.body(15, fonts.BOLD) if self._quiet else serif
-        elided_text(painter, QRectF(left, middle - 21, room, 23), self.title, font, colours.text)
-        small = fonts.body(12 if is_narrow else 13)
-        elided_text(
-            painter, QRectF(left, middle + 1, room, 18), self.sentence, small, colours.quiet
+        font = (
+            fonts.body(15, fonts.BOLD)
+            if self._quiet
+            else _fitting(self.title, 17 if is_narrow else 19, room)
         )
+        small = fonts.body(12 if is_narrow else 13)
+        has_room = card.width() >= 215
+        title = QRectF(left, middle - (21 if has_room else 12), room, 23)
+        elided_text(painter, title, self.title, font, colours.text)
+        if has_room:
+            line = QRectF(left, middle + 1, room, 18)
+            elided_text(painter, line, self.sentence, small, colours.quiet)
+
+
+def _fitting(title: str, px: int, width: float) -> QFont:
+    """A little smaller rather than cut short."""
+    while px > _SMALLEST_TITLE and QFontMetricsF(fonts.title(px)).horizontalAdvance(title) > width:
+        px -= 1
+    return fonts.title(px)

@@ -38,6 +38,7 @@ class StartPage(Page):
         banner = Banner(self._last_game() or self._first_game(), _MARGIN)
         heading = Label(self.tr("Start a new game"), "heading", px=22)
         heading.setIndent(6)
+        heading.setFixedHeight(34)
         lower = column(
             heading,
             (self._cards(listing.entries), 6),

@@ -101,6 +101,13 @@ def test_picking_by_dragging_the_king(user, page):
     assert moves(page)[-1] == "pick 24"
 
 
+def test_the_opening_pick_can_be_made_by_dragging_the_king_too(user):
+    page = start(user, "classic", seats=["A", "B"], king_order=[2, 1, 1, 2], deal=DEAL)
+    assert [slot.face.status for slot in page.draft.view.old] == ["B", "A", "A", "B"]
+    user.drag(own_slot(page), new_slot(page, 1))
+    assert moves(page) == ["pick 20"]
+
+
 def test_a_closed_pick_says_why_and_pointing_tells_what_a_pick_opens(user):
     page = start(user, "crown-of-thorns", deal=DEAL, moves=["pick 21", "place 21 1,0 2,0"])
     user.move(new_slot(page, 1))

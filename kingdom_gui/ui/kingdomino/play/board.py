@@ -57,22 +57,13 @@ class Board(QObject):
         # The mat stays as it was until the pick, so that the domino lies where it was dropped.
         settled = scene.just_laid.before.realm.kingdom if scene.just_laid else kingdom
         bounds = cells_in_play(settled, state.frame)
-        is_all = bounds == settled.reach(state.frame)
-        caption = (
-            self.tr("Your {frame} can still reach this far")
-            if is_all
-            else self.tr("Your kingdom must fit in {frame}")
-        )
-        if len(state.seats) > 1:
-            caption = self.tr("{name}: at most {frame}")
-        caption = caption.format(name=state.seats[scene.seat].name, frame=state.frame)
         self.view.show_display(
             Display(
                 kingdom,
                 state.rules.tiles,
                 bounds,
                 scene.seat,
-                caption=state.seats[scene.seat].name if kingdom.castle is None else caption,
+                caption=self._caption(scene, shows_all=bounds == settled.reach(state.frame)),
                 open_cells={cell for placement in self._gains for cell in placement},
                 tags={
                     max(r.cells): f"({r.worth})" for r in self._score.regions if r.worth > r.points
@@ -112,6 +103,27 @@ class Board(QObject):
         turn = facing(scene.last_place.placement) if scene.last_place else 0
         self.hand.hold(domino, state.rules.tiles, badges, turn)
         return found
+
+    def _caption(self, scene: Scene, *, shows_all: bool) -> str:
+        state, parts = scene.state, []
+        if state.table.games > 1:
+            game = self.tr("Game {n} of {all}")
+            parts.append(game.format(n=state.game_number + 1, all=state.table.games))
+        if (count := state.rules.kingdom.count) > 1:
+            parts.append(
+                self.tr("Kingdom {n} of {all}").format(n=state.stage % count + 1, all=count)
+            )
+        if scene.kingdom.castle is None:
+            limit = "{name}"
+        elif len(state.seats) > 1:
+            limit = self.tr("{name}: at most {frame}")
+        elif shows_all:
+            limit = self.tr("Your {frame} can still reach this far")
+        else:
+            limit = self.tr("Your kingdom must fit in {frame}")
+        return " · ".join(
+            [*parts, limit.format(name=state.seats[scene.seat].name, frame=state.frame)]
+        )
 
     def _extras(self, state: State, seat: int) -> Iterator[Extra]:
         realm, rules = state.realms[seat], state.rules

@@ -43,7 +43,7 @@ class DraftPanel(Panel):
 
     def show_scene(self, scene: Scene, *, is_lifted: bool = False) -> None:
         state, table = scene.state, scene.state.table
-        old = self._faces.old_line(scene, is_lifted=is_lifted) if state.queue or state.lines else []
+        old = self._faces.old_line(scene, is_lifted=is_lifted)
         self.view.show_lines(state, old, self._faces.new_line(scene))
         self.show_note(scene, None)
         is_done = scene.task in (Task.ADMIRE, Task.ENTER, Task.OVER)
@@ -52,12 +52,9 @@ class DraftPanel(Panel):
         if is_done or not state.round:
             title = self.tr("Finished") if is_done else self.tr("First pick")
         self._round.setText(title.format(n=state.round))
-        parts = [self.tr("of {n}").format(n=table.rounds)] if state.round and not is_done else []
-        if table.games > 1:
-            parts.append(self.tr("game {n}").format(n=state.game_number + 1))
-        if (count := table.rules.kingdom.count) > 1:
-            parts.append(self.tr("kingdom {n}").format(n=state.stage % count + 1))
-        self._of.setText(" · ".join(parts))
+        self._of.setText(
+            self.tr("of {n}").format(n=table.rounds) if state.round and not is_done else ""
+        )
         left = state.collectors_left(scene.seat)
         self._in_hand.setText(self.tr("Tax collectors left: {n}").format(n=left))
         self._collectors.show_count(left, table.rules.scoring.collectors)

@@ -90,6 +90,8 @@ class DraftView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, saved(painter):
             placing = self.tr("Place") if self._has_draft else self.tr("Turned up")
+            if self.old[0].face and self.old[0].face.domino is None:
+                placing = self.tr("Kings")
             for buttons, text in ((self.old, placing), (self.new, self.tr("Pick next"))):
                 if buttons and buttons[0].face:
                     line = QRectF(buttons[0].x() + RIM + 1, 0, buttons[0].width(), _HEADING - 4)

@@ -18,9 +18,11 @@ from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 
+_LONGEST_RUN = 8
+
 
 class Item(NamedTuple):
-    """`index` is the move's in the record. `domino` is as it should lie, half a on the left."""
+    """`domino` is as it should lie, half a on the left."""
 
     index_in_record: int
     text: str
@@ -31,13 +33,15 @@ class Item(NamedTuple):
 
 class Reporter(QObject):
     def latest(self, timeline: KingdominoTimeline) -> list[Item]:
-        """The computer's last run of moves, in the order made."""
-        played = list(enumerate(timeline.played))
-        while played and not played[-1][1].automatic:
-            played.pop()
+        """The computer's last run of moves, in the order made. A line entered by hand ends one."""
         run: list[tuple[int, KingdominoStep]] = []
-        while played and played[-1][1].automatic and len(run) < 8:
-            run.insert(0, played.pop())
+        index = len(timeline.record.moves)
+        for step in reversed(timeline.steps):
+            index -= not step.is_draw
+            if len(run) == _LONGEST_RUN or (run and not step.automatic):
+                break
+            if step.automatic and not step.is_draw:
+                run.insert(0, (index, step))
         return [self._item(index, step, timeline.record.at_table) for index, step in run]
 
     def _item(self, index: int, step: KingdominoStep, at_table: bool) -> Item:

@@ -140,14 +140,16 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width()
         self.draft.setFixedWidth(round(min(max(width * 0.25, 272), 440)))
-        self.rivals.setFixedWidth(round(min(max(width * 0.11, 124), 220)))
+        self.rivals.set_width(round(min(max(width * 0.14 - 24, 124), 240)))
         for panel in (self.mat.scores, self.side):
             panel.setFixedWidth(round(min(max(width * 0.215, 244), 380)))
         if not self.state.rules.draft.enabled:
             self.side.setFixedWidth(self.draft.width())
 
     def _lay_out(self) -> None:
-        right = column((self.mat.scores, 6), spacing=GAP)
+        # At a real table, Dorothy's instructions matter more than the list of regions.
+        instructs = self.at_table and not all(seat.is_human for seat in self.state.seats)
+        right = column((self.mat.scores, 3 if instructs else 6), spacing=GAP)
         if self.state.rules.draft.enabled:
             right.addWidget(self.side, 5)
             left = column(self.draft)

@@ -27,10 +27,17 @@ class Rivals(QWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Rivals"))
         self._cards = [_Rival(seat) for seat in range(len(table.seats))]
-        weights = (2 if table.is_dorothy(card.seat) else 1 for card in self._cards)
-        column(*zip(self._cards, weights, strict=True), spacing=2, on=self)
+        self._people = [card for card in self._cards if not table.is_dorothy(card.seat)]
+        weights = (100 if card in self._people else 200 for card in self._cards)
+        column(*zip(self._cards, weights, strict=True), None, spacing=2, on=self)
         for card in self._cards:
             card.clicked.connect(lambda _=False, seat=card.seat: self.chosen.emit(seat))
+
+    def set_width(self, width: int) -> None:
+        """A kingdom is square, and only Dorothy's line can use more height."""
+        self.setFixedWidth(width)
+        for card in self._people:
+            card.setMaximumHeight(width + _HEAD + 8)
 
     def show_state(self, state: State, on_the_mat: int | None, new_row: int | None) -> None:
         """`new_row` is the row of Dorothy's line that she laid last."""

@@ -27,11 +27,12 @@ class Look(Enum):
     IN_HAND = auto()  # the domino to place now
     LIFTED = auto()  # the acting king's slot, with its domino gone
     HOLE = auto()
+    WAITING = auto()  # a king who has yet to make his opening pick
 
 
 @dataclass(frozen=True)
 class SlotFace:
-    domino: Domino
+    domino: Domino | None
     look: Look = Look.PLAIN
     status: str = ""
     king: str | None = None
@@ -66,7 +67,9 @@ class SlotButton(QAbstractButton):
         self.face, self._tiles = face, tiles
         self.setVisible(face is not None)
         if face is not None:
-            name = f"{face.domino.number}, {domino_name(face.domino)}"
+            name = self.tr("King")
+            if face.domino is not None:
+                name = f"{face.domino.number}, {domino_name(face.domino)}"
             self.setAccessibleName(f"{name}, {face.status}" if face.status else name)
             self.setAccessibleDescription(face.why)
             self.setToolTip(plain_tooltip(f"{name}\n{face.why}".strip()))
@@ -109,9 +112,9 @@ class SlotButton(QAbstractButton):
     def _paint_piece(self, painter: QPainter, face: SlotFace, tiles: Tiles) -> None:
         colours, slab, radius = theme.current(), self.slab, self.square * 0.14
         ring = slab.adjusted(-4, -4, 4, 3)
-        if face.look is Look.HOLE:
+        if face.look in (Look.HOLE, Look.WAITING):
             rounded_box(painter, slab.adjusted(2, 2, -2, -2), radius, colours.slot)
-        elif face.look is Look.LIFTED:
+        elif face.look is Look.LIFTED or face.domino is None:
             rounded_box(painter, slab, radius, colours.lit, colours.gold, 2, dashed=True)
         else:
             if face.look is Look.IN_HAND:
@@ -126,7 +129,7 @@ class SlotButton(QAbstractButton):
         if face.king is None:
             return
         slab = self.slab
-        is_alone = face.look is Look.LIFTED
+        is_alone = face.look in (Look.LIFTED, Look.WAITING)
         height = min(self.square * (1.2 if is_alone else 0.8), slab.bottom() - 4)
         figure = QRectF(0, 0, height * 0.62, height)
         # On the seam and low, where it hides no crowns.
@@ -138,7 +141,7 @@ class SlotButton(QAbstractButton):
         colours = theme.current()
         line = QRectF(RIM + 2, self.height() - LABEL, self.width() - 2 * RIM - 3, LABEL)
         is_past = face.look in (Look.CLOSED, Look.OUT, Look.HOLE)
-        number, font = str(face.domino.number), fonts.body(14, fonts.BLACK)
+        number, font = str(face.domino.number) if face.domino else "", fonts.body(14, fonts.BLACK)
         taken = elided_text(painter, line, number, font, colours.quiet if is_past else colours.text)
         line.setLeft(line.left() + taken + 4)
         px = 13 if self.square > 56 else 12

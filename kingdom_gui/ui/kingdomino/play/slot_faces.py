@@ -1,5 +1,7 @@
 """How each domino of the two draft lines looks in a scene, and what the note under them says."""
 
+import math
+
 from PySide6.QtCore import QObject
 
 from kingdom_gui.core.wording import listed, ordinal
@@ -12,7 +14,11 @@ from kingdom_gui.ui.kingdomino.play.slot_button import Look, SlotFace
 
 class SlotFaces(QObject):
     def old_line(self, scene: Scene, *, is_lifted: bool) -> list[SlotFace]:
-        return [self._old(scene, slot, is_lifted) for slot in scene.state.old_line]
+        """Before there is one, the kings in the order of their opening picks."""
+        state = scene.state
+        if state.round == 0 and state.lines:
+            return [self._opener(state, king) for king in range(len(state.kings))]
+        return [self._old(scene, slot, is_lifted) for slot in state.old_line]
 
     def new_line(self, scene: Scene) -> list[SlotFace]:
         return [self._new(scene, at, slot) for at, slot in enumerate(scene.state.new_line)]
@@ -34,11 +40,9 @@ class SlotFaces(QObject):
         opens = self._positions(state, draft.open_positions(state))
         rest = self.tr("You may take {positions}.").format(positions=opens)
         if keys.once_per_phase:
-            phase, phases = (
-                len(picks) // state.table.line,
-                -(-state.table.rounds // state.table.line),
-            )
-            return self.tr("Phase {n} of {all}.").format(n=phase + 1, all=phases), rest
+            phase = len(picks) // state.table.line + 1
+            phases = math.ceil(state.table.rounds / state.table.line)
+            return self.tr("Phase {n} of {all}.").format(n=phase, all=phases), rest
         if not picks:
             return self.tr("Your first pick is free."), self.tr("It limits your next one.")
         return self.tr("You took the {position}.").format(position=ordinal(picks[-1] + 1)), rest
@@ -49,6 +53,13 @@ class SlotFaces(QObject):
         names = listed((ordinal(at + 1) for at in positions), self.tr("or"))
         only = self.tr("only the {names}") if len(positions) == 1 else self.tr("the {names}")
         return only.format(names=names)
+
+    def _opener(self, state: State, king: int) -> SlotFace:
+        seat, is_picking = state.kings[king], state.phase is Phase.PICK
+        if is_picking and king not in state.queue:
+            return SlotFace(None, Look.HOLE, self.tr("done"))
+        look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
+        return SlotFace(None, look, state.seats[seat].name, seat_picture(state.table, seat))
 
     def _old(self, scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
         state = scene.state
