@@ -25,6 +25,6 @@ class MoveExhibitor(QObject, Generic[R, S, M]):
 
 
 def exhibitor_of(game_id: str) -> MoveExhibitor[Any, Any, Any]:
-    made: MoveExhibitor[Any, Any, Any]
-    made = resolve_name(f"kingdom_gui.ui.{games.ENTRIES[game_id].package}.review:Exhibitor")()
+    name = f"kingdom_gui.ui.{games.ENTRIES[game_id].package}.review:Exhibitor"
+    made: MoveExhibitor[Any, Any, Any] = resolve_name(name)()
     return made

@@ -151,7 +151,7 @@ class ReviewPage(Page):
         move = self.findings.moves[at]
         self._comparison.show_move(self._timeline.played[move.index].before, move)
         self._chart.set_current(at)
-        why = self.tr("The better move: {why}").format(why=move.why) if move.why else ""
+        why = self.tr("There was a better one. {why}").format(why=move.why) if move.why else ""
         self._prompt.say(self.findings.verdict(move), why)
 
     def _go_to(self, at: int | None) -> None:

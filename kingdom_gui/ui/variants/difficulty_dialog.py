@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.difficulty import USUAL_DEALS, Difficulty
 from kingdom_gui.core.ruleset import Ruleset
 from kingdom_gui.core.variant_draft import Change
 from kingdom_gui.ui.game_pages import pages_of
-from kingdom_gui.ui.painting import RIGHT
 from kingdom_gui.ui.thinker import Thinker
 from kingdom_gui.ui.thinker_jobs import rate_variant
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -48,9 +48,7 @@ class DifficultyDialog(Dialog):
     def show_difficulty(self, found: Difficulty) -> None:
         self._waiting.hide()
         self.body.addLayout(self._table(found))
-        note = self.tr(
-            "Each ± is a standard error. A share is of the deals that reached the target."
-        )
+        note = self.tr("Each percentage is of the deals in which that player reached the target.")
         self.add_text(f"{note} {found.caveat}".strip(), "quiet")
         self.body.addStretch()
         self._close.setText(self.tr("Close"))
@@ -79,11 +77,12 @@ class DifficultyDialog(Dialog):
         table.setHorizontalSpacing(24)
         table.setVerticalSpacing(9)
         table.setColumnStretch(0, 1)
+        table.setRowMinimumHeight(2, 36)
         for line, (role, texts) in enumerate(lines):
             for place, text in enumerate(texts):
                 label = Label(text, "strong" if role == "body" and place < 2 else role)
-                if place:
-                    label.setAlignment(RIGHT)
+                side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
+                label.setAlignment(side | Qt.AlignmentFlag.AlignBottom)
                 table.addWidget(label, line, place)
         return table
 

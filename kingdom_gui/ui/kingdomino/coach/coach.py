@@ -26,7 +26,7 @@ class Coach:
             from kingdom_gui.ui.kingdomino.coach.computer_seats import ComputerSeats
 
             self._seats = ComputerSeats(self._page)
-        for part in filter(None, (self.hints, self._seats)):
+        for part in self._parts():
             part.follow()
 
     def give_hint(self) -> None:
@@ -36,5 +36,8 @@ class Coach:
         self.hints.ask()
 
     def stop(self) -> None:
-        for part in filter(None, (self.hints, self._seats)):
+        for part in self._parts():
             part.stop()
+
+    def _parts(self) -> "list[Hints | ComputerSeats]":
+        return [part for part in (self.hints, self._seats) if part is not None]

@@ -1,12 +1,13 @@
 """What a hint paints: a heat map and a ghost on the mat, and expected scores on the draft."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.kingdomino.kingdom import Laid
+from kingdom_gui.kingdomino.kingdom import Bounds, Laid
 from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.kingdomino import mat
 from kingdom_gui.ui.kingdomino.coach.hint import Hint
@@ -16,25 +17,28 @@ from kingdom_gui.ui.kingdomino.play.draft_view import DraftView
 from kingdom_gui.ui.painting import CENTRE, elided_text, pill, rounded_box, saved
 from kingdom_gui.ui.widgets.layouts import column
 
-# The accent's share in a square's colour, by the most points that the square gives away. No
-# share is near a half, where neither ink would read.
-_HEATS = ((0.5, 0.9), (1.5, 0.74), (3.0, 0.32), (6.0, 0.16))
+_HALF_HEAT = 2.5  # the points given away that halve a square's heat
+_WARMEST = 0.45  # the most of the accent that text can still be read on
 
 
-class HintMarks:
+class HintMarks(QObject):
     def __init__(self, kingdom: KingdomView, draft: DraftView) -> None:
+        super().__init__(kingdom)
         self._kingdom, self._draft = kingdom, draft
         self._placing: Hint | None = None
         self._picking: Hint | None = None
         kingdom.overlays.append(self._paint_mat)
-        self._over_ghost = _Film(kingdom, self._paint_collector)
+        self._over_ghost = _Film(kingdom, self._paint_label)
         self._over_draft = _Film(draft, self._paint_picks)
 
     def show_hints(self, placing: Hint | None, picking: Hint | None) -> None:
-        if placing is not self._placing:
+        if placing is not None and (display := self._kingdom.display):
+            caption = self.tr("Points given away by using each square")
+            self._kingdom.show_display(replace(display, caption=caption))
+        elif self._placing is not None:
             self._kingdom.redraw()
         self._placing, self._picking = placing, picking
-        self._over_ghost.setVisible(bool(placing and placing.place and placing.place.tax))
+        self._over_ghost.setVisible(placing is not None)
         self._over_draft.setVisible(picking is not None)
         self._over_draft.update()
 
@@ -49,9 +53,15 @@ class HintMarks:
         mat.draw_glow(painter, grid, laid.placement)
         mat.draw_ghost(painter, grid, hint.state.rules.tiles, laid, "", is_legal=True)
 
-    def _paint_collector(self, painter: QPainter) -> None:
-        if self._placing and (place := self._placing.place) and place.tax:
-            art.draw(painter, COLLECTOR, collector_rect(self._kingdom.grid, place.tax))
+    def _paint_label(self, painter: QPainter) -> None:
+        if self._placing is None or (place := self._placing.place) is None:
+            return
+        colours, grid = theme.current(), self._kingdom.grid
+        if place.tax is not None:
+            art.draw(painter, COLLECTOR, collector_rect(grid, place.tax))
+        middle = grid.span(Bounds.of(place.placement)).center()
+        px = min(15, max(11, grid.square * 0.15))
+        pill(painter, middle, self.tr("Best"), colours.gold, colours.on_gold, px, halo=True)
 
     def _paint_picks(self, painter: QPainter) -> None:
         if (hint := self._picking) is None:
@@ -59,26 +69,25 @@ class HintMarks:
         colours, expected = theme.current(), hint.expected_picks()
         for at, (slot, button) in enumerate(zip(hint.state.new_line, self._draft.new, strict=True)):
             slab, score = button.slab.translated(button.pos()), expected.get(slot.domino.number)
-            figure, px = "" if score is None else f"{score:.1f}", 14 if button.square > 56 else 12
-            spot = QPointF(slab.center().x(), slab.bottom() - px)
+            figure, px = "" if score is None else f"{score:.1f}", 13 if button.square > 56 else 12
+            spot = QPointF(slab.center().x(), slab.bottom() - px * 0.8)
             if at == hint.position:
-                text = self._draft.tr("Best {score}").format(score=figure).strip()
+                text = self.tr("Best {score}").format(score=figure).strip()
                 pill(painter, spot, text, colours.gold, colours.on_gold, px, halo=True)
             elif figure:
                 pill(painter, spot, figure, theme.LIGHT.panel, theme.LIGHT.text, px, halo=True)
 
 
 def _paint_heat(painter: QPainter, square: QRectF, loss: float) -> None:
-    """Strength and figure both tell it, so it needs no colour."""
-    colours, side = theme.current(), square.width()
-    heat = next((share for most, share in _HEATS if loss <= most), 0.0)
-    box = square.adjusted(side * 0.055, side * 0.055, -side * 0.055, -side * 0.055)
-    fill = theme.mix(colours.well, colours.accent, heat)
-    rounded_box(painter, box, side * 0.11, fill, theme.faded(colours.accent, 0.35))
+    """A better square has a larger and stronger disc, so the map needs no colour."""
+    colours, side, heat = theme.current(), square.width(), 0.5 ** (loss / _HALF_HEAT)
+    radius = side * (0.13 + 0.27 * heat)
+    disc = QRectF(0, 0, 2 * radius, 2 * radius)
+    disc.moveCenter(square.center())
+    rounded_box(painter, disc, radius, theme.mix(colours.well, colours.accent, _WARMEST * heat))
     figure = "0" if loss < 0.05 else f"−{loss:.1f}" if loss < 10 else f"−{loss:.0f}"
-    font = fonts.body(min(20, max(11, side * 0.22)), fonts.BOLD)
-    ink = colours.on_accent if heat > 0.5 else colours.text
-    elided_text(painter, square, figure, font, ink, CENTRE)
+    font = fonts.body(min(19, max(11, side * 0.2)), fonts.BOLD)
+    elided_text(painter, square, figure, font, colours.text, CENTRE)
 
 
 class _Film(QWidget):

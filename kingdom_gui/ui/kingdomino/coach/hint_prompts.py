@@ -38,8 +38,8 @@ class HintPrompts(Prompts):
         if hint.advises(placement):
             return self.words(scene)
         if hint.expected is not None and (here := hint.best_on(placement)):
-            rest = self.tr("Expect to end on {here:.1f}, against {best:.1f} with the hint.")
-            rest = rest.format(here=here.expected, best=hint.expected)
+            rest = self.tr("That gives away {points:.1f} points against the hint.")
+            rest = rest.format(points=hint.expected - here.expected)
         return lead, rest
 
     def keys(self, scene: Scene) -> Keys:
@@ -80,7 +80,7 @@ class HintPrompts(Prompts):
         if hint.is_simple:
             lead = self.tr("Simpler hint, while the expert gets ready: {move}")
         elif expected is not None:
-            lead = self.tr("Hint: {move} Expect to end on {score:.1f}.")
+            lead = self.tr("Hint: {move} Expect to end on about {score:.0f}.")
         return lead.format(move=move, score=expected), f"{why} {caveat}".strip()
 
 

@@ -81,8 +81,7 @@ class Hints(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is self._page.mat.view:
             return self._take_pointer(event)
-        is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if is_key and isinstance(event, QKeyEvent) and event.key() in ENTER:
+        if isinstance(event, QKeyEvent) and event.key() in ENTER:
             place = self._place_on_offer()
             if place is not None and self._page.mat.hand.placement is None:
                 self._page.mat.hand.aim_at(place.placement)

@@ -1,0 +1,79 @@
+"""What the worker does while a search is still being compiled."""
+
+import subprocess
+import sys
+from threading import Event
+
+import pytest
+
+from kingdom_gui import games
+from kingdom_gui.core.advice import Advice, Cancelled
+from kingdom_gui.ui import thinker_jobs
+from tests.finished_games import finished
+from tests.ui.thinking import PATIENCE
+
+
+class SlowToCompile:
+    """Its advice is the name of the player who gave it."""
+
+    def __init__(self):
+        self.may_finish, self.finished = Event(), Event()
+
+    def is_ready(self):
+        return self.finished.is_set()
+
+    def prepare(self):
+        self.may_finish.wait(PATIENCE)
+        self.finished.set()
+
+    def advise(self, state, player, budget):
+        return Advice(player, ())
+
+
+@pytest.fixture
+def advisor(monkeypatch):
+    made = SlowToCompile()
+    monkeypatch.setattr(games, "advisor", lambda _: made)
+    yield made
+    made.may_finish.set()
+
+
+def spoke(player):
+    advice, is_stand_in = thinker_jobs.counsel("kingdomino", None, player)
+    return advice.best, is_stand_in
+
+
+def test_the_simpler_player_stands_in_until_the_search_is_compiled(advisor):
+    assert (spoke("expert"), spoke("random")) == (("greedy", True), ("random", False))
+    advisor.may_finish.set()
+    assert advisor.finished.wait(PATIENCE)
+    assert spoke("expert") == ("expert", False)
+
+
+def test_a_review_that_waits_for_the_compiler_can_be_cancelled(advisor, monkeypatch):
+    monkeypatch.setattr(thinker_jobs, "is_cancelled", lambda: True)
+    with pytest.raises(Cancelled):
+        thinker_jobs.review_game(finished().record, [0])
+    assert not advisor.is_ready()
+
+
+@pytest.mark.parametrize(
+    ("modules", "unwanted"),
+    [
+        (["ui.thinker_jobs"], "PySide6"),
+        (
+            [
+                "ui.kingdomino.coach.hints",
+                "ui.kingdomino.coach.computer_seats",
+                "ui.review.review_page",
+                "ui.variants.difficulty_dialog",
+                "kingdomino.advisor.advisor",
+            ],
+            "numpy",
+        ),
+    ],
+)
+def test_each_process_keeps_clear_of_what_the_other_loads(modules, unwanted, pytestconfig):
+    imports = ", ".join(f"kingdom_gui.{name}" for name in modules)
+    code = f"import sys, {imports}; sys.exit({unwanted!r} in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=pytestconfig.rootpath).returncode == 0
