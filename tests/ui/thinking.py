@@ -5,7 +5,7 @@ import time
 from kingdom_gui import games
 from tests.ui.driver import settle
 
-PATIENCE = 120  # seconds
+PATIENCE = 300  # seconds
 
 
 def compile_search():

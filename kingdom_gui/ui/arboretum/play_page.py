@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
+from kingdom_gui.advisor_jobs import Counsel, counsel
 from kingdom_gui.arboretum.moves import Move
 from kingdom_gui.arboretum.rules import ArboretumRecord
 from kingdom_gui.arboretum.state import Phase, State
@@ -17,7 +18,6 @@ from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.table_view import Notice
 from kingdom_gui.ui.thinker import Thinker
-from kingdom_gui.ui.thinker_jobs import Counsel, counsel
 
 
 class PlayPage(MatchPage[ArboretumRecord, State, Move]):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from kingdom_gui.advisor_jobs import review_game
 from kingdom_gui.core.game import unplayed
 from kingdom_gui.core.review import Review
 from kingdom_gui.core.timeline import AnyTimeline
@@ -20,7 +21,6 @@ from kingdom_gui.ui.review.findings import Findings
 from kingdom_gui.ui.review.move_list import MoveList
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.thinker import Thinker
-from kingdom_gui.ui.thinker_jobs import review_game
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row

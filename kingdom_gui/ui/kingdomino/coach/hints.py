@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
+from kingdom_gui.advisor_jobs import Counsel, counsel
 from kingdom_gui.kingdomino import judge
 from kingdom_gui.kingdomino.moves import Move, Place
 from kingdom_gui.kingdomino.state import Phase, State
@@ -17,7 +18,6 @@ from kingdom_gui.ui.kingdomino.coach.hint_prompts import HintPrompts
 from kingdom_gui.ui.kingdomino.hand import ENTER
 from kingdom_gui.ui.kingdomino.play.scene import Scene, Task
 from kingdom_gui.ui.thinker import Thinker
-from kingdom_gui.ui.thinker_jobs import Counsel, counsel
 
 if TYPE_CHECKING:
     from kingdom_gui.ui.kingdomino.play.play_page import PlayPage
@@ -66,6 +66,8 @@ class Hints(QObject):
         is_placing = page.scene.task is Task.PLACE
         picks = next((each for each in self._known if each.position is not None), None)
         self._marks.show_hints(hint if is_placing and not page.is_watching else None, picks)
+        if hint is not None and hint.position is not None:
+            page.draft.view.pointed.emit(hint.position)
 
     def stop(self) -> None:
         self._thinker.cancel()
@@ -128,8 +130,6 @@ class Hints(QObject):
         page.say()
         if place := self._place_on_offer():
             page.mat.hand.aim_at(place.placement)
-        elif (hint := self.shown) and hint.position is not None:
-            page.draft.view.pointed.emit(hint.position)
         page.update_table_view()
         page.changed.emit()
 

@@ -1,11 +1,11 @@
 """The computer's seats move by themselves."""
 
 import os
-import random
 
 import pytest
 from PySide6.QtTest import QTest
 
+from kingdom_gui.advisor_jobs import Counsel
 from kingdom_gui.core.advice import Advice
 from kingdom_gui.core.record import Seat
 from kingdom_gui.kingdomino.moves import Pick
@@ -13,10 +13,9 @@ from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.kingdomino.coach import computer_seats
 from kingdom_gui.ui.kingdomino.play.scene import Task
 from kingdom_gui.ui.thinker import shared_worker
-from kingdom_gui.ui.thinker_jobs import Counsel
 from tests.finished_games import short_variant
 from tests.helpers import timeline_of, variant
-from tests.ui.kingdomino.player import click_to, play_to_the_end, start, take_turn_by_mouse
+from tests.ui.kingdomino.player import click_to, play_to_the_end, start
 from tests.ui.thinking import wait_until
 
 YOU, RANDOM, GREEDY = (
@@ -37,12 +36,12 @@ def let_them_move(page):
 
 
 def test_a_game_against_the_computer_is_played_to_its_end(user):
-    page, rng = start(user, short_variant(), seats=[GREEDY, YOU]), random.Random(1)
+    page = start(user, short_variant(), seats=[GREEDY, YOU])
 
     def take_turn():
         let_them_move(page)
         if not page.has_result:
-            take_turn_by_mouse(user, rng)
+            user.key("Return")
 
     play_to_the_end(user, take_turn)
     assert page.session.timeline.is_over

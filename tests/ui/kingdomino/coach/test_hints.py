@@ -5,12 +5,12 @@ import random
 import pytest
 
 from kingdom_gui import games
+from kingdom_gui.advisor_jobs import Counsel
 from kingdom_gui.core.advice import Budget
 from kingdom_gui.ui import preferences
 from kingdom_gui.ui.kingdomino.play.scene import Task
 from kingdom_gui.ui.kingdomino.play.tracker_page import TrackerPage
 from kingdom_gui.ui.thinker import shared_worker
-from kingdom_gui.ui.thinker_jobs import Counsel
 from tests.finished_games import finished, short_variant
 from tests.helpers import played_out, timeline_of, variant
 from tests.ui.driver import RIGHT
@@ -137,7 +137,7 @@ def test_the_tracker_has_hints(user, track):
     page = start(user, "crown-of-thorns", deal_number=None, deal=IN_ORDER[20:28], track=track)
     best = ask(user).advice.best
     assert isinstance(page, TrackerPage)
-    assert page.table_notice().lead.startswith("Hint: take the")
+    assert page.table_notice().headline.startswith("Hint: take the")
     user.key("Return")
     assert last_move(page) == best
 

@@ -8,7 +8,7 @@ import pytest
 
 from kingdom_gui import games
 from kingdom_gui.core.advice import Advice, Cancelled
-from kingdom_gui.ui import thinker_jobs
+from kingdom_gui import advisor_jobs
 from tests.finished_games import finished
 from tests.ui.thinking import PATIENCE
 
@@ -39,7 +39,7 @@ def advisor(monkeypatch):
 
 
 def spoke(player):
-    advice, is_stand_in = thinker_jobs.counsel("kingdomino", None, player)
+    advice, is_stand_in = advisor_jobs.counsel("kingdomino", None, player)
     return advice.best, is_stand_in
 
 
@@ -51,16 +51,16 @@ def test_the_simpler_player_stands_in_until_the_search_is_compiled(advisor):
 
 
 def test_a_review_that_waits_for_the_compiler_can_be_cancelled(advisor, monkeypatch):
-    monkeypatch.setattr(thinker_jobs, "is_cancelled", lambda: True)
+    monkeypatch.setattr(advisor_jobs, "is_cancelled", lambda: True)
     with pytest.raises(Cancelled):
-        thinker_jobs.review_game(finished().record, [0])
+        advisor_jobs.review_game(finished().record, [0])
     assert not advisor.is_ready()
 
 
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        (["ui.thinker_jobs"], "PySide6"),
+        (["advisor_jobs"], "PySide6"),
         (
             [
                 "ui.kingdomino.coach.hints",

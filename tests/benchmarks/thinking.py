@@ -1,0 +1,89 @@
+"""The worker's memory, and dragging while it thinks: python -m tests.benchmarks.thinking
+
+Linux only. The worker starts with an empty cache, so its peak includes the first compile. Frames
+are timed by the wall clock, since waiting for a core is what thinking could cost them.
+"""
+
+import os
+import random
+import re
+import statistics
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+LAPS, FRAMES, FRAME_SECONDS = 6, 150, 1 / 120
+
+
+def memory(pid):
+    """The peak resident size in MB, and whether Qt is among the libraries."""
+    status, maps = (Path(f"/proc/{pid}/{name}").read_text() for name in ("status", "maps"))
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024, "Qt6Core" in maps
+
+
+def paced_frames(user):
+    """Milliseconds from when each pointer event is due until its frame is painted."""
+    from PySide6.QtCore import QPoint
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from tests.ui.kingdomino.player import own_slot
+
+    view, measured = user.page.mat.view, []
+    corner = view.mapTo(user.window, view.rect().center()) - QPoint(2 * FRAMES, 2 * FRAMES)
+    user.press(own_slot(user.page))
+    for step in range(FRAMES):
+        due = time.perf_counter() + FRAME_SECONDS
+        time.sleep(FRAME_SECONDS)
+        QTest.mouseMove(user.window.windowHandle(), corner + QPoint(4 * step, 4 * step))
+        QApplication.processEvents()
+        measured.append((time.perf_counter() - due) * 1000)
+    user.key("Escape")
+    user.release(own_slot(user.page))
+    return measured
+
+
+def measure():
+    # The worker imports this module too, and must not get Qt with it.
+    from PySide6.QtWidgets import QApplication
+
+    from kingdom_gui import advisor_jobs
+    from kingdom_gui.ui.thinker import shared_worker
+    from tests.benchmarks import dragging
+    from tests.helpers import played_out, timeline_of
+    from tests.ui.thinking import wait_for, wait_until
+
+    QApplication([])
+    user, worker, heard = dragging.driver(), shared_worker(), []
+    started = time.perf_counter()
+    user.key("H")
+    wait_until(lambda: user.page.coach.hints.shown)
+    print(f"first hint after {time.perf_counter() - started:.1f} s: {user.page.prompt.text()}")
+    wait_for(user.page)
+    duel = played_out(timeline_of("mighty-duel", deal_number=1, seats=["A", "B"]), random.Random(1))
+    review = partial(advisor_jobs.review_game, duel.record, [0, 1])
+    frames = {"idle": [], "thinking": []}
+    for _ in range(LAPS):
+        heard.clear()
+        worker.ask(review, print, progress=lambda *at: heard.append(at))
+        wait_until(lambda: heard)
+        frames["thinking"] += paced_frames(user)
+        assert worker.busy
+        worker.ask(os.getpid, heard.append)
+        wait_for(worker)
+        frames["idle"] += paced_frames(user)
+    for name, times in frames.items():
+        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        print(f"{name}: median frame {median:.2f} ms, 99th percentile {worst:.2f} ms")
+    print("worker that compiled: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
+    worker.stop()
+    worker.ask(review, heard.append)
+    wait_for(worker)
+    print("worker from the cache: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["KINGDOM_GUI_HOME"] = os.environ["XDG_CACHE_HOME"] = home
+        measure()
