@@ -53,7 +53,7 @@ class GamePanel(Panel):
         remove.setToolTip(remove.accessibleName())
         remove.clicked.connect(self.ask_to_remove)
         heading = row((self._caption, 1), remove)
-        actions = row((step, 1), self._review, reopen, spacing=6)
+        actions = column(step, row(self._review, reopen, spacing=6), spacing=6)
         self._totals = QGridLayout()
         self._totals.setHorizontalSpacing(8)
         self._totals.setVerticalSpacing(2)

@@ -49,9 +49,9 @@ class ReviewPage(Page):
         self._views.addWidget(self._waiting_view())
         self._views.addWidget(self._findings_view())
         column((self._views, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        self._step = Button(self.tr("Step through"))
-        self._step.clicked.connect(lambda: step_through(shell, timeline))
-        self._prompt.add_button(self._step)
+        step = Button(self.tr("Step through"))
+        step.clicked.connect(lambda: step_through(shell, timeline))
+        self._prompt.add_button(step)
         self._prompt.say(self.tr("The expert is going over this game."))
         self._prompt.set_keys([(self.tr("Esc"), self.tr("back"))])
         self._thinker = Thinker(self._give_up, self._waiting.show_progress)
@@ -80,8 +80,11 @@ class ReviewPage(Page):
         self._thinker.cancel()
 
     def show_review(self, review: Review[Any]) -> None:
-        findings = self.findings = Findings(review, self._timeline.state.seats)
-        played = self._timeline.played
+        findings = Findings(review, self._timeline.state.seats)
+        if not findings.moves:
+            self._give_up(self.tr("the advisor can rate none of these moves"))
+            return
+        self.findings, played = findings, self._timeline.played
         for seat in findings.names:
             px = 26 if len(findings.names) == 1 else 18
             self._headlines.addWidget(ElidedLabel(findings.headline(seat), "title", px=px))
@@ -165,10 +168,8 @@ class ReviewPage(Page):
     def _try_again(self) -> None:
         """As a new game, which counts as one with an undo: its player has seen what comes."""
         if self.findings is not None:
-            index, record = (
-                self.findings.moves[self._moves.currentRow()].index,
-                self._timeline.record,
-            )
+            record = self._timeline.record
+            index = self.findings.moves[self._moves.currentRow()].index
             update = {"moves": record.moves[:index], "assisted": ("undo",)}
             self.shell.start_game(unplayed(record).model_copy(update=update))
 

@@ -108,6 +108,13 @@ def test_a_failure_is_explained(user):
     assert "There is no review: the game is not over yet" in user.text()
 
 
+def test_a_game_with_no_rated_move_says_so(user):
+    page = ReviewPage(user.window, finished())
+    user.window.push_page(page)
+    page.show_review(Review((), (1,), (1,), 0))
+    assert "can rate none of these moves" in user.text()
+
+
 def test_there_is_none_without_an_advisor_or_without_the_placements():
     assert not can_review(timeline_of("le-havre-dummy", deal_number=1))
     assert not can_review(timeline_of("crown-of-thorns", track="draft"))

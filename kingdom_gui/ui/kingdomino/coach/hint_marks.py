@@ -59,9 +59,10 @@ class HintMarks(QObject):
         colours, grid = theme.current(), self._kingdom.grid
         if place.tax is not None:
             art.draw(painter, COLLECTOR, collector_rect(grid, place.tax))
-        middle = grid.span(Bounds.of(place.placement)).center()
+        ghost = grid.span(Bounds.of(place.placement))
         px = min(15, max(11, grid.square * 0.15))
-        pill(painter, middle, self.tr("Best"), colours.gold, colours.on_gold, px, halo=True)
+        spot = QPointF(ghost.center().x(), ghost.top() - px * 0.3)
+        pill(painter, spot, self.tr("Best"), colours.gold, colours.on_gold, px, halo=True)
 
     def _paint_picks(self, painter: QPainter) -> None:
         if (hint := self._picking) is None:
