@@ -1,5 +1,7 @@
 """Finding the kingdom in a photo: a rough look at the whole, then a close one from above."""
 
+from collections.abc import Iterator
+
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -17,24 +19,19 @@ from kingdom_gui.kingdomino.vision.network import (
 )
 
 # The finder knows squares of 13 to 50 pixels, so the photo is tried at several sizes.
-_SIZES = (176, 320, 560)
-_PLENTY = 14.0  # a lattice this strong ends the search
+_SIZES = (208, 352, 576)
 _CLOSE_SQUARE = 32
 _CLOSE_LOOKS = 3
 _FAINTEST = 0.25
 _MOST_POINTS = 250
 
 
-def find_grid(finder: Weights, photo: Pixels) -> Grid | None:
-    """The squares of the largest kingdom in the photo, if anything in it looks like one."""
-    best, most = None, 0.0
+def find_grids(finder: Weights, photo: Pixels) -> Iterator[Grid]:
+    """The largest lattice of squares that shows at each size; often the same one again."""
     for size in _SIZES:
-        found = _look(finder, *_shrunk(photo, size))
-        if found and found[1] > most:
-            best, most = found
-        if most >= _PLENTY:
-            break
-    return best and _look_closely(finder, photo, best)
+        rough = _look(finder, *_shrunk(photo, size))
+        if rough and (grid := _look_closely(finder, photo, rough)):
+            yield grid
 
 
 def square_strengths(finder: Weights, photo: Pixels, grid: Grid) -> Floats:
@@ -63,7 +60,7 @@ def _look_closely(finder: Weights, photo: Pixels, grid: Grid) -> Grid | None:
         found = _look(finder, around.straighten(photo, _CLOSE_SQUARE), to_photo)
         if found is None:
             return None
-        before, grid = grid, found[0]
+        before, grid = grid, found
         if grid.columns <= before.columns and grid.rows <= before.rows:
             break
     return grid if _is_plausible(grid) else None
@@ -84,13 +81,9 @@ def _shrunk(photo: Pixels, size: int) -> tuple[Pixels, Floats]:
     return picture, np.diag([*(shape / small), 1])
 
 
-def _look(finder: Weights, picture: Pixels, to_photo: Floats) -> tuple[Grid, float] | None:
-    points, strengths = _peaks(find_centres(finder, picture))
-    found = fit_lattice(points, strengths)
-    if found is None:
-        return None
-    grid, strength = found
-    return Grid(to_photo @ grid.warp, grid.columns, grid.rows), strength
+def _look(finder: Weights, picture: Pixels, to_photo: Floats) -> Grid | None:
+    grid = fit_lattice(*_peaks(find_centres(finder, picture)))
+    return grid and Grid(to_photo @ grid.warp, grid.columns, grid.rows)
 
 
 def _peaks(heat: Floats) -> tuple[Floats, Floats]:

@@ -6,7 +6,7 @@ import numpy as np
 from kingdom_gui.kingdomino.vision.grid import Grid, project
 from kingdom_gui.kingdomino.vision.network import Floats
 
-FEWEST_POINTS = 5
+_FEWEST_POINTS = 5
 _SEEDS = 10
 _TOLERANCE = 0.27  # of a square, between a point and its place in the lattice
 _NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -17,9 +17,9 @@ _SHEARS = np.array(
 Members = dict[tuple[int, int], int]  # place in the lattice -> index of its point
 
 
-def fit_lattice(points: Floats, strengths: Floats) -> tuple[Grid, float] | None:
-    """The grid around the strongest patch of evenly spaced points, and their summed strength."""
-    if len(points) < FEWEST_POINTS:
+def fit_lattice(points: Floats, strengths: Floats) -> Grid | None:
+    """The grid around the strongest patch of evenly spaced points."""
+    if len(points) < _FEWEST_POINTS:
         return None
     best: Members = {}
     explained: set[int] = set()
@@ -31,7 +31,7 @@ def fit_lattice(points: Floats, strengths: Floats) -> tuple[Grid, float] | None:
         # A second try inside a patch is worth having: the first may have begun askew.
         explained |= {seeds[0]} | (set(members.values()) & set(best.values()))
         best = max(best, members, key=lambda found: strengths[list(found.values())].sum())
-    if len(best) < FEWEST_POINTS:
+    if len(best) < _FEWEST_POINTS:
         return None
     chosen = list(best.values())
     places = _upright(_unsheared(np.array(list(best))), points[chosen])
@@ -39,7 +39,7 @@ def fit_lattice(points: Floats, strengths: Floats) -> tuple[Grid, float] | None:
     columns, rows = (places.max(axis=0) + 1).tolist()
     if min(columns, rows) < 2:
         return None
-    return Grid(_fit(places + 0.5, points[chosen]), columns, rows), float(strengths[chosen].sum())
+    return Grid(_fit(places + 0.5, points[chosen]), columns, rows)
 
 
 def _grow(points: Floats, seed: int) -> Members:

@@ -1,8 +1,11 @@
 """What each square of a grid may be, by the readers and the finder together."""
 
+from functools import cache
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from kingdom_gui.kingdomino.loose_kingdom import plain_rules
 from kingdom_gui.kingdomino.vision.finding import square_strengths
 from kingdom_gui.kingdomino.vision.grid import Grid
 from kingdom_gui.kingdomino.vision.model import Model
@@ -31,12 +34,29 @@ def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Fl
     wanted = np.pad(np.ones((grid.rows, grid.columns), bool), margin) | (strengths > _WORTH_READING)
     chances = np.zeros((area.rows, area.columns, len(CELLS)))
     chances[..., EMPTY] = 1
-    chances[wanted] = _poll(model, _patches(photo, area)[wanted])
-    seen = np.clip(strengths, 0.03, 0.8)
+    chances[wanted] = _poll(model, _patches(photo, area)[wanted]) * _commonness()
+    seen = np.clip(strengths, 0.005, 0.8)
     chances[..., EMPTY] *= (1 - seen) / seen * _EVEN_STRENGTH / (1 - _EVEN_STRENGTH)
     chances /= chances.sum(axis=2, keepdims=True)
     _allow_for_hidden_crowns(chances)
     return chances
+
+
+@cache
+def box_of_cells() -> list[tuple[int, int]]:
+    """The 48 dominoes, each as two indexes of CELLS."""
+    tiles = plain_rules().tiles
+    return [
+        (CELLS.index(tiles.word(domino.a)), CELLS.index(tiles.word(domino.b)))
+        for domino in tiles.box.values()
+    ]
+
+
+def _commonness() -> Floats:
+    """Training shows the rare squares more often than the box has them; this takes that back."""
+    counts = np.bincount(np.ravel(box_of_cells()), minlength=len(CELLS))
+    counts[[CASTLE, EMPTY]] = 4, 20
+    return np.asarray(counts**0.35)
 
 
 def _patches(photo: Pixels, grid: Grid) -> Pixels:

@@ -7,10 +7,9 @@ import pytest
 
 from kingdom_gui.kingdomino.vision.mending import mend
 from kingdom_gui.kingdomino.vision.network import CELLS
+from kingdom_gui.kingdomino.vision.squares import box_of_cells
 from tests.kingdomino.random_kingdoms import played, sized
-from tests.kingdomino.vision.photos import FULL, TILES, rows_of
-
-BOX = [tuple(CELLS.index(TILES.word(half)) for half in d[1:]) for d in TILES.box.values()]
+from tests.kingdomino.vision.photos import FULL, rows_of
 
 
 def mended(rows, blurs=()):
@@ -19,7 +18,7 @@ def mended(rows, blurs=()):
     chances = np.eye(len(CELLS))[cells] + 1e-4
     for row, column, blur in blurs:
         chances[row, column] = [blur.get(word, 1e-4) for word in CELLS]
-    found = mend(chances, BOX)
+    found = mend(chances, box_of_cells())
     return None if found is None else [" ".join(CELLS[cell] for cell in row) for row in found]
 
 
@@ -63,5 +62,5 @@ def test_squares_that_plainly_make_no_dominoes_are_not_forced_to():
 
 def test_the_search_ends_when_every_square_could_be_anything():
     chances = np.random.default_rng(0).dirichlet(np.ones(len(CELLS)), (7, 7))
-    found = mend(chances, BOX)
+    found = mend(chances, box_of_cells())
     assert found is None or (found == CELLS.index("C")).sum() <= 1

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.kingdomino.vision.finding import find_grid, strongest_part
+from kingdom_gui.kingdomino.vision.finding import find_grids, strongest_part
 from kingdom_gui.kingdomino.vision.grid import Grid
 from kingdom_gui.kingdomino.vision.loading import load_photo
 from kingdom_gui.kingdomino.vision.model import SHIPPED_MODEL, Model, Network
@@ -69,16 +69,21 @@ def _boards(photos: Sequence[LabelledPhoto], finder: Weights) -> list[Board]:
         pixels = load_photo(photo.path)
         rows, columns = photo.cells.shape
         whole = Grid.within(Outline(((0, 0), (1, 0), (1, 1), (0, 1)), columns, rows), pixels)
-        grid = whole if photo.is_cropped else find_grid(finder, pixels)
-        if grid is None or grid.rows < rows or grid.columns < columns:
+        grid = whole if photo.is_cropped else _found(finder, pixels, columns, rows)
+        if grid is None:
             click.echo(f"{photo.path}: left out, as its kingdom was not found", err=True)
             continue
-        if not photo.is_cropped:
-            grid = strongest_part(finder, pixels, grid, columns, rows)
         board = Board(_exposed(grid.straighten(pixels, SQUARE)), photo.cells, photo.is_drawn)
         # Photos from other cameras are few and teach the most, so they count several times.
         boards += [board] * (1 if photo.is_cropped else 3)
     return boards
+
+
+def _found(finder: Weights, photo: Pixels, columns: int, rows: int) -> Grid | None:
+    for grid in find_grids(finder, photo):
+        if grid.columns >= columns and grid.rows >= rows:
+            return strongest_part(finder, photo, grid, columns, rows)
+    return None
 
 
 def _exposed(picture: Pixels) -> Pixels:
