@@ -14,8 +14,13 @@ T = TypeVar("T")
 ROW_BREAK = " / "
 _EMPTY = "."
 _MAX_TITLE_LINES = 3
-_WORD = re.compile(r"""[^\s\u200b\u2060\ufeff"'“”‘’]+""")
-_BLANK_OR_RULED = re.compile(r"[\s|:+=-]*")
+_PADDING = r"""\s\u200b\u2060\ufeff"'“”‘’"""
+_WORD = rf'[^{_PADDING},;|]+|(?<!\S)""(?!\S)'
+_NO_WORDS = re.compile(rf"[{_PADDING},;|]*")
+_NO_CELLS = re.compile(rf"[{_PADDING},;|.]*")
+_RULED = re.compile(r"[\s|:+=-]*")
+_SEPARATOR = re.compile(r"[,;|]")
+_SHAPED_LIKE_A_CELL = re.compile(r"[^\W\d]+\d\*?|\.")
 _NEARLY_A_CELL = re.compile(r"[^\W\d][\do]\d*\*?")
 
 
@@ -26,9 +31,10 @@ class GridCell(NamedTuple, Generic[T]):
     place: Place
 
 
-class _Word(NamedTuple):
-    x: int
-    column: int
+class _Row(NamedTuple):
+    y: int
+    line: int
+    offset: int
     text: str
 
 
@@ -45,51 +51,71 @@ def read_grid(
     if not top:
         raise InputError("there are no rows to read", Place(file))
     # With nothing but titles, the first is read as a row, and its fault is the message.
-    start = next((i for i, (_, words) in enumerate(top) if not _is_title(words, read_cell)), 0)
-    for y, (line, words) in enumerate(chain(top[start:], rows)):
-        for word in words:
-            if word.text != _EMPTY:
-                place = Place(file, line, word.column)
-                yield GridCell(word.x, y, _read(word, read_cell, place), place)
+    start = next((i for i, row in enumerate(top) if not _is_title(row.text, read_cell)), 0)
+    for row in chain(top[start:], rows):
+        if _NO_CELLS.fullmatch(row.text):
+            continue
+        for x, found in _words(row.text):
+            if found[0] != _EMPTY and (word := _folded(found[0])) != _EMPTY:
+                place = Place(file, row.line, row.offset + found.start() + 1)
+                yield GridCell(x, row.y - top[start].y, _read(word, read_cell, place), place)
 
 
-def _read(word: _Word, read_cell: Callable[[str], T], place: Place) -> T:
+def _read(word: str, read_cell: Callable[[str], T], place: Place) -> T:
     try:
-        return read_cell(word.text)
+        return read_cell(word)
     except ValueError as error:
         raise InputError(str(error), place) from None
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[_Word]]]:
+def _rows(text: str) -> Iterator[_Row]:
+    """The rows that hold words. One of separators alone is empty squares, and takes up its `y`."""
+    y, above = 0, ""
     for number, line in enumerate(re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text), 1):
-        content = line.partition("#")[0]
-        if _BLANK_OR_RULED.fullmatch(content):
+        if not line:
             continue
-        offset = 0
-        for row in content.split(ROW_BREAK):
-            if words := list(_words(row, offset)):
-                yield number, words
-            offset += len(row) + len(ROW_BREAK)
+        content = line.partition("#")[0]
+        if _NO_WORDS.fullmatch(content):
+            y += content == line and _is_empty_row(line, above)
+        elif not _RULED.fullmatch(content):
+            offset = 0
+            for row in content.split(ROW_BREAK):
+                yield _Row(y, number, offset, row)
+                y, above = y + 1, row
+                offset += len(row) + len(ROW_BREAK)
 
 
-def _words(row: str, offset: int) -> Iterator[_Word]:
+def _is_empty_row(line: str, above: str) -> bool:
+    """Tabs alone are a blank line, unless the cells have tabs between them."""
+    return bool(_SEPARATOR.search(line)) or (not line.strip("\t") and "\t" in above)
+
+
+def _words(row: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """Each word with its column of the grid."""
     # Beside commas or bars, a tab is only padding.
-    fields = re.split(r"[,;|]" if re.search(r"[,;|]", row) else r"\t", row)
-    x = -1 if row.lstrip().startswith("|") else 0
-    for field in fields:
-        found = list(_WORD.finditer(field)) if field else []
-        for index, word in enumerate(found):
-            text = unicodedata.normalize("NFKC", word.group()).casefold()
-            yield _Word(x + index, offset + word.start() + 1, text)
-        x += len(found) or 1
-        offset += len(field) + 1
+    separators = ",;|" if _SEPARATOR.search(row) else "\t"
+    x, is_filled = -1 if row.lstrip().startswith("|") else 0, False
+    for found in re.finditer(rf"([{separators}])|{_WORD}", row):
+        if found[1]:
+            x, is_filled = x + (not is_filled), False
+        else:
+            yield x, found
+            x, is_filled = x + 1, True
 
 
-def _is_title(words: list[_Word], read_cell: Callable[[str], object]) -> bool:
+def _folded(word: str) -> str:
+    return _EMPTY if word == '""' else unicodedata.normalize("NFKC", word).casefold()
+
+
+def _is_title(row: str, read_cell: Callable[[str], object]) -> bool:
     """Mostly other words. A row of cells with a slip in it must not pass for one."""
-    sample = words[:40]
-    others = [word.text for word in sample if not _is_cell(word.text, read_cell)]
-    return 2 * len(others) >= len(sample) and not all(map(_NEARLY_A_CELL.fullmatch, others))
+    words = [_folded(found[0]) for _, found in islice(_words(row), 40)]
+    others = [word for word in words if not _is_cell(word, read_cell)]
+    if all(map(_NEARLY_A_CELL.fullmatch, others)):
+        return False
+    if 2 * len(others) == len(words):  # `Forest kingdom` is a title, `C forrest1` is not
+        return not any(map(_SHAPED_LIKE_A_CELL.fullmatch, words))
+    return 2 * len(others) > len(words)
 
 
 def _is_cell(word: str, read_cell: Callable[[str], object]) -> bool:

@@ -20,6 +20,9 @@ CLEAN = "\n".join(ROWS)
         "\tW1\tF0\nW0\tC\t\nL1*\t\tG2",
         ",W1,F0,,\r\nW0,C\r\nL1*,,G2\r\n,,,\r\n",
         '"";"W1";"F0"\n"W0";"C";""\n"L1*";"";"G2"',
+        '"" "W1" "F0"\n"W0" "C" ""\n"L1*" "" "G2"',
+        "Title,,\n,,\nA,B,C\n,W1,F0\n,,# a comment\nW0,C,\nL1*,,G2",
+        CLEAN.replace("\n", "\n\t\n \t \n"),
         ".,\tW1,\tF0\nW0, C\nL1*, ., G2",
         "| . | W1 | F0 |\n|---|---|---|\n| W0 | C | |\n| L1* | | G2 |",
         f"My forest kingdom, game 3\n\n{CLEAN}\n\n",
@@ -46,6 +49,8 @@ def test_every_usual_way_of_writing_reads_the_same(content, write):
     [
         ("W0 X1 F0\nC W0 W0", (1, 4), "not a known terrain"),
         ("C WO\nW0 W0", (1, 3), "not a known terrain"),
+        ("C forrest1\nW0 W0", (1, 3), "did you mean 'forest'"),
+        ("W0 F!\nW0 W0", (1, 4), "not a square"),
         ("Title\n\nC W0\nW0 forrest1", (4, 4), "did you mean 'forest'"),
         ("C W0 / W0 C", (1, 11), "second castle"),
         ("C W12", (1, 3), "too many crowns"),
@@ -62,6 +67,12 @@ def test_a_fault_is_named_with_its_place(text, place, cause):
         read_kingdom(text, TILES, "k.txt")
     assert (refused.value.place.line, refused.value.place.column) == place
     assert str(refused.value).startswith("k.txt")
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_a_row_of_separators_alone_is_empty_squares(separator):
+    kingdom = read_kingdom("W1_C\n_\nW0_F0".replace("_", separator), TILES)
+    assert kingdom_rows(kingdom, TILES) == ["W1 C", ". .", "W0 F0"]
 
 
 def test_dorothys_line_may_be_24_long():
