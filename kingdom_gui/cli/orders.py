@@ -9,6 +9,7 @@ from kingdom_gui.core.chance import Dice
 from kingdom_gui.core.errors import InputError, quoted, suggestion
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.report import Report
+from kingdom_gui.core.yaml_reader import folded
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.risk_europe.automaton.play import try_card
 from kingdom_gui.risk_europe.position import as_data, seat_of
@@ -25,7 +26,7 @@ from kingdom_gui.risk_europe.state import State
 @json_option
 def command(files: tuple[str, ...], camp: str, card: str, seed: int, as_json: bool) -> None:
     """Say what a Risk Europe automaton does with a card, in each record's position."""
-    report_each(files, lambda path: _orders(path, camp, card.lower(), seed), as_json)
+    report_each(files, lambda path: _orders(path, camp, card, seed), as_json)
 
 
 def _orders(path: Path, camp: str, card: str, seed: int) -> Report:
@@ -33,6 +34,7 @@ def _orders(path: Path, camp: str, card: str, seed: int) -> Report:
     state = timeline.state
     if not isinstance(state, State):
         raise InputError(f"this is a game of {record.game}; orders are for risk-europe")
+    card = next((name for name in state.rules.cards if folded(name) == folded(card)), card)
     if card not in state.rules.cards:
         cause = f"unknown card {quoted(card)}{suggestion(card, state.rules.cards)}"
         raise click.BadParameter(cause, param_hint="--card")

@@ -40,6 +40,8 @@ class _Program(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args[:1] == ["--json"] and args[1:2] and args[1] in _COMMANDS:
+            args = [args[1], "--json", *args[2:]]
         is_for_window = not args or args[0] not in (*_COMMANDS, "-h", "--help", "--version")
         return super().parse_args(ctx, ["open", *args] if is_for_window else args)
 

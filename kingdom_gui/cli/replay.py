@@ -32,7 +32,10 @@ def _replay(path: Path) -> Report:
         "to_move": actor + 1 if isinstance(actor, int) else None,
         "waiting_for": summary.waiting_for,
         "legal_moves": legal,
-        "seats": [{"name": s.name, "score": s.score, **s.extra} for s in summary.standings],
+        "seats": [
+            {"name": seat.name, "score": seat.score, "discards": 0, **seat.extra}
+            for seat in summary.standings
+        ],
         "winners": [seat + 1 for seat in summary.winners],
         "rank": summary.rank,
         **summary.extra,

@@ -7,8 +7,11 @@ import click
 
 from kingdom_gui.cli.output import files_argument, json_option, print_report, report_each
 from kingdom_gui.core.json_schema import json_schema
+from kingdom_gui.core.record_file import is_record
 from kingdom_gui.core.report import Report
 from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.schema import error_at
+from kingdom_gui.core.yaml_reader import read_yaml
 from kingdom_gui.games import CATALOGUE, ENTRIES, MAIN_GAME
 
 
@@ -56,6 +59,9 @@ def schema(json_before: bool, game: str, as_json: bool) -> None:
 
 
 def _check(path: Path) -> Report:
+    if path.exists() and is_record(document := read_yaml(path)):
+        cause = "only a game record has this key; check a record with 'replay'"
+        raise error_at(document, ["ruleset"], cause)
     ruleset = CATALOGUE.load_file(path) if path.exists() else CATALOGUE.load(str(path))
     return Report(_keys(ruleset), [f"{ruleset.name} ({ruleset.id}) is a sound ruleset"])
 

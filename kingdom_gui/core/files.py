@@ -50,6 +50,8 @@ def _decode(data: bytes) -> str | None:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replaces the file in one step, so that a crash leaves the old one or the new."""
+    if path.is_dir():
+        raise IsADirectoryError("it is a folder")
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:

@@ -18,7 +18,7 @@ _PADDING = r"""\s\u200b\u2060\ufeff"'“”‘’"""
 _WORD = rf'[^{_PADDING},;|]+|(?<!\S)""(?!\S)'
 _NO_WORDS = re.compile(rf"[{_PADDING},;|]*")
 _NO_CELLS = re.compile(rf"[{_PADDING},;|.]*")
-_RULED = re.compile(r"[\s|:+=-]*")
+_RULED = re.compile(r"[\s|:+=-]*|```\w*\s*")  # a rule, or a chat's code fence
 _SEPARATOR = re.compile(r"[,;|]")
 _SHAPED_LIKE_A_CELL = re.compile(r"[^\W\d]+\d\*?|\.")
 _NEARLY_A_CELL = re.compile(r"[^\W\d][\do]\d*\*?")

@@ -1,5 +1,6 @@
 """Frozen, typed objects made from YAML, with errors that name file, line and key."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -30,8 +31,8 @@ _EXPECTED = {
     "float": "a number",
     "bool": "true or false",
     "string_type": "text",
-    "tuple": "a list",
-    "list": "a list",
+    "tuple": "a list, in [ ] or with a dash before each item",
+    "list": "a list, in [ ] or with a dash before each item",
     "dict": "keys with values",
     "model": "keys with values",
     "datetime": "a date and time, like 2026-12-25T18:30:00",
@@ -53,11 +54,19 @@ class Model(BaseModel):
         for written, value in data.items():
             key = written if written in known else folded(written)
             if key not in known:
-                raise BadKey(f"unknown key{suggestion(key, known)}", written)
+                raise BadKey(f"unknown key{cls._home_of(key) or suggestion(key, known)}", written)
             if key in values:
                 raise BadKey("duplicate key", written)
             values[key] = value
         return {key: value for key, value in values.items() if value is not None}
+
+    @classmethod
+    def _home_of(cls, key: str) -> str:
+        """The end of a message about a key that has lost its indent."""
+        for name, field in cls.model_fields.items():
+            if key in getattr(field.annotation, "model_fields", ()):
+                return f"; to set {name}.{key}, indent it under '{name}:'"
+        return ""
 
 
 M = TypeVar("M", bound=Model)
@@ -127,8 +136,8 @@ def _child(node: Any, step: str | int) -> tuple[Any, Place | None]:
 def check_format(document: YamlMap) -> None:
     """Refuses a file from a newer version before any of its keys can be misread."""
     written = document.find("format")
-    is_number = isinstance(written, str) and written.isdecimal()
-    if is_number and (len(written) > 9 or int(written) > FORMAT):
+    is_number = isinstance(written, str) and re.fullmatch(r"[0-9]+(\.[0-9]+)?", written)
+    if is_number and float(written) > FORMAT:
         cause = (
             f"this file is in format {written[:9]}, from a newer version of Kingdom GUI; "
             f"this version reads format {FORMAT}. Update the program to open it"

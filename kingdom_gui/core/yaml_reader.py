@@ -103,6 +103,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> I
         cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
     elif mark.line and lines[0].strip() and not re.match(r"\s*(#|-|%|.*:)", lines[0]):
         cause += "; if line 1 is a title, put a # before it"
+    elif "mapping values" in cause:
+        cause += "; check the indent, and put quotes around text that holds a colon"
     return InputError(cause, place)
 
 

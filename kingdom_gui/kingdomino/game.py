@@ -25,7 +25,7 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return turns.opening(table, opening_order(record, table))
 
     def parse(self, text: str, state: State) -> Move:
-        return parse_move(text)
+        return parse_move(text, [seat.name for seat in state.seats])
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         return judge.apply(state, move), [Event(narration.tell(state, move))]

@@ -1,5 +1,7 @@
 """The moves, each with the text that a record holds for it."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kingdom_gui.core.move_text import Forms, read_move
@@ -116,5 +118,10 @@ _FORMS: Forms[Move] = {
 }
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str, seats: Sequence[str] = ()) -> Move:
+    """A `kingdom` move may name one of `seats` in place of its number; raises MalformedMove."""
+    for seat, name in sorted(enumerate(seats), key=lambda each: -len(each[1])):
+        named = re.fullmatch(rf"(?i)\s*kingdom\s+{re.escape(name)}\s+(.+)", text)
+        if named and not name.isdecimal():
+            return EnterKingdom(seat, named[1])
     return read_move(text, _FORMS)

@@ -7,6 +7,7 @@ from functools import cached_property
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
 from kingdom_gui.core.record import COMPUTER_PLAYERS, HUMAN, Seat
 from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.yaml_reader import folded
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.rules import (
     DYNASTY,
@@ -142,11 +143,11 @@ def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
 def _target(record: KingdominoRecord, games: int) -> int | None:
     if isinstance(record.target, int):
         return record.target
-    targets = {name.casefold(): score for name, score in record.ruleset.targets.items()}
+    targets = {folded(name): score for name, score in record.ruleset.targets.items()}
     name = record.target or (record.ruleset.default_target if targets else None)
     if name is None:
         return None
-    if name.casefold() not in targets:
+    if folded(name) not in targets:
         hint = suggestion(name, record.ruleset.targets)
         raise BadKey(f"{quoted(name)} is neither a score nor a target's name{hint}", "target")
-    return targets[name.casefold()] * games
+    return targets[folded(name)] * games

@@ -33,12 +33,14 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
     def summary(self, state: State) -> Summary:
         dummy, player = state.seats
         offers = None if state.table.is_light else dict(state.offers)
+        score, target = wealth.score(state), state.table.target
+        has_won = score is not None and (target is None or score >= target)
         return Summary(
             over=state.is_over,
             progress=_progress(state),
-            standings=(Standing(dummy.name, None), Standing(player.name, wealth.score(state))),
+            standings=(Standing(dummy.name, None), Standing(player.name, score)),
             waiting_for=judge.waiting_for(state),
-            winners=(PLAYER,) if state.sheet else (),
+            winners=(PLAYER,) if has_won else (),
             extra={"round": state.round, "offers": offers},
         )
 

@@ -15,3 +15,4 @@ class LeHavreRecord(Record):
     supply: tuple[int, ...] = ()
     proposals: tuple[tuple[int, ...], ...] = ()
     specials: Words = ()
+    target: int | None = None

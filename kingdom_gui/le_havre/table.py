@@ -30,6 +30,7 @@ class Table:
     seats: tuple[Seat, Seat]
     is_short: bool
     is_light: bool
+    target: int | None = None
 
     @classmethod
     def of(cls, record: LeHavreRecord) -> Self:
@@ -38,7 +39,8 @@ class Table:
         check_each_once(record.options, (SHORT, LIGHT), "option", "options")
         check_each_once(record.supply, rules.supply_tiles, "supply tile", "supply")
         check_each_once(record.specials, rules.special_buildings, "special building", "specials")
-        table = cls(rules, _seats(record.seats), SHORT in record.options, LIGHT in record.options)
+        is_short, is_light = SHORT in record.options, LIGHT in record.options
+        table = cls(rules, _seats(record.seats), is_short, is_light, record.target)
         if len(record.specials) > table.length.specials:
             raise BadKey(f"this game has {table.length.specials} special buildings", "specials")
         try:

@@ -156,3 +156,17 @@ def test_render_draws_records_and_vector_pictures_and_says_when_it_cannot_write(
     assert run("render", record, "-o", tmp_path / "g.svg").code == 0
     assert "<path" in (tmp_path / "g.svg").read_text()
     assert "cannot be written" in run("render", record, "-o", record / "g.png").err
+
+
+def test_json_may_come_before_the_command():
+    assert run("--json", "dorothy", 19).json == {"line": ["W1 F0"], "score": 1}
+
+
+def test_a_record_is_not_taken_for_a_ruleset(write):
+    result = run("rules", "check", write("g.yaml", HEAD))
+    assert (result.code, "check a record with 'replay'" in result.err) == (1, True)
+
+
+def test_a_picture_cannot_replace_a_folder(write):
+    result = run("render", write("k.txt", "C"), "-o", ".")
+    assert (result.code, "it is a folder" in result.err) == (1, True)

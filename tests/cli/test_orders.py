@@ -99,3 +99,9 @@ def test_replay_goes_on_from_a_position_and_waits_for_a_real_card(write):
     assert (answer["over"], answer["to_move"]) == (False, None)
     assert answer["waiting_for"] == "a card to be drawn for blue"
     assert [(seat["name"], seat["score"]) for seat in answer["seats"]] == [("blue", 2), ("red", 1)]
+
+
+@pytest.mark.parametrize("card", ["King Me", "king_me"])
+def test_a_card_reads_in_any_spelling(write, card):
+    _, answer = orders(write("game.yaml", RECORD), "red", card)
+    assert answer["position"]["first_player"] == "red"

@@ -54,6 +54,8 @@ def test_a_ruleset_written_whole_reads_back_the_same(write):
         ("extends: classic\ntiles:\n  dominoes:\n    3: W0 X1", 8, "not a known terrain"),
         ("extends: islands\nkingdom:\n  size: 6", 7, "no centre"),
         ("extends: crown-of-thorns\ntable:\n  1:\n    line: 5", 7, "multiple of the line"),
+        ("extends: classic\nkingdom:\nsize: 7", 7, "indent it under 'kingdom:'"),
+        ("extends: classic\nsummary: Mine: hard", 6, "quotes around text that holds a colon"),
         ("extends: clasic", 5, "did you mean 'classic'"),
         ("extends: mine.yaml", 5, "cycle"),
         ("extends: arboretum-solo", 5, "another game"),
@@ -83,3 +85,9 @@ def test_the_users_broken_files_do_not_hide_the_others(write):
     causes = [problem.cause for problem in listing.problems]
     assert ["has this id" in causes[0], "shipped" in causes[1], len(causes)] == [True, True, 3]
     assert CATALOGUE.load("classic").kingdom.size == 5
+
+
+@pytest.mark.parametrize("number", ["1.1", "2.0", pytest.param("9" * 5000, id="huge")])
+def test_any_higher_format_number_is_a_newer_version(number, write):
+    with pytest.raises(InputError, match="from a newer version"):
+        CATALOGUE.load(str(write("new.yaml", f"format: {number}")))

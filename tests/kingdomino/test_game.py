@@ -204,6 +204,18 @@ def test_a_deal_number_supplies_what_the_deal_leaves_out_the_same_for_ever():
     assert len({slot.domino.number for slot in mixed} & {48, *DEAL_SEVEN}) == 4
 
 
+@pytest.mark.parametrize(("seat", "scores"), [("ann", [2, None]), ("Ann Lee", [None, 2])])
+def test_an_entered_kingdom_may_name_its_seat(seat, scores):
+    start = timeline_of("classic", seats=["Ann", "Ann Lee"], track="draft")
+    entered = play(start, f"kingdom {seat} C W1 W0")
+    assert [each.score for each in entered.summary.standings] == scores
+
+
+@pytest.mark.parametrize("name", ["Very Hard", "very-hard", "VERY_HARD"])
+def test_a_target_reads_in_any_spelling(name):
+    assert timeline_of("islands", target=name).state.table.target == 180
+
+
 def test_tracking_only_the_draft_leaves_scores_open_until_the_kingdoms_come():
     seats = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
     start = timeline_of("princess-dorothy", seats=seats, track="draft", deal=IN_ORDER)

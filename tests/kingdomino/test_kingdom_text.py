@@ -26,6 +26,7 @@ CLEAN = "\n".join(ROWS)
         ".,\tW1,\tF0\nW0, C\nL1*, ., G2",
         "| . | W1 | F0 |\n|---|---|---|\n| W0 | C | |\n| L1* | | G2 |",
         f"My forest kingdom, game 3\n\n{CLEAN}\n\n",
+        f"```text\n{CLEAN}\n```",
         f"Forest kingdom\n{CLEAN}",
         "A,B,C\n,W1,F0\nW0,C,\nL1*,,G2",
         CLEAN.replace("\n", "  # a comment\n\n"),

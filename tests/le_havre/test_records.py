@@ -140,3 +140,12 @@ def test_no_correction_leaves_a_game_stuck_or_unsavable(seed):
             timeline = play(timeline, rng.choice(legal(timeline)))
         assert set(timeline.state.harbour.discs) <= {None, *timeline.state.harbour.built}
     assert Timeline.replay(timeline.game, timeline.record).state == timeline.state
+
+
+@pytest.mark.parametrize(("target", "winners"), [(40, [2]), (41, [])])
+def test_wealth_wins_unless_it_misses_the_target(target, winners, write):
+    moves = "moves: [set turn 14 7, done, done, wealth cash 40]"
+    path = write("game.yaml", f"{HEAD}options: [light]\ntarget: {target}\n{moves}")
+    answer = run("replay", path, "--json").json
+    assert answer["winners"] == winners
+    assert answer["seats"][1] == {"name": "You", "score": 40, "discards": 0}
