@@ -13,6 +13,8 @@ from kingdom_gui.core.game import unplayed
 from kingdom_gui.core.review import Review
 from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.ui.commands import Command, Handlers
+from kingdom_gui.ui.drawing import DrawingView
+from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.history.opening import step_through
 from kingdom_gui.ui.page import GAP, MARGINS, Page
 from kingdom_gui.ui.review.comparison import Comparison
@@ -126,9 +128,11 @@ class ReviewPage(Page):
             super().keyPressEvent(event)
 
     def _waiting_view(self) -> QWidget:
+        position = DrawingView(self.tr("The final position"))
+        position.show_drawing(pages_of(self._timeline.record.game).drawing(self._timeline.state))
         self._waiting.setFixedWidth(460)
-        panel = Panel()
-        row(None, self._waiting, None, on=panel)
+        panel = Panel(padding=20)
+        column((position, 4), (row(None, self._waiting, None), 1), on=panel)
         return panel
 
     def _findings_view(self) -> QWidget:

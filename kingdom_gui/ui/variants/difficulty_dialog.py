@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.advisor_jobs import rate_variant
@@ -27,7 +27,7 @@ class DifficultyDialog(Dialog):
     def __init__(
         self, parent: QWidget, ruleset: Ruleset, change: Callable[[Sequence[Change]], object]
     ) -> None:
-        super().__init__(parent, parent.tr("How hard is it?"), width=560)
+        super().__init__(parent, QCoreApplication.translate("DifficultyDialog", "How hard is it?"))
         self._ruleset, self._change = ruleset, change
         people = pages_of(ruleset.game).people(ruleset)[0]
         text = self.tr("Three computer players each play {count} deals of {name}.")
