@@ -52,6 +52,8 @@ def read_grid(
         raise InputError("there are no rows to read", Place(file))
     # With nothing but titles, the first is read as a row, and its fault is the message.
     start = next((i for i, row in enumerate(top) if not _is_title(row.text, read_cell)), 0)
+    while top[start].offset:  # a title is a whole line, never the first of rows joined on one
+        start -= 1
     for row in chain(top[start:], rows):
         if _NO_CELLS.fullmatch(row.text):
             continue
