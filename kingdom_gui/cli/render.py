@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import json_option, report_each
+from kingdom_gui.core import system_libraries
 from kingdom_gui.core.report import Report
 from kingdom_gui.games import CATALOGUE
 
@@ -23,6 +24,7 @@ from kingdom_gui.games import CATALOGUE
 @json_option
 def command(file: str, output: Path, reference: str | None, as_json: bool) -> None:
     """Draw a kingdom, an arboretum or a record's last position. Needs no display."""
+    system_libraries.require(system_libraries.ALWAYS)
     from kingdom_gui.ui.render import render
 
     def draw(path: Path) -> Report:
