@@ -76,11 +76,13 @@ def measure():
     for name, times in frames.items():
         median, worst = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"{name}: median frame {median:.2f} ms, 99th percentile {worst:.2f} ms")
-    print("worker that compiled: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
-    worker.stop()
-    worker.ask(review, heard.append)
-    wait_for(worker)
-    print("worker from the cache: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
+    print("worker: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
+    heard.clear()
+    trees = played_out(timeline_of("arboretum-solo", deal_number=1), random.Random(1))
+    review = partial(advisor_jobs.review_game, trees.record, [0])
+    worker.ask(review, print, progress=lambda *at: heard.append(at))
+    wait_until(lambda: len(heard) > 3)
+    print("with Arboretum's search too: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
 
 
 if __name__ == "__main__":
