@@ -58,7 +58,9 @@ class Match(Generic[R, S, M]):
 
     def amend(self, move: M) -> None:
         """Makes this move in place of the last action, which does not count as an undo."""
-        self._stack.replace(self._answered(self._stack.past[-1].then(move)))
+        played = enumerate(self.timeline.played)
+        last = max(index for index, step in played if not step.automatic)
+        self._stack.replace(self._answered(self.timeline.before_move(last).then(move)))
 
     def revise(self, record: R) -> None:
         """Goes on from a rewritten record, as a step that can be undone; raises a Refusal."""

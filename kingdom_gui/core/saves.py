@@ -60,9 +60,12 @@ class SaveSlot:
 
     def claim(self) -> None:
         """Makes the file ours, or forks; raises OSError if the folder cannot be written to."""
-        while not self._locked() or _stamp(self.path) != self._stamp:
-            self.release()
-            self.path, self._stamp = self._folder / f"{_new_name()}.yaml", None
+        if self._locked() and _stamp(self.path) == self._stamp:
+            return
+        self.release()
+        self.path, self._stamp = self._folder / f"{_new_name()}.yaml", None
+        if not self._locked():
+            raise OSError("no file can be locked there")
 
     def write(self, text: str, *, finished: bool) -> None:
         """Raises OSError, and then the file is as it was."""

@@ -54,5 +54,8 @@ class Shell(Protocol):
 
     def warn(self, text: str) -> None: ...
 
+    def warn_once(self, text: str) -> None:
+        """For what stays wrong, and would be said again on every visit."""
+
     def report_unsaved(self, error: OSError) -> None:
         """Says that automatic saving has failed; only the first time."""

@@ -39,6 +39,7 @@ class Window(QWidget):
         self.session: AnySession | None = None
         self._pages: list[Page] = []
         self._has_reported_unsaved = False
+        self._warned: set[str] = set()
         self._commands = WindowCommands(self)
         self._bar = TopBar()
         self._bar.commanded.connect(self.run)
@@ -112,6 +113,11 @@ class Window(QWidget):
 
     def warn(self, text: str) -> None:
         self.toast.warn(text)
+
+    def warn_once(self, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.warn(text)
 
     def report_unsaved(self, error: OSError) -> None:
         if not self._has_reported_unsaved:

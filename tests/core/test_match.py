@@ -52,6 +52,13 @@ def test_moving_the_last_domino_is_no_undo():
     assert (match.record.moves, match.record.assisted) == (("pick 1", "place 1 0,1 0,2"), ())
 
 
+def test_moving_the_last_domino_after_a_mend_keeps_the_mend():
+    match = match_of("crown-of-thorns", deal=range(1, 9), moves=["pick 1", "place 1 1,0 2,0"])
+    match.revise(match.record.model_copy(update={"moves": ("pick 2", "place 2 1,0 2,0")}))
+    match.amend(parse_move("place 2 0,1 0,2"))
+    assert match.record.moves == ("pick 2", "place 2 0,1 0,2")
+
+
 def test_undo_never_rolls_again():
     match = match_of("classic", seats=["A", "B"], options=["dynasty"], deal_number=9)
     while match.state.stage == 0:

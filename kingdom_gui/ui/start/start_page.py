@@ -52,7 +52,7 @@ class StartPage(Page):
         column((banner, 2), (lower, 5), spacing=2, on=whole)
         column(scrolled(whole), on=self)
         for problem in self._problems:
-            shell.warn(self.tr("Left out: {problem}").format(problem=problem))
+            shell.warn_once(self.tr("Left out: {problem}").format(problem=problem))
 
     def resume(self) -> None:
         """A variant or a game may have been made meanwhile."""
