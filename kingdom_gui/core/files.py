@@ -50,13 +50,18 @@ def _decode(data: bytes) -> str | None:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replaces the file in one step, so that a crash leaves the old one or the new."""
+    data = content.encode() if isinstance(content, str) else content
     if path.is_dir():
         raise IsADirectoryError("it is a folder")
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        path.write_bytes(data)
+        return
+    path = Path(os.path.realpath(path))  # a link goes on pointing at the file
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
