@@ -17,6 +17,6 @@ def test_a_link_goes_on_pointing_at_the_file(write, tmp_path):
 def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_atomically(pipe, "new")
         assert (pipe.is_fifo(), reader.read()) == (True, b"new")
