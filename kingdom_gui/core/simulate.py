@@ -68,16 +68,26 @@ def set_up(
     """
     record: Record = game.record_type(game=ruleset.game, ruleset=ruleset, options=tuple(options))
     if HUMAN in players:
-        cause = f"{quoted(HUMAN)} is no computer player{suggestion('', COMPUTER_PLAYERS)}"
-        raise BadKey(cause, "seats")
+        raise _no_computer_player(HUMAN)
     seats = [
         Seat(name=player.title() + f" {at}" * (players.count(player) > 1), player=player)
         for at, player in enumerate(players, 1)
     ]
     seats += [seat for seat in _usual_seats(game, record)[len(seats) :] if not seat.is_human]
     record = record.model_copy(update={"seats": tuple(seats)})
-    game.start(record)
+    try:
+        game.start(record)
+    except BadKey as fault:
+        match fault.path:
+            case ("seats", int(seat), "player"):
+                raise _no_computer_player(seats[seat].player) from None
+        raise
     return record
+
+
+def _no_computer_player(name: str) -> BadKey:
+    hint = suggestion(name, COMPUTER_PLAYERS)
+    return BadKey(f"{quoted(name)} is no computer player{hint}", "seats")
 
 
 def _usual_seats(game: AnyGame, record: Record) -> Sequence[Seat]:

@@ -87,6 +87,7 @@ def test_simulate_serves_any_game_with_an_advisor():
     ("players", "deals", "said"),
     [
         ("gredy,random", "1-2", "did you mean 'greedy'"),
+        ("foo,random", "1-2", "choose from random, greedy"),
         ("human,random", "1-2", "no computer player"),
         ("random", "1-2", "2, 3 or 4 seats"),
         ("random,", "1-2", "one player for each seat"),
