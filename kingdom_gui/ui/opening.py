@@ -21,7 +21,8 @@ _TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 def openable_kinds() -> str:
     patterns = " ".join(f"*{s}" for s in (*YAML_SUFFIXES, *_TEXT_SUFFIXES, *PHOTO_SUFFIXES))
     kinds = QCoreApplication.translate("Files", "Games, variants, kingdoms and photos")
-    return f"{kinds} ({patterns});;{QCoreApplication.translate('Files', 'All files')} (*)"
+    everything = QCoreApplication.translate("Files", "All files")
+    return f"{kinds} ({patterns});;{everything} (*)"
 
 
 def open_files(shell: Shell, paths: Sequence[Path]) -> None:

@@ -56,7 +56,7 @@ def some_history(user):
         filed(finished("crown-of-thorns", deal))
 
 
-TRACKED = game("princess-dorothy", 8, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:13])
+TRACKED = game("princess-dorothy", 12, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:14])
 STOPS = {
     "start": [],
     "guide": [button("Show me how")],

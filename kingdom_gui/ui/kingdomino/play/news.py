@@ -38,7 +38,8 @@ class Reporter(QObject):
         index = len(timeline.record.moves)
         for step in reversed(timeline.steps):
             index -= not step.is_draw
-            if len(run) == _LONGEST_RUN or (run and not step.automatic):
+            by_hand = not step.automatic or (step.is_draw and timeline.record.at_table)
+            if len(run) == _LONGEST_RUN or (run and by_hand):
                 break
             if step.automatic and not step.is_draw:
                 run.insert(0, (index, step))
