@@ -42,7 +42,8 @@ class Trial:
 
     def run(self) -> None:
         """Raises a Failure."""
-        steps = (self._games, self._texts, self._photo, self._real_window, self._advisors)
+        # The window comes last, because its hints are simpler until the advisor is compiled.
+        steps = (self._games, self._texts, self._photo, self._advisors, self._real_window)
         for step in steps:
             started = time.monotonic()
             step()
