@@ -1,0 +1,998 @@
+format: 1
+game: le-havre
+id: le-havre
+started: '2026-12-25T04:25:35Z'
+finished: '2026-12-25T04:25:35Z'
+options: [short]
+deal_number: 17
+moves:
+- roll 3
+- take clay
+- roll 9 building-firm-1
+- take iron
+- buy marketplace
+- buy construction-firm
+- buy bakehouse
+- sell bakehouse
+- roll 10
+- roll 10
+- roll 4
+- take cattle
+- buy bakehouse
+- roll 1
+- buy charcoal-kiln
+- buy smokehouse
+- sell bakehouse
+- take fish
+- buy wharf
+- roll 9 bakehouse
+- enter marketplace
+- sell marketplace
+- sell construction-firm
+- roll 8
+- buy bakehouse
+- take clay
+- buy building-firm-2
+- roll 2
+- take franc
+- roll 2
+- buy clay-mound
+- take franc
+- buy brickworks
+- roll 9 marketplace
+- sell wharf
+- take fish
+- sell brickworks
+- roll 9 bakehouse
+- sell smokehouse
+- sell clay-mound
+- enter wharf
+- buy construction-firm
+- roll 9 brickworks
+- enter smokehouse
+- buy tannery
+- roll 9 colliery
+- take fish
+- buy smokehouse
+- sell construction-firm
+- roll 7
+- enter bakehouse
+- roll 9 smokehouse
+- enter building-firm-1
+- roll 10 iron
+- sell building-firm-2
+- buy building-firm-2
+- sell tannery
+- enter wharf
+- roll 9 tannery
+- enter building-firm-2
+- sell bakehouse
+- buy construction-firm
+- buy bakehouse
+- buy fishery
+- sell construction-firm
+- roll 3
+- sell charcoal-kiln
+- enter bakehouse
+- buy clay-mound
+- buy tannery
+- roll 9 wharf
+- buy brickworks
+- sell tannery
+- buy colliery
+- take grain
+- buy shipping-line
+- sell ship wooden 2
+- sell smokehouse
+- roll 7
+- enter construction-firm
+- buy ironworks
+- build cokery
+- roll 10 wooden
+- sell bakehouse
+- take fish
+- buy tannery
+- roll 3
+- enter bakehouse
+- buy ship iron
+- sell shipping-line
+- sell clay-mound
+- sell fishery
+- buy building-firm-1
+- sell tannery
+- roll 9 building-firm-2
+- enter construction-firm
+- buy bakehouse
+- roll 9 smokehouse
+- take franc
+- roll 9 charcoal-kiln
+- sell colliery
+- sell ironworks
+- enter clay-mound
+- buy marketplace
+- buy tannery
+- roll 9 tannery
+- sell building-firm-1
+- buy wharf
+- buy ironworks
+- enter marketplace
+- sell wharf
+- buy wharf
+- sell cokery
+- sell ship iron 8
+- roll 1
+- buy smokehouse
+- sell building-firm-2
+- enter charcoal-kiln
+- buy steel-mill
+- buy building-firm-2
+- roll 9 fishery
+- buy fishery
+- take clay
+- buy shipping-line
+- roll 9 fishery
+- sell smokehouse
+- sell ironworks
+- enter colliery
+- buy smokehouse
+- buy construction-firm
+- buy ironworks
+- enter smokehouse
+- wealth cash 40 loans 1
+ruleset:
+  format: 1
+  game: le-havre
+  id: le-havre-dummy
+  name: Le Havre against the dummy
+  summary: A ten-sided die uses up offers, buildings and ships while you grow rich.
+  credits:
+  - Le Havre is by Uwe Rosenberg.
+  - The designer of this solo variant is not known to us.
+  notes: []
+  card: {art: le-havre, title: Le Havre, order: 80}
+  dummy:
+    rolls:
+      1: franc
+      2: fish
+      3: wood
+      4: clay
+      5: iron
+      6: grain
+      7: cattle
+      8: proposal
+      9: building
+      10: ship
+    empty_offer: most
+    tied_offers: next
+    nothing_to_take: roll_again
+    may_stay: false
+    proposals: any
+    final_action: false
+    zero_is_highest: true
+    chooser: program
+  supply_tiles:
+    1:
+      goods: [wood, cattle]
+      interest: false
+    2:
+      goods: [wood, clay]
+      interest: false
+    3:
+      goods: [wood, franc]
+      interest: false
+    4:
+      goods: [fish, clay]
+      interest: false
+    5:
+      goods: [wood, fish]
+      interest: true
+    6:
+      goods: [fish, grain]
+      interest: false
+    7:
+      goods: [iron, franc]
+      interest: false
+  loans: {interest: 1, penalty: 7}
+  ships:
+    wooden: {name: wooden ship, cost: 5 wood and 3 energy, price: 14, food: 4}
+    iron: {name: iron ship, cost: 4 iron and 3 energy, price: 20, food: 5}
+    steel: {name: steel ship, cost: 2 steel and 3 energy, price: 30, food: 7}
+    liner: {name: luxury liner, cost: 3 steel and 3 energy, food: 0}
+  round_cards:
+    1: {ship: wooden, value: 2, food: 3, harvest: true}
+    2:
+      ship: wooden
+      value: 2
+      food: 4
+      harvest: true
+      town_builds: standard
+    4: {ship: wooden, value: 4, food: 5, harvest: true, town_builds: special}
+    5: {ship: wooden, value: 4, food: 7, harvest: true}
+    7:
+      ship: wooden
+      value: 6
+      food: 9
+      harvest: true
+      town_builds: standard
+    8: {ship: iron, value: 4, food: 11, harvest: true, town_builds: special}
+    10: {ship: iron, value: 6, food: 13, harvest: true}
+    11: {ship: iron, value: 8, food: 15, harvest: true, town_builds: standard}
+    13: {ship: iron, value: 10, food: 16, harvest: true, town_builds: special}
+    14: {ship: steel, value: 16, food: 17, harvest: true}
+    16:
+      ship: steel
+      value: 20
+      food: 18
+      harvest: true
+      town_builds: standard
+    17:
+      ship: steel
+      value: 24
+      food: 19
+      harvest: true
+      town_builds: special
+    19: {ship: liner, value: 34, food: 20, harvest: true}
+    20: {ship: liner, value: 30, food: 20, harvest: false}
+  full_game:
+    rounds: [1, 2, 4, 5, 7, 8, 10, 11, 13, 14, 16, 17, 19, 20]
+    offers: {franc: 2, fish: 2, wood: 2, clay: 1}
+    goods: {franc: 5, coal: 1}
+    fleet: []
+    town: [building-firm-1, building-firm-2, construction-firm]
+    proposals: [1, 3, 5, 7, 8, 9, 10, 12, 14, 16, 18, 20, 22, 23, 25, 28, 29, 30]
+    specials: 6
+  short_game:
+    rounds: [2, 5, 7, 10, 11, 14, 16, 20]
+    offers: {franc: 3, fish: 3, wood: 3, clay: 2, iron: 1, grain: 1, cattle: 1}
+    goods:
+      franc: 5
+      fish: 2
+      wood: 2
+      clay: 2
+      iron: 2
+      cattle: 1
+      coal: 2
+      hides: 2
+    fleet:
+    - {ship: wooden, value: 2}
+    town: [building-firm-1, building-firm-2, construction-firm, marketplace]
+    proposals: [3, 5, 7, 8, 9, 10, 12, 14, 16, 18, 20, 22, 23, 25, 29]
+    specials: 0
+  buildings:
+    building-firm-1:
+      name: Building Firm
+      value: 4
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 1
+      builds_ships: 0
+      bonus: {}
+    building-firm-2:
+      name: Building Firm
+      value: 6
+      type: craftsman
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 1
+      builds_ships: 0
+      bonus: {}
+    construction-firm:
+      name: Construction Firm
+      value: 8
+      type: industrial
+      fee: {food: 2, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 2
+      builds_ships: 0
+      bonus: {}
+    marketplace:
+      number: 1
+      name: Marketplace
+      value: 6
+      fee: {food: 2, francs: 1}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    sawmill:
+      number: 2
+      name: Sawmill
+      value: 14
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 1
+      builds_ships: 0
+      bonus: {}
+    fishery:
+      number: 3
+      name: Fishery
+      value: 10
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    joinery:
+      number: 4
+      name: Joinery
+      value: 8
+      type: craftsman
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    bakehouse:
+      number: 5
+      name: Bakehouse
+      value: 8
+      type: craftsman
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    hardware-store:
+      number: 6
+      name: Hardware Store
+      value: 8
+      type: craftsman
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    charcoal-kiln:
+      number: 7
+      name: Charcoal Kiln
+      value: 8
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    smokehouse:
+      number: 8
+      name: Smokehouse
+      value: 6
+      type: craftsman
+      fee: {food: 2, francs: 1}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    abattoir:
+      number: 9
+      name: Abattoir
+      value: 8
+      type: craftsman
+      fee: {food: 0, francs: 2}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    clay-mound:
+      number: 10
+      name: Clay Mound
+      value: 2
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: false
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    arts-centre:
+      number: 11
+      name: Arts Centre
+      value: 10
+      type: public
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    wharf:
+      number: 12
+      name: Wharf
+      value: 14
+      type: industrial
+      fee: {food: 2, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 1
+      bonus: {}
+    black-market:
+      number: 13
+      name: Black Market
+      value: 2
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: false
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    brickworks:
+      number: 14
+      name: Brickworks
+      value: 14
+      type: industrial
+      fee: {food: 1, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    local-court:
+      number: 15
+      name: Local Court
+      value: 16
+      type: public
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    colliery:
+      number: 16
+      name: Colliery
+      value: 10
+      type: industrial
+      fee: {food: 2, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    wharf-2:
+      number: 17
+      name: Wharf
+      value: 14
+      type: industrial
+      fee: {food: 2, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 1
+      bonus: {}
+    shipping-line:
+      number: 18
+      name: Shipping Line
+      value: 10
+      type: economic
+      fee: {food: 2, francs: 0}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    grocery-market:
+      number: 19
+      name: Grocery Market
+      value: 10
+      type: economic
+      fee: {food: 0, francs: 1}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    tannery:
+      number: 20
+      name: Tannery
+      value: 12
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    business-office:
+      number: 21
+      name: Business Office
+      value: 12
+      type: economic
+      fee: {food: 0, francs: 1}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    ironworks:
+      number: 22
+      name: Ironworks
+      value: 12
+      type: industrial
+      fee: {food: 3, francs: 1}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    steel-mill:
+      number: 23
+      name: Steel Mill
+      value: 22
+      type: industrial
+      fee: {food: 0, francs: 2}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    storehouse:
+      number: 24
+      name: Storehouse
+      value: 4
+      price: 10
+      type: economic
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    cokery:
+      number: 25
+      name: Cokery
+      value: 18
+      type: industrial
+      fee: {food: 0, francs: 1}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    dock:
+      number: 26
+      name: Dock
+      value: 10
+      price: 24
+      type: industrial
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    bridge-over-the-seine:
+      number: 27
+      name: Bridge over the Seine
+      value: 16
+      fee: {food: 0, francs: 2}
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    town-hall:
+      number: 28
+      name: Town Hall
+      value: 6
+      price: 30
+      type: public
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {public: 4, craftsman: 2}
+    bank:
+      number: 29
+      name: Bank
+      value: 16
+      price: 40
+      type: economic
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {industrial: 3, economic: 2}
+    church:
+      number: 30
+      name: Church
+      value: 26
+      type: public
+      can_enter: true
+      can_build: true
+      can_buy: false
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+  special_buildings:
+    baguette-shop:
+      name: Baguette Shop
+      value: 4
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    bakery:
+      name: Bakery
+      value: 6
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    brick-manufacturer:
+      name: Brick Manufacturer
+      value: 8
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    business-park:
+      name: Business Park
+      value: 10
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {industrial: 2}
+    clothing-industry:
+      name: Clothing Industry
+      value: 8
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    coal-trader:
+      name: Coal Trader
+      value: 4
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    diner:
+      name: Diner
+      value: 6
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    farm:
+      name: Farm
+      value: 8
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    feedlot:
+      name: Feedlot
+      value: 6
+      type: economic
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    fish-market:
+      name: Fish Market
+      value: 4
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    fish-restaurant:
+      name: Fish Restaurant
+      value: 6
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    fishpond-and-wood:
+      name: Fishpond and Wood
+      value: 4
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    football-stadium:
+      name: Football Stadium
+      value: 24
+      type: public
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    forest-hut:
+      name: Forest Hut
+      value: 4
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    furniture-factory:
+      name: Furniture Factory
+      value: 8
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    furriery:
+      name: Furriery
+      value: 6
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    guildhouse:
+      name: Guildhouse
+      value: 4
+      type: economic
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {economic: 2}
+    harbour-watch:
+      name: Harbour Watch
+      value: 6
+      type: public
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    haulage-firm:
+      name: Haulage Firm
+      value: 6
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    hunting-lodge:
+      name: Hunting Lodge
+      value: 6
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    iron-mine-and-coal-seam:
+      name: Iron Mine and Coal Seam
+      value: 6
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    kiln:
+      name: Kiln
+      value: 6
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    labour-exchange:
+      name: Labour Exchange
+      value: 6
+      type: public
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    leather-industry:
+      name: Leather Industry
+      value: 8
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    luxury-yacht:
+      name: Luxury Yacht
+      value: 20
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    masons-guild:
+      name: Masons' Guild
+      value: 8
+      type: craftsman
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    patisserie:
+      name: Patisserie
+      value: 6
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    plant-nursery:
+      name: Plant Nursery
+      value: 6
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    schnaps-distillery:
+      name: Schnaps Distillery
+      value: 6
+      type: craftsman
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    smelter:
+      name: Smelter
+      value: 10
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    steakhouse:
+      name: Steakhouse
+      value: 6
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    steelworks:
+      name: Steelworks
+      value: 8
+      type: industrial
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    tavern:
+      name: Tavern
+      value: 4
+      type: economic
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    town-square:
+      name: Town Square
+      value: 6
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    wind-farm:
+      name: Wind Farm
+      value: 8
+      can_enter: false
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
+    zoo:
+      name: Zoo
+      value: 8
+      type: public
+      can_enter: true
+      can_build: true
+      can_buy: true
+      builds: 0
+      builds_ships: 0
+      bonus: {}
