@@ -1,7 +1,7 @@
 """The worker's memory, and dragging while it thinks: python -m tests.benchmarks.thinking
 
 Linux only. The worker starts with an empty cache, so its peak includes the first compile. Frames
-are timed by the wall clock, since waiting for a core is what thinking could cost them.
+are also timed by the wall clock, since waiting for a core is what thinking could cost them.
 """
 
 import os
@@ -13,7 +13,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-LAPS, FRAMES, FRAME_SECONDS = 6, 150, 1 / 120
+LAPS, FRAMES, FRAME_SECONDS = 20, 60, 1 / 120
 
 
 def memory(pid):
@@ -23,7 +23,7 @@ def memory(pid):
 
 
 def paced_frames(user):
-    """Milliseconds from when each pointer event is due until its frame is painted."""
+    """Milliseconds from when each pointer event is due until it is painted, and of work."""
     from PySide6.QtCore import QPoint
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -31,14 +31,14 @@ def paced_frames(user):
     from tests.ui.kingdomino.player import own_slot
 
     view, measured = user.page.mat.view, []
-    corner = view.mapTo(user.window, view.rect().center()) - QPoint(2 * FRAMES, 2 * FRAMES)
+    corner = view.mapTo(user.window, view.rect().center()) - QPoint(4 * FRAMES, 4 * FRAMES)
     user.press(own_slot(user.page))
     for step in range(FRAMES):
-        due = time.perf_counter() + FRAME_SECONDS
+        due, work = time.perf_counter() + FRAME_SECONDS, time.process_time()
         time.sleep(FRAME_SECONDS)
-        QTest.mouseMove(user.window.windowHandle(), corner + QPoint(4 * step, 4 * step))
+        QTest.mouseMove(user.window.windowHandle(), corner + QPoint(8 * step, 8 * step))
         QApplication.processEvents()
-        measured.append((time.perf_counter() - due) * 1000)
+        measured.append(((time.perf_counter() - due) * 1000, (time.process_time() - work) * 1000))
     user.key("Escape")
     user.release(own_slot(user.page))
     return measured
@@ -73,7 +73,9 @@ def measure():
         worker.ask(os.getpid, heard.append)
         wait_for(worker)
         frames["idle"] += paced_frames(user)
-    for name, times in frames.items():
+    for name, pairs in frames.items():
+        times, work = zip(*pairs, strict=True)
+        print(f"{name}: median work for a frame {statistics.median(work):.2f} ms")
         median, worst = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"{name}: median frame {median:.2f} ms, 99th percentile {worst:.2f} ms")
     print("worker: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -38,6 +38,13 @@ class MoveList(QListWidget):
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, verdict)
             item.setToolTip(plain_tooltip(f"{words}\n{verdict}"))
             self.addItem(item)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters and arrows are the page's."""
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
 
 class _Rows(QStyledItemDelegate):

@@ -46,6 +46,7 @@ class ReviewPage(Page):
         self._moves = MoveList()
         self._moves.currentRowChanged.connect(self._show_move)
         self._chart.chosen.connect(self._moves.setCurrentRow)
+        self._chart.activated.connect(lambda _: self._try_again())
         self._prompt = PromptBar()
         self._views = QStackedLayout()
         self._views.addWidget(self._waiting_view())

@@ -58,6 +58,7 @@ def test_keys_and_the_chart_lead_through_the_moves(user):
     with_losses(user, finished(), {1: 3.0, 2: 0.7, 4: 8.0})
     assert "2 mistakes cost about 11 points" in user.text()
     assert "Move 5 was a mistake, and lost 8.0 points" in user.text()
+    user.find("Moves").setFocus()
     user.key("M")
     assert "Move 2 was a mistake" in user.text()
     user.key("Right")
