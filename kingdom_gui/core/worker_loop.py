@@ -18,7 +18,7 @@ from kingdom_gui.core.errors import Refusal
 #: Sent in place of a pickled call: the job in hand is no longer wanted.
 CANCEL = b""
 
-_NICENESS = 5  # any more, and a machine that is busy with other things starves it
+_NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 _cancelled = threading.Event()

@@ -55,7 +55,7 @@ def test_a_new_job_stops_the_old_one_and_keeps_the_process(worker, answer, qtbot
 
 @pytest.mark.skipif(sys.platform == "win32", reason="priorities have classes there")
 def test_it_gives_way_to_the_window_and_loads_no_qt(answer):
-    assert answer(partial(os.nice, 0)) == min(19, os.nice(0) + 5)
+    assert answer(partial(os.nice, 0)) == min(19, os.nice(0) + 10)
     assert "PySide6" not in answer(worker_jobs.loaded)
 
 
