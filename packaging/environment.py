@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -56,6 +57,8 @@ class Environment:
 
     def create(self) -> None:
         """An empty environment with pip, in place of whatever was there."""
+        if not os.access(self.folder.parent, os.W_OK):
+            raise Failure(f"{self.folder.parent} is read-only; copy it to a folder of your own")
         say(f"Making a Python environment in {self.folder}")
         if self.folder.is_dir() and not self.folder.is_symlink():
             shutil.rmtree(self.folder)
@@ -82,9 +85,10 @@ class Environment:
             run(*pip, *options, "--constraint", CONSTRAINTS, *wanted)
         except Failure as failure:
             if "ResolutionImpossible" not in str(failure):
+                said = "\n  ".join(re.findall(r"ERROR: (.*)", str(failure))) or failure
                 raise Failure(
-                    f"{failure}\n\nThe packages could not be installed. The first run needs a "
-                    "network connection and 1 GB of disk; the same command will try again."
+                    f"the Python packages could not be installed:\n  {said}\nThe first run needs a "
+                    "network connection and 1 GB of disk. The same command will try again."
                 ) from None
             say("Some pinned versions do not exist for this system; taking the newest that do.")
             run(*pip, *options, *wanted)
