@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.game import Summary
-from kingdom_gui.core.history import History
+from kingdom_gui.core.history.history import History
 from kingdom_gui.core.wording import listed
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui.announce import announce

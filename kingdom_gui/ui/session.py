@@ -115,7 +115,7 @@ class Session(QObject, Generic[R, S, M]):
         return True
 
     def _update_history(self, before: Path) -> None:
-        from kingdom_gui.core.history import History
+        from kingdom_gui.core.history.history import History
 
         if self.timeline.is_over:
             History(CATALOGUE).add(self.path, self.record, self.timeline.summary)

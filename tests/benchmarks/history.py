@@ -9,9 +9,9 @@ from dataclasses import replace
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.core import saves
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_csv import csv_bytes
-from kingdom_gui.core.history_entries import EVERYTHING, Indexed
+from kingdom_gui.core.history.entries import EVERYTHING, Indexed
+from kingdom_gui.core.history.history import History
+from kingdom_gui.core.history.spreadsheet import csv_bytes
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui.commands import Command
 from tests.finished_games import filed, finished

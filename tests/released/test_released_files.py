@@ -11,8 +11,8 @@ import pytest
 
 from kingdom_gui import api, games
 from kingdom_gui.arboretum.editing import last_edited
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_entries import EVERYTHING
+from kingdom_gui.core.history.entries import EVERYTHING
+from kingdom_gui.core.history.history import History
 from kingdom_gui.core.match import Match
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.kingdomino.kingdom_text import kingdom_rows

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QGridLayout
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.files import reason
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_entries import Entry
+from kingdom_gui.core.history.entries import Entry
+from kingdom_gui.core.history.history import History
 from kingdom_gui.core.spare_names import set_aside
 from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.ui.drawing import DrawingView

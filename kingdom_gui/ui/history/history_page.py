@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_csv import csv_bytes
-from kingdom_gui.core.history_entries import EVERYTHING, Entry, ScoreList, Selection
+from kingdom_gui.core.history.entries import EVERYTHING, Entry, ScoreList, Selection
+from kingdom_gui.core.history.history import History
+from kingdom_gui.core.history.spreadsheet import csv_bytes
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.kingdomino.rules import DYNASTY
 from kingdom_gui.ui import file_dialogs

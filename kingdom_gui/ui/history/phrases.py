@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
-from kingdom_gui.core.history_entries import Entry, Kind, Result, ScoreList, Scores
+from kingdom_gui.core.history.entries import Entry, Kind, Result, ScoreList, Scores
 
 NOTHING = "–"
 

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.history import History
+from kingdom_gui.core.history.history import History
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label

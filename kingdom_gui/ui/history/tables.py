@@ -7,8 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_entries import EVERYTHING, Entry, PlayerTotals, Selection
+from kingdom_gui.core.history.entries import EVERYTHING, Entry, PlayerTotals, Selection
+from kingdom_gui.core.history.history import History
 from kingdom_gui.ui import art
 from kingdom_gui.ui.history.phrases import NOTHING, Phrases
 from kingdom_gui.ui.painting import LEFT, RIGHT

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Signal
 
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_entries import Entry, ScoreList, Selection
+from kingdom_gui.core.history.entries import Entry, ScoreList, Selection
+from kingdom_gui.core.history.history import History
 from kingdom_gui.ui.history.phrases import Phrases
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row

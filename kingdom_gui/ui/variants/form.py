@@ -4,8 +4,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.json_schema import Schema, all_keys, whole_schema
-from kingdom_gui.core.variant_draft import Change
+from kingdom_gui.core.variants.draft import Change
+from kingdom_gui.core.variants.json_schema import Schema, all_keys, whole_schema
 from kingdom_gui.kingdomino.rules import KingdominoRules
 from kingdom_gui.ui.variants import fields, kingdomino_fields
 from kingdom_gui.ui.variants.fields import Field, Key, Values

@@ -8,7 +8,7 @@ from kingdom_gui.core import paths
 from kingdom_gui.core.catalogue import Listed
 from kingdom_gui.core.files import reason
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.variant_files import VariantFiles
+from kingdom_gui.core.variants.own_files import VariantFiles
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.shell import Shell

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from kingdom_gui.core.json_schema import Schema
 from kingdom_gui.core.spare_names import numbered
-from kingdom_gui.core.variant_draft import Change
+from kingdom_gui.core.variants.draft import Change
+from kingdom_gui.core.variants.json_schema import Schema
 from kingdom_gui.kingdomino.rules import MAX_LINE, MAX_SEATS
 from kingdom_gui.kingdomino.tiles import Tiles
 from kingdom_gui.ui.drawing import Drawing, DrawingView

@@ -10,8 +10,8 @@ from kingdom_gui import games
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.files import reason
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.variant_draft import VariantDocument
-from kingdom_gui.core.variant_files import VariantFiles, exported
+from kingdom_gui.core.variants.draft import VariantDocument
+from kingdom_gui.core.variants.own_files import VariantFiles, exported
 from kingdom_gui.ui import file_dialogs
 from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.game_pages import pages_of

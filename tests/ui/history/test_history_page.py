@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QListWidget, QTableView
 
-from kingdom_gui.core.history_index import FILE_NAME
+from kingdom_gui.core.history.index import FILE_NAME
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.history.history_page import HistoryPage

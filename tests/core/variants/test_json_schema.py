@@ -7,8 +7,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from kingdom_gui.core.json_schema import all_keys, whole_schema
-from kingdom_gui.core.variant_files import exported
+from kingdom_gui.core.variants.json_schema import all_keys, whole_schema
+from kingdom_gui.core.variants.own_files import exported
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.kingdomino.rules import KingdominoRules
 from tests.helpers import run, variant

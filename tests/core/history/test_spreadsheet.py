@@ -5,9 +5,9 @@ import io
 
 import pytest
 
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_csv import as_text, csv_bytes
-from kingdom_gui.core.history_entries import EVERYTHING
+from kingdom_gui.core.history.entries import EVERYTHING
+from kingdom_gui.core.history.history import History
+from kingdom_gui.core.history.spreadsheet import as_text, csv_bytes
 from kingdom_gui.games import CATALOGUE
 from tests.finished_games import filed, finished, score_of, short_variant
 

@@ -11,8 +11,8 @@ from kingdom_gui.core.files import read_text, safe_name, write_atomically
 from kingdom_gui.core.ruleset import Ruleset
 from kingdom_gui.core.schema import error_at
 from kingdom_gui.core.spare_names import set_aside
-from kingdom_gui.core.variant_files import VariantFiles
-from kingdom_gui.core.yaml_editing import ABSENT, edited, with_value
+from kingdom_gui.core.variants.own_files import VariantFiles
+from kingdom_gui.core.variants.yaml_editing import ABSENT, edited, with_value
 from kingdom_gui.core.yaml_reader import YamlMap, parse_yaml
 from kingdom_gui.core.yaml_writer import dump_yaml
 

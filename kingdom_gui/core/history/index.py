@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from kingdom_gui.core.history_database import Database
-from kingdom_gui.core.history_entries import (
+from kingdom_gui.core.history.database import Database
+from kingdom_gui.core.history.entries import (
     Entry,
     Indexed,
     Kind,

@@ -12,13 +12,13 @@ from kingdom_gui.core import paths, saves
 from kingdom_gui.core.catalogue import YAML_SUFFIXES, Catalogue
 from kingdom_gui.core.errors import InputError, Place, Refusal
 from kingdom_gui.core.game import Summary
-from kingdom_gui.core.history_entries import Entry, Indexed, Scores, Selection, list_id
+from kingdom_gui.core.history.entries import Entry, Indexed, Scores, Selection, list_id
 from kingdom_gui.core.record import Record
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.timeline import AnyTimeline
 
 if TYPE_CHECKING:
-    from kingdom_gui.core.history_index import Index
+    from kingdom_gui.core.history.index import Index
 
 _PATIENCE_SECONDS = 0.2
 
@@ -35,7 +35,7 @@ class History:
     def index(self) -> "Index":
         """Answers at once, from the files that have been read so far."""
         # Late, so that opening the window does not wait for SQLite.
-        from kingdom_gui.core.history_index import Index
+        from kingdom_gui.core.history.index import Index
 
         return Index(paths.home())
 

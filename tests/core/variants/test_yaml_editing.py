@@ -2,7 +2,7 @@
 
 import pytest
 
-from kingdom_gui.core.yaml_editing import ABSENT, edited
+from kingdom_gui.core.variants.yaml_editing import ABSENT, edited
 from kingdom_gui.core.yaml_reader import parse_yaml
 
 TEXT = """\

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from kingdom_gui.core.history_entries import Entry
+from kingdom_gui.core.history.entries import Entry
 
 COLUMNS = (
     *("finished", "game", "variant", "options", "rules", "kind", "assisted", "deal_number"),

@@ -8,10 +8,10 @@ from statistics import mean
 
 import pytest
 
-from kingdom_gui.core import history_database
-from kingdom_gui.core.history import History
-from kingdom_gui.core.history_entries import EVERYTHING, Kind, Scores, Selection
-from kingdom_gui.core.history_index import FILE_NAME
+from kingdom_gui.core.history import database
+from kingdom_gui.core.history.entries import EVERYTHING, Kind, Scores, Selection
+from kingdom_gui.core.history.history import History
+from kingdom_gui.core.history.index import FILE_NAME
 from kingdom_gui.core.record import Seat
 from kingdom_gui.games import CATALOGUE
 from tests.finished_games import filed, finished, score_of, short_variant
@@ -200,7 +200,7 @@ def test_a_home_that_cannot_be_made_raises_nothing(history, home):
 
 
 def test_a_game_ended_while_another_copy_holds_the_index_is_kept(history, home, monkeypatch):
-    monkeypatch.setattr(history_database, "_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(database, "_WAIT_SECONDS", 0.01)
     timeline = finished()
     add(history, timeline)
     with closing(sqlite3.connect(home / FILE_NAME)) as other:
@@ -212,7 +212,7 @@ def test_a_game_ended_while_another_copy_holds_the_index_is_kept(history, home, 
 
 _COPY = """
 import sys
-from kingdom_gui.core.history import History
+from kingdom_gui.core.history.history import History
 from kingdom_gui.games import CATALOGUE
 from tests.finished_games import filed, finished
 history, game = History(CATALOGUE), finished(seats=[sys.argv[1]])

@@ -3,8 +3,8 @@
 import pytest
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.variant_draft import VariantDocument
-from kingdom_gui.core.variant_files import VariantFiles, exported
+from kingdom_gui.core.variants.draft import VariantDocument
+from kingdom_gui.core.variants.own_files import VariantFiles, exported
 from kingdom_gui.games import CATALOGUE
 
 BIG = "# By a friend\nid: big\nname: Big\nextends: crown-of-thorns\nkingdom:\n  size: 7  # wide\n"

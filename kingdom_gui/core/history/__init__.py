@@ -1,0 +1,1 @@
+"""The finished games, and the index that makes their statistics quick."""

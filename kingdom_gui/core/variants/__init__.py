@@ -1,0 +1,1 @@
+"""Making, keeping and sharing the user's own rulesets."""
