@@ -55,6 +55,8 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     opened = not files or window.open_files(files)
     if not window.has_page:
         window.go_home()
+    if screenshot is None and app.platformName() != "offscreen":
+        window.fit_screen(window.screen().availableSize())
     window.show()
     gc.freeze()
     gc.enable()

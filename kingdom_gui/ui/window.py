@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, QTimer, Signal
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -25,6 +25,7 @@ from kingdom_gui.ui.window_commands import WindowCommands
 
 SMALLEST = QSize(1024, 640)
 _USUAL = QSize(1440, 900)
+_FRAME = QSize(0, 40)
 _CLAIM_AFTER_MS = 700
 
 
@@ -48,7 +49,9 @@ class Window(QWidget):
         self.toast = Toast(self._stack)
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
-        if not self.restoreGeometry(QByteArray.fromBase64(preferences.WINDOW.get().encode())):
+        stored = QByteArray.fromBase64(preferences.WINDOW.get().encode())
+        self._has_own_size = self.restoreGeometry(stored)
+        if not self._has_own_size:
             is_virtual = self.screen().availableSize().width() < SMALLEST.width()
             self.resize(_USUAL if is_virtual else _USUAL.boundedTo(self.screen().availableSize()))
 
@@ -59,6 +62,14 @@ class Window(QWidget):
     @property
     def has_page(self) -> bool:
         return bool(self._pages)
+
+    def fit_screen(self, room: QSize) -> None:
+        """Keeps the prompt line in sight on a screen with little room, title bar and all."""
+        inside = room - _FRAME
+        self.setMinimumSize(SMALLEST.boundedTo(inside))
+        if not self._has_own_size and self.size().boundedTo(inside) != self.size():
+            self.resize(self.size().boundedTo(inside))
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_page(self, page: Page) -> None:
         while self._pages:

@@ -2,7 +2,7 @@ import sys
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
@@ -158,3 +158,17 @@ def test_the_kingdom_is_copied_as_text(user):
     start(user, "islands", deal=[19], moves=["place 19 1,0 2,0"])
     user.key("Ctrl+C")
     assert QApplication.clipboard().text() == "C  W1 F0\n"
+
+
+@pytest.mark.parametrize("room", [QSize(1280, 720), QSize(960, 540)])
+def test_the_window_and_its_title_bar_fit_a_small_screen(window, room):
+    window.fit_screen(room)
+    assert window.isMaximized()
+    window.showNormal()
+    assert window.minimumHeight() < room.height()
+    assert window.minimumWidth() <= room.width()
+
+
+def test_the_window_keeps_its_size_on_a_large_screen(window):
+    window.fit_screen(QSize(1920, 1080))
+    assert (window.isMaximized(), window.size()) == (False, QSize(1280, 720))

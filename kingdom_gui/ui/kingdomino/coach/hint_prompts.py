@@ -47,8 +47,6 @@ class HintPrompts(Prompts):
         return [(self.tr("Enter"), self.tr("take it"))] * is_on_offer + super().keys(scene)
 
     def why_no_hint(self, scene: Scene) -> str:
-        if scene.task is Task.OVER:
-            return self.tr("The game is over, so there is no move to suggest.")
         if scene.task is Task.WAIT:
             return self.tr("Hints are for your own turn.")
         return self.tr("There is no move to suggest yet. {task}").format(task=self.words(scene)[0])

@@ -38,8 +38,12 @@ class DraftPanel(Panel):
         self._note.setVisible(keys.enabled and bool(keys.next_after or keys.once_per_phase))
         for widget in (self._in_hand, self._collectors):
             widget.setVisible(table.rules.scoring.collectors > 0)
-        if not keys.enabled:
-            self.view.setFixedHeight(178)
+        self._has_draft = keys.enabled
+
+    def fit(self, page_height: int) -> None:
+        """A lone domino leaves the rest of the column to those still to come."""
+        if not self._has_draft:
+            self.view.setFixedHeight(max(84, min(178, page_height - 400)))
 
     def show_scene(self, scene: Scene, *, is_lifted: bool = False) -> None:
         state, table = scene.state, scene.state.table

@@ -110,7 +110,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def commands(self) -> Handlers:
         return {
             **super().commands(),
-            Command.HINT: self.coach.give_hint,
+            **({} if self.session.timeline.is_over else {Command.HINT: self.coach.give_hint}),
             Command.COPY: lambda: elsewhere.copy_kingdom(self),
             Command.OPEN_IN_EDITOR: lambda: elsewhere.open_in_editor(self),
             Command.MOVE_LIST: lambda: elsewhere.open_move_list(self),
@@ -139,6 +139,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width()
+        self.draft.fit(self.height())
         self.draft.setFixedWidth(round(min(max(width * 0.25, 272), 440)))
         self.rivals.set_width(round(min(max(width * 0.14 - 24, 124), 240)))
         for panel in (self.mat.scores, self.side):
