@@ -86,7 +86,6 @@ class TerritoryDialog(_CorrectionDialog):
         self.body.addWidget(self._tabs, 1)
         self.body.addWidget(self.problem)
         self._follow_name()
-        self.resize(self.sizeHint())
         self._name.setFocus()
 
     def corrections(self) -> Sequence[Correction]:

@@ -220,3 +220,13 @@ def test_every_button_has_a_name(player):
     buttons = [each for each in player.page.findChildren(QAbstractButton) if each.isVisible()]
     assert len(buttons) > 20
     assert all(each.accessibleName() for each in buttons)
+
+
+def test_with_nothing_left_to_do_space_ends_the_turn(player):
+    armies = {**ARMIES, "Rome": {"Purple": {"footmen": 6}}}
+    player.start(position=position(armies)).stack("siege", "split")
+    player.drag(player.at("Lombardy"), player.at("Burgundy"))
+    player.press_button("Maneuver")
+    assert "No siege weapon" in player.prompt
+    player.key("Space")
+    assert "done" in player.moves

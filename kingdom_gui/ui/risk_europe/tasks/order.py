@@ -35,8 +35,11 @@ class OrderTask(Task):
         self._choice.setParent(self)
         self._choice.setVisible(len(self._tasks) > 1)
         self._choice.changed.connect(self._show_chosen)
-        # Not in the prompt bar, where one click too many on "Next order" would hit it.
-        done = Button(self.tr("End turn") if turn.acted else self.tr("Pass"))
+        self._done = self.tr("End turn") if turn.acted else self.tr("Pass")
+        self._has_nothing_left = all(map(_is_idle, self._tasks.values()))
+        # While passing loses something, it stays where a click too many on "Next order" misses it.
+        done = Button(self._done, parent=self)
+        done.setVisible(not self._has_nothing_left)
         done.clicked.connect(lambda: self.chosen.emit(Done()))
         title = self._choice if len(self._tasks) > 1 else Label(self._choice.value(), "heading")
         self.body.addLayout(row(title, None, done, spacing=4))
@@ -64,7 +67,7 @@ class OrderTask(Task):
         return self._task.marks(pointed_at)
 
     def main_offer(self) -> Offer | None:
-        return self._task.main_offer()
+        return self.offer(self._done, Done()) if self._has_nothing_left else self._task.main_offer()
 
     def pick(self, territory: str) -> None:
         self._task.pick(territory)
@@ -83,3 +86,8 @@ class OrderTask(Task):
         for task in self._tasks.values():
             task.setVisible(task is self._task)
         self.changed.emit()
+
+
+def _is_idle(task: Task) -> bool:
+    """A crown card needs no place on the map, so spending is never ruled out."""
+    return not isinstance(task, SpendTask) and not task.marks(None).targets
