@@ -9,6 +9,7 @@ from kingdom_gui.core.game import Summary
 from kingdom_gui.core.history.history import History
 from kingdom_gui.core.wording import listed
 from kingdom_gui.games import CATALOGUE
+from kingdom_gui.ui import wording
 from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.drawing import Drawing, DrawingView
 from kingdom_gui.ui.match_page import BreakdownRow
@@ -23,8 +24,11 @@ from kingdom_gui.ui.widgets.scrolled import scrolled
 
 
 class EndScreen(QWidget):
-    def __init__(self, offers: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    """`unit` names what a game counts in place of points; such a count has no best or mean."""
+
+    def __init__(self, offers: Sequence[tuple[str, Callable[[], object]]], unit: str) -> None:
         super().__init__()
+        self._unit = unit
         self.setAccessibleName(self.tr("The result"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._position = DrawingView(self.tr("The final position"))
@@ -41,7 +45,8 @@ class EndScreen(QWidget):
         for index, (text, handler) in enumerate(offers):
             button = Button(text, "plain" if index else "primary")
             button.clicked.connect(lambda _=False, handler=handler: handler())
-            buttons.addWidget(button, *divmod(index, 2))
+            is_odd_one = index == len(offers) - 1 and not index % 2
+            buttons.addWidget(button, *divmod(index, 2), 1, 2 if is_odd_one else 1)
         crown = Picture("kingdomino/crown-plain", size=(64, 56))
         top = row(crown, (column(self._headline, self._verdict, spacing=0), 1), spacing=16)
         panel = Panel(padding=22)
@@ -57,7 +62,7 @@ class EndScreen(QWidget):
         self._position.show_drawing(position)
         self._headline.setText(self._who_won(summary))
         self._verdict.setText(self._how(summary))
-        self._personal.setText(self._personal_scores(session))
+        self._personal.setText("" if self._unit else self._personal_scores(session))
         self._fill_table(summary, breakdown)
         for label in (self._verdict, self._personal):
             label.setVisible(bool(label.text()))
@@ -66,7 +71,7 @@ class EndScreen(QWidget):
     def _who_won(self, summary: Summary) -> str:
         scored = [each.score for each in summary.standings if each.score is not None]
         if len(scored) == 1:
-            return self.tr("{score} points").format(score=scored[0])
+            return wording.points(scored[0])
         names = [summary.standings[seat].name for seat in summary.winners]
         if len(names) > 1:
             return self.tr("{names} share the win").format(names=listed(names))
@@ -87,17 +92,18 @@ class EndScreen(QWidget):
     def _personal_scores(self, session: AnySession) -> str:
         history, lines = History(CATALOGUE), []
         standings = session.timeline.summary.standings
+        people = sum(seat.is_human for seat in session.state.seats)
         for seat, standing in zip(session.state.seats, standings, strict=False):
             scores = history.personal_scores(session.record, seat.name) if seat.is_human else None
             if scores is None or not scores.count:
                 continue
-            line = self.tr("{name}: best {best}, mean {mean:.1f} over {count} games.")
+            line = self.tr("Best {best}, mean {mean:.1f} over {count} games.")
             if scores.count == 1:
-                line = self.tr("{name}: a first score under these rules.")
+                line = self.tr("A first score under these rules.")
             elif standing.score == scores.best:
-                line = self.tr("{name}: the best so far! Mean {mean:.1f} over {count} games.")
-            figures = {"best": scores.best, "mean": scores.mean, "count": scores.count}
-            lines.append(line.format(name=seat.name, **figures))
+                line = self.tr("The best so far! Mean {mean:.1f} over {count} games.")
+            line = line.format(best=scores.best, mean=scores.mean, count=scores.count)
+            lines.append(wording.named_score(seat.name, line) if people > 1 else line)
         return "\n".join(lines)
 
     def _fill_table(self, summary: Summary, breakdown: Sequence[BreakdownRow]) -> None:
@@ -108,7 +114,7 @@ class EndScreen(QWidget):
         lines: list[tuple[str, Sequence[int | str], Role]] = [
             ("", names if len(seats) > 1 else [], "strong"),
             *((label, figures, "body") for label, figures in breakdown),
-            (self.tr("Total"), totals, "heading"),
+            (self._unit or self.tr("Total"), totals, "heading"),
         ]
         for line, (label, figures, role) in enumerate(lines):
             px = 16 if role == "body" else None

@@ -61,8 +61,8 @@ class GamePages(ABC, Generic[S]):
     def tools(self) -> Sequence[Tool]:
         return ()
 
-    def begin(self, shell: Shell, ruleset: Ruleset) -> None:
-        """What a click on the ruleset's card does."""
+    def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
+        """What a click on the ruleset's card does; a game that starts at once takes the deal."""
         shell.push_page(self.set_up_page(shell, ruleset))
 
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:

@@ -74,6 +74,10 @@ class MatchPage(Page, Generic[R, S, M]):
         """How the final scores came about."""
         return ()
 
+    def score_unit(self) -> str:
+        """What the scores count, if it is not points."""
+        return ""
+
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
         """Buttons that the end screen has besides the usual ones."""
         from kingdom_gui.ui.review.opening import can_review, open_review
@@ -188,7 +192,7 @@ class MatchPage(Page, Generic[R, S, M]):
                 *self.end_actions(),
                 (self.tr("Save a picture"), self.save_picture),
             ]
-            self._end_screen = EndScreen(offers)
+            self._end_screen = EndScreen(offers, self.score_unit())
         self._end_screen.show_result(self.session, self.breakdown(), self.drawing())
         return self._end_screen
 

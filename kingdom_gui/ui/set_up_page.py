@@ -40,13 +40,11 @@ class SetUpPage(Page):
         self.form.setVerticalSpacing(14)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
-        back = Button(self.tr("Back"), icon="chevron-left")
-        back.clicked.connect(shell.go_back)
         self._start = Button(self.tr("Start the game"), "primary", icon="play")
         self._start.clicked.connect(self.start)
         left, right = Panel(padding=22), Panel(padding=22)
         heading = row(self.picture, (column(self._name, self._summary, spacing=0), 1), spacing=16)
-        foot = row(back, (self._problem, 1), self._start, spacing=16)
+        foot = row((self._problem, 1), self._start, spacing=16)
         column(heading, (scrolled(choices), 1), foot, spacing=18, on=left)
         column(Label(self.tr("How it plays"), "heading"), scrolled(self._rules_text), on=right)
         sheet = QWidget()
@@ -63,7 +61,7 @@ class SetUpPage(Page):
 
     def add_row(self, label: str, field: QWidget | QLayout) -> None:
         caption = Label(label, "strong")
-        caption.setMinimumHeight(34)
+        caption.setFixedHeight(34)
         self.form.addRow(caption, field)
 
     def title(self) -> str:

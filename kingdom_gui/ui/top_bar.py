@@ -2,15 +2,30 @@
 
 from collections.abc import Set
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenuBar, QSizePolicy, QWidget
 
 from kingdom_gui.ui import art, fonts, theme
 from kingdom_gui.ui.commands import Command, Menus
+from kingdom_gui.ui.painting import elided_text
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import row
+
+# Qt leaves no gap between the longest entry and its keys.
+_MENU_WIDTH = 280
+
+
+class _Title(ElidedLabel):
+    """As near the window's middle as it fits, so that it stays put as buttons come and go."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, needed = self.rect(), self.sizeHint().width() + 1
+        centred = (self.window().width() - needed) // 2 - self.x()
+        room.setLeft(max(0, min(centred, room.width() - needed)))
+        with QPainter(self) as painter:
+            elided_text(painter, room, self.text(), self.font(), theme.current().text)
 
 
 class TopBar(QWidget):
@@ -21,8 +36,7 @@ class TopBar(QWidget):
         self.setFixedHeight(48)
         self.actions_by_command: dict[Command, QAction] = {}
         self._buttons: dict[Command, Button] = {}
-        self._title = ElidedLabel(role="heading", px=19)
-        self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._title = _Title(role="heading", px=19)
         menus = self._menu_bar()
         home = self._button(Command.HOME, "Kingdom GUI")
         home.setAccessibleName(self.tr("Start page"))
@@ -61,6 +75,7 @@ class TopBar(QWidget):
         bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for title, groups in Menus().table().items():
             menu = bar.addMenu(title)
+            menu.setMinimumWidth(_MENU_WIDTH)
             menu.setAccessibleName(title.replace("&", ""))
             for group in groups:
                 menu.addSeparator()

@@ -9,17 +9,21 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.core import paths
 from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.history.opening import step_through
+from kingdom_gui.ui.kingdomino.photo.opening import open_photos
 from tests.finished_games import filed, finished
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
 
 DOROTHY = {"name": "Dorothy", "player": "dorothy"}
+VARIANT = "format: 1\ngame: kingdomino\nid: mine\nname: Mine\nextends: crown-of-thorns\n"
 BOX = random.Random(4).sample(range(1, 49), 48)
 KINGDOM = "G0 L0 F0 F0 F0 / G0 F0 F0 F1 G0 / G0 S1 C F0 G0 / G0 S2 L0 G2 G1 / F0 L1 L0 G1 W0"
 
@@ -56,9 +60,39 @@ def some_history(user):
         filed(finished("crown-of-thorns", deal))
 
 
+def own_variant(user):
+    folder = paths.home() / "rulesets"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "mine.yaml").write_text(VARIANT)
+    user.window.go_home()
+
+
+def unfinished(user):
+    game("islands", 2)(user)
+    user.key("Enter", "Space", "Enter")
+    user.window.run(Command.SAVED_GAMES)
+
+
+def scored_game(user):
+    user.press_button("Score a finished game")
+    user.type("cw1wl1l")
+    user.key("PgDown")
+    user.type("cf1ffg2")
+    user.press_button("Save to history")
+
+
+def empty_photo(user):
+    """With no kingdom to be found, it leads to the page where the corners are set."""
+    photo = QImage(640, 480, QImage.Format.Format_RGB32)
+    photo.fill("tan")
+    open_photos(user.window, [photo])
+
+
 TRACKED = game("princess-dorothy", 12, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:14])
 STOPS = {
     "start": [],
+    "start-with-a-variant": [some_history, own_variant],
+    "unfinished-games": [unfinished],
     "guide": [button("Show me how")],
     "set-up": [button("Table game")],
     "crown-of-thorns": [game("crown-of-thorns", 11, options=["harmony", "middle-kingdom"])],
@@ -74,6 +108,8 @@ STOPS = {
     "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],
+    "scored-game": [scored_game],
+    "photo-corners": [empty_photo],
     "history": [some_history, button("History")],
     "variant": [button("New variant")],
     "arboretum-set-up": [button("Arboretum")],
@@ -82,6 +118,7 @@ STOPS = {
     "arboretum-editor": [text("arboretum", "oak1 oak3 maple4 / . cassia5 oak8")],
     "le-havre-set-up": [button("Le Havre")],
     "le-havre": [game("le-havre-dummy", 41)],
+    "le-havre-wealth": [game("le-havre-dummy", None)],
     "risk-europe-set-up": [button("Risk Europe")],
     "risk-europe": [game("risk-europe-solo", 8)],
     "risk-europe-end": [game("risk-europe-solo", None)],

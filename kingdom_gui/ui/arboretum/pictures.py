@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from kingdom_gui.arboretum.cards import Card
 from kingdom_gui.arboretum.rules import ArboretumRules
 from kingdom_gui.arboretum.scoring import Layout
-from kingdom_gui.ui import fonts, theme
+from kingdom_gui.ui import fonts, theme, wording
 from kingdom_gui.ui.arboretum.card_art import ASPECT, CardArt, rack_rects
 from kingdom_gui.ui.arboretum.grove_art import Grid, draw_cards, draw_paths
 from kingdom_gui.ui.drawing import Drawing
@@ -51,8 +51,7 @@ def draw_layout(painter: QPainter, rect: QRectF, layout: Layout, rules: Arboretu
     room = rect.adjusted(unit, unit, -unit, -unit)
     if rect.height() >= _THUMBNAIL_BELOW:
         total = sum(score.points for score in scores)
-        title = QCoreApplication.translate("Arboretum", "{name}: {score} points")
-        text, line = title.format(name=rules.name, score=total), QRectF(room)
+        text, line = wording.named_score(rules.name, wording.points(total)), QRectF(room)
         line.setHeight(2 * unit)
         elided_text(painter, line, text, fonts.title(1.5 * unit), theme.current().text, CENTRE)
         room.setTop(line.bottom() + unit)

@@ -31,8 +31,7 @@ class Wording(QObject):
                 rest = self.tr("Until then you can still move the one you laid.")
                 return Prompt(self.tr("Give a card to Q."), rest, keys)
             case Phase.OVER:
-                over = self.tr("The game is over: {score} points.").format(score=state.score)
-                return Prompt(over, state.rules.rank(state.score) or "")
+                return Prompt(self.tr("The game is over."), state.rules.rank(state.score) or "")
         return self._deal_prompt(state)
 
     def aiming(self, card: Card, gain: int | None) -> Prompt:

@@ -101,7 +101,7 @@ class HistoryPage(Page):
         return panel
 
     def _empty_panel(self) -> Panel:
-        heading = Label(self.tr("No finished games yet"), "title")
+        heading = self._no_games = Label(role="title")
         text = self.tr("Every game that you play, track or score to its end is kept here.")
         words = Label(text, "quiet", px=15)
         for label in (heading, words):
@@ -173,12 +173,20 @@ class HistoryPage(Page):
         self._games.select(self._selection, self._count(scope))
         self._players.show_players(self._history.index.players(self._selection))
         self._choose_columns(self._lists_of(scope))
+        self._no_games.setText(self._why_no_games())
         self._views.setCurrentIndex(int(bool(ids)))
         if self.hasFocus() and ids:
             self._game_table.setFocus()
         self._export_button.setEnabled(bool(ids))
         self._choose_game(chosen)
         self.changed.emit()
+
+    def _why_no_games(self) -> str:
+        if not self._reader.has_caught_up:
+            return self.tr("Reading your games…")
+        if self._unassisted.isChecked():
+            return self.tr("No games without undo or hints")
+        return self.tr("No finished games yet")
 
     def _choose_columns(self, lists: Sequence[ScoreList]) -> None:
         """Scores under different rules cannot be compared, and nobody wins alone."""

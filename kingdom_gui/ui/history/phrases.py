@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
 from kingdom_gui.core.history.entries import Entry, Kind, Result, ScoreList, Scores
+from kingdom_gui.ui import wording
 
 NOTHING = "–"
 
@@ -33,10 +34,10 @@ class Phrases(QObject):
         return " · ".join(parts)
 
     def day(self, entry: Entry) -> str:
-        return self._date(entry, self.tr("d MMM yyyy"))
+        return wording.day(entry.finished)
 
     def moment(self, entry: Entry) -> str:
-        return self._date(entry, self.tr("d MMM yyyy, HH:mm"))
+        return wording.moment(entry.finished)
 
     def month(self, month: str) -> str:
         """From the form `2026-12`."""
@@ -62,7 +63,4 @@ class Phrases(QObject):
         return " + ".join(map(self.score, result.parts))
 
     def _total(self, result: Result) -> str:
-        return f"{result.name} {self.score(result.score)}"
-
-    def _date(self, entry: Entry, form: str) -> str:
-        return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(entry.finished)), form)
+        return wording.named_score(result.name, self.score(result.score))

@@ -25,6 +25,7 @@ class Reader(QWidget):
         super().__init__()
         self._history = history
         self._has_surveyed = False
+        self.has_caught_up = False
         self._reported_at = 0.0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._read)
@@ -53,6 +54,7 @@ class Reader(QWidget):
         left = self._history.catch_up(_SLICE_SECONDS)
         self._progress.setText(self.tr("Reading saved games: {count:,} to go").format(count=left))
         self._progress.setVisible(left > 0)
+        self.has_caught_up = not left
         if not left or time.monotonic() > self._reported_at + _REPORT_SECONDS:
             self._report()
         # Asking the index can reveal damage, which empties it.

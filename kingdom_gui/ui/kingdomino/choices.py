@@ -52,5 +52,5 @@ def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
     return record
 
 
-def quick_record(rules: KingdominoRules) -> KingdominoRecord:
-    return Kingdomino().redeal(last_record(rules.id, rules), new_deal_number())
+def quick_record(rules: KingdominoRules, deal_number: int | None = None) -> KingdominoRecord:
+    return Kingdomino().redeal(last_record(rules.id, rules), deal_number or new_deal_number())

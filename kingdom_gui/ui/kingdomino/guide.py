@@ -70,8 +70,8 @@ class GuidedPage(PlayPage):
             (
                 self.tr("The price of greed"),
                 self.tr(
-                    "Better dominoes lie lower in the line, but a low pick closes the low places "
-                    "next time. Point at a domino to see what it leaves open, then pick."
+                    "The further down the line, the better the domino, but the fewer choices you "
+                    "get next time. Point at one to see what it leaves open, then pick."
                 ),
             ),
             (

@@ -125,4 +125,4 @@ def _paint_ghost(
     rounded_box(painter, inner, radius, outline=QColor("white"), width=1.8, dashed=True)
     if badge:
         px = min(22, max(14, grid.square * 0.2))
-        pill(painter, box.bottomRight() + QPointF(0, px / 5), badge, px=px, halo=True)
+        pill(painter, box.bottomRight() + QPointF(-1.2 * px, px / 5), badge, px=px, halo=True)

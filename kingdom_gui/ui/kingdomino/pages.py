@@ -47,14 +47,14 @@ class KingdominoPages(GamePages[State]):
         counts = (seats - rules.automa.joins for seats in sorted(rules.table))
         return [count for count in counts if count > 0]
 
-    def begin(self, shell: Shell, ruleset: Ruleset) -> None:
+    def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
         """What one person can play starts at once, with the choices made last time."""
         if self.people(ruleset)[0] > 1:
             super().begin(shell, ruleset)
             return
         from kingdom_gui.ui.kingdomino.choices import quick_record
 
-        shell.start_game(quick_record(kingdomino_rules(ruleset)))
+        shell.start_game(quick_record(kingdomino_rules(ruleset), deal_number))
 
     def tools(self) -> Sequence[Tool]:
         return (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.kingdomino import results
@@ -14,7 +14,7 @@ from kingdom_gui.kingdomino.rules import KingdominoRules
 from kingdom_gui.kingdomino.scoring import final_score
 from kingdom_gui.kingdomino.state import Line, Phase, State
 from kingdom_gui.kingdomino.tiles import Domino, Tiles
-from kingdom_gui.ui import art, fonts, theme
+from kingdom_gui.ui import art, fonts, theme, wording
 from kingdom_gui.ui.drawing import Drawing
 from kingdom_gui.ui.kingdomino.pieces import Grid, draw_kingdom, faces_of, seat_picture
 from kingdom_gui.ui.kingdomino.tiles import draw_slab
@@ -140,9 +140,9 @@ def _draw_exhibit(
     draw_kingdom(painter, grid, exhibit.kingdom, tiles, exhibit.seat)
     if not caption:
         return
-    points = QCoreApplication.translate("Pictures", "{score} points").format(score=exhibit.score)
-    score = "" if exhibit.score is None else str(exhibit.score) if exhibit.name else points
-    text = " · ".join(part for part in (exhibit.name, score) if part)
+    text, score = exhibit.name, exhibit.score
+    if score is not None:
+        text = wording.named_score(text, score) if text else wording.points(score)
     top = grid.span(exhibit.kingdom.bounds).top() - caption - 0.08 * square
     font = fonts.title(min(34, max(13, caption * 0.62)))
     line = QRectF(plot.left(), top, plot.width(), caption)

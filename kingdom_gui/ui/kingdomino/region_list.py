@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 
 from kingdom_gui.kingdomino.scoring import Region
 from kingdom_gui.kingdomino.tiles import Square, Tiles
-from kingdom_gui.ui import art, fonts, theme
+from kingdom_gui.ui import art, fonts, theme, wording
 from kingdom_gui.ui.kingdomino.pieces import face_of
 from kingdom_gui.ui.kingdomino.tiles import draw_slab
 from kingdom_gui.ui.painting import RIGHT, elided_text, pill, rounded_box
@@ -50,10 +50,12 @@ class RegionList(QListWidget):
     def show_regions(self, regions: Sequence[Region], tiles: Tiles) -> None:
         self.regions, self.tiles, self.lit, self.gains = regions, tiles, None, {}
         self.clear()
-        spoken = self.tr("{terrain}: {size} squares, {crowns} crowns, {points} points")
+        spoken = self.tr("{terrain}: size {size}, crowns {crowns}, {points}")
         self.addItems(
             [
-                spoken.format(terrain=r.terrain, size=r.size, crowns=r.crowns, points=r.points)
+                spoken.format(
+                    terrain=r.terrain, size=r.size, crowns=r.crowns, points=wording.points(r.points)
+                )
                 for r in regions
             ]
         )

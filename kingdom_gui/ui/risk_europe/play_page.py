@@ -96,6 +96,9 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
             (self.tr("Crown cards"), cards),
         )
 
+    def score_unit(self) -> str:
+        return self.tr("Crowns")
+
     def table_notice(self) -> Notice:
         news = self._news() if self.task.follows_orders else None
         return table_notice(super().table_notice(), self.task, news, self.map.picture.marks)

@@ -1,19 +1,22 @@
 """The unfinished games, to go on with or to delete."""
 
 from pathlib import Path
+from textwrap import fill
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QFile, QLocale
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import QCoreApplication, QFile
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.saves import unfinished_games
 from kingdom_gui.core.wording import listed
 from kingdom_gui.games import CATALOGUE
+from kingdom_gui.ui import wording
 from kingdom_gui.ui.page import Page
 from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 
 _AT_A_TIME = 25
+_LETTERS_ACROSS = 85
 
 
 class SavedGamesDialog(Dialog):
@@ -23,10 +26,8 @@ class SavedGamesDialog(Dialog):
         )
         self._shell = page.shell
         self._paths = unfinished_games()
-        self._list = QListWidget()
-        self._list.setAccessibleName(self.windowTitle())
+        self._list: TwoLineList[Path] = TwoLineList(self.windowTitle())
         self._list.setMinimumHeight(320)
-        self._list.setWordWrap(True)
         self.body.addWidget(self._list)
         self._list.verticalScrollBar().valueChanged.connect(self._list_more_at_the_end)
         self._list_more()
@@ -48,19 +49,20 @@ class SavedGamesDialog(Dialog):
 
     def _list_more(self) -> None:
         shown = self._list.count()
-        self._list.addItems([self._line(path) for path in self._paths[shown : shown + _AT_A_TIME]])
+        self._list.add_rows(map(self._row, self._paths[shown : shown + _AT_A_TIME]))
 
-    def _line(self, path: Path) -> str:
+    def _row(self, path: Path) -> Row[Path]:
         try:
             record, timeline = load_record(path, CATALOGUE)
         except InputError as fault:
-            return self.tr("Cannot be opened\n{fault}").format(fault=fault)
+            return Row(path, self.tr("Cannot be opened"), fill(str(fault), _LETTERS_ACROSS))
         summary = timeline.summary
         parts = [summary.progress, listed(each.name for each in summary.standings)]
+        if record.at_table:
+            parts.append(self.tr("at a real table"))
         if record.started:
-            started = QDateTime.fromSecsSinceEpoch(int(record.started.timestamp()))
-            parts.append(QLocale().toString(started, QLocale.FormatType.ShortFormat))
-        return f"{record.ruleset.name}\n{' · '.join(parts)}"
+            parts.append(wording.moment(record.started.timestamp()))
+        return Row(path, record.ruleset.name, " · ".join(parts))
 
     def _resume(self) -> None:
         if self._paths:
@@ -72,7 +74,7 @@ class SavedGamesDialog(Dialog):
             return
         if QFile(str(self._paths[row])).moveToTrash():
             del self._paths[row]
-            self._list.takeItem(row)
+            self._list.remove_row(row)
         else:
             failed = self.tr("{file} could not be moved to the trash.")
             self._shell.warn(failed.format(file=self._paths[row]))

@@ -213,7 +213,7 @@ class LineChart(QWidget):
             painter.drawLine(QLineF(left, middle, left + 18, middle))
             if number < len(self.chart.series):
                 _draw_marker(painter, number, QPointF(left + 9, middle), 3.6, False)
-            figure = "" if value is None else f" {_figure(value)}"
+            figure = "" if value is None else f": {_figure(value)}"
             figure_width = QFontMetricsF(font).horizontalAdvance(figure)
             # Short of room, the name gives way and the figure stays.
             share = (self.width() - left) / (len(keys) - number) - 30 - figure_width

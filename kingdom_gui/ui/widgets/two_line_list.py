@@ -60,6 +60,16 @@ class TwoLineList(QListWidget, Generic[T]):
             self.verticalScrollBar().setValue(scrolled_to)
             self.setCurrentRow(next((at for at, v in self._values.items() if v == current), -1))
 
+    def add_rows(self, rows: Iterable[Row[T]]) -> None:
+        for row in rows:
+            self._values[self.count()] = row.value
+            self.addItem(_item(row))
+
+    def remove_row(self, at: int) -> None:
+        self._values = {n - (n > at): value for n, value in self._values.items() if n != at}
+        with QSignalBlocker(self):
+            self.takeItem(at)
+
     def _report(self, at: int) -> None:
         if at in self._values:
             self.chosen.emit(self._values[at])

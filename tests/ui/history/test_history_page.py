@@ -4,7 +4,7 @@ import csv
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QListWidget, QTableView
+from PySide6.QtWidgets import QLabel, QListWidget, QTableView
 
 from kingdom_gui.core.history.index import FILE_NAME
 from kingdom_gui.games import CATALOGUE
@@ -51,9 +51,9 @@ def test_games_are_listed_charted_and_marked(user, open_history, solo_games):
     open_history()
     scores = [score_of(game) for game in solo_games]
     assert [(row[2], row[3]) for row in cells(user, "Games")] == [
-        (f"You {scores[2]}", ""),
-        (f"You {scores[1]}", "undo"),
-        (f"You {scores[0]}", ""),
+        (f"You: {scores[2]}", ""),
+        (f"You: {scores[1]}", "undo"),
+        (f"You: {scores[0]}", ""),
     ]
     assert cells(user, "Players") == [["You", "3", "–", str(max(scores)), f"{sum(scores) / 3:.1f}"]]
     chart = user.find("Scores over time", LineChart)
@@ -76,7 +76,7 @@ def test_dynasties_show_their_totals_and_names_stay_text(user, open_history, sol
     (winner,) = dynasty.summary.winners
     best = dynasty.summary.standings[winner]
     (game,) = cells(user, "Games")
-    assert game[2].startswith(f"{best.name} {best.score} · ")
+    assert game[2].startswith(f"{best.name}: {best.score} · ")
     assert " + ".join(map(str, best.extra["scores"])) in user.text()
     wins = {row[0]: row[2] for row in cells(user, "Players")}
     assert wins == {"<b>Zoë</b>": "0 of 1", "007": "0 of 1"} | {best.name: "1 of 1"}
@@ -149,3 +149,11 @@ def test_damage_is_mended_and_a_broken_file_named(user, open_history, solo_games
     user.press_button("Files left out: 1")
     assert "broken.yaml, line" in user.text()
     user.press_button("Close")
+
+
+def test_it_does_not_deny_games_that_it_has_yet_to_read(user, solo_games):
+    page = HistoryPage(user.window)
+    headings = [label.text() for label in page.findChildren(QLabel)]
+    page.deleteLater()
+    assert "Reading your games…" in headings
+    assert "No finished games yet" not in headings

@@ -5,6 +5,7 @@ import pytest
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.saves import history_folder
 from kingdom_gui.games import CATALOGUE
+from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.kingdomino.play.scene import Task
 from tests.helpers import variant
 from tests.ui.kingdomino.player import play_to_the_end, start, take_turn_by_mouse
@@ -78,6 +79,6 @@ def test_the_guided_game_teaches_at_each_step_and_leads_to_a_real_one(user):
     play_to_the_end(user, take_turn)
     assert {"Pick a domino", "Match a terrain", "Squares × crowns", "The last domino"} <= lessons
     user.press_button("Choose a real game")
-    user.press_button("Show me how")
+    user.window.run(Command.LEARN)
     user.press_button("Skip the guided game")
     assert "Start a new game" in user.text()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.kingdomino.scoring import final_score
 from kingdom_gui.kingdomino.sheet.autosave import Autosave, load_sheet
+from kingdom_gui.ui import wording
 from kingdom_gui.ui.kingdomino.editor.shelves import newest_first
 
 _MOST = 15
@@ -40,9 +40,11 @@ class EarlierMenu(QMenu):
                 if path == self._autosave.path or (sheet := load_sheet(path)).is_blank:
                     continue
                 scores = (
-                    f"{entry.name[:20]} {final_score(entry.kingdom, sheet.rules).total}".strip()
+                    _scored(entry.name[:20], final_score(entry.kingdom, sheet.rules).total)
                     for entry in sheet.entries
                 )
-                when = datetime.fromtimestamp(path.stat().st_mtime)
-                form = self.tr("{when:%Y-%m-%d %H:%M} · {scores} points")
-                yield path, form.format(when=when, scores=", ".join(scores))
+                yield path, " · ".join([wording.moment(path.stat().st_mtime), *scores])
+
+
+def _scored(name: str, score: int) -> str:
+    return wording.named_score(name, score) if name else wording.points(score)

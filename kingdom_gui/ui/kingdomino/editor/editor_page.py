@@ -60,7 +60,7 @@ class EditorPage(Page):
         self._table = TableTop(keeper, self.boards, companions)
         self._score = ScorePanel()
         self._findings = FindingsPanel()
-        self.footer = Footer(keeper)
+        self.footer = Footer(keeper, beside_photos=any(companions))
         self._result = ResultPanel()
         self._side = QWidget()
         column(self._result, (self._score, 1), self._findings, spacing=2, on=self._side)
@@ -103,6 +103,7 @@ class EditorPage(Page):
 
     def commands(self) -> Handlers:
         steps: dict[Command, Callable[[], object] | None] = {
+            Command.BACK: self.shell.go_back,
             Command.UNDO: self.bench.undo if self.bench.stack.can_undo else None,
             Command.REDO: self.bench.redo if self.bench.stack.can_redo else None,
         }
@@ -166,7 +167,7 @@ class EditorPage(Page):
     def _show_change(self) -> None:
         was_on_board = self.window().focusWidget() in self.boards
         self._tally = self.keeper.tally()
-        self.inspector.inspect(self.sheet)
+        self.inspector.inspect(self.sheet, is_game=self.keeper.is_game)
         self._controls.laying.let_go()
         self.toolbox.refresh()
         self.files.refresh()

@@ -63,7 +63,7 @@ class FindingsPanel(Panel):
         if findings.order:
             self._say("check", self.tr("It can be built from real dominoes."), "accent")
         elif not findings.problems:
-            self._say("info", self.tr("Checking…") if is_open else self.tr("No problems."))
+            self._say("info", self.tr("Checking…") if is_open else self.tr("No problems so far."))
         # Qt would show them only later, and `fit` does not count what is hidden.
         for line in self._content.findChildren(QWidget):
             if not line.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):

@@ -14,8 +14,9 @@ from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 class Footer(PromptBar):
     added = Signal()
 
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: Scorekeeper, *, beside_photos: bool) -> None:
         super().__init__()
+        self._beside_photos = beside_photos
         self._keeper, self._bench = keeper, keeper.bench
         self._add = Button(self.tr("Add a kingdom"), icon="plus")
         self._add.clicked.connect(self._add_kingdom)
@@ -53,6 +54,9 @@ class Footer(PromptBar):
         if entry.doubts:
             rest = self.tr("Click a small tile to take it, or the ? to keep the square.")
             return self.tr("Check the marked squares."), rest
+        if self._beside_photos and not is_laying and not self._bench.stack.can_undo:
+            rest = self.tr("To mend a square, click it and type its letter and crowns.")
+            return self.tr("Compare it with the photo."), rest
         if is_laying and kingdom.castle is None:
             return self.tr("Click where the castle stands."), self.tr("Then drag dominoes in.")
         if len(kingdom.cells) >= sheet.grid.width**2 and self._keeper.is_game:

@@ -45,19 +45,21 @@ class Inspector(QObject):
     def is_busy(self) -> bool:
         return any(each.steps for each in self.findings)
 
-    def inspect(self, sheet: Sheet) -> None:
-        self.findings = [self._findings(entry.kingdom, sheet.rules) for entry in sheet.entries]
+    def inspect(self, sheet: Sheet, *, is_game: bool) -> None:
+        """A finished game's kingdom is not called unbuildable while half of it is yet to enter."""
+        least = sheet.rules.kingdom.size**2 // 2 if is_game else 1
+        self.findings = [self._findings(each.kingdom, sheet.rules, least) for each in sheet.entries]
         self._timer.start(PAUSE_MS)
 
     def stop(self) -> None:
         self._timer.stop()
 
-    def _findings(self, kingdom: Kingdom, rules: KingdominoRules) -> Findings:
+    def _findings(self, kingdom: Kingdom, rules: KingdominoRules, least: int) -> Findings:
         for known in self.findings:
             if known.kingdom is kingdom and known.rules == rules:
                 return known
         plain = problems(kingdom, rules)
-        is_open = bool(kingdom.squares) and kingdom.castle is not None and not plain
+        is_open = len(kingdom.squares) >= least and kingdom.castle is not None and not plain
         return Findings(kingdom, rules, plain, steps=search(kingdom, rules) if is_open else None)
 
     def _work(self) -> None:

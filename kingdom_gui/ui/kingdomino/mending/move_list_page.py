@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from kingdom_gui.core.undo import UndoStack
 from kingdom_gui.kingdomino.mending import Mending
-from kingdom_gui.kingdomino.moves import Draw, Move
+from kingdom_gui.kingdomino.moves import Discard, Draw, Insert, Move, Pick, Place
+from kingdom_gui.kingdomino.narration import domino_name
 from kingdom_gui.kingdomino.state import State
 from kingdom_gui.ui import art, theme
 from kingdom_gui.ui.commands import Command, Handlers
@@ -106,8 +107,24 @@ class MoveListPage(Page):
         for at, (move, seat, _) in enumerate(draft.stranded, moves):
             who = "" if seat is None else f"{draft.timeline.state.seats[seat].name}: "
             state = draft.timeline.state if at == moves else None
-            rows.append(_Row(move, at, state, f"{at + 1}. {who}{move}", is_stranded=True))
+            rows.append(
+                _Row(move, at, state, f"{at + 1}. {who}{self._told(move)}", is_stranded=True)
+            )
         return rows
+
+    def _told(self, move: Move) -> str:
+        """For a move whose position is not known."""
+        match move:
+            case Pick():
+                text = self.tr("take the {domino} ({number})")
+            case Place() | Insert():
+                text = self.tr("lay the {domino} ({number})")
+            case Discard():
+                text = self.tr("discard the {domino} ({number})")
+            case _:
+                return str(move)
+        domino = self._session.state.rules.tiles.box[move.number]
+        return text.format(domino=domino_name(domino), number=move.number)
 
     def _show_draft(self, at: int = -1, *, is_draw: bool = False) -> None:
         """Selects the first stranded move, or else the one asked for, or else the last."""
@@ -136,7 +153,7 @@ class MoveListPage(Page):
         text = self.tr("Every later move still stands.") if self._drafts.can_undo else ""
         if draft.remade:
             remade = self.tr("Dorothy has to play otherwise: {moves}.")
-            text = remade.format(moves="; ".join(map(str, draft.remade)))
+            text = remade.format(moves="; ".join(map(self._told, draft.remade)))
         if dropped:
             text = self.tr(
                 "Move {n} is no longer legal: {fault}. Mend it too, and the marked moves after it "

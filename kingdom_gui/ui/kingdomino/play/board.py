@@ -115,7 +115,7 @@ class Board(QObject):
             )
         if scene.kingdom.castle is None:
             limit = "{name}"
-        elif len(state.seats) > 1:
+        elif [at for at, seat in enumerate(state.seats) if seat.is_human] != [scene.seat]:
             limit = self.tr("{name}: at most {frame}")
         elif shows_all:
             limit = self.tr("Your {frame} can still reach this far")

@@ -81,14 +81,15 @@ class News(QWidget):
         if not items:
             self._column.addWidget(Label(self.tr("No rival has moved yet."), "quiet", wrap=True))
         for item in items:
-            self._column.addWidget(Label(item.text, "strong", wrap=True, px=14))
+            what = row((Label(item.text, "strong", wrap=True, px=14), 1), spacing=2)
+            self._column.addLayout(what)
             why = row((Label(item.why, "quiet", wrap=True, px=13), 1), spacing=6)
             if item.domino and can_overrule:
                 picture = DrawingView(narration.domino_name(item.domino))
                 picture.setFixedSize(62, 30)
                 picture.show_drawing(dominoes_drawing([item.domino], tiles))
                 why.insertWidget(0, picture)
-                why.addWidget(self._overrule_button(item))
+                what.addWidget(self._overrule_button(item))
             if item.why:
                 self._column.addLayout(why)
             self._column.addSpacing(6)
@@ -97,6 +98,8 @@ class News(QWidget):
     def _overrule_button(self, item: Item) -> Button:
         button = Button(kind="quiet", icon="pencil")
         button.setAccessibleName(self.tr("Overrule: {move}").format(move=item.text))
+        button.setProperty("bare", True)
+        button.setFixedSize(30, 30)
         button.setToolTip(self.tr("Overrule this move"))
         button.clicked.connect(lambda: self.overruled.emit(item.index_in_record))
         return button

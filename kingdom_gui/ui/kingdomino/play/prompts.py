@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from kingdom_gui.kingdomino import judge, results
 from kingdom_gui.kingdomino.narration import domino_name
+from kingdom_gui.ui import wording
 from kingdom_gui.ui.kingdomino.play.scene import Scene, Task
 
 Keys = list[tuple[str, str]]
@@ -33,8 +34,7 @@ class Prompts(QObject):
         lead = self.tr("Let go to lay it here for {points}.")
         if not is_carried:
             lead = self.tr("Click or press Enter to lay it here for {points}.")
-        worth = self.tr("1 point") if points == 1 else self.tr("{n} points").format(n=points)
-        return lead.format(points=worth), self._then(scene)
+        return lead.format(points=wording.points(points)), self._then(scene)
 
     def keys(self, scene: Scene) -> Keys:
         again = [(self.tr("Backspace"), self.tr("move it again"))] if scene.just_laid else []
@@ -94,7 +94,8 @@ class Prompts(QObject):
 
     def _admire(self, scene: Scene) -> tuple[str, str]:
         score = results.current_score(scene.state, scene.seat).total
-        lead = self.tr("This kingdom is finished, with {score} points.").format(score=score)
+        lead = self.tr("This kingdom is finished, with {points}.")
+        lead = lead.format(points=wording.points(score))
         return lead, self.tr("The next one starts from a new castle.")
 
     def _wait(self, scene: Scene) -> tuple[str, str]:
@@ -113,4 +114,6 @@ class Prompts(QObject):
         return self.tr("The draft is over."), self.tr("Enter the kingdoms to score them.")
 
     def _over(self, scene: Scene) -> tuple[str, str]:
-        return self.tr("The game is over."), ""
+        target = scene.state.table.target if len(scene.state.seats) == 1 else None
+        rest = "" if target is None else self.tr("The target was {target}.").format(target=target)
+        return self.tr("The game is over."), rest

@@ -1,6 +1,6 @@
 """The play page beside a real box: the user enters the draws, and Dorothy gives instructions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
@@ -41,6 +41,11 @@ class TrackerPage(PlayPage):
         mend.clicked.connect(lambda: elsewhere.open_move_list(self))
         self.prompt.add_button(mend)
 
+    @property
+    def _is_scored(self) -> bool:
+        """Whether the game came from a score sheet, and so has kingdoms but no moves."""
+        return self.session.record.track == "score"
+
     def centre_widget(self) -> QWidget:
         scene = self.scene
         if scene.task is Task.DRAW:
@@ -58,6 +63,21 @@ class TrackerPage(PlayPage):
 
     def table_notice(self) -> Notice:
         return self._notice(super().table_notice().scores)
+
+    def new_deal(self) -> None:
+        if self._is_scored:
+            from kingdom_gui.ui.kingdomino.editor.opening import open_score_sheet
+
+            open_score_sheet(self.shell)
+        else:
+            super().new_deal()
+
+    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
+        sheet = (self.tr("New score sheet"), self.new_deal)
+        return (sheet,) if self._is_scored else super().next_games()
+
+    def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
+        return () if self._is_scored else super().end_actions()
 
     def act(self) -> None:
         if self.scene.task is Task.KINGS:

@@ -106,3 +106,11 @@ def test_a_tracked_draft_gets_its_kingdoms(user):
     assert shown(user) == REAL
     user.press_button("Save to history")
     assert standings(saved_game()[1]) == [("You", 36), ("Dorothy", hers)]
+
+
+def test_a_kingdom_is_not_called_unbuildable_until_half_of_it_is_entered(scorer, qtbot):
+    scorer.type("cm1m2m3g2")
+    assert not scorer.page.busy
+    assert "cannot be built" not in scorer.text()
+    scorer.type("wfwfwfwfwf")
+    qtbot.waitUntil(lambda: "cannot be built" in scorer.text())
