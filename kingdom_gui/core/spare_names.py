@@ -15,8 +15,8 @@ def numbered(text: str, joint: str) -> Iterator[str]:
         yield f"{text[:_LONGEST_STEM]}{joint}{number}"
 
 
-def unused_path(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{each}.yaml" for each in numbered(stem, "-"))
+def unused_path(folder: Path, stem: str, suffix: str = ".yaml") -> Path:
+    paths = (folder / f"{each}{suffix}" for each in numbered(stem, "-"))
     return next(path for path in paths if not path.exists())
 
 

@@ -30,7 +30,9 @@ def application(*, offscreen: bool = False) -> QApplication:
     running = QApplication.instance()
     if isinstance(running, QApplication):
         return running
-    made = QApplication(["kingdom-gui", *(["-platform", "offscreen"] if offscreen else [])])
+    # The style is an argument, because `setStyle` has PySide build all of QStyle's enums.
+    platform = ["-platform", "offscreen"] if offscreen else []
+    made = QApplication(["kingdom-gui", "-style", "Fusion", *platform])
     made.setApplicationName("kingdom-gui")
     made.setApplicationVersion(__version__)
     made.setDesktopFileName("kingdom-gui")
@@ -75,6 +77,6 @@ def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:
         poll.start()
         app.exec()
     saved = window.grab().save(str(path), "PNG", _LIGHT_COMPRESSION)
-    window.close()
+    window.close_pages()  # but not the window, whose size would be remembered
     if not saved:
         raise InputError("the screenshot could not be written", Place(str(path)))

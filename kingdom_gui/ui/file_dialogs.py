@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from kingdom_gui.core.files import reason, safe_name, write_atomically
 from kingdom_gui.core.settings import Setting
+from kingdom_gui.core.spare_names import unused_path
 from kingdom_gui.ui.drawing import Drawing
 from kingdom_gui.ui.page import Page
 
@@ -38,7 +39,8 @@ def save_as(
         return None
     path = Path(chosen)
     if path.suffix.lower() not in kinds:
-        path = _unused(path, filters.get(kind, usual))
+        # The dialog asked about overwriting the name without its suffix, not this one.
+        path = unused_path(path.parent, path.name, filters.get(kind, usual))
     try:
         write_atomically(path, content(path.suffix.lower()))
     except OSError as error:
@@ -56,15 +58,6 @@ def save_picture(page: Page, name: str, drawing: Drawing) -> None:
         ".svg": QCoreApplication.translate("Files", "Vector picture"),
     }
     save_as(page, name, kinds, lambda suffix: drawing.svg() if suffix == ".svg" else drawing.png())
-
-
-def _unused(path: Path, suffix: str) -> Path:
-    """The dialog asked about overwriting the name without its suffix, so nothing is overwritten."""
-    named, count = path.with_name(path.name + suffix), 1
-    while named.exists():
-        count += 1
-        named = path.with_name(f"{path.name}-{count}{suffix}")
-    return named
 
 
 def _folder() -> Path:

@@ -31,7 +31,6 @@ class _Switch(QObject):
             self._app = app
             # Without it, restyling a widget undoes any font set since it was first shown.
             app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-            app.setStyle("Fusion")
             app.setFont(fonts.body(14))
             app.styleHints().colorSchemeChanged.connect(self._dress)
         self._wanted = _SCHEMES.get(choice, Qt.ColorScheme.Unknown)

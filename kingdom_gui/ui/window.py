@@ -153,6 +153,9 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences.WINDOW.set(bytes(self.saveGeometry().toBase64().data()).decode())
+        self.close_pages()
+
+    def close_pages(self) -> None:
         while self._pages:
             self._close_page()
         self._close_session()

@@ -131,10 +131,11 @@ def test_scoring_loads_nothing_heavy(write):
     assert "loaded []" in program("score", write("k.txt", "C W1 W0"), code=HEAVY).stdout
 
 
-def test_the_window_opens_on_a_record_with_nothing_heavy_but_qt(write, tmp_path):
+def test_the_window_opens_on_a_record_with_nothing_heavy_but_qt(write, tmp_path, home):
     record, shot = write("g.yaml", HEAD + "deal_number: 1"), tmp_path / "shot.png"
     assert "loaded ['PySide6']" in program(record, "--screenshot", shot, code=HEAVY).stdout
-    assert Image.open(shot).width >= 1024
+    assert Image.open(shot).size == (1440, 900)
+    assert not (home / "settings.json").exists()
 
 
 def test_a_broken_file_does_not_stop_the_window_from_opening(write, tmp_path):

@@ -21,6 +21,7 @@ from kingdom_gui.ui import art, fonts, theme, wording
 from kingdom_gui.ui.kingdomino.pieces import face_of
 from kingdom_gui.ui.kingdomino.tiles import draw_slab
 from kingdom_gui.ui.painting import RIGHT, elided_text, pill, rounded_box
+from kingdom_gui.ui.widgets.scrolled import give_own_viewport
 
 _ROW = 44
 _CROWNS_DRAWN = 3
@@ -37,6 +38,7 @@ class RegionList(QListWidget):
         self.tiles: Tiles | None = None
         self.lit: Region | None = None
         self.gains: Mapping[Region, int] = {}
+        give_own_viewport(self)
         self.setAccessibleName(self.tr("Regions"))
         self.setItemDelegate(_Row(self))
         self.setMouseTracking(True)

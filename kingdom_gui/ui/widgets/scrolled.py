@@ -1,8 +1,8 @@
 """Lets a widget scroll when the window is too small for it."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtGui import QFocusEvent, QPalette
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QWidget
 
 from kingdom_gui.ui.stylesheet import set_style_property
 
@@ -12,6 +12,7 @@ class _Scrolled(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
+        give_own_viewport(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -27,6 +28,14 @@ class _Scrolled(QScrollArea):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         set_style_property(self.verticalScrollBar(), "focused", False)
+
+
+def give_own_viewport(area: QAbstractScrollArea) -> None:
+    """To wrap a viewport that Qt made, PySide would first build every widget class it has."""
+    viewport = QWidget()
+    viewport.setBackgroundRole(QPalette.ColorRole.Base)
+    viewport.setAutoFillBackground(True)
+    area.setViewport(viewport)
 
 
 def scrolled(widget: QWidget) -> QScrollArea:
