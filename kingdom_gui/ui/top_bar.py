@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenuBar, QSizePolicy, QWidget
 
 from kingdom_gui.ui import art, fonts, theme
@@ -15,6 +15,8 @@ from kingdom_gui.ui.widgets.layouts import row
 
 # Qt leaves no gap between the longest entry and its keys.
 _MENU_WIDTH = 280
+_NAME = "Kingdom GUI"
+_ROOM_FOR_NAME = 1180
 
 
 class _Title(ElidedLabel):
@@ -38,8 +40,7 @@ class TopBar(QWidget):
         self._buttons: dict[Command, Button] = {}
         self._title = _Title(role="heading", px=19)
         menus = self._menu_bar()
-        home = self._button(Command.HOME, "Kingdom GUI")
-        home.setAccessibleName(self.tr("Start page"))
+        home = self._button(Command.HOME, _NAME)
         home.setFont(fonts.title(19))
         home.setIcon(QIcon(art.pixmap("kingdomino/crown-plain", 28, 28, 2)))
         home.setIconSize(QSize(28, 28))
@@ -63,6 +64,12 @@ class TopBar(QWidget):
         for command, button in self._buttons.items():
             button.setEnabled(command in available)
             button.setVisible(shown.get(command, command in available))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the crown stands alone, and leaves the title its deal number."""
+        home = self._buttons[Command.HOME]
+        home.setText(_NAME if self.width() >= _ROOM_FOR_NAME else "")
+        home.setAccessibleName(self.tr("Start page"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -99,7 +99,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
 
     def _show_hint(self, counselled: Counsel[Move]) -> None:
         advice, is_stand_in = counselled
-        caveat = self.tr("A rough hint: the search is still being prepared.")
+        caveat = self.tr("A simpler hint, while the expert gets ready.")
         self.session.mark_assisted("hint")
         self._handling.show_advice(advice.best)
         usual = self._wording.prompt(self.state)

@@ -16,6 +16,8 @@ from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.progress import ProgressDashes
 
+_ROOM_FOR_NOTE = 540
+
 
 class DraftPanel(Panel):
     def __init__(self, table: Table) -> None:
@@ -35,14 +37,16 @@ class DraftPanel(Panel):
         foot = column(self._in_hand, self._collectors, self._note, spacing=4)
         foot.setContentsMargins(5, 0, 5, 3)
         column(top, (self.view, 1), foot, spacing=6, on=self)
-        self._note.setVisible(keys.enabled and bool(keys.next_after or keys.once_per_phase))
+        self._has_note = keys.enabled and bool(keys.next_after or keys.once_per_phase)
+        self._note.setVisible(self._has_note)
         for widget in (self._in_hand, self._collectors):
             widget.setVisible(table.rules.scoring.collectors > 0)
         self._has_draft = keys.enabled
 
     def fit(self, page_height: int) -> None:
-        """A lone domino leaves the rest of the column to those still to come."""
+        self._note.setVisible(self._has_note and page_height >= _ROOM_FOR_NOTE)
         if not self._has_draft:
+            # A lone domino leaves the rest of the column to those still to come.
             self.view.setFixedHeight(max(84, min(178, page_height - 400)))
 
     def show_scene(self, scene: Scene, *, is_lifted: bool = False) -> None:
