@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.core.game import M, R, S, unplayed
 from kingdom_gui.ui import file_dialogs
+from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.deal_chooser import new_deal_number
 from kingdom_gui.ui.drawing import Drawing
@@ -49,6 +50,7 @@ class MatchPage(Page, Generic[R, S, M]):
         self.prompt.add_button(self._flip)
         column((self._views, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self._views.addWidget(self.board)
+        session.changed.connect(self._announce_moves)
         session.changed.connect(self.show_change)
         session.refused.connect(self.prompt.refuse)
 
@@ -159,8 +161,13 @@ class MatchPage(Page, Generic[R, S, M]):
         self._awake.hold(False)
 
     def leave(self) -> None:
+        self.session.changed.disconnect(self._announce_moves)
         self.session.changed.disconnect(self.show_change)
         self.session.refused.disconnect(self.prompt.refuse)
+
+    def _announce_moves(self) -> None:
+        steps = self.session.new_steps
+        announce(self, " ".join(event.text for step in steps for event in step.events))
 
     def _flip_view(self) -> None:
         on_board = self._views.currentWidget() is self.board

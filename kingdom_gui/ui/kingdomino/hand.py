@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTransform
 
-from kingdom_gui.kingdomino.kingdom import Laid, Placement
+from kingdom_gui.kingdomino.kingdom import Cell, Laid, Placement
+from kingdom_gui.kingdomino.narration import square_name
 from kingdom_gui.kingdomino.tiles import Domino, Tiles
+from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.kingdomino.aim import Aim
 from kingdom_gui.ui.kingdomino.kingdom_view import Ghost, KingdomView
 from kingdom_gui.ui.kingdomino.pieces import faces_of
@@ -149,7 +151,23 @@ class Hand(QObject):
         self._view.show_ghost(ghost)
         if placement != self.placement:
             self.placement = placement
+            if ghost is not None and ghost.is_legal and not self.is_carried:
+                announce(self._view, self._spoken(ghost.laid))
             self.aimed.emit(placement)
+
+    def _spoken(self, laid: Laid) -> str:
+        display = self._view.display
+        castle = display.kingdom.castle if display else None
+        halves = zip((laid.domino.a, laid.domino.b), laid.placement, strict=True)
+        return "; ".join(f"{square_name(half)} {self._where(at, castle)}" for half, at in halves)
+
+    def _where(self, cell: Cell, castle: Cell | None) -> str:
+        """Counted from the castle."""
+        origin = castle or (0, 0)
+        x, y = cell[0] - origin[0], cell[1] - origin[1]
+        across = self.tr("{n} right") if x > 0 else self.tr("{n} left")
+        along = self.tr("{n} down") if y > 0 else self.tr("{n} up")
+        return ", ".join(way.format(n=abs(n)) for way, n in ((across, x), (along, y)) if n)
 
     def _picture(self) -> tuple[QPixmap, QPoint]:
         assert self.domino is not None

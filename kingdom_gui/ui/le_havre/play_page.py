@@ -14,7 +14,6 @@ from kingdom_gui.le_havre.record import LeHavreRecord
 from kingdom_gui.le_havre.rules import GOODS
 from kingdom_gui.le_havre.state import State
 from kingdom_gui.le_havre.table import DUMMY, PLAYER
-from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.drawing import Drawing
 from kingdom_gui.ui.le_havre import pieces
 from kingdom_gui.ui.le_havre.actions import Action
@@ -82,7 +81,6 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         )
         self.prompt.set_keys(self._prompts.keys(state))
         steps = self.session.new_steps
-        announce(self, " ".join(event.text for step in steps for event in step.events))
         self._say()
         if steps and state.is_over and not steps[0].before.is_over:
             self._count_wealth()

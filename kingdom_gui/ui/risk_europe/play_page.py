@@ -14,7 +14,6 @@ from kingdom_gui.risk_europe import my_box
 from kingdom_gui.risk_europe.moves import Move
 from kingdom_gui.risk_europe.record import RiskRecord
 from kingdom_gui.risk_europe.state import State
-from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
 from kingdom_gui.ui.page import GAP
 from kingdom_gui.ui.risk_europe import agenda, pacing
@@ -148,7 +147,6 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         timeline, new_steps = self.session.timeline, self.session.new_steps
         self._keep_map_corrections()
         self._panel.log.show_steps(timeline.steps)
-        announce(self, " ".join(event.text for step in new_steps for event in step.events))
         self._interludes = []
         if new_steps:
             stepping = not self._runner.is_running

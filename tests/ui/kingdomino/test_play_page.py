@@ -215,3 +215,15 @@ def test_pointing_and_turning_reach_every_legal_placement(seed):
             seen.add(aim.placement)
             aim.turn(1)
         assert wanted in seen
+
+
+def test_the_squares_aimed_at_and_the_move_are_announced(user, page, monkeypatch):
+    heard = []
+    for module in ("kingdomino.hand", "match_page"):
+        monkeypatch.setattr(f"kingdom_gui.ui.{module}.announce", lambda _, text: heard.append(text))
+    page.mat.hand.aim_at(Placement((-1, 0), (-1, 1)))
+    user.key("Enter")
+    assert heard == [
+        "crowned wheat 1 left; forest 1 left, 1 down",
+        "You laid the crowned wheat and forest.",
+    ]
