@@ -24,8 +24,7 @@ class CampsPanel(Panel):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._round, self._phase = Label(role="title", px=24), ElidedLabel(role="quiet")
-        correct = Button(kind="quiet", icon="pencil")
-        correct.setAccessibleName(self.tr("Correct a territory"))
+        correct = Button(self.tr("Mend"), "quiet", icon="pencil")
         correct.setToolTip(
             self.tr("Correct a territory or the map (C). Click a camp for its purse.")
         )

@@ -17,6 +17,16 @@ _FIELDS = {
     "red": "#E0533F",
     "yellow": "#D9A410",
 }
+# The share of white by day, and of dusk by night, so that the four camps' lands differ in grey.
+_TONES = {
+    "purple": (0.1, 0.55),
+    "blue": (0.36, 0.2),
+    "orange": (0.38, 0.03),
+    "green": (0.64, 0.0),
+    "red": (0.38, 0.22),
+    "yellow": (0.38, 0.22),
+}
+_DUSK = QColor("#1B1420")
 CREAM = QColor("#FFF8E7")
 INK = theme.LIGHT.text
 
@@ -35,10 +45,15 @@ class Arms:
     def colour(self) -> QColor:
         return QColor(_FIELDS[self.name])
 
+    def land(self, *, is_dark: bool) -> QColor:
+        return theme.mix(
+            self.colour, _DUSK if is_dark else QColor("white"), _TONES[self.name][is_dark]
+        )
+
     @property
     def deep(self) -> QColor:
         """Dark enough to carry cream figures."""
-        return theme.mix(self.colour, QColor("#1B1420"), 0.36)
+        return theme.mix(self.colour, _DUSK, 0.36)
 
 
 def arms(state: State, camp: int) -> Arms:

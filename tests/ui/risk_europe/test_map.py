@@ -1,14 +1,14 @@
 """The drawing against the rules' data, and the map as it is looked at."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QPointF, QSizeF
-from PySide6.QtGui import QPainterPathStroker
+from PySide6.QtGui import QPainterPathStroker, qGray
 
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.risk_europe.board import Board
-from kingdom_gui.ui.risk_europe.heraldry import arms_for
+from kingdom_gui.ui.risk_europe.heraldry import Arms, arms_for
 from kingdom_gui.ui.risk_europe.map.camera import Camera
 from kingdom_gui.ui.risk_europe.map.chart import Chart
 from kingdom_gui.ui.risk_europe.map.geography import europe
@@ -155,3 +155,10 @@ def test_a_picture_shows_who_holds_what():
     )
     assert held.pixelColor(turkey).green() > held.pixelColor(turkey).red() + 30
     assert held.pixelColor(poland) == empty.pixelColor(poland)
+
+
+@pytest.mark.parametrize("is_dark", [False, True])
+def test_the_camps_lands_differ_in_greyscale(is_dark):
+    camps = map(Arms, ("blue", "orange", "green", "purple"))
+    greys = sorted(qGray(each.land(is_dark=is_dark).rgb()) for each in camps)
+    assert min(lighter - darker for darker, lighter in pairwise(greys)) >= 15

@@ -97,7 +97,7 @@ def _field(own: Arms, ratio: float) -> QBrush:
 
     def make() -> QPixmap:
         tile = blank(side, side)
-        tile.fill(theme.mix(own.colour, own.deep, 0.6) if is_dark else _pale(own.colour))
+        tile.fill(own.land(is_dark=is_dark))
         with painting_on(tile) as painter:
             painter.setOpacity(0.17 if is_dark else 0.42)
             for at in (side / 4, side * 3 / 4):
@@ -108,7 +108,3 @@ def _field(own: Arms, ratio: float) -> QBrush:
     brush = QBrush(cached(("camp field", own, is_dark, side), make))
     brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
     return brush
-
-
-def _pale(colour: QColor) -> QColor:
-    return theme.mix(colour, QColor(Qt.GlobalColor.white), 0.38)
