@@ -172,3 +172,11 @@ def test_the_window_and_its_title_bar_fit_a_small_screen(window, room):
 def test_the_window_keeps_its_size_on_a_large_screen(window):
     window.fit_screen(QSize(1920, 1080))
     assert (window.isMaximized(), window.size()) == (False, QSize(1280, 720))
+
+
+def test_tab_arrives_on_the_chosen_segment(user):
+    preferences.THEME.set("dark")
+    user.window.run(Command.SETTINGS)
+    user.key("Tab", "Left")
+    assert preferences.THEME.get() == "light"
+    user.key("Escape")

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -16,6 +17,8 @@ from PySide6.QtWidgets import (
 from kingdom_gui.ui.widgets.button import Button
 
 T = TypeVar("T")
+
+_TABS = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Segmented(QFrame, Generic[T]):
@@ -42,6 +45,7 @@ class Segmented(QFrame, Generic[T]):
             button.setCheckable(True)
             button.setAutoDefault(False)
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            button.installEventFilter(self)
             self._values.append(value)
             self._group.addButton(button, index)
             row.addWidget(button)
@@ -60,6 +64,15 @@ class Segmented(QFrame, Generic[T]):
     def button(self, value: T) -> QAbstractButton:
         """The segment of a value, to disable it or give it a tooltip."""
         return self._group.button(self._values.index(value))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Tab arrives on the chosen segment, so that the arrows go on from there."""
+        is_tab = isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _TABS
+        chosen = self._group.checkedButton() if is_tab else None
+        if chosen is None or chosen is watched or not chosen.isEnabled():
+            return False
+        chosen.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def _report(self, index: int, checked: bool) -> None:
         if checked:
