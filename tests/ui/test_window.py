@@ -180,3 +180,10 @@ def test_tab_arrives_on_the_chosen_segment(user):
     user.key("Tab", "Left")
     assert preferences.THEME.get() == "light"
     user.key("Escape")
+
+
+def test_enter_starts_the_game_after_a_choice(user):
+    user.press_button("Set up Islands")
+    user.press_button("Deal of the day")
+    user.key("Return")
+    assert user.page.title().startswith("Islands · deal")

@@ -12,7 +12,7 @@ from kingdom_gui.ui.stylesheet import set_style_property
 
 Kind = Literal["primary", "plain", "quiet"]
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):
@@ -58,7 +58,7 @@ class Button(QPushButton):
         self._tint_icon()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ENTER:
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

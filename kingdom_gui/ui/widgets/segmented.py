@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import ENTER, Button
 
 T = TypeVar("T")
 
@@ -66,10 +66,13 @@ class Segmented(QFrame, Generic[T]):
         return self._group.button(self._values.index(value))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Tab arrives on the chosen segment, so that the arrows go on from there."""
+        """Tab arrives on the chosen segment, and Enter on it is left to the page."""
+        chosen = self._group.checkedButton()
+        if isinstance(event, QKeyEvent) and event.key() in ENTER and watched is chosen:
+            event.ignore()
+            return True
         is_tab = isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _TABS
-        chosen = self._group.checkedButton() if is_tab else None
-        if chosen is None or chosen is watched or not chosen.isEnabled():
+        if not is_tab or chosen is None or chosen is watched or not chosen.isEnabled():
             return False
         chosen.setFocus(Qt.FocusReason.TabFocusReason)
         return True
