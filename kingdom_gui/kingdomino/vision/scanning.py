@@ -65,18 +65,29 @@ def _is_convincing(cells: Floats, chances: Floats, *, fits_box: bool) -> bool:
     landmarks = sum(not word.endswith("0") for word in clear)
     has_castle = "C" in clear or (fits_box and CASTLE in cells)
     return (
-        len({word[0] for word in clear}) >= 3
+        len({word[0] for word in clear}) >= (2 if fits_box and has_castle else 3)
         and landmarks >= (1 if has_castle else 2)
-        and len(clear) >= max(_FEWEST_CLEAR, taken.sum() / (3 if has_castle else 2))
+        and len(clear) >= max(_FEWEST_CLEAR, taken.sum() / (4 if has_castle else 2))
     )
 
 
 def _doubts(cells: Floats, chances: Floats, sure: float) -> dict[Cell, tuple[str, ...]]:
     doubts = {}
-    for row, column in np.argwhere(_chance_of(cells, chances) < sure).tolist():
-        others = [cell for cell in np.argsort(-chances[row, column]) if cell != cells[row, column]]
+    doubtful = (_chance_of(cells, chances) < sure) | _suspect_holes(cells)
+    is_castle_sure = CASTLE in cells[~doubtful]
+    for row, column in np.argwhere(doubtful).tolist():
+        ruled_out = (cells[row, column], CASTLE) if is_castle_sure else (cells[row, column],)
+        others = [cell for cell in np.argsort(-chances[row, column]) if cell not in ruled_out]
         doubts[column, row] = tuple(CELLS[cell] for cell in others[:_ALTERNATIVES])
     return doubts
+
+
+def _suspect_holes(cells: Floats) -> Floats:
+    """Dominoes make an even number of squares; with an odd one, a hole may be a covered square."""
+    taken = np.pad(cells != EMPTY, 1).astype(int)
+    beside = taken[:-2, 1:-1] + taken[2:, 1:-1] + taken[1:-1, :-2] + taken[1:-1, 2:]
+    is_odd = np.count_nonzero(cells < CASTLE) % 2 == 1
+    return np.asarray((cells == EMPTY) & (beside >= 2) & is_odd)
 
 
 def _kingdom(cells: Floats) -> Kingdom:

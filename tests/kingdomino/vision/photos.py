@@ -30,6 +30,12 @@ def rows_of(kingdom):
     return kingdom_rows(kingdom, TILES)
 
 
+def misread(rows, truth):
+    """The (column, row) of each square that differs."""
+    read, true = (np.array([row.split() for row in each]) for each in (rows, truth))
+    return {(column, row) for row, column in np.argwhere(read != true).tolist()}
+
+
 def turned(rows, quarters=1):
     """Anticlockwise."""
     return [" ".join(row) for row in np.rot90([row.split() for row in rows], quarters)]

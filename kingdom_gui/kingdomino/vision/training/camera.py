@@ -32,7 +32,7 @@ def photograph(rng: Generator, scene: Pixels, square: float) -> Pixels:
         noise = rng.standard_normal((*picture.shape[:2], 1), dtype=np.float32)
         picture += noise * rng.uniform(1, 9)
     picture = cv2.convertScaleAbs(np.maximum(picture, 0))
-    if rng.random() < 0.07:
+    if rng.random() < 0.14:
         picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     if rng.random() < 0.25:
         _, data = cv2.imencode(

@@ -40,13 +40,14 @@ def _fit(
     torch.set_num_threads(1)
     torch.manual_seed(0)
     network = nn.ModuleDict({name: _block(name, layer) for name, layer in layers.items()})
+    pace = 2.5e-3 if checkpoint.exists() else 5e-3
     if checkpoint.exists():
         network.load_state_dict(torch.load(checkpoint))
     network.to(memory_format=torch.channels_last)
     if steps:
         optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimiser, 5e-3, total_steps=steps, pct_start=0.12
+            optimiser, pace, total_steps=steps, pct_start=0.12
         )
         recent = []
         for step, (pictures, answers) in enumerate(islice(batches, steps), 1):

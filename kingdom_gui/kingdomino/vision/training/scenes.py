@@ -22,7 +22,7 @@ from kingdom_gui.kingdomino.vision.training.tables import SIDE, invent_table
 
 SQUARE = 48  # pixels across a board's square
 VIEW = 128  # pixels across a picture for the finder
-DRAWN_SHARE = 0.2  # of the scenes, when there are drawings to learn from
+DRAWN_SHARE = 0.28  # of the scenes, when there are drawings to learn from
 
 Example = tuple[Pixels, Floats | int]
 
