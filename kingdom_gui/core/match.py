@@ -1,6 +1,6 @@
 """A game in progress, with undo and redo: one step for each action and the replies to it."""
 
-from typing import Any, Generic
+from typing import Generic
 
 from kingdom_gui.core.game import Game, M, R, S
 from kingdom_gui.core.timeline import Timeline, follow
@@ -95,9 +95,6 @@ class Match(Generic[R, S, M]):
             texts += [str(s.move) for s in added if not (s.is_draw and s.automatic)]
             earlier = later
         return tuple(texts)
-
-
-AnyMatch = Match[Any, Any, Any]
 
 
 def _redo_steps(present: Timeline[R, S, M], undone: tuple[str, ...]) -> list[Timeline[R, S, M]]:

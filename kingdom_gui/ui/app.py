@@ -53,8 +53,11 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     preferences.apply()
     window = Window()
     crash_log.install(window.warn)
+    refusals: list[str] = []
+    window.refused.connect(refusals.append)
     window.refused.connect(lambda reason: print(f"Error: {reason}", file=sys.stderr))
-    opened = not files or window.open_files(files)
+    if files:
+        window.open_files(files)
     if not window.has_page:
         window.go_home()
     if screenshot is None and app.platformName() != "offscreen":
@@ -62,10 +65,11 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     window.show()
     gc.freeze()
     gc.enable()
-    if screenshot is None:
-        app.exec()
-    else:
+    if screenshot is not None:
         _take_screenshot(app, window, screenshot)
+        return not refusals
+    opened = not refusals
+    app.exec()
     return opened
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.record import Record
 from kingdom_gui.ui.commands import Command
 
@@ -53,6 +54,9 @@ class Shell(Protocol):
     def inform(self, text: str) -> None: ...
 
     def warn(self, text: str) -> None: ...
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Warns that something the user gave cannot be used; `--screenshot` then exits with 1."""
 
     def warn_once(self, text: str) -> None:
         """For what stays wrong, and would be said again on every visit."""

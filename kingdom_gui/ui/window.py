@@ -125,6 +125,10 @@ class Window(QWidget):
     def warn(self, text: str) -> None:
         self.toast.warn(text)
 
+    def refuse(self, refusal: Refusal) -> None:
+        self.warn(str(refusal))
+        self.refused.emit(str(refusal))
+
     def warn_once(self, text: str) -> None:
         if text not in self._warned:
             self._warned.add(text)
@@ -164,8 +168,7 @@ class Window(QWidget):
         try:
             action()
         except Refusal as refusal:
-            self.warn(str(refusal))
-            self.refused.emit(str(refusal))
+            self.refuse(refusal)
             return False
         return True
 

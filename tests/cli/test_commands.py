@@ -144,6 +144,14 @@ def test_a_broken_file_does_not_stop_the_window_from_opening(write, tmp_path):
     assert "g.yaml, line 5: move 1" in result.stderr
 
 
+def test_a_photo_found_to_be_cut_off_only_while_reading_it_is_refused_too(tmp_path):
+    photo = tmp_path / "cut.jpg"
+    Image.effect_noise((600, 600), 60).save(photo)
+    photo.write_bytes(photo.read_bytes()[:5000])
+    result = program(photo, "--screenshot", tmp_path / "s.png")
+    assert (result.returncode, "cut.jpg" in result.stderr) == (1, True)
+
+
 def test_render_needs_no_display(write, tmp_path):
     assert program("render", write("k.txt", "C L1"), "-o", tmp_path / "k.png").returncode == 0
     colours = Image.open(tmp_path / "k.png").convert("RGB").getcolors(10**6)

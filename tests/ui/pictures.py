@@ -1,4 +1,4 @@
-"""Takes the manual's pictures of Kingdomino again: python -m tests.ui.pictures"""
+"""Takes the manual's main pictures again: python -m tests.ui.pictures"""
 
 import os
 import tempfile
@@ -58,6 +58,9 @@ PICTURES = {
     "start": (start_page, "light", (1440, 900)),
     "dorothy": (against_dorothy, "dark", (1280, 720)),
     "tracker": (lambda user: tour.visit(user, "tracker"), "light", (1280, 720)),
+    "le-havre": (lambda user: tour.visit(user, "le-havre"), "light", (1280, 720)),
+    "risk-europe": (lambda user: tour.visit(user, "risk-europe"), "light", (1280, 720)),
+    "variants": (lambda user: tour.visit(user, "variant"), "light", (1280, 720)),
     "move-list": (lambda user: tour.visit(user, "move-list"), "light", (1280, 720)),
 }
 

@@ -52,11 +52,6 @@ class Button(QPushButton):
         set_style_property(self, "kind", kind)
         self._tint_icon()
 
-    def set_icon(self, name: str) -> None:
-        """Show another icon of assets/icons."""
-        self._icon = name
-        self._tint_icon()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
             super().keyPressEvent(event)

@@ -66,10 +66,6 @@ class Carrier(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    @property
-    def is_carrying(self) -> bool:
-        return self._cargo is not None
-
     def lift(self, cargo: Cargo, picture: QPixmap, grip: QPoint, pointer: QPoint) -> None:
         """Call it on a press. `grip` is the point of the picture that stays under the pointer."""
         self.cancel()

@@ -79,7 +79,7 @@ def test_undo_in_mid_drag_cancels_the_drag(user, page):
     user.move(target)
     user.key("Ctrl+Z")
     user.release(target)
-    assert (moves(page), page.carrier.is_carrying) == ([], False)
+    assert (moves(page), page.carrier.isVisible()) == ([], False)
 
 
 def test_the_domino_just_laid_moves_again_and_that_is_no_undo(user, page):

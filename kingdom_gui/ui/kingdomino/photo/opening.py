@@ -54,7 +54,7 @@ def _usable(shell: Shell, photos: Sequence[Path | QImage]) -> list[Source]:
         except InputError as refusal:
             refusals.append(refusal)
     for refused in refusals if sources else refusals[1:]:
-        shell.warn(str(refused))
+        shell.refuse(refused)
     if refusals and not sources:
         raise refusals[0]
     return sources
@@ -87,7 +87,7 @@ def _show_readings(
     for source, result in zip(sources, results, strict=True):
         name = source.name if isinstance(source, Path) else pasted
         if isinstance(result, InputError):
-            shell.warn(str(result))
+            shell.refuse(result)
             continue
         panels.append(PhotoPanel(shell, name, result))
         if result.reading is None:
