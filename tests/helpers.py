@@ -7,8 +7,8 @@ from click.testing import CliRunner
 
 from kingdom_gui import games
 from kingdom_gui.cli.program import program
+from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.timeline import Timeline
-from kingdom_gui.core.yaml_reader import parse_yaml
 
 
 def variant(text):

@@ -7,7 +7,7 @@ from kingdom_gui.arboretum.cards import MAX_CARDS, Card, Cell, read_card
 from kingdom_gui.arboretum.scoring import Layout
 from kingdom_gui.core.errors import InputError, Place
 from kingdom_gui.core.files import check_size
-from kingdom_gui.core.grid_text import read_grid
+from kingdom_gui.core.formats.grid_text import read_grid
 
 _HAND_LINE = re.compile(r"""(?im)^[^\w\n#]{0,40}(hand|q)[ \t]{0,40}:([^#\n]*)""")
 _CARD_OR_SLIP = re.compile(r"\S{0,40}[^\W\d]\d{1,2}\W?")

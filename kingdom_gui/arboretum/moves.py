@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from kingdom_gui.arboretum.cards import Card, Cell, read_card
-from kingdom_gui.core.move_text import Forms, read_move
+from kingdom_gui.core.formats.move_text import Forms, read_move
 
 
 class Draw(Enum):

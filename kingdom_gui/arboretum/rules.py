@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from kingdom_gui.arboretum.cards import MAX_SPECIES, SPECIES_PATTERN, Card, deck_of
 from kingdom_gui.core.errors import BadKey, suggestion
+from kingdom_gui.core.formats.schema import Model, Name, Word
 from kingdom_gui.core.record import Record
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import Model, Name, Word
 
 Points = Annotated[int, Field(ge=0, le=100)]
 

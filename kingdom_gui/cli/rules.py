@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import files_argument, json_option, print_report, report_each
+from kingdom_gui.core.formats.schema import error_at
+from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.record_file import is_record
 from kingdom_gui.core.report import Report
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import error_at
 from kingdom_gui.core.variants.json_schema import json_schema
-from kingdom_gui.core.yaml_reader import read_yaml
 from kingdom_gui.games import CATALOGUE, ENTRIES, MAIN_GAME
 
 

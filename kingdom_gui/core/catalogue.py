@@ -7,10 +7,10 @@ from pathlib import Path
 
 from kingdom_gui.core import paths
 from kingdom_gui.core.errors import NOWHERE, InputError, Place, quoted, suggestion
+from kingdom_gui.core.formats.schema import check_format, error_at, validate
+from kingdom_gui.core.formats.yaml_reader import YamlMap, folded, read_yaml
 from kingdom_gui.core.game import AnyGame
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import check_format, error_at, validate
-from kingdom_gui.core.yaml_reader import YamlMap, folded, read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _MAX_EXTENDS = 32

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from kingdom_gui.core.chance import MAX_DEAL_NUMBER
+from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
 from kingdom_gui.core.ruleset import FormatNumber, Ruleset, Words
-from kingdom_gui.core.schema import FORMAT, Model, Name, Word
 
 HUMAN = "human"
 COMPUTER_PLAYERS = ("random", "greedy", "strong", "expert")

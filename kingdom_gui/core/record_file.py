@@ -5,12 +5,12 @@ from typing import Any
 
 from kingdom_gui.core.catalogue import Catalogue
 from kingdom_gui.core.errors import BadKey, InputError, MalformedMove
+from kingdom_gui.core.formats.schema import check_format, error_at, place_at, validate
+from kingdom_gui.core.formats.yaml_reader import YamlList, YamlMap, read_yaml
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.record import Record
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import check_format, error_at, place_at, validate
 from kingdom_gui.core.timeline import AnyTimeline, BrokenRecord, Timeline
-from kingdom_gui.core.yaml_reader import YamlList, YamlMap, read_yaml
-from kingdom_gui.core.yaml_writer import dump_yaml
 
 _MOVE_KEYS = ("moves", "undone")
 _SPLIT_AT_COMMAS = "; write the moves one to a line, because in [ ] YAML splits them at the commas"

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from kingdom_gui.core.schema import FORMAT, Model, Name, Word
-from kingdom_gui.core.yaml_writer import dump_yaml
+from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 
 
 def _identifier(text: str) -> str:

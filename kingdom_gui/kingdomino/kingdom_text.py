@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import InputError, Place
-from kingdom_gui.core.grid_text import read_grid
+from kingdom_gui.core.formats.grid_text import read_grid
 from kingdom_gui.kingdomino.kingdom import MAX_LINE_LENGTH, MAX_SIZE, Bounds, Cell, Kingdom
 from kingdom_gui.kingdomino.tiles import CASTLE_WORDS, Square, Tiles
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from kingdom_gui.core.catalogue import Catalogue
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.yaml_reader import parse_yaml
 from kingdom_gui.kingdomino.game import Kingdomino
 from kingdom_gui.kingdomino.kingdom import Kingdom
 from kingdom_gui.kingdomino.kingdom_text import read_kingdom

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kingdom_gui.core.move_text import Forms, read_move
+from kingdom_gui.core.formats.move_text import Forms, read_move
 from kingdom_gui.kingdomino.kingdom import Cell, Placement
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from kingdom_gui.core.formats.schema import ANY_CASE
 from kingdom_gui.core.record import Record
-from kingdom_gui.core.schema import ANY_CASE
 from kingdom_gui.kingdomino.rules import KingdominoRules
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
 from kingdom_gui.core.ruleset import Ruleset, about
-from kingdom_gui.core.schema import ANY_CASE, Model, Name
 from kingdom_gui.kingdomino.kingdom import MAX_SIZE, Frame
 from kingdom_gui.kingdomino.tiles import Tiles
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.record import COMPUTER_PLAYERS, HUMAN, Seat
 from kingdom_gui.core.wording import counted, listed
-from kingdom_gui.core.yaml_reader import folded
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.rules import (
     DYNASTY,

@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.formats.schema import Model, Word
 from kingdom_gui.core.ruleset import about
-from kingdom_gui.core.schema import Model, Word
 
 CASTLE_WORDS = ("c", "c0", "castle")
 MAX_DOMINOES = 200

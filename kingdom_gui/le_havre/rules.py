@@ -7,8 +7,8 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, model_validator
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name, Word
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import ANY_CASE, Model, Name, Word
 
 Good = Literal["franc", "fish", "wood", "clay", "iron", "grain", "cattle"]
 Result = Literal[Good, "proposal", "building", "ship"]

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
-from kingdom_gui.core.schema import ANY_CASE, Model, Name
+from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
+from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.wording import listed
-from kingdom_gui.core.yaml_reader import folded
 from kingdom_gui.risk_europe.army import UNITS, Army, Unit
 from kingdom_gui.risk_europe.board import Count, Names, Troops
 

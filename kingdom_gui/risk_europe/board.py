@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler
 
 from kingdom_gui.core.errors import BadKey, IllegalMove, quoted, suggestion
-from kingdom_gui.core.schema import Model, Name
-from kingdom_gui.core.yaml_reader import YamlMap
+from kingdom_gui.core.formats.schema import Model, Name
+from kingdom_gui.core.formats.yaml_reader import YamlMap
 from kingdom_gui.risk_europe.army import Army
 
 Border = Literal["land", "sea"]

@@ -6,9 +6,9 @@ from typing import Any, cast
 from kingdom_gui.core.catalogue import Catalogue
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.files import write_atomically
-from kingdom_gui.core.schema import FORMAT
-from kingdom_gui.core.yaml_reader import read_yaml
-from kingdom_gui.core.yaml_writer import dump_yaml
+from kingdom_gui.core.formats.schema import FORMAT
+from kingdom_gui.core.formats.yaml_reader import read_yaml
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.risk_europe.board import Board
 from kingdom_gui.risk_europe.rules import Rules
 

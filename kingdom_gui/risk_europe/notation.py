@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from kingdom_gui.core.errors import MalformedMove, quoted, suggestion
-from kingdom_gui.core.yaml_reader import folded
+from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.risk_europe import moves as m
 from kingdom_gui.risk_europe.army import UNIT_NAMES, Army, Force, Unit
 from kingdom_gui.risk_europe.board import BORDERS, Board, Bonus

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
-from kingdom_gui.core.schema import Model, Name
+from kingdom_gui.core.formats.schema import Model, Name
 from kingdom_gui.risk_europe import setup
 from kingdom_gui.risk_europe.army import Army, Force
 from kingdom_gui.risk_europe.board import Count, Names, Troops

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StringConstraints, WrapValidator, model_validator
 
 from kingdom_gui.core.errors import BadKey
+from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import ANY_CASE, Model, Name
 from kingdom_gui.risk_europe.army import Army
 from kingdom_gui.risk_europe.automaton_rules import Automatons, Positive, UnitName
 from kingdom_gui.risk_europe.board import Board, Count, Territory, checked_map

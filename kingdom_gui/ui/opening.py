@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage
 
 from kingdom_gui.core.catalogue import YAML_SUFFIXES
 from kingdom_gui.core.files import read_text
+from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.record_file import is_record, read_record
-from kingdom_gui.core.yaml_reader import read_yaml
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui.game_pages import by_first_reader
 from kingdom_gui.ui.shell import Shell

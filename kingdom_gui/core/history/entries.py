@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.game import Summary
 from kingdom_gui.core.record import HUMAN, Record, Seat
-from kingdom_gui.core.yaml_reader import folded
 
 # A side that a game scores without giving it a seat.
 AUTOMA = "automa"

@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from kingdom_gui.core.errors import InputError, quoted
 from kingdom_gui.core.files import read_text, safe_name, write_atomically
+from kingdom_gui.core.formats.schema import error_at
+from kingdom_gui.core.formats.yaml_reader import YamlMap, parse_yaml
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.schema import error_at
 from kingdom_gui.core.spare_names import set_aside
 from kingdom_gui.core.variants.own_files import VariantFiles
 from kingdom_gui.core.variants.yaml_editing import ABSENT, edited, with_value
-from kingdom_gui.core.yaml_reader import YamlMap, parse_yaml
-from kingdom_gui.core.yaml_writer import dump_yaml
 
 Change = tuple[Sequence[str], Any]
 

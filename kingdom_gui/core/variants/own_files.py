@@ -7,10 +7,10 @@ from pathlib import Path
 from kingdom_gui.core.catalogue import YAML_SUFFIXES, Catalogue, Listed
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.files import read_text, safe_name, write_atomically
+from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.ruleset import Ruleset
 from kingdom_gui.core.spare_names import numbered, set_aside, unused_path
 from kingdom_gui.core.variants.yaml_editing import edited
-from kingdom_gui.core.yaml_reader import parse_yaml
 
 
 @dataclass(frozen=True)

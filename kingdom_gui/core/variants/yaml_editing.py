@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.yaml_reader import YamlMap, parse_yaml
-from kingdom_gui.core.yaml_writer import dump_yaml
+from kingdom_gui.core.formats.yaml_reader import YamlMap, parse_yaml
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 
 # As a value: takes the key out, where None would write `null`.
 ABSENT: Any = object()

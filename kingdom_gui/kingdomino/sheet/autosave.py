@@ -7,11 +7,11 @@ from pydantic import Field
 
 from kingdom_gui.core import paths
 from kingdom_gui.core.errors import BadKey
+from kingdom_gui.core.formats.schema import FORMAT, Model, check_format, error_at, validate
+from kingdom_gui.core.formats.yaml_reader import read_yaml
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.ruleset import FormatNumber, Words
 from kingdom_gui.core.saves import SaveSlot
-from kingdom_gui.core.schema import FORMAT, Model, check_format, error_at, validate
-from kingdom_gui.core.yaml_reader import read_yaml
-from kingdom_gui.core.yaml_writer import dump_yaml
 from kingdom_gui.kingdomino.kingdom import Placement
 from kingdom_gui.kingdomino.kingdom_text import kingdom_rows, read_kingdom
 from kingdom_gui.kingdomino.rules import MAX_SEATS, KingdominoRules, known_options

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from kingdom_gui.core.errors import Place
+from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.undo import UndoStack
 from kingdom_gui.core.variants.draft import Change, Draft, VariantDocument
-from kingdom_gui.core.yaml_reader import parse_yaml
 from kingdom_gui.games import MAIN_GAME
 from kingdom_gui.ui.variants.form import KingdominoForm
 from kingdom_gui.ui.variants.yaml_editor import YamlEditor

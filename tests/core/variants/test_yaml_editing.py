@@ -2,8 +2,8 @@
 
 import pytest
 
+from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.variants.yaml_editing import ABSENT, edited
-from kingdom_gui.core.yaml_reader import parse_yaml
 
 TEXT = """\
 # Mine

@@ -9,8 +9,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
+from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.paths import shipped
-from kingdom_gui.core.yaml_reader import read_yaml
 
 BEYOND = "Beyond"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.yaml_reader import parse_yaml, read_yaml
-from kingdom_gui.core.yaml_writer import dump_yaml
+from kingdom_gui.core.formats.yaml_reader import parse_yaml, read_yaml
+from kingdom_gui.core.formats.yaml_writer import dump_yaml
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 9)

@@ -16,8 +16,8 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from kingdom_gui.core.errors import BadKey, InputError, Place, quoted, suggestion
+from kingdom_gui.core.formats.yaml_reader import YamlList, YamlMap, folded
 from kingdom_gui.core.paths import shipped
-from kingdom_gui.core.yaml_reader import YamlList, YamlMap, folded
 
 FORMAT = 1
 

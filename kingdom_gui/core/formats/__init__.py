@@ -1,0 +1,1 @@
+"""Reading what people write, leniently and with errors that name the place."""
