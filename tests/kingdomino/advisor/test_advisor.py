@@ -88,11 +88,12 @@ def test_the_same_playouts_and_seed_give_the_same_advice_on_any_cores():
     assert one.moves != ADVISOR.advise(state, "expert", Budget(playouts=150, seed=1)).moves
 
 
-def test_a_search_stops_when_it_is_cancelled():
-    asked = iter(range(1000))
-    budget = Budget(playouts=10**8, cancelled=lambda: next(asked) > 70)
+def test_a_search_stops_between_batches_when_it_is_cancelled():
+    state, asked = midgame("crown-of-thorns", 0).state, []
+    ADVISOR.advise(state, "strong", Budget(cancelled=lambda: asked.append(False)))
+    answers = iter([*asked, False, True])
     with pytest.raises(Cancelled):
-        ADVISOR.advise(midgame("crown-of-thorns", 2).state, "expert", budget)
+        ADVISOR.advise(state, "expert", Budget(playouts=10**6, cancelled=lambda: next(answers)))
 
 
 def test_the_last_move_expects_the_true_total_of_both_islands():
