@@ -2,6 +2,7 @@
 
 import math
 import time
+from statistics import fmean, pstdev
 
 import click
 
@@ -28,17 +29,23 @@ FIRST_DEAL = 100_001  # lower numbers are for tuning
 
 
 class Timed(KingdominoAdvisor):
-    """Counts the CPU time of the first seat's moves."""
+    """Counts the CPU time of the first seat's moves, and notes what its first one expects."""
 
     def __init__(self):
         super().__init__(cores=1)
         self.times = []
+        self.forecasts = {}
+        self.games = 0
+
+    def count_game(self, _timeline):
+        self.games += 1
 
     def advise(self, state, player, budget):
         began = time.process_time()
         advice = super().advise(state, player, budget)
         if state.seat == 0:
             self.times.append(time.process_time() - began)
+            self.forecasts.setdefault(self.games, advice.moves[0].expected)
         return advice
 
 
@@ -48,7 +55,8 @@ def measure(match, player, deals, playouts):
     if player in ("strong", "expert"):
         advisor.prepare()
     record = set_up(game, rules, [player, *([player] * 3 if rivals is None else rivals)])
-    first, *others = simulate(game, record, advisor, deals, Budget(playouts=playouts)).seats
+    budget = Budget(playouts=playouts)
+    first, *others = simulate(game, record, advisor, deals, budget, keep=advisor.count_game).seats
     parts = [f"{match}, {player}: mean {first.mean:.1f} ± {first.stderr:.1f}"]
     if others:
         error = math.sqrt(first.win_rate * (1 - first.win_rate) / len(deals))
@@ -57,6 +65,8 @@ def measure(match, player, deals, playouts):
     if rules.default_target:
         target = rules.targets[rules.default_target]
         parts.append(f"{sum(s >= target for s in first.scores) / len(deals):.1%} reach {target}")
+    misses = [score - advisor.forecasts[at] for at, score in enumerate(first.scores)]
+    parts.append(f"ends {fmean(misses):+.1f} from its first forecast, spread {pstdev(misses):.1f}")
     times = advisor.times
     parts.append(f"{sum(times) / len(times):.3f} CPU s a move, at most {max(times):.2f}")
     return "; ".join(parts)
@@ -67,9 +77,10 @@ def measure(match, player, deals, playouts):
 @click.option("--player", default="expert")
 @click.option("--deals", default=200)
 @click.option("--playouts", default=200)
-def main(matches, player, deals, playouts):
+@click.option("--first", default=FIRST_DEAL)
+def main(matches, player, deals, playouts, first):
     for match in matches or list(MATCHES)[1:]:
-        click.echo(measure(match, player, range(FIRST_DEAL, FIRST_DEAL + deals), playouts))
+        click.echo(measure(match, player, range(first, first + deals), playouts))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from kingdom_gui.kingdomino.advisor import limits, prospects, reasons, simple_pl
 from kingdom_gui.kingdomino.moves import Move
 from kingdom_gui.kingdomino.state import Phase, State
 
-EXPERT_PLAYOUTS = 1000
+EXPERT_PLAYOUTS = 1500
 
 _KERNEL = Path(__file__).with_name("kernel")
 _SIMPLE = {"random": simple_players.at_random, "greedy": simple_players.greedily}
