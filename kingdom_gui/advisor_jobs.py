@@ -6,13 +6,13 @@ from threading import Thread
 from typing import Any, Generic, NamedTuple
 
 from kingdom_gui import games
-from kingdom_gui.core import difficulty, review
-from kingdom_gui.core.advice import Advice, Budget, Compiled
 from kingdom_gui.core.game import GameState, M
 from kingdom_gui.core.record import Record
 from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.thinking import difficulty, review
+from kingdom_gui.core.thinking.advice import Advice, Budget, Compiled
+from kingdom_gui.core.thinking.worker_loop import is_cancelled, report
 from kingdom_gui.core.timeline import Timeline
-from kingdom_gui.core.worker_loop import is_cancelled, report
 
 STAND_IN = "greedy"
 _SEARCHERS = ("strong", "expert")

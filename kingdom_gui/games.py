@@ -6,11 +6,11 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-from kingdom_gui.core.advice import Advisor
 from kingdom_gui.core.catalogue import Catalogue
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.game import AnyGame
 from kingdom_gui.core.report import TextScorer
+from kingdom_gui.core.thinking.advice import Advisor
 
 
 @dataclass(frozen=True)

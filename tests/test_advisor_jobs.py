@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from kingdom_gui import advisor_jobs, games
-from kingdom_gui.core.advice import Advice, Cancelled
+from kingdom_gui.core.thinking.advice import Advice, Cancelled
 from tests.finished_games import finished
 from tests.ui.thinking import PATIENCE
 

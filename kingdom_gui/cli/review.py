@@ -9,10 +9,10 @@ import click
 from kingdom_gui import games
 from kingdom_gui.cli.output import json_option, report_each
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
-from kingdom_gui.core.advice import Budget
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.report import Report
-from kingdom_gui.core.review import Review, review
+from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.review import Review, review
 from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.core.wording import counted
 

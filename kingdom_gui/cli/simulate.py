@@ -11,13 +11,13 @@ import click
 from kingdom_gui import games
 from kingdom_gui.cli.output import json_option, report_one
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
-from kingdom_gui.core.advice import Budget
 from kingdom_gui.core.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.errors import BadKey, InputError, Place
 from kingdom_gui.core.files import reason, safe_name, write_atomically
 from kingdom_gui.core.record_file import record_text
 from kingdom_gui.core.report import Report
-from kingdom_gui.core.simulate import Simulation, set_up, simulate
+from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.simulate import Simulation, set_up, simulate
 from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.core.wording import counted
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from kingdom_gui.core.advice import Budget, Compiled, Progress
+from kingdom_gui.core.thinking.advice import Budget, Compiled, Progress
 
 F = TypeVar("F", bound=Callable[..., Any])
 

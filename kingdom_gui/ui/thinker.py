@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication
 
-from kingdom_gui.core.advice import Progress
+from kingdom_gui.core.thinking.advice import Progress
 from kingdom_gui.ui.worker import Job, Worker
 
 T = TypeVar("T")

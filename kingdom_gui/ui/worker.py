@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kingdom_gui.core.advice import Progress
-from kingdom_gui.core.worker_loop import CANCEL, Reply, serve
+from kingdom_gui.core.thinking.advice import Progress
+from kingdom_gui.core.thinking.worker_loop import CANCEL, Reply, serve
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class Worker(QObject):
     ) -> Job:
         """`call` must pickle, as a `partial` of a module's function does; the others run here.
 
-        It may use `report` and `is_cancelled` of `core.worker_loop`.
+        It may use `report` and `is_cancelled` of `core.thinking.worker_loop`.
         """
         self.cancel()
         self.wanted = Job(pickle.dumps(call), then, progress, failed or self.failed.emit)

@@ -7,7 +7,7 @@ from kingdom_gui import games
 from kingdom_gui.arboretum import judge
 from kingdom_gui.arboretum.advisor.kernel.playout import play_all
 from kingdom_gui.arboretum.advisor.kernel.position import cell_at, cell_index, position_of
-from kingdom_gui.core.advice import Budget, Cancelled
+from kingdom_gui.core.thinking.advice import Budget, Cancelled
 from tests.helpers import play, played_out, run, timeline_of, variant
 
 SOLO = "arboretum-solo"

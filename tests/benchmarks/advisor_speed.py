@@ -6,7 +6,7 @@ import time
 
 import numpy as np
 
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.kingdomino import judge, results
 from kingdom_gui.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.kingdomino.advisor.encoding import Encoding

@@ -7,8 +7,8 @@ from statistics import fmean, pstdev
 import click
 
 from kingdom_gui import games
-from kingdom_gui.core.advice import Budget
-from kingdom_gui.core.simulate import set_up, simulate
+from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.simulate import set_up, simulate
 from kingdom_gui.kingdomino.advisor.advisor import KingdominoAdvisor
 from tests.helpers import variant
 

@@ -6,7 +6,7 @@ import time
 from collections import Counter
 
 from kingdom_gui import games
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 from tests.helpers import timeline_of
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import games
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.kingdomino.moves import Place
 from tests.helpers import timeline_of
 from tests.ui import tour

@@ -4,8 +4,8 @@ import os
 import sys
 import time
 
-from kingdom_gui.core.advice import Budget
-from kingdom_gui.core.worker_loop import is_cancelled, report
+from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.worker_loop import is_cancelled, report
 
 
 def until_cancelled():

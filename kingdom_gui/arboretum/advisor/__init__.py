@@ -8,9 +8,9 @@ from kingdom_gui.arboretum import judge
 from kingdom_gui.arboretum.advisor import simple_players
 from kingdom_gui.arboretum.moves import Move
 from kingdom_gui.arboretum.state import Phase, State
-from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.kernels import is_compiled, note_compiled
+from kingdom_gui.core.thinking.advice import Advice, Budget
+from kingdom_gui.core.thinking.kernels import is_compiled, note_compiled
 
 # For playing a card; a draw or a gift has few choices, and takes half as many.
 USUAL_PLAYOUTS = {"strong": 10_000, "expert": 100_000}

@@ -3,7 +3,7 @@
 import math
 import time
 
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 
 _FIRST_GUESS = 100_000  # playouts a second, until some have been timed
 

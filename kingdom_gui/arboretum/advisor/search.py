@@ -24,7 +24,7 @@ from kingdom_gui.arboretum.advisor.kernel.position import (
 from kingdom_gui.arboretum.advisor.reasons import reason
 from kingdom_gui.arboretum.moves import Move, Play
 from kingdom_gui.arboretum.state import State
-from kingdom_gui.core.advice import Advice, Budget, RatedMove
+from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
 
 _FITTING_DECKS = 8
 _JUDGING_DECKS = 24

@@ -3,8 +3,8 @@
 from kingdom_gui.arboretum import judge
 from kingdom_gui.arboretum.moves import Draw, Move
 from kingdom_gui.arboretum.state import State
-from kingdom_gui.core.advice import Advice, RatedMove
 from kingdom_gui.core.chance import Dice
+from kingdom_gui.core.thinking.advice import Advice, RatedMove
 
 
 def at_random(state: State, seed: int) -> Advice[Move]:

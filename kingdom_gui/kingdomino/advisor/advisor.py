@@ -4,9 +4,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from kingdom_gui.core.advice import Advice, Budget
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.kernels import is_compiled, note_compiled
+from kingdom_gui.core.thinking.advice import Advice, Budget
+from kingdom_gui.core.thinking.kernels import is_compiled, note_compiled
 from kingdom_gui.kingdomino import dorothy, judge
 from kingdom_gui.kingdomino.advisor import limits, prospects, reasons, simple_players
 from kingdom_gui.kingdomino.moves import Move

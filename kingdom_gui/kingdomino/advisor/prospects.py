@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from kingdom_gui.core.advice import Advice, RatedMove
+from kingdom_gui.core.thinking.advice import Advice, RatedMove
 from kingdom_gui.kingdomino import draft, judge, results
 from kingdom_gui.kingdomino.advisor.survey import Survey
 from kingdom_gui.kingdomino.kingdom import Kingdom, neighbours

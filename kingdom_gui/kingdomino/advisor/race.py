@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.kingdomino.advisor.position import Position
 

@@ -1,6 +1,6 @@
 """One sentence on why a move is the best, from what it does to the kingdom and the draft."""
 
-from kingdom_gui.core.advice import Advice
+from kingdom_gui.core.thinking.advice import Advice
 from kingdom_gui.core.wording import counted, listed, ordinal
 from kingdom_gui.kingdomino import draft
 from kingdom_gui.kingdomino.advisor.survey import Survey, holes_left

@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from kingdom_gui.core.advice import Advice, Budget, RatedMove
+from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
 from kingdom_gui.kingdomino import results
 from kingdom_gui.kingdomino.advisor.encoding import Encoding, decode_move
 from kingdom_gui.kingdomino.advisor.kernel import layout

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kingdom_gui.core.advice import Advice, RatedMove
 from kingdom_gui.core.chance import Dice
+from kingdom_gui.core.thinking.advice import Advice, RatedMove
 from kingdom_gui.kingdomino import draft, judge, results
 from kingdom_gui.kingdomino.advisor.survey import Survey
 from kingdom_gui.kingdomino.moves import Move, Pick, Place

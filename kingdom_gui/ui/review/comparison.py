@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.game import GameState
-from kingdom_gui.core.review import ReviewedMove
+from kingdom_gui.core.thinking.review import ReviewedMove
 from kingdom_gui.ui.drawing import Drawing, DrawingView
 from kingdom_gui.ui.page import GAP
 from kingdom_gui.ui.review.exhibitor import MoveExhibitor

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from kingdom_gui.core.record import Seat
-from kingdom_gui.core.review import Review, ReviewedMove
+from kingdom_gui.core.thinking.review import Review, ReviewedMove
 from kingdom_gui.ui.widgets.line_chart import Chart, Series
 
 

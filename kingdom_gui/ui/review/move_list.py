@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from kingdom_gui.core.review import ReviewedMove
+from kingdom_gui.core.thinking.review import ReviewedMove
 from kingdom_gui.ui import fonts, theme
 from kingdom_gui.ui.painting import RIGHT, elided_text, pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.widgets.label import plain_tooltip

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.advisor_jobs import review_game
 from kingdom_gui.core.game import unplayed
-from kingdom_gui.core.review import Review
+from kingdom_gui.core.thinking.review import Review
 from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.drawing import DrawingView

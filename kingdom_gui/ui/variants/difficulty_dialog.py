@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.advisor_jobs import rate_variant
-from kingdom_gui.core.difficulty import USUAL_DEALS, Difficulty
 from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.thinking.difficulty import USUAL_DEALS, Difficulty
 from kingdom_gui.core.variants.draft import Change
 from kingdom_gui.ui.game_pages import pages_of
 from kingdom_gui.ui.thinker import Thinker

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from kingdom_gui import games
-from kingdom_gui.core.advice import Budget, Cancelled
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.record import COMPUTER_PLAYERS
-from kingdom_gui.core.simulate import set_up, simulate
+from kingdom_gui.core.thinking.advice import Budget, Cancelled
+from kingdom_gui.core.thinking.simulate import set_up, simulate
 from kingdom_gui.kingdomino import judge, results
 from kingdom_gui.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.kingdomino.advisor.survey import Survey

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from kingdom_gui.core.record import Seat
-from kingdom_gui.core.review import Review, ReviewedMove
+from kingdom_gui.core.thinking.review import Review, ReviewedMove
 from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.history.step_page import StepPage
 from kingdom_gui.ui.review.opening import can_review

@@ -3,8 +3,8 @@
 import pytest
 
 from kingdom_gui import games
-from kingdom_gui.core.difficulty import Difficulty, propose_targets
-from kingdom_gui.core.simulate import SeatResult
+from kingdom_gui.core.thinking.difficulty import Difficulty, propose_targets
+from kingdom_gui.core.thinking.simulate import SeatResult
 from kingdom_gui.ui.thinker import shared_worker
 from kingdom_gui.ui.variants.variant_page import VariantPage
 from tests.ui.thinking import compile_search, wait_until

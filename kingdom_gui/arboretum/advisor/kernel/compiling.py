@@ -5,7 +5,7 @@ from typing import Any, cast
 
 import numba
 
-from kingdom_gui.core.kernels import F, cached_jit
+from kingdom_gui.core.thinking.kernels import F, cached_jit
 
 _njit: Any = numba.njit  # its stubs leave out the options used here
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}

@@ -9,7 +9,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from kingdom_gui.core.kernels import cached_jit
+from kingdom_gui.core.thinking.kernels import cached_jit
 from kingdom_gui.kingdomino.advisor.kernel.layout import UNITS, Array
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from kingdom_gui.core.catalogue import Catalogue
-from kingdom_gui.core.simulate import set_up
+from kingdom_gui.core.thinking.simulate import set_up
 from kingdom_gui.kingdomino.advisor.encoding import Encoding
 from kingdom_gui.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.kingdomino.advisor.limits import network_name

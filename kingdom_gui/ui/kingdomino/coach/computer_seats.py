@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from kingdom_gui import games
 from kingdom_gui.advisor_jobs import STAND_IN, Counsel, counsel
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.kingdomino.game import KingdominoTimeline
 from kingdom_gui.kingdomino.moves import Move
 from kingdom_gui.ui.kingdomino.play.scene import Task

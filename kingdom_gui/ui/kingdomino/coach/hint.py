@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kingdom_gui.core.advice import Advice, RatedMove
+from kingdom_gui.core.thinking.advice import Advice, RatedMove
 from kingdom_gui.kingdomino.kingdom import Cell, Placement
 from kingdom_gui.kingdomino.moves import Move, Pick, Place
 from kingdom_gui.kingdomino.state import State

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from kingdom_gui.advisor_jobs import Counsel
-from kingdom_gui.core.advice import Advice
 from kingdom_gui.core.record import Seat
+from kingdom_gui.core.thinking.advice import Advice
 from kingdom_gui.kingdomino.moves import Pick
 from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.kingdomino.coach import computer_seats

@@ -6,7 +6,7 @@ import pytest
 
 from kingdom_gui import games
 from kingdom_gui.advisor_jobs import Counsel
-from kingdom_gui.core.advice import Budget
+from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.ui import preferences
 from kingdom_gui.ui.kingdomino.play.scene import Task
 from kingdom_gui.ui.kingdomino.play.tracker_page import TrackerPage

@@ -12,8 +12,8 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
 
-from kingdom_gui.core.advice import Cancelled
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.thinking.advice import Cancelled
 
 #: Sent in place of a pickled call: the job in hand is no longer wanted.
 CANCEL = b""

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from kingdom_gui import games
-from kingdom_gui.core.advice import Advice, Budget, RatedMove
-from kingdom_gui.core.difficulty import estimate, propose_targets
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.review import review
-from kingdom_gui.core.simulate import SeatResult, Simulation, final_scores, play_through
+from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
+from kingdom_gui.core.thinking.difficulty import estimate, propose_targets
+from kingdom_gui.core.thinking.review import review
+from kingdom_gui.core.thinking.simulate import SeatResult, Simulation, final_scores, play_through
 from kingdom_gui.core.timeline import Timeline
 from kingdom_gui.kingdomino.moves import Place
 from tests.helpers import play, played_out, timeline_of, variant

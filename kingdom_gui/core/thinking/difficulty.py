@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingdom_gui.core.advice import Budget, Progress
 from kingdom_gui.core.game import AnyGame
 from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.simulate import AnyAdvisor, SeatResult, set_up, simulate
+from kingdom_gui.core.thinking.advice import Budget, Progress
+from kingdom_gui.core.thinking.simulate import AnyAdvisor, SeatResult, set_up, simulate
 
 LEVELS = ("random", "greedy", "strong")
 USUAL_DEALS = range(1, 31)
