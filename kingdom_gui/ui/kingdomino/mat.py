@@ -21,14 +21,28 @@ def draw_mat(
     painter: QPainter, grid: Grid, bounds: Bounds, kingdom: Kingdom, open_cells: Collection[Cell]
 ) -> QRectF:
     """Gives the mat's rectangle."""
-    colours = theme.current()
     area = grid.span(bounds).adjusted(-7, -7, 7, 8)
-    rounded_box(painter, area, 18, colours.mat, colours.frame, 2, dashed=True)
+    blit(painter, area.topLeft(), _bare_mat(area.width(), area.height(), ratio_of(painter)))
     marks = {is_open: _mark(grid.square, is_open, ratio_of(painter)) for is_open in (False, True)}
     for cell in bounds.cells():
         if cell not in kingdom:
             blit(painter, grid.rect(cell).topLeft(), marks[cell in open_cells])
     return area
+
+
+def _bare_mat(width: float, height: float, ratio: float) -> QPixmap:
+    """Kept, because its dashes take longer to draw than the whole kingdom."""
+    colours = theme.current()
+
+    def make() -> QPixmap:
+        made = blank(width * ratio, height * ratio)
+        made.setDevicePixelRatio(ratio)
+        with painting_on(made) as painter:
+            box = QRectF(0, 0, width, height)
+            rounded_box(painter, box, 18, colours.mat, colours.frame, 2, dashed=True)
+        return made
+
+    return cached(("mat", width, height, ratio, colours.is_dark), make)
 
 
 def _mark(square: float, is_open: bool, ratio: float) -> QPixmap:
