@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from PySide6.QtCore import QFile
 from PySide6.QtWidgets import QListWidget
 
 from kingdom_gui.core.chance import deal_of_the_day
+from kingdom_gui.ui.commands import Command
 from kingdom_gui.ui.start.start_page import StartPage
 from tests.ui import tour
 
@@ -34,13 +34,23 @@ def test_the_editor_has_a_way_back(user):
     assert isinstance(user.page, StartPage)
 
 
-def test_the_game_after_a_trashed_one_is_continued(user, monkeypatch):
-    monkeypatch.setattr(QFile, "moveToTrash", lambda file: file.remove())
+def test_the_game_after_a_removed_one_is_continued(user, home):
     tour.game("crown-of-thorns", 0)(user)
     user.key("1")
     tour.unfinished(user)
     games = user.find("Unfinished games", QListWidget)
     assert [games.item(at).text() for at in range(games.count())] == ["Islands", "Crown of Thorns"]
-    user.press_button("Move to the trash")
+    user.press_button("Remove")
     user.press_button("Continue")
     assert user.window.session.record.ruleset.id == "crown-of-thorns"
+    (removed,) = (home / "games" / "removed").iterdir()
+    assert "id: islands" in removed.read_text()
+
+
+def test_a_removed_game_is_no_longer_offered(user):
+    tour.game("crown-of-thorns", 0)(user)
+    user.key("1", "Ctrl+W")
+    user.window.run(Command.SAVED_GAMES)
+    user.press_button("Remove")
+    user.press_button("Close")
+    assert "Your last game" not in user.text()

@@ -1,13 +1,15 @@
-"""The unfinished games, to go on with or to delete."""
+"""The unfinished games, to go on with or to remove."""
 
 from pathlib import Path
 from textwrap import fill
 
-from PySide6.QtCore import QCoreApplication, QFile
+from PySide6.QtCore import QCoreApplication
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.files import reason
 from kingdom_gui.core.record_file import load_record
 from kingdom_gui.core.saves import unfinished_games
+from kingdom_gui.core.spare_names import set_aside
 from kingdom_gui.core.wording import listed
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.ui import wording
@@ -36,8 +38,10 @@ class SavedGamesDialog(Dialog):
             self.add_text(self.tr("There are none. A game is kept here from its first move on."))
             self.add_button(self.tr("Close"), kind="primary")
             return
-        self.add_button(self.tr("Move to the trash"), self._trash, "quiet", closes=False)
-        self.add_button(self.tr("Close"))
+        self.add_button(self.tr("Remove"), self._remove, "quiet", closes=False)
+        self.add_button(self.tr("Close"), self.reject, closes=False)
+        # The start page may be offering to continue a game that has been removed here.
+        self.rejected.connect(page.resume)
         resume = self.add_button(self.tr("Continue"), self._resume, "primary")
         self._list.itemDoubleClicked.connect(resume.click)
         self._list.setCurrentRow(0)
@@ -68,13 +72,16 @@ class SavedGamesDialog(Dialog):
         if self._paths:
             self._shell.open_files([self._paths[self._list.currentRow()]])
 
-    def _trash(self) -> None:
+    def _remove(self) -> None:
         row = self._list.currentRow()
         if row < 0:
             return
-        if QFile(str(self._paths[row])).moveToTrash():
-            del self._paths[row]
-            self._list.remove_row(row)
-        else:
-            failed = self.tr("{file} could not be moved to the trash.")
-            self._shell.warn(failed.format(file=self._paths[row]))
+        try:
+            kept = set_aside(self._paths[row])
+        except OSError as error:
+            failed = self.tr("{file} could not be removed: {reason}.")
+            self._shell.warn(failed.format(file=self._paths[row], reason=reason(error)))
+            return
+        del self._paths[row]
+        self._list.remove_row(row)
+        self._shell.inform(self.tr("The game's file is now {file}").format(file=kept))
