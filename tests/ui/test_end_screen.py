@@ -1,7 +1,6 @@
 """What the end of a game says and offers."""
 
 from kingdom_gui.ui import wording
-from kingdom_gui.ui.commands import Command
 from tests.ui.tour import game, visit
 
 
@@ -9,10 +8,9 @@ def test_one_point_is_not_points():
     assert [wording.points(n) for n in (0, 1, 2)] == ["0 points", "1 point", "2 points"]
 
 
-def test_a_solo_game_names_its_target_and_offers_no_hint(user):
+def test_a_solo_game_names_its_target(user):
     game("islands", None)(user)
     assert "The target was 160." in user.page.prompt.text()
-    assert Command.HINT not in user.page.commands()
 
 
 def test_risk_counts_crowns(user):

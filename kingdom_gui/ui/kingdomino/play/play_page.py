@@ -110,7 +110,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def commands(self) -> Handlers:
         return {
             **super().commands(),
-            **({} if self.has_result else {Command.HINT: self.coach.give_hint}),
+            Command.HINT: self.coach.give_hint,
             Command.COPY: lambda: elsewhere.copy_kingdom(self),
             Command.OPEN_IN_EDITOR: lambda: elsewhere.open_in_editor(self),
             Command.MOVE_LIST: lambda: elsewhere.open_move_list(self),

@@ -11,7 +11,7 @@ from kingdom_gui.ui import preferences
 from kingdom_gui.ui.kingdomino.play.scene import Task
 from kingdom_gui.ui.kingdomino.play.tracker_page import TrackerPage
 from kingdom_gui.ui.thinker import shared_worker
-from tests.finished_games import short_variant
+from tests.finished_games import finished, short_variant
 from tests.helpers import played_out, timeline_of, variant
 from tests.ui.driver import RIGHT
 from tests.ui.kingdomino.player import IN_ORDER, click_to, squares, start
@@ -140,6 +140,13 @@ def test_the_tracker_has_hints(user, track):
     assert page.table_notice().headline.startswith("Hint: take the")
     user.key("Return")
     assert last_move(page) == best
+
+
+def test_a_finished_game_says_that_it_is_over(user):
+    user.window.start_game(finished().record)
+    assert ask(user) is None
+    assert "The game is over" in user.window.toast.text()
+    assert user.page.session.record.assisted == ()
 
 
 def test_hints_can_be_switched_off(user, placing):
