@@ -8,6 +8,7 @@ from kingdom_gui import games
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.record import Record
 from kingdom_gui.ui.deal_chooser import DealChooser
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.page import GAP, MARGINS, Page
 from kingdom_gui.ui.rules_text import RulesText
 from kingdom_gui.ui.shell import Shell
@@ -88,7 +89,7 @@ class SetUpPage(Page):
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._start.click()
         elif event.key() == Qt.Key.Key_Escape:
             self.shell.go_back()

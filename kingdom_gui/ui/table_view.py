@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.ui import fonts, theme
 from kingdom_gui.ui.drawing import Drawing
-from kingdom_gui.ui.painting import CENTRE, LEFT, elided_text, rounded_box, saved
+from kingdom_gui.ui.painting import CENTRE, LEFT, WRAPPED, elided_text, rounded_box, saved
 from kingdom_gui.ui.widgets.panel import draw_panel
 
-_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 _SMALLEST = 16
 _LINE_SCALE = 0.6
 
@@ -66,17 +65,17 @@ class TableView(QWidget):
         rest = "\n".join(self.notice.lines)
         while True:
             large, small = fonts.title(px), fonts.body(px * _LINE_SCALE)
-            head = QFontMetricsF(large).boundingRect(room, _WRAPPED, self.notice.headline)
+            head = QFontMetricsF(large).boundingRect(room, WRAPPED, self.notice.headline)
             below = room.adjusted(0, head.height() + px / 4, 0, 0)
-            body = QFontMetricsF(small).boundingRect(below, _WRAPPED, rest)
+            body = QFontMetricsF(small).boundingRect(below, WRAPPED, rest)
             if px <= _SMALLEST or room.contains(head.united(body) if rest else head):
                 break
             px *= 0.92
         painter.setPen(theme.current().text)
         painter.setFont(large)
-        painter.drawText(room, _WRAPPED, self.notice.headline)
+        painter.drawText(room, WRAPPED, self.notice.headline)
         painter.setFont(small)
-        painter.drawText(below, _WRAPPED, rest)
+        painter.drawText(below, WRAPPED, rest)
 
     def _paint_scores(self, painter: QPainter, strip: QRectF) -> None:
         colours, height = theme.current(), strip.height()

@@ -13,7 +13,8 @@ from kingdom_gui.ui import art, theme
 from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.arboretum.card_art import draw_ring, radius_of
 from kingdom_gui.ui.arboretum.grove_art import Grid, draw_cards, draw_paths
-from kingdom_gui.ui.arboretum.zone import ARROWS, ENTER, Zone
+from kingdom_gui.ui.arboretum.zone import ENTER, Zone
+from kingdom_gui.ui.keys import ARROWS
 from kingdom_gui.ui.painting import pill, rounded_box, saved
 
 _PADDING = 8

@@ -10,7 +10,8 @@ from kingdom_gui.arboretum.cards import VALUES, Card
 from kingdom_gui.ui import theme
 from kingdom_gui.ui.announce import announce
 from kingdom_gui.ui.arboretum.card_art import draw_ring, rack_rects, radius_of
-from kingdom_gui.ui.arboretum.zone import ARROWS, ENTER, Zone
+from kingdom_gui.ui.arboretum.zone import ENTER, Zone
+from kingdom_gui.ui.keys import ARROWS
 from kingdom_gui.ui.motion import Motion
 from kingdom_gui.ui.painting import rounded_box, saved
 

@@ -11,6 +11,7 @@ from kingdom_gui.core.history.entries import EVERYTHING, Entry, PlayerTotals, Se
 from kingdom_gui.core.history.history import History
 from kingdom_gui.ui import art
 from kingdom_gui.ui.history.phrases import NOTHING, Phrases
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.painting import LEFT, RIGHT
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
@@ -155,7 +156,7 @@ class Table(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.model().rowCount() - 1)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER:
             # Not `activated`, which some desktops send for a single click.
             self.doubleClicked.emit(self.currentIndex())
         elif event.key() == Qt.Key.Key_Delete:

@@ -9,8 +9,9 @@ from kingdom_gui.core.record_file import load_record
 from kingdom_gui.games import CATALOGUE
 from kingdom_gui.kingdomino import results
 from kingdom_gui.ui.announce import announce
-from kingdom_gui.ui.kingdomino.play.play_page import KingdominoSession, PlayPage
+from kingdom_gui.ui.kingdomino.play.play_page import PlayPage
 from kingdom_gui.ui.kingdomino.play.scene import Task
+from kingdom_gui.ui.kingdomino.session import KingdominoSession
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label

@@ -9,6 +9,7 @@ from kingdom_gui.kingdomino.kingdom import Cell, Laid, Placement
 from kingdom_gui.kingdomino.narration import square_name
 from kingdom_gui.kingdomino.tiles import Domino, Tiles
 from kingdom_gui.ui.announce import announce
+from kingdom_gui.ui.keys import ARROWS, ENTER
 from kingdom_gui.ui.kingdomino.aim import Aim
 from kingdom_gui.ui.kingdomino.kingdom_view import Ghost, KingdomView
 from kingdom_gui.ui.kingdomino.pieces import faces_of
@@ -16,13 +17,6 @@ from kingdom_gui.ui.kingdomino.tiles import draw_slab
 from kingdom_gui.ui.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.carrier import Carrier
 
-ARROWS = {
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Down: (0, 1),
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Up: (0, -1),
-}
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TILT = 6
 _IN_THE_AIR = 0.8  # of a square, so that the ghost shows beneath it
 

@@ -16,6 +16,7 @@ from kingdom_gui.kingdomino.rules import (
     SNAKE_OPENING,
     KingdominoRules,
 )
+from kingdom_gui.kingdomino.table import DOROTHY
 from kingdom_gui.ui import art
 from kingdom_gui.ui.kingdomino import choices
 from kingdom_gui.ui.kingdomino.seat_rows import SeatRows
@@ -133,7 +134,7 @@ class KingdominoSetUp(SetUpPage):
         seats = list(choices.usual_seats(self._rules, min(allowed, key=lambda n: abs(n - count))))
         for index, (usual, seated) in enumerate(zip(seats, self._seats.seats(), strict=False)):
             is_own = seated.name not in (*choices.SEAT_NAMES, "You", self._rules.automa.name)
-            is_computer = not seated.is_human and seated.player != "dorothy"
+            is_computer = not seated.is_human and seated.player != DOROTHY
             if usual.is_human and (is_own or is_computer):
                 seats[index] = seated
         return seats

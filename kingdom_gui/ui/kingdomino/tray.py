@@ -11,7 +11,7 @@ from kingdom_gui.kingdomino.narration import domino_name
 from kingdom_gui.kingdomino.tiles import Domino, Tiles
 from kingdom_gui.ui import fonts, theme
 from kingdom_gui.ui.announce import announce
-from kingdom_gui.ui.kingdomino.hand import ARROWS, ENTER
+from kingdom_gui.ui.keys import ARROWS, ENTER
 from kingdom_gui.ui.kingdomino.pieces import faces_of
 from kingdom_gui.ui.kingdomino.tiles import draw_slab
 from kingdom_gui.ui.painting import CENTRE, elided_text, focus_ring, rounded_box, saved

@@ -18,6 +18,7 @@ from kingdom_gui.le_havre.harbour import Owner
 from kingdom_gui.le_havre.state import State
 from kingdom_gui.le_havre.table import DUMMY
 from kingdom_gui.ui import theme
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.le_havre import pieces
 from kingdom_gui.ui.le_havre.plan import Piece, Sort, is_yours
 from kingdom_gui.ui.painting import pill, pill_rect, rounded_box, saved
@@ -112,7 +113,7 @@ class PieceButton(QAbstractButton):
         self.menu_asked.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        if event.key() in ENTER and not event.isAutoRepeat():
             self.click()
         elif event.key() == (Qt.Key.Key_S if is_yours(self._state, self.piece) else Qt.Key.Key_B):
             self.tag_clicked.emit()

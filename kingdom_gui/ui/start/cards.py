@@ -7,12 +7,12 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.ui import art, fonts, theme
-from kingdom_gui.ui.painting import elided_text, focus_ring, rounded_box, saved
+from kingdom_gui.ui.keys import ENTER
+from kingdom_gui.ui.painting import WRAPPED, elided_text, focus_ring, rounded_box, saved
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
 
-_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 _SMALLEST_TITLE = 15
 
 
@@ -32,7 +32,7 @@ class _PictureButton(QAbstractButton):
         return QRectF(self.rect().marginsRemoved(SHADOW))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -106,7 +106,7 @@ class GameCard(_PictureButton):
         )
         painter.setFont(fonts.body(14 if large else 13))
         painter.setPen(colours.quiet)
-        painter.drawText(words.adjusted(0, 61, 0, -8), _WRAPPED, self.sentence)
+        painter.drawText(words.adjusted(0, 61, 0, -8), WRAPPED, self.sentence)
 
 
 class ToolTile(_PictureButton):

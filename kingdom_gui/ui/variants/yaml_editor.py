@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import (
     QFont,
     QFontDatabase,
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from kingdom_gui.ui import fonts, theme
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.painting import RIGHT, elided_text, rounded_box
 
 _GUTTER = 40
@@ -98,7 +99,7 @@ class YamlEditor(QPlainTextEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
             return
         cursor = self.textCursor()

@@ -7,12 +7,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from kingdom_gui.ui import art, fonts, theme
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.painting import rounded_box
 from kingdom_gui.ui.stylesheet import set_style_property
 
 Kind = Literal["primary", "plain", "quiet"]
-
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.ui import fonts, theme
 from kingdom_gui.ui.announce import announce
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box, saved
 
 _DASHES = (
@@ -111,7 +112,7 @@ class LineChart(QWidget):
             self._pointed = None
             self._choose(max(0, min(last, goals[event.key()])))
             announce(self, self.accessibleDescription())
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.current is not None:
+        elif event.key() in ENTER and self.current is not None:
             self.activated.emit(self.current)
         else:
             super().keyPressEvent(event)

@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kingdom_gui.ui.widgets.button import ENTER, Button
+from kingdom_gui.ui.keys import ENTER
+from kingdom_gui.ui.widgets.button import Button
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from kingdom_gui.advisor_jobs import Counsel, counsel
 from kingdom_gui.kingdomino import judge
 from kingdom_gui.kingdomino.moves import Move, Place
 from kingdom_gui.kingdomino.state import Phase, State
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.kingdomino.aim import facing
 from kingdom_gui.ui.kingdomino.coach.hint import Hint
 from kingdom_gui.ui.kingdomino.coach.hint_marks import HintMarks
 from kingdom_gui.ui.kingdomino.coach.hint_prompts import HintPrompts
-from kingdom_gui.ui.kingdomino.hand import ENTER
 from kingdom_gui.ui.kingdomino.play.scene import Scene, Task
 from kingdom_gui.ui.thinker import Thinker
 

@@ -12,11 +12,12 @@ from kingdom_gui.kingdomino.scoring import final_score
 from kingdom_gui.kingdomino.sheet.entry import Entry
 from kingdom_gui.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.kingdomino.tiles import Domino
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.kingdomino.aim import Aim, facing
 from kingdom_gui.ui.kingdomino.editor.board import Board
 from kingdom_gui.ui.kingdomino.editor.inspector import Inspector
 from kingdom_gui.ui.kingdomino.editor.workbench import Workbench
-from kingdom_gui.ui.kingdomino.hand import ENTER, Hand
+from kingdom_gui.ui.kingdomino.hand import Hand
 from kingdom_gui.ui.widgets.carrier import Carrier
 
 

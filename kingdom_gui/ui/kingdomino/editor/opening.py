@@ -18,8 +18,9 @@ from kingdom_gui.kingdomino.sheet.tally import entered_seats
 from kingdom_gui.kingdomino.state import Phase
 from kingdom_gui.ui.kingdomino.editor import shelves
 from kingdom_gui.ui.kingdomino.editor.editor_page import EditorPage
-from kingdom_gui.ui.kingdomino.editor.scorekeeper import KingdominoSession, Scorekeeper
+from kingdom_gui.ui.kingdomino.editor.scorekeeper import Scorekeeper
 from kingdom_gui.ui.kingdomino.editor.workbench import Workbench
+from kingdom_gui.ui.kingdomino.session import KingdominoSession
 from kingdom_gui.ui.shell import Shell
 
 

@@ -12,11 +12,11 @@ from kingdom_gui.kingdomino.sheet.brush import Brush
 from kingdom_gui.kingdomino.sheet.entry import Entry
 from kingdom_gui.kingdomino.sheet.typist import Typist
 from kingdom_gui.ui.announce import announce
+from kingdom_gui.ui.keys import ARROWS, ENTER
 from kingdom_gui.ui.kingdomino.editor import marks
 from kingdom_gui.ui.kingdomino.editor.board import Board
 from kingdom_gui.ui.kingdomino.editor.words import cell_name, piece_name
 from kingdom_gui.ui.kingdomino.editor.workbench import Workbench
-from kingdom_gui.ui.kingdomino.hand import ARROWS, ENTER
 
 # A stroke takes a square only well inside it, so that cutting a corner paints no neighbour.
 _INSIDE = 0.36

@@ -1,7 +1,6 @@
 """Scores a sheet, and turns it into a game for the history."""
 
 from kingdom_gui.kingdomino.game import Kingdomino
-from kingdom_gui.kingdomino.moves import Move
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.sheet.tally import (
     Tally,
@@ -12,10 +11,8 @@ from kingdom_gui.kingdomino.sheet.tally import (
 )
 from kingdom_gui.kingdomino.state import State
 from kingdom_gui.ui.kingdomino.editor.workbench import Workbench
-from kingdom_gui.ui.session import Session
+from kingdom_gui.ui.kingdomino.session import KingdominoSession
 from kingdom_gui.ui.shell import Shell
-
-KingdominoSession = Session[KingdominoRecord, State, Move]
 
 
 class Scorekeeper:

@@ -15,7 +15,7 @@ from kingdom_gui.kingdomino.state import State
 from kingdom_gui.ui import art, theme
 from kingdom_gui.ui.commands import Command, Handlers
 from kingdom_gui.ui.kingdomino.mending.move_editor import MoveEditor
-from kingdom_gui.ui.kingdomino.play.play_page import KingdominoSession
+from kingdom_gui.ui.kingdomino.session import KingdominoSession
 from kingdom_gui.ui.page import GAP, MARGINS, Page
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.button import Button

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSpinBox
 from kingdom_gui.kingdomino.kingdom import MAX_SIZE
 from kingdom_gui.kingdomino.vision.jobs import Developed, develop, warm_up
 from kingdom_gui.kingdomino.vision.outline import Outline
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.kingdomino.photo.corner_view import CornerView
 from kingdom_gui.ui.kingdomino.photo.straight_view import StraightView
 from kingdom_gui.ui.page import GAP, MARGINS, Page
@@ -59,7 +60,7 @@ class CornersPage(Page):
         self._worker.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._read()
         elif event.key() == Qt.Key.Key_Escape:
             self.shell.go_back()

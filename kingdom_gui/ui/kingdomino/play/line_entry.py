@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.kingdomino.state import State
 from kingdom_gui.kingdomino.tiles import Domino
-from kingdom_gui.ui.kingdomino.hand import ENTER
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.kingdomino.tray import Tray
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row

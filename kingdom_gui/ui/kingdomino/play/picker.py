@@ -7,7 +7,7 @@ from kingdom_gui.kingdomino import draft
 from kingdom_gui.kingdomino.moves import Pick
 from kingdom_gui.ui import art
 from kingdom_gui.ui.announce import announce
-from kingdom_gui.ui.kingdomino.hand import ARROWS, ENTER
+from kingdom_gui.ui.keys import ARROWS, ENTER
 from kingdom_gui.ui.kingdomino.pieces import seat_picture
 from kingdom_gui.ui.kingdomino.play.draft_panel import DraftPanel
 from kingdom_gui.ui.kingdomino.play.scene import Scene, Task

@@ -10,8 +10,8 @@ from kingdom_gui.kingdomino.moves import Discard, Move, Place
 from kingdom_gui.kingdomino.record import KingdominoRecord
 from kingdom_gui.kingdomino.state import State
 from kingdom_gui.ui.commands import Command, Handlers
+from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.kingdomino.coach.coach import Coach
-from kingdom_gui.ui.kingdomino.hand import ENTER
 from kingdom_gui.ui.kingdomino.pieces import seat_picture
 from kingdom_gui.ui.kingdomino.play import elsewhere
 from kingdom_gui.ui.kingdomino.play.board import Board
@@ -23,15 +23,13 @@ from kingdom_gui.ui.kingdomino.play.prompts import Prompts
 from kingdom_gui.ui.kingdomino.play.rivals import Rivals
 from kingdom_gui.ui.kingdomino.play.scene import Director, Scene, Task
 from kingdom_gui.ui.kingdomino.play.side_panel import SidePanel
+from kingdom_gui.ui.kingdomino.session import KingdominoSession
 from kingdom_gui.ui.match_page import BreakdownRow, MatchPage
 from kingdom_gui.ui.page import GAP
-from kingdom_gui.ui.session import Session
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.layouts import column, row
-
-KingdominoSession = Session[KingdominoRecord, State, Move]
 
 
 class PlayPage(MatchPage[KingdominoRecord, State, Move]):

@@ -12,8 +12,9 @@ from kingdom_gui.kingdomino.moves import Draw, Kings
 from kingdom_gui.ui.kingdomino.pictures import dominoes_drawing
 from kingdom_gui.ui.kingdomino.play import elsewhere
 from kingdom_gui.ui.kingdomino.play.line_entry import LineEntry
-from kingdom_gui.ui.kingdomino.play.play_page import KingdominoSession, PlayPage
+from kingdom_gui.ui.kingdomino.play.play_page import PlayPage
 from kingdom_gui.ui.kingdomino.play.scene import Task
+from kingdom_gui.ui.kingdomino.session import KingdominoSession
 from kingdom_gui.ui.shell import Shell
 from kingdom_gui.ui.table_view import Notice, TableView
 from kingdom_gui.ui.widgets.button import Button
