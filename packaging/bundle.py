@@ -12,7 +12,7 @@ import system_packages
 from checkout import PACKAGING, ROOT, Failure, run, run_script, say
 from environment import Environment
 from kingdom_gui import __version__
-from kingdom_gui.core.system_libraries import ALWAYS, X11, Need
+from kingdom_gui.core.system.system_libraries import ALWAYS, X11, Need
 
 DIST = ROOT / "dist"
 FOLDER = DIST / ("Kingdom GUI.app" if sys.platform == "darwin" else "kingdom-gui")

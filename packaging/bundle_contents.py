@@ -40,8 +40,7 @@ _LEFT_TO_LINUX = re.compile(
 
 def own_modules() -> list[str]:
     """Commands, games and pages are imported by name, where PyInstaller cannot see it."""
-    files = (file for file in _PACKAGE.rglob("*.py") if "training" not in _dotted(file).split("."))
-    return sorted(_dotted(file).removesuffix(".__init__") for file in files)
+    return sorted(_dotted(file).removesuffix(".__init__") for file in _PACKAGE.rglob("*.py"))
 
 
 def kernels() -> list[str]:

@@ -14,7 +14,7 @@ import bundle
 import system_packages
 from checkout import ROOT, Failure, run, run_script, say
 from environment import Environment
-from kingdom_gui.core.system_libraries import ALWAYS
+from kingdom_gui.core.system.system_libraries import ALWAYS
 from trial import Trial
 
 KINDS = ("bundle", "wheel", "git")

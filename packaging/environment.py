@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import system_packages
 from checkout import PACKAGING, ROOT, Failure, run, say, succeeds
-from kingdom_gui.core import system_libraries
+from kingdom_gui.core.system import system_libraries
 
 CONSTRAINTS = PACKAGING / "constraints.txt"
 _RECIPE = (ROOT / "pyproject.toml", CONSTRAINTS)

@@ -10,7 +10,7 @@ from typing import NoReturn
 import system_packages
 from checkout import ROOT, Failure, say
 from environment import Environment
-from kingdom_gui.core import system_libraries
+from kingdom_gui.core.system import system_libraries
 
 
 def main(arguments: list[str]) -> NoReturn:

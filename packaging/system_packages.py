@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 
 from checkout import Failure, say
-from kingdom_gui.core import system_libraries
-from kingdom_gui.core.system_libraries import Need
+from kingdom_gui.core.system import system_libraries
+from kingdom_gui.core.system.system_libraries import Need
 
 REAL_WINDOW = (
     *system_libraries.X11,

@@ -3,8 +3,8 @@
 import random
 from datetime import datetime, timedelta
 
-from kingdom_gui.core import saves
-from kingdom_gui.core.record_file import record_text
+from kingdom_gui.core.storage import saves
+from kingdom_gui.core.storage.record_file import record_text
 from tests.helpers import played_out, timeline_of, variant
 
 FIRST_DAY = datetime(2026, 1, 1, 18, 30)

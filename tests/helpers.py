@@ -5,26 +5,26 @@ from typing import NamedTuple
 
 from click.testing import CliRunner
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.cli.program import program
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
-from kingdom_gui.core.timeline import Timeline
+from kingdom_gui.core.play.timeline import Timeline
 
 
 def variant(text):
     """A ruleset from YAML keys, which need no `id`."""
-    return games.CATALOGUE.read(parse_yaml(f"id: mine\n{text}"))
+    return game_list.CATALOGUE.read(parse_yaml(f"id: mine\n{text}"))
 
 
 def record_of(ruleset, **keys):
     """A record for a ruleset, or for a ruleset's id."""
-    rules = games.CATALOGUE.load(ruleset) if isinstance(ruleset, str) else ruleset
-    return games.game(rules.game).record_type(game=rules.game, ruleset=rules, **keys)
+    rules = game_list.CATALOGUE.load(ruleset) if isinstance(ruleset, str) else ruleset
+    return game_list.game(rules.game).record_type(game=rules.game, ruleset=rules, **keys)
 
 
 def timeline_of(ruleset, **keys):
     record = record_of(ruleset, **keys)
-    return Timeline.replay(games.game(record.game), record)
+    return Timeline.replay(game_list.game(record.game), record)
 
 
 def play(timeline, *texts):

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.match import Match
-from kingdom_gui.core.record_file import load_record, record_text
+from kingdom_gui.core.play.match import Match
+from kingdom_gui.core.storage.record_file import load_record, record_text
 from tests.helpers import record_of, variant
 
 DOROTHY = {"name": "Dorothy", "player": "dorothy"}
@@ -22,7 +22,7 @@ SAMPLED_STATES = 25
 
 
 def set_ups():
-    shipped = [games.CATALOGUE.load(name) for name in games.CATALOGUE.shipped_files()]
+    shipped = [game_list.CATALOGUE.load(name) for name in game_list.CATALOGUE.shipped_files()]
     named = {each.id: each for each in shipped} | {n: variant(t) for n, t in MIXTURES.items()}
     for name, ruleset in named.items():
         if ruleset.game != "kingdomino":
@@ -37,7 +37,7 @@ def set_ups():
 
 @pytest.mark.parametrize(("ruleset", "keys"), list(set_ups()))
 def test_a_random_game_keeps_the_invariants(ruleset, keys, write):
-    rng, game = random.Random(ruleset.id), games.game(ruleset.game)
+    rng, game = random.Random(ruleset.id), game_list.game(ruleset.game)
     match = Match(game, game.redeal(record_of(ruleset, **keys), rng.randrange(10**6)))
     opening, states = match.state, []
     while not match.timeline.is_over:
@@ -59,14 +59,15 @@ def test_a_random_game_keeps_the_invariants(ruleset, keys, write):
     assert refusals > 0
 
     assert (
-        load_record(write("game.yaml", record_text(match.record)), games.CATALOGUE)[1].state == end
+        load_record(write("game.yaml", record_text(match.record)), game_list.CATALOGUE)[1].state
+        == end
     )
 
     while match.can_undo:
         match.undo()
     assert match.state == opening
     reopened = Match(
-        game, load_record(write("undone.yaml", record_text(match.record)), games.CATALOGUE)[0]
+        game, load_record(write("undone.yaml", record_text(match.record)), game_list.CATALOGUE)[0]
     )
     while reopened.can_redo:
         reopened.redo()

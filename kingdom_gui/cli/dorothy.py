@@ -4,14 +4,14 @@ import click
 
 from kingdom_gui.cli.output import json_option, report_one
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.wording import counted
-from kingdom_gui.games import CATALOGUE
-from kingdom_gui.kingdomino.dorothy import build_line
-from kingdom_gui.kingdomino.kingdom import MAX_LINE_LENGTH
-from kingdom_gui.kingdomino.kingdom_text import kingdom_rows
-from kingdom_gui.kingdomino.loose_kingdom import kingdomino_rules, plain_rules
-from kingdom_gui.kingdomino.scoring import Score, regions
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.kingdomino.rules.dorothy import build_line
+from kingdom_gui.games.kingdomino.rules.kingdom import MAX_LINE_LENGTH
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.scoring import Score, regions
+from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, plain_rules
 
 
 @click.command("dorothy")

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.cli.output import files_argument, json_option, report_each
 from kingdom_gui.cli.thinking import budget_of, budget_options, warn_if_compiling
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.record_file import load_record
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.wording import counted
 
@@ -29,8 +29,8 @@ def command(
 
 
 def _hint(path: Path, budget: Budget) -> Report:
-    record, timeline = load_record(path, games.CATALOGUE)
-    advisor = games.advisor(record.game)
+    record, timeline = load_record(path, game_list.CATALOGUE)
+    advisor = game_list.advisor(record.game)
     if timeline.is_over or timeline.summary.over:
         raise InputError("the game is over, so there is no move to suggest")
     if not isinstance(timeline.state.actor, int):

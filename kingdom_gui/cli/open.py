@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from kingdom_gui.core import system_libraries
 from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.system import system_libraries
 
 
 @click.command("open")
@@ -27,7 +27,7 @@ def command(files: tuple[Path, ...], screenshot: Path | None) -> None:
     system_libraries.require(system_libraries.for_window())
     # Starting makes many objects and no garbage. The window turns collection on again.
     gc.disable()
-    from kingdom_gui.ui.app import open_window
+    from kingdom_gui.app.run import open_window
 
     if not open_window(files, screenshot):
         raise SystemExit(1)

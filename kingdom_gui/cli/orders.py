@@ -5,15 +5,15 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import files_argument, json_option, report_each
-from kingdom_gui.core.chance import Dice
 from kingdom_gui.core.errors import InputError, quoted, suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
-from kingdom_gui.core.record_file import load_record
-from kingdom_gui.core.report import Report
-from kingdom_gui.games import CATALOGUE
-from kingdom_gui.risk_europe.automaton.play import try_card
-from kingdom_gui.risk_europe.position import as_data, seat_of
-from kingdom_gui.risk_europe.state import State
+from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.risk_europe.rules.automaton.play import try_card
+from kingdom_gui.games.risk_europe.rules.position import as_data, seat_of
+from kingdom_gui.games.risk_europe.rules.state import State
 
 
 @click.command("orders")

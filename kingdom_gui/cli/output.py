@@ -8,7 +8,7 @@ import click
 
 from kingdom_gui import __version__
 from kingdom_gui.core.errors import InputError, Refusal
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.report import Report
 
 version_option = click.version_option(__version__, prog_name="kingdom-gui")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

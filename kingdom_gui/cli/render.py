@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import json_option, report_each
-from kingdom_gui.core import system_libraries
-from kingdom_gui.core.report import Report
-from kingdom_gui.games import CATALOGUE
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.system import system_libraries
+from kingdom_gui.game_list import CATALOGUE
 
 
 @click.command("render")
@@ -25,7 +25,7 @@ from kingdom_gui.games import CATALOGUE
 def command(file: str, output: Path, reference: str | None, as_json: bool) -> None:
     """Draw a kingdom, an arboretum or a record's last position. Needs no display."""
     system_libraries.require(system_libraries.ALWAYS)
-    from kingdom_gui.ui.render import render
+    from kingdom_gui.app.render import render
 
     def draw(path: Path) -> Report:
         render(path, output, CATALOGUE.load(reference) if reference else None)

@@ -3,9 +3,9 @@
 import click
 
 from kingdom_gui.cli.output import files_argument, json_option, report_each
-from kingdom_gui.core.record_file import load_record
-from kingdom_gui.core.replay_report import replay_report
-from kingdom_gui.games import CATALOGUE
+from kingdom_gui.core.play.replay_report import replay_report
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.game_list import CATALOGUE
 
 
 @click.command("replay")

@@ -6,14 +6,14 @@ from typing import Any
 
 import click
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.cli.output import json_option, report_each
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
-from kingdom_gui.core.record_file import load_record
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.review import Review, review
-from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.core.wording import counted
 
 
@@ -30,8 +30,8 @@ def command(
 
 
 def _review(path: Path, budget: Budget) -> Report:
-    record, timeline = load_record(path, games.CATALOGUE)
-    advisor = games.advisor(record.game)
+    record, timeline = load_record(path, game_list.CATALOGUE)
+    advisor = game_list.advisor(record.game)
     warn_if_compiling(advisor)
     with progress_line("Reviewing") as progress:
         found = review(timeline, advisor, budget, progress=progress)

@@ -8,11 +8,11 @@ import click
 from kingdom_gui.cli.output import files_argument, json_option, print_report, report_each
 from kingdom_gui.core.formats.schema import error_at
 from kingdom_gui.core.formats.yaml_reader import read_yaml
-from kingdom_gui.core.record_file import is_record
-from kingdom_gui.core.report import Report
-from kingdom_gui.core.ruleset import Ruleset
-from kingdom_gui.core.variants.json_schema import json_schema
-from kingdom_gui.games import CATALOGUE, ENTRIES, MAIN_GAME
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.rulesets.json_schema import json_schema
+from kingdom_gui.core.storage.record_file import is_record
+from kingdom_gui.game_list import CATALOGUE, ENTRIES, MAIN_GAME
 
 
 @click.group("rules", invoke_without_command=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import json_option, report_each
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.report import Report
 
 
 @click.command("scan")
@@ -19,7 +19,7 @@ def command(photos: tuple[str, ...], as_json: bool) -> None:
 
     def scan(path: Path) -> Report:
         # Not at the top: listing the commands for --help must not load OpenCV.
-        from kingdom_gui.kingdomino.vision.scan_report import scan_report
+        from kingdom_gui.games.kingdomino.photo.scan_report import scan_report
 
         return scan_report(path)
 

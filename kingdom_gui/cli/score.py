@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.cli.output import files_argument, json_option, report_each
 from kingdom_gui.core.errors import BadKey
-from kingdom_gui.core.files import read_text
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.system.files import read_text
 
 
 @click.command("score")
@@ -26,8 +26,8 @@ def command(
     """
 
     def score(path: Path) -> Report:
-        ruleset = games.CATALOGUE.load(reference) if reference else None
-        scorer = games.scorer(ruleset.game if ruleset else games.MAIN_GAME)
+        ruleset = game_list.CATALOGUE.load(reference) if reference else None
+        scorer = game_list.scorer(ruleset.game if ruleset else game_list.MAIN_GAME)
         try:
             return scorer(read_text(path), str(path), ruleset, options)
         except BadKey as unknown:

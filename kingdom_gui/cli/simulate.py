@@ -8,17 +8,17 @@ from pathlib import Path
 
 import click
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.cli.output import json_option, report_one
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
-from kingdom_gui.core.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.errors import BadKey, InputError, Place
-from kingdom_gui.core.files import reason, safe_name, write_atomically
-from kingdom_gui.core.record_file import record_text
-from kingdom_gui.core.report import Report
+from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
+from kingdom_gui.core.play.report import Report
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.storage.record_file import record_text
+from kingdom_gui.core.system.files import reason, safe_name, write_atomically
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import Simulation, set_up, simulate
-from kingdom_gui.core.timeline import AnyTimeline
 from kingdom_gui.core.wording import counted
 
 _MOST_DEALS = 1_000_000
@@ -86,8 +86,8 @@ def _simulate(
     budget: Budget,
     folder: Path | None,
 ) -> Report:
-    ruleset = games.CATALOGUE.load(reference)
-    game, advisor = games.game(ruleset.game), games.advisor(ruleset.game)
+    ruleset = game_list.CATALOGUE.load(reference)
+    game, advisor = game_list.game(ruleset.game), game_list.advisor(ruleset.game)
     try:
         record = set_up(game, ruleset, players, options)
     except BadKey as fault:

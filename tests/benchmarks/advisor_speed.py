@@ -7,13 +7,13 @@ import time
 import numpy as np
 
 from kingdom_gui.core.thinking.advice import Budget
-from kingdom_gui.kingdomino import judge, results
-from kingdom_gui.kingdomino.advisor.advisor import KingdominoAdvisor
-from kingdom_gui.kingdomino.advisor.encoding import Encoding
-from kingdom_gui.kingdomino.advisor.kernel import layout
-from kingdom_gui.kingdomino.advisor.kernel.playouts import play_randomly
-from kingdom_gui.kingdomino.moves import Draw
-from kingdom_gui.kingdomino.state import Phase
+from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
+from kingdom_gui.games.kingdomino.advisor.encoding import Encoding
+from kingdom_gui.games.kingdomino.advisor.kernel import layout
+from kingdom_gui.games.kingdomino.advisor.kernel.playouts import play_randomly
+from kingdom_gui.games.kingdomino.rules import judge, results
+from kingdom_gui.games.kingdomino.rules.moves import Draw
+from kingdom_gui.games.kingdomino.rules.state import Phase
 from tests.helpers import played_out, timeline_of, variant
 
 TABLES = {

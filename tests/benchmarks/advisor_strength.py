@@ -6,10 +6,10 @@ from statistics import fmean, pstdev
 
 import click
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import set_up, simulate
-from kingdom_gui.kingdomino.advisor.advisor import KingdominoAdvisor
+from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from tests.helpers import variant
 
 # The setting of Gedda, Lagerkvist and Butler (2018).
@@ -51,7 +51,7 @@ class Timed(KingdominoAdvisor):
 
 def measure(match, player, deals, playouts):
     keys, rivals = MATCHES[match]
-    rules, game, advisor = variant(keys), games.game("kingdomino"), Timed()
+    rules, game, advisor = variant(keys), game_list.game("kingdomino"), Timed()
     if player in ("strong", "expert"):
         advisor.prepare()
     record = set_up(game, rules, [player, *([player] * 3 if rivals is None else rivals)])

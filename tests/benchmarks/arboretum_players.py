@@ -5,7 +5,7 @@ import sys
 import time
 from collections import Counter
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.core.thinking.advice import Budget
 from tests.helpers import timeline_of
 
@@ -13,7 +13,7 @@ from tests.helpers import timeline_of
 def played(player, deal):
     timeline = timeline_of("arboretum-solo", deal_number=deal)
     while not timeline.is_over:
-        advice = games.advisor("arboretum").advise(timeline.state, player, Budget(seed=deal))
+        advice = game_list.advisor("arboretum").advise(timeline.state, player, Budget(seed=deal))
         timeline = timeline.then(advice.best)
     return timeline.state
 

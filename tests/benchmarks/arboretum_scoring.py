@@ -7,9 +7,9 @@ import tempfile
 import time
 import timeit
 
-from kingdom_gui import games
-from kingdom_gui.arboretum.cards import Card, deck_of, neighbours
-from kingdom_gui.arboretum.scoring import Layout
+from kingdom_gui import game_list
+from kingdom_gui.games.arboretum.rules.cards import Card, deck_of, neighbours
+from kingdom_gui.games.arboretum.rules.scoring import Layout
 
 SPECIES = "abcdefghij"
 START = """
@@ -48,7 +48,7 @@ def start(how):
 
 
 def main():
-    grove, scoring = densest(), games.CATALOGUE.load("arboretum-solo").paths
+    grove, scoring = densest(), game_list.CATALOGUE.load("arboretum-solo").paths
     timer = timeit.Timer(lambda: Layout(grove).total(scoring), timer=time.process_time)
     runs = sum(runs_from(grove, cell) for cell in grove)
     print(f"80 cards, {runs} rising runs: {min(timer.repeat(5, 20)) / 20 * 1000:.1f} ms")

@@ -7,8 +7,15 @@ import time
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from kingdom_gui.kingdomino.buildable import search
-from tests.kingdomino.random_kingdoms import clumped, played, sized, swapped, tiled, with_box
+from kingdom_gui.games.kingdomino.sheet.buildable import search
+from tests.games.kingdomino.rules.random_kingdoms import (
+    clumped,
+    played,
+    sized,
+    swapped,
+    tiled,
+    with_box,
+)
 
 ENOUGH_STEPS = 400
 PLENTY = ["W0 W0"] * 30 + ["F0 F0"] * 30 + ["W0 F0"] * 8 + ["L0 L0"] * 10 + ["F0 L0", "W0 L0"] * 2

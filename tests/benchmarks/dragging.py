@@ -16,11 +16,11 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
 
-from kingdom_gui.kingdomino import results
-from kingdom_gui.kingdomino.moves import Place
+from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.moves import Place
+from tests.games.kingdomino.ui.player import own_slot, squares
 from tests.helpers import timeline_of, variant
 from tests.ui.driver import LEFT, NO_KEYS, Driver, new_window, settle
-from tests.ui.kingdomino.player import own_slot, squares
 
 FRAMES, LAPS, DROPS, DOMINOES = 400, 5, 20, 20
 

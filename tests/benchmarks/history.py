@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication
 
-from kingdom_gui.core import saves
-from kingdom_gui.core.history.entries import EVERYTHING, Indexed
-from kingdom_gui.core.history.history import History
-from kingdom_gui.core.history.spreadsheet import csv_bytes
-from kingdom_gui.games import CATALOGUE
-from kingdom_gui.ui.commands import Command
+from kingdom_gui.core.storage import saves
+from kingdom_gui.core.storage.history.entries import EVERYTHING, Indexed
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.storage.history.spreadsheet import csv_bytes
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, finished
 from tests.ui.driver import new_window, settle
 

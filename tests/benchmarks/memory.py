@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from tests.games.kingdomino.ui.player import play_to_the_end, start
 from tests.ui.driver import Driver, new_window
-from tests.ui.kingdomino.player import play_to_the_end, start
 
 RULESETS = (
     "crown-of-thorns",

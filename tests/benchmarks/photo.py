@@ -19,7 +19,7 @@ ROUNDS = 7
 def make_photos(folder, given):
     import numpy as np
 
-    from tests.kingdomino.vision.photos import FULL, LARGE, photo
+    from tests.games.kingdomino.photo.photos import FULL, LARGE, photo
 
     if given:
         pictures = {Path(given).stem: Image.open(given).convert("RGB")}
@@ -43,7 +43,7 @@ def seconds(work):
 
 
 def measure(path):
-    from kingdom_gui.kingdomino.vision.scan_report import scan_report
+    from kingdom_gui.games.kingdomino.photo.scan_report import scan_report
 
     first = seconds(lambda: scan_report(path))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from PySide6.QtGui import QPixmap
 
-from kingdom_gui.ui.app import application
-from kingdom_gui.ui.risk_europe.map.marks import Marks
-from kingdom_gui.ui.risk_europe.map.view import MapView
+from kingdom_gui.app.run import application
+from kingdom_gui.games.risk_europe.ui.map.marks import Marks
+from kingdom_gui.games.risk_europe.ui.map.view import MapView
 from tests.benchmarks.risk_games import round_seconds
-from tests.risk_europe.positions import rules
-from tests.risk_europe.self_play import self_play
+from tests.games.risk_europe.rules.positions import rules
+from tests.games.risk_europe.rules.self_play import self_play
 
 MAP_SIZES = {"1280x720": (908, 576), "1920x1080": (1440, 936)}
 

@@ -3,13 +3,13 @@
 import statistics
 import time
 
-from kingdom_gui.core.chance import Dice
-from kingdom_gui.core.match import Match
-from kingdom_gui.risk_europe.odds import odds
-from kingdom_gui.risk_europe.record import RiskRecord
-from kingdom_gui.risk_europe.state import Step
-from tests.risk_europe.positions import RISK, army, rules
-from tests.risk_europe.self_play import self_play
+from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.play.match import Match
+from kingdom_gui.games.risk_europe.rules.odds import odds
+from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.state import Step
+from tests.games.risk_europe.rules.positions import RISK, army, rules
+from tests.games.risk_europe.rules.self_play import self_play
 
 GAMES = 200
 

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 import kingdom_gui
-from kingdom_gui.core.record_file import record_text
+from kingdom_gui.core.storage.record_file import record_text
 from tests.helpers import played_out, timeline_of
 
 RUNS = 15

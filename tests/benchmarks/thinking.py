@@ -28,7 +28,7 @@ def paced_frames(user):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from tests.ui.kingdomino.player import own_slot
+    from tests.games.kingdomino.ui.player import own_slot
 
     view, measured = user.page.mat.view, []
     corner = view.mapTo(user.window, view.rect().center()) - QPoint(4 * FRAMES, 4 * FRAMES)
@@ -48,8 +48,8 @@ def measure():
     # The worker imports this module too, and must not get Qt with it.
     from PySide6.QtWidgets import QApplication
 
-    from kingdom_gui import advisor_jobs
-    from kingdom_gui.ui.thinker import shared_worker
+    from kingdom_gui.core.thinking import jobs
+    from kingdom_gui.ui.page.thinker import shared_worker
     from tests.benchmarks import dragging
     from tests.helpers import played_out, timeline_of
     from tests.ui.thinking import wait_for, wait_until
@@ -62,7 +62,7 @@ def measure():
     print(f"first hint after {time.perf_counter() - started:.1f} s: {user.page.prompt.text()}")
     wait_for(user.page)
     duel = played_out(timeline_of("mighty-duel", deal_number=1, seats=["A", "B"]), random.Random(1))
-    review = partial(advisor_jobs.review_game, duel.record, [0, 1])
+    review = partial(jobs.review_game, duel.record, [0, 1])
     frames = {"idle": [], "thinking": []}
     for _ in range(LAPS):
         heard.clear()
@@ -81,7 +81,7 @@ def measure():
     print("worker: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
     heard.clear()
     trees = played_out(timeline_of("arboretum-solo", deal_number=1), random.Random(1))
-    review = partial(advisor_jobs.review_game, trees.record, [0])
+    review = partial(jobs.review_game, trees.record, [0])
     worker.ask(review, print, progress=lambda *at: heard.append(at))
     wait_until(lambda: len(heard) > 3)
     print("with Arboretum's search too: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))

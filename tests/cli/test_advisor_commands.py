@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from kingdom_gui.core.record_file import record_text
+from kingdom_gui.core.storage.record_file import record_text
 from tests.helpers import legal, played_out, run, timeline_of
 
 

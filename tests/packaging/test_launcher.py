@@ -7,7 +7,7 @@ import pytest
 import launcher
 import system_packages
 from checkout import PACKAGING, Failure
-from kingdom_gui.core.system_libraries import Need
+from kingdom_gui.core.system.system_libraries import Need
 
 TOOL = Need("some-tool", *["some-package"] * 4)
 

@@ -69,7 +69,7 @@ def test_every_string_is_a_literal_and_is_extracted_under_its_own_class(source):
         f"{file.relative_to(ROOT)}:{line}": tuple(
             node.value if isinstance(node, ast.Constant) else None for node in nodes
         )
-        for file in (ROOT / "kingdom_gui" / "ui").rglob("*.py")
+        for file in (ROOT / "kingdom_gui").rglob("*.py")
         for line, *nodes in calls(ast.parse(file.read_bytes()))
     }
     assert len(asked) > 1000
@@ -94,7 +94,7 @@ def test_a_page_is_translated_with_the_strings_of_its_base_class(user, ruleset):
 
 def test_the_program_loads_the_language_of_the_system(source):
     script = (
-        "import pathlib, sys; from kingdom_gui.ui import app;"
+        "import pathlib, sys; from kingdom_gui.app import run as app;"
         "app.shipped = lambda _: pathlib.Path(sys.argv[1]);"
         "print(app.application().translate('Menus', 'Undo'))"
     )

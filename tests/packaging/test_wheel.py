@@ -30,7 +30,7 @@ def test_the_wheel_carries_its_data_and_runs_outside_the_checkout(tmp_path, writ
         env = {**os.environ, "PYTHONPATH": str(site)}
         return run(sys.executable, *arguments, cwd=tmp_path, env=env).strip()
 
-    where = "from kingdom_gui.core.paths import shipped; print(shipped('rulesets'))"
+    where = "from kingdom_gui.core.system.paths import shipped; print(shipped('rulesets'))"
     assert python("-c", where) == str((site / "kingdom_gui" / "rulesets").resolve())
     kingdom = write("kingdom.txt", "C F1 F0\n. F1 F0\n")
     assert json.loads(python("-m", "kingdom_gui", "score", "--json", kingdom))["score"] == 8

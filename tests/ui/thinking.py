@@ -2,7 +2,7 @@
 
 import time
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from tests.ui.driver import settle
 
 PATIENCE = 300  # seconds
@@ -10,7 +10,7 @@ PATIENCE = 300  # seconds
 
 def compile_search():
     """Once for the whole suite: the worker then finds the machine code in the cache."""
-    games.advisor("kingdomino").prepare()
+    game_list.advisor("kingdomino").prepare()
 
 
 def wait_until(condition):

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Generic, NamedTuple, TypeVar
 
 from kingdom_gui.core.errors import InputError, Place
-from kingdom_gui.core.files import check_size
+from kingdom_gui.core.system.files import check_size
 
 T = TypeVar("T")
 

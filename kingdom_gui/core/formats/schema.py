@@ -17,7 +17,7 @@ from pydantic_core import ErrorDetails
 
 from kingdom_gui.core.errors import BadKey, InputError, Place, quoted, suggestion
 from kingdom_gui.core.formats.yaml_reader import YamlList, YamlMap, folded
-from kingdom_gui.core.paths import shipped
+from kingdom_gui.core.system.paths import shipped
 
 FORMAT = 1
 

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from kingdom_gui.core.errors import InputError, Place, quoted
-from kingdom_gui.core.files import check_size, read_text
+from kingdom_gui.core.system.files import check_size, read_text
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000

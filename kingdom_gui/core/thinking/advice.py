@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
-from kingdom_gui.core.game import M
+from kingdom_gui.core.play.game import M
 
 S_contra = TypeVar("S_contra", contravariant=True)
 

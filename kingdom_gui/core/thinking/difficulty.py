@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingdom_gui.core.game import AnyGame
-from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.play.game import AnyGame
+from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.thinking.advice import Budget, Progress
 from kingdom_gui.core.thinking.simulate import AnyAdvisor, SeatResult, set_up, simulate
 

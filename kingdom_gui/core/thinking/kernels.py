@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from kingdom_gui import __version__
-from kingdom_gui.core import paths
+from kingdom_gui.core.system import paths
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.game import CHANCE, AnyGame, M, unplayed
+from kingdom_gui.core.play.game import CHANCE, AnyGame, M, unplayed
+from kingdom_gui.core.play.timeline import AnyTimeline, Step, Timeline
 from kingdom_gui.core.thinking.advice import Budget, Progress
 from kingdom_gui.core.thinking.simulate import AnyAdvisor, final_scores, play_through
-from kingdom_gui.core.timeline import AnyTimeline, Step, Timeline
 
 MISTAKE = 2.0  # points
 _SURE = 2.0  # standard errors

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kingdom_gui.core.errors import BadKey, InputError, quoted, suggestion
-from kingdom_gui.core.game import CHANCE, AnyGame
-from kingdom_gui.core.record import COMPUTER_PLAYERS, HUMAN, Record, Seat
-from kingdom_gui.core.ruleset import Ruleset
+from kingdom_gui.core.play.game import CHANCE, AnyGame
+from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Record, Seat
+from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.play.timeline import AnyTimeline, Timeline
 from kingdom_gui.core.thinking.advice import Advice, Advisor, Budget, Progress
-from kingdom_gui.core.timeline import AnyTimeline, Timeline
 
 AnyAdvisor = Advisor[Any, Any]
 

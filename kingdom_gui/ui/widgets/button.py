@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from kingdom_gui.ui import art, fonts, theme
-from kingdom_gui.ui.keys import ENTER
-from kingdom_gui.ui.painting import rounded_box
-from kingdom_gui.ui.stylesheet import set_style_property
+from kingdom_gui.ui.look import art, fonts, theme
+from kingdom_gui.ui.look.painting import rounded_box
+from kingdom_gui.ui.look.stylesheet import set_style_property
+from kingdom_gui.ui.widgets.keys import ENTER
 
 Kind = Literal["primary", "plain", "quiet"]
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMenuBar, QWidget
 
-from kingdom_gui.ui.keys import ENTER
-from kingdom_gui.ui.motion import Motion
+from kingdom_gui.ui.look.motion import Motion
+from kingdom_gui.ui.widgets.keys import ENTER
 
 _NOTCH = 120
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)

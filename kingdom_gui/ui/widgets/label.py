@@ -8,9 +8,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from kingdom_gui.ui import fonts
-from kingdom_gui.ui.painting import elided_text
-from kingdom_gui.ui.stylesheet import set_style_property
+from kingdom_gui.ui.look import fonts
+from kingdom_gui.ui.look.painting import elided_text
+from kingdom_gui.ui.look.stylesheet import set_style_property
 
 Role = Literal["hero", "title", "heading", "caption", "body", "strong", "quiet", "accent", "danger"]
 

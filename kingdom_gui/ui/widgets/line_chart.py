@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from kingdom_gui.ui import fonts, theme
-from kingdom_gui.ui.announce import announce
-from kingdom_gui.ui.keys import ENTER
-from kingdom_gui.ui.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box, saved
+from kingdom_gui.ui.look import fonts, theme
+from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box, saved
+from kingdom_gui.ui.widgets.announce import announce
+from kingdom_gui.ui.widgets.keys import ENTER
 
 _DASHES = (
     Qt.PenStyle.SolidLine,

@@ -4,9 +4,9 @@ from PySide6.QtCore import QMargins, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.ui import theme
-from kingdom_gui.ui.painting import rounded_box, soft_shadow
-from kingdom_gui.ui.pixmaps import blank, cached, painting_on, ratio_of
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import rounded_box, soft_shadow
+from kingdom_gui.ui.look.pixmaps import blank, cached, painting_on, ratio_of
 
 RADIUS = 16
 SHADOW = QMargins(4, 2, 4, 6)  # the room round the card that its shadow falls on

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.ui import art, theme
+from kingdom_gui.ui.look import art, theme
 
 
 class Picture(QWidget):

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.ui import theme
-from kingdom_gui.ui.painting import rounded_box
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import rounded_box
 
 
 class ProgressDashes(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from kingdom_gui.ui.announce import announce
+from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.prompt_line import PromptLine

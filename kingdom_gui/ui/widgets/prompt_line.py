@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from kingdom_gui.ui import art, fonts, theme
-from kingdom_gui.ui.painting import CENTRE, elided_text, rounded_box
+from kingdom_gui.ui.look import art, fonts, theme
+from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
 _SIZES = (18, 17, 16, 15, 14)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPalette
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QWidget
 
-from kingdom_gui.ui.stylesheet import set_style_property
+from kingdom_gui.ui.look.stylesheet import set_style_property
 
 
 class _Scrolled(QScrollArea):

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kingdom_gui.ui.keys import ENTER
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.keys import ENTER
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from kingdom_gui.ui import theme
-from kingdom_gui.ui.announce import announce
-from kingdom_gui.ui.painting import rounded_box
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import rounded_box
+from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.panel import RADIUS, Panel

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from kingdom_gui.ui import fonts, theme
-from kingdom_gui.ui.painting import elided_text, rounded_box
+from kingdom_gui.ui.look import fonts, theme
+from kingdom_gui.ui.look.painting import elided_text, rounded_box
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
 T = TypeVar("T")

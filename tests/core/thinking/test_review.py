@@ -2,17 +2,17 @@ import random
 
 import pytest
 
-from kingdom_gui import games
+from kingdom_gui import game_list
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
 from kingdom_gui.core.thinking.difficulty import estimate, propose_targets
 from kingdom_gui.core.thinking.review import review
 from kingdom_gui.core.thinking.simulate import SeatResult, Simulation, final_scores, play_through
-from kingdom_gui.core.timeline import Timeline
-from kingdom_gui.kingdomino.moves import Place
+from kingdom_gui.games.kingdomino.rules.moves import Place
 from tests.helpers import play, played_out, timeline_of, variant
 
-ADVISOR = games.advisor("kingdomino")
+ADVISOR = game_list.advisor("kingdomino")
 FEW = Budget(playouts=16)
 SHORT = "extends: classic\nkingdom: {size: 3}\ntable: {1: {dominoes: 16}, 2: {dominoes: 8}}"
 
@@ -41,7 +41,7 @@ def test_an_experts_own_game_has_no_mistakes_and_scores_par():
 def test_a_loss_within_the_noise_is_no_loss(noise, loss):
     class Doubter:
         def advise(self, state, player, budget):
-            moves = games.game("kingdomino").legal_moves(state)
+            moves = game_list.game("kingdomino").legal_moves(state)
             rated = [RatedMove(move, 50 - 3 * (move != moves[0]), noise) for move in moves]
             return Advice(moves[0], tuple(rated))
 
@@ -87,7 +87,7 @@ def test_a_shared_top_score_is_no_win():
 
 
 def test_a_variant_gets_rising_targets_that_its_levels_reach_less_and_less():
-    found = estimate(games.game("kingdomino"), variant(SHORT), ADVISOR, FEW, deals=range(10))
+    found = estimate(game_list.game("kingdomino"), variant(SHORT), ADVISOR, FEW, deals=range(10))
     scores = [target.score for target in found.targets]
     reached = [target.reached["strong"] for target in found.targets]
     assert scores == sorted(set(scores))

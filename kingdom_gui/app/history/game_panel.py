@@ -1,0 +1,143 @@
+"""The chosen game: its last position, and what can be done with it."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QGridLayout
+
+from kingdom_gui.app.history.opening import step_through
+from kingdom_gui.app.history.phrases import Phrases
+from kingdom_gui.app.review.opening import can_review, open_review
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.storage.history.entries import Entry
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.system.files import reason
+from kingdom_gui.core.system.spare_names import set_aside
+from kingdom_gui.ui.look.drawing import DrawingView
+from kingdom_gui.ui.look.painting import RIGHT
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import clear, column, row
+from kingdom_gui.ui.widgets.panel import Panel
+
+# Replaying waits until the choice rests, so that a held arrow key stays quick.
+_REST_MS = 80
+
+
+class GamePanel(Panel):
+    #: The game's file has been taken away, or was found to be gone or changed.
+    outdated = Signal()
+
+    def __init__(self, shell: Shell, history: History) -> None:
+        super().__init__(padding=14)
+        self._shell = shell
+        self._history = history
+        self._phrases = Phrases(self)
+        self._entry: Entry | None = None
+        self._caption = ElidedLabel(role="quiet", px=13)
+        self._picture = DrawingView(self.tr("The game's last position"))
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._draw)
+        step = Button(self.tr("Step through"), "primary")
+        step.clicked.connect(self.step_through)
+        self._review = Button(self.tr("Review"))
+        self._review.setToolTip(self.tr("Let the expert go over the moves"))
+        self._review.clicked.connect(self._open_review)
+        reopen = Button(self.tr("Open"))
+        reopen.setToolTip(self.tr("Open the game at its result"))
+        reopen.clicked.connect(self._open)
+        remove = Button(kind="quiet", icon="trash")
+        remove.setAccessibleName(self.tr("Remove from the history"))
+        remove.setToolTip(remove.accessibleName())
+        remove.clicked.connect(self.ask_to_remove)
+        heading = row((self._caption, 1), remove)
+        actions = column(step, row(self._review, reopen, spacing=6), spacing=6)
+        self._totals = QGridLayout()
+        self._totals.setHorizontalSpacing(8)
+        self._totals.setVerticalSpacing(2)
+        self._totals.setColumnStretch(0, 1)
+        column(heading, self._totals, (self._picture, 1), actions, spacing=6, on=self)
+
+    @property
+    def busy(self) -> bool:
+        return self._rest.isActive()
+
+    def show_game(self, entry: Entry) -> None:
+        if entry == self._entry:
+            return
+        self._entry = entry
+        caption = self._phrases.moment(entry)
+        if entry.deal_number is not None:
+            caption = self.tr("{when} · deal {number}").format(
+                when=caption, number=entry.deal_number
+            )
+        self._caption.setText(caption)
+        self._show_totals(entry)
+        self._rest.start()
+
+    def step_through(self) -> None:
+        if timeline := self._timeline():
+            step_through(self._shell, timeline)
+
+    def ask_to_remove(self) -> None:
+        if (entry := self._entry) is None:
+            return
+        dialog = Dialog(self, self.tr("Remove this game?"), width=460)
+        dialog.add_text(f"{entry.variant}, {self._phrases.moment(entry)}", "strong")
+        dialog.add_text(self._phrases.result(entry))
+        dialog.add_button(self.tr("Keep it"), kind="primary")
+        dialog.add_button(self.tr("Remove it"), lambda: self._remove(entry))
+        dialog.open()
+
+    def _show_totals(self, entry: Entry) -> None:
+        """How the games of a Dynasty, or any kingdoms in a row, add up."""
+        clear(self._totals)
+        for line, result in enumerate(each for each in entry.results if each.parts):
+            total = Label(f"= {self._phrases.score(result.score)}", "strong", px=14)
+            self._totals.addWidget(ElidedLabel(result.name, "strong", px=14), line, 0)
+            self._totals.addWidget(
+                ElidedLabel(self._phrases.parts(result), "quiet"), line, 1, RIGHT
+            )
+            self._totals.addWidget(total, line, 2, RIGHT)
+
+    def _remove(self, entry: Entry) -> None:
+        path = self._history.path(entry)
+        try:
+            kept = set_aside(path)
+        except OSError as error:
+            failed = self.tr("{file} could not be removed: {reason}.")
+            self._shell.warn(failed.format(file=path, reason=reason(error)))
+        else:
+            self._shell.inform(self.tr("Its record is kept as {file}").format(file=kept))
+        self.outdated.emit()
+
+    def _open(self) -> None:
+        if self._entry is not None and not self._shell.open_files(
+            [self._history.path(self._entry)]
+        ):
+            self.outdated.emit()
+
+    def _open_review(self) -> None:
+        if (timeline := self._timeline()) and can_review(timeline):
+            open_review(self._shell, timeline)
+
+    def _timeline(self) -> AnyTimeline | None:
+        try:
+            return self._history.timeline(self._entry) if self._entry else None
+        except Refusal as refusal:
+            self._shell.warn(str(refusal))
+            self.outdated.emit()
+            return None
+
+    def _draw(self) -> None:
+        assert self._entry is not None
+        try:
+            timeline = self._history.timeline(self._entry)
+        except Refusal:
+            self._picture.show_drawing(None)
+            self.outdated.emit()
+        else:
+            self._review.setEnabled(can_review(timeline))
+            self._picture.show_drawing(pages_of(self._entry.game).drawing(timeline.state))

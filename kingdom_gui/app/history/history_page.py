@@ -1,0 +1,216 @@
+"""The page of finished games: lists of scores, a chart, the players and every game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+
+from kingdom_gui.app.history.game_panel import GamePanel
+from kingdom_gui.app.history.phrases import Phrases
+from kingdom_gui.app.history.reader import Reader
+from kingdom_gui.app.history.tables import GamesModel, PlayersModel, Table
+from kingdom_gui.app.history.trend_panel import TrendPanel
+from kingdom_gui.core.storage.history.entries import EVERYTHING, Entry, ScoreList, Selection
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.storage.history.spreadsheet import csv_bytes
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
+from kingdom_gui.ui.page import file_dialogs
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.picture import Picture
+from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
+
+# The other rows of the list on the left go by their list's id.
+_ALL, _DYNASTIES = "all", "dynasties"
+
+
+class HistoryPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._history = History(CATALOGUE)
+        self._phrases = Phrases(self)
+        self._lists: dict[str, ScoreList] = {}
+        self._scope = _ALL
+        self._selection = EVERYTHING
+        self._reader = Reader(self._history)
+        self._reader.progressed.connect(self._reload)
+        self._views = QStackedWidget()
+        side = self._side_panel()
+        self._views.addWidget(self._empty_panel())
+        self._views.addWidget(self._filled_view())
+        row((side, 2), (self._views, 7), spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self._reload()
+
+    @property
+    def busy(self) -> bool:
+        return self._reader.busy or self._game.busy
+
+    def title(self) -> str:
+        return self.tr("History")
+
+    def commands(self) -> Handlers:
+        return {Command.SAVE_AS: self._export} if self._games.rows else {}
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (
+            (self.tr("Up, Down"), self.tr("Choose a game")),
+            (self.tr("Enter"), self.tr("Step through it")),
+            (self.tr("Delete"), self.tr("Remove it from the history")),
+            (self.tr("Esc"), self.tr("Go back")),
+        )
+
+    def leave(self) -> None:
+        self._reader.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reader.start()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._games.rows:
+            self._game_table.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.shell.go_back()
+        elif event.key() == Qt.Key.Key_Delete and self._games.rows:
+            self._game.ask_to_remove()
+        else:
+            super().keyPressEvent(event)
+
+    def _side_panel(self) -> Panel:
+        self._scopes: TwoLineList[str] = TwoLineList(self.tr("Variants"))
+        self._scopes.chosen.connect(self._choose_scope)
+        self._unassisted = QCheckBox(self.tr("No undo or hints"))
+        self._unassisted.setAccessibleName(self._unassisted.text())
+        self._unassisted.setToolTip(self.tr("Leave out the games in which either was used"))
+        self._unassisted.toggled.connect(self._reload)
+        self._export_button = Button(self.tr("Export CSV…"), icon="save")
+        self._export_button.clicked.connect(self._export)
+        panel = Panel(padding=10)
+        panel.setMinimumWidth(256)
+        panel.setMaximumWidth(340)
+        column((self._scopes, 1), self._reader, self._unassisted, self._export_button, on=panel)
+        return panel
+
+    def _empty_panel(self) -> Panel:
+        heading = self._no_games = Label(role="title")
+        text = self.tr("Every game that you play, track or score to its end is kept here.")
+        words = Label(text, "quiet", px=15)
+        for label in (heading, words):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        picture = row(None, Picture("start/history", size=(150, 120)), None)
+        panel = Panel(padding=20)
+        column(None, picture, heading, words, None, on=panel)
+        return panel
+
+    def _filled_view(self) -> QWidget:
+        self._trend = TrendPanel(self._history)
+        self._trend.chosen.connect(self._choose_game)
+        self._players = PlayersModel()
+        self._player_table = Table(self.tr("Players"), self._players, (0, 60, 92, 48, 54))
+        self._games = GamesModel(self._history)
+        self._game_table = Table(self.tr("Games"), self._games, (104, 140, 0, 104))
+        self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
+        self._game = GamePanel(self.shell, self._history)
+        self._game.outdated.connect(self._reader.start)
+        self._game_table.doubleClicked.connect(self._game.step_through)
+        players, games = Panel(padding=10), Panel(padding=10)
+        column(self._player_table, on=players)
+        column(self._game_table, on=games)
+        players.setMinimumWidth(330)
+        self._game.setMinimumWidth(236)
+        self._game.setMaximumWidth(460)
+        view = QWidget()
+        top = row((self._trend, 5), (players, 3), spacing=GAP)
+        bottom = row((games, 5), (self._game, 2), spacing=GAP)
+        column((top, 4), (bottom, 5), spacing=GAP, on=view)
+        return view
+
+    def _reload(self) -> None:
+        at = self._game_table.currentIndex().row()
+        # From the top row, the choice moves on to any newer game.
+        chosen = self._games.entry(at) if at > 0 else None
+        self._selection = Selection(unassisted_only=self._unassisted.isChecked())
+        self._lists = {each.id: each for each in self._history.index.lists(self._selection)}
+        rows = list(self._rows())
+        if self._scope not in [each.value for each in rows if not isinstance(each, str)]:
+            self._scope = _ALL
+        self._scopes.show_rows(rows, self._scope)
+        self._choose_scope(self._scope, chosen)
+
+    def _rows(self) -> Iterator[Row[str] | str]:
+        say = self._phrases
+        yield Row(_ALL, self.tr("All games"), say.games(self._count(_ALL)))
+        if count := self._count(_DYNASTIES):
+            yield Row(_DYNASTIES, self.tr("Dynasties"), say.games(count))
+        if self._lists:
+            yield self.tr("By variant")
+        for each in self._lists.values():
+            detail = f"{say.conditions(each)}\n{say.figures(each.games, each.scores)}"
+            yield Row(each.id, each.variant, detail.strip())
+
+    def _lists_of(self, scope: str) -> list[ScoreList]:
+        lists = list(self._lists.values())
+        if scope == _DYNASTIES:
+            return [each for each in lists if DYNASTY in each.options]
+        return lists if scope == _ALL else [self._lists[scope]]
+
+    def _count(self, scope: str) -> int:
+        return sum(each.games for each in self._lists_of(scope))
+
+    def _choose_scope(self, scope: str, chosen: Entry | None = None) -> None:
+        ids = tuple(each.id for each in self._lists_of(scope))
+        self._scope = scope
+        self._selection = replace(self._selection, lists=None if scope == _ALL else ids)
+        self._games.select(self._selection, self._count(scope))
+        self._players.show_players(self._history.index.players(self._selection))
+        self._choose_columns(self._lists_of(scope))
+        self._no_games.setText(self._why_no_games())
+        self._views.setCurrentIndex(int(bool(ids)))
+        if self.hasFocus() and ids:
+            self._game_table.setFocus()
+        self._export_button.setEnabled(bool(ids))
+        self._choose_game(chosen)
+        self.changed.emit()
+
+    def _why_no_games(self) -> str:
+        if not self._reader.has_caught_up:
+            return self.tr("Reading your games…")
+        if self._unassisted.isChecked():
+            return self.tr("No games without undo or hints")
+        return self.tr("No finished games yet")
+
+    def _choose_columns(self, lists: Sequence[ScoreList]) -> None:
+        """Scores under different rules cannot be compared, and nobody wins alone."""
+        is_one_list, is_solo = len(lists) == 1, all(each.seats == 1 for each in lists)
+        self._player_table.setColumnHidden(PlayersModel.GAMES, is_one_list and not is_solo)
+        self._player_table.setColumnHidden(PlayersModel.WINS, is_solo)
+        self._player_table.setColumnHidden(PlayersModel.BEST, not is_one_list)
+        self._player_table.setColumnHidden(PlayersModel.MEAN, not is_one_list)
+        self._game_table.setColumnHidden(GamesModel.VARIANT, is_one_list)
+
+    def _choose_game(self, entry: Entry | None) -> None:
+        """Or its neighbour, if it is gone; the newest for None."""
+        at = self._history.index.position(self._selection, entry) if entry else 0
+        self._game_table.selectRow(min(at, self._games.rows - 1))
+
+    def _show_game(self) -> None:
+        entry = self._games.entry(self._game_table.currentIndex().row())
+        if entry is None or entry.list_id not in self._lists:
+            return
+        one_list = replace(self._selection, lists=(entry.list_id,))
+        self._trend.show_game(self._lists[entry.list_id], one_list, entry)
+        self._game.show_game(entry)
+
+    def _export(self) -> None:
+        entries = self._history.index.entries(self._selection)[::-1]
+        kinds = {".csv": self.tr("Table for a spreadsheet")}
+        file_dialogs.save_as(self, self.tr("History"), kinds, lambda _: csv_bytes(entries))

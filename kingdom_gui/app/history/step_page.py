@@ -1,0 +1,140 @@
+"""Any game, move by move."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QSlider
+
+from kingdom_gui.app.history.phrases import Phrases
+from kingdom_gui.core.play.game import unplayed
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.ui.look.drawing import Drawing, DrawingView
+from kingdom_gui.ui.page import file_dialogs
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+
+
+class StepPage(Page):
+    """Position N is the game after N moves and the draws that followed them."""
+
+    def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
+        super().__init__(shell)
+        self._timeline = timeline
+        self._phrases = Phrases(self)
+        played = timeline.played
+        self._states = [*(step.before for step in played), timeline.state]
+        told = [" ".join(event.text for event in step.events) or str(step.move) for step in played]
+        self._sentences = [self.tr("The game is set up."), *told]
+        self._board = DrawingView(self.tr("The position"))
+        self._prompt = PromptBar()
+        self._prompt.set_keys(
+            [(self.tr("Arrows"), self.tr("step")), (self.tr("Esc"), self.tr("back"))]
+        )
+        board = column((self._board, 1), self._controls(), spacing=GAP)
+        middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
+        column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self._show(0)
+
+    @property
+    def position(self) -> int:
+        return self._slider.value()
+
+    def title(self) -> str:
+        return self.tr("{name} · step by step").format(name=self._timeline.record.ruleset.name)
+
+    def commands(self) -> Handlers:
+        return {
+            Command.SAME_DEAL: lambda: self.shell.start_game(unplayed(self._timeline.record)),
+            Command.SAVE_PICTURE: lambda: file_dialogs.save_picture(
+                self, self.title(), self._drawing()
+            ),
+        }
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (
+            (self.tr("Left, Right"), self.tr("One move back or on")),
+            (self.tr("Home, End"), self.tr("The start or the end")),
+            (self.tr("Esc"), self.tr("Go back")),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        goals: dict[int, int] = {
+            Qt.Key.Key_Left: self.position - 1,
+            Qt.Key.Key_Up: self.position - 1,
+            Qt.Key.Key_Right: self.position + 1,
+            Qt.Key.Key_Down: self.position + 1,
+            Qt.Key.Key_Space: self.position + 1,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: self._slider.maximum(),
+        }
+        if event.key() in goals:
+            self._slider.setValue(goals[event.key()])
+        elif event.key() == Qt.Key.Key_Escape:
+            self.shell.go_back()
+        else:
+            super().keyPressEvent(event)
+
+    def _controls(self) -> Panel:
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setAccessibleName(self.tr("Move"))
+        self._slider.setRange(0, len(self._states) - 1)
+        self._slider.valueChanged.connect(self._show)
+        self._previous = Button(self.tr("Previous"), icon="chevron-left")
+        self._previous.clicked.connect(lambda: self._slider.setValue(self.position - 1))
+        self._next = Button(self.tr("Next"), "primary", icon="chevron-right")
+        self._next.clicked.connect(lambda: self._slider.setValue(self.position + 1))
+        panel = Panel(padding=10)
+        row(self._previous, (self._slider, 1), self._next, spacing=14, on=panel)
+        return panel
+
+    def _side_panel(self) -> Panel:
+        self._progress = ElidedLabel(role="heading")
+        standings = self._timeline.summary.standings
+        self._scores = [Label(role="heading") for _ in standings]
+        lines = [
+            row((ElidedLabel(each.name, "strong"), 1), score)
+            for each, score in zip(standings, self._scores, strict=True)
+        ]
+        self._moves = QListWidget()
+        self._moves.setAccessibleName(self.tr("Moves"))
+        self._moves.setWordWrap(True)
+        self._moves.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._moves.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self._moves.addItems(
+            [f"{at}.  {text}" if at else text for at, text in enumerate(self._sentences)]
+        )
+        self._moves.currentRowChanged.connect(self._slider.setValue)
+        heading = column(self._progress, *lines, spacing=0)
+        heading.setContentsMargins(10, 4, 10, 0)
+        panel = Panel(padding=10)
+        panel.setMinimumWidth(320)
+        panel.setMaximumWidth(460)
+        column(heading, (self._moves, 1), on=panel)
+        return panel
+
+    def _drawing(self) -> Drawing:
+        return pages_of(self._timeline.record.game).drawing(self._states[self.position])
+
+    def _show(self, position: int) -> None:
+        last = self._slider.maximum()
+        summary = self._timeline.game.summary(self._states[position])
+        self._board.show_drawing(self._drawing())
+        self._progress.setText(summary.progress)
+        for label, standing in zip(self._scores, summary.standings, strict=True):
+            label.setText(self._phrases.score(standing.score))
+        self._moves.setCurrentRow(position)
+        self._previous.setEnabled(position > 0)
+        self._next.setEnabled(position < last)
+        lead = self.tr("Move {number} of {last}.").format(number=position, last=last)
+        self._prompt.say(
+            lead if position else self.tr("Step on to see each move."), self._sentences[position]
+        )

@@ -1,0 +1,165 @@
+"""The history's two tables: games, fetched as they scroll into view, and players."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from kingdom_gui.app.history.phrases import NOTHING, Phrases
+from kingdom_gui.core.storage.history.entries import EVERYTHING, Entry, PlayerTotals, Selection
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.ui.look import art
+from kingdom_gui.ui.look.painting import LEFT, RIGHT
+from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.label import plain_tooltip
+
+AnyIndex = QModelIndex | QPersistentModelIndex
+
+_TOP = QModelIndex()
+_BATCH = 50
+_ROLE = Qt.ItemDataRole
+
+
+class _TextModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.headings: Sequence[str] = ()
+        self.rows = 0
+        self.phrases = Phrases(self)
+
+    def cells(self, row: int) -> Sequence[str]:
+        raise NotImplementedError
+
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
+        return LEFT
+
+    def rowCount(self, parent: AnyIndex = _TOP) -> int:
+        return 0 if parent.isValid() else self.rows
+
+    def columnCount(self, parent: AnyIndex = _TOP) -> int:
+        return len(self.headings)
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        if side != Qt.Orientation.Horizontal:
+            return None
+        if role == _ROLE.TextAlignmentRole:
+            return self.alignment(section)
+        return self.headings[section] if role == _ROLE.DisplayRole else None
+
+    def data(self, index: AnyIndex, role: int = _ROLE.DisplayRole) -> Any:
+        if role == _ROLE.DisplayRole:
+            return self.cells(index.row())[index.column()]
+        if role == _ROLE.ToolTipRole:
+            return plain_tooltip(self.cells(index.row())[index.column()])
+        return self.alignment(index.column()) if role == _ROLE.TextAlignmentRole else None
+
+
+class GamesModel(_TextModel):
+    WHEN, VARIANT, RESULT, MARKS = range(4)
+
+    def __init__(self, history: History) -> None:
+        super().__init__()
+        self.headings = (
+            self.tr("Finished"),
+            self.tr("Variant"),
+            self.tr("Result"),
+            self.tr("Marks"),
+        )
+        self._history = history
+        self._selection = EVERYTHING
+        self._batches: dict[int, list[Entry]] = {}
+        self._crown = QIcon(art.pixmap("kingdomino/crown-plain", 18, 18, 2))
+
+    def select(self, selection: Selection, count: int) -> None:
+        self.beginResetModel()
+        self._selection, self.rows, self._batches = selection, count, {}
+        self.endResetModel()
+
+    def entry(self, row: int) -> Entry | None:
+        """None past the end, which moves if another copy takes a game away."""
+        if row < 0:
+            return None
+        batch, at = divmod(row, _BATCH)
+        if batch not in self._batches:
+            found = self._history.index.entries(self._selection, _BATCH, batch * _BATCH)
+            self._batches[batch] = found
+        return self._batches[batch][at] if at < len(self._batches[batch]) else None
+
+    def cells(self, row: int) -> Sequence[str]:
+        entry, say = self.entry(row), self.phrases
+        if entry is None:
+            return [""] * len(self.headings)
+        return say.day(entry), entry.variant, say.result(entry), say.marks(entry)
+
+    def data(self, index: AnyIndex, role: int = _ROLE.DisplayRole) -> Any:
+        if role == _ROLE.DecorationRole and index.column() == self.RESULT:
+            entry = self.entry(index.row())
+            return self._crown if entry is not None and entry.is_contest else None
+        return super().data(index, role)
+
+
+class PlayersModel(_TextModel):
+    NAME, GAMES, WINS, BEST, MEAN = range(5)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headings = (
+            self.tr("Player"),
+            self.tr("Games"),
+            self.tr("Wins"),
+            self.tr("Best"),
+            self.tr("Mean"),
+        )
+        self._players: Sequence[PlayerTotals] = ()
+
+    def show_players(self, players: Sequence[PlayerTotals]) -> None:
+        self.beginResetModel()
+        self._players, self.rows = players, len(players)
+        self.endResetModel()
+
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
+        return LEFT if column == self.NAME else RIGHT
+
+    def cells(self, row: int) -> Sequence[str]:
+        player, say = self._players[row], self.phrases
+        wins = self.tr("{wins} of {games}").format(wins=player.wins, games=player.contests)
+        scores = say.score(player.scores.best), say.mean(player.scores.mean)
+        return player.name, str(player.games), wins if player.contests else NOTHING, *scores
+
+
+class Table(QTableView):
+    """Chosen by the row. `widths` are in pixels; a column with 0 takes the room that is left."""
+
+    def __init__(self, name: str, model: QAbstractTableModel, widths: Sequence[int]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        model.setParent(self)
+        self.setModel(model)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setStyleSheet("QTableView { outline: none; }")
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(30)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        for column, width in enumerate(widths):
+            if width:
+                header.resizeSection(column, width)
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.model().rowCount() - 1)
+        elif event.key() in ENTER:
+            # Not `activated`, which some desktops send for a single click.
+            self.doubleClicked.emit(self.currentIndex())
+        elif event.key() == Qt.Key.Key_Delete:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,93 @@
+"""The chart of one list's scores over time."""
+
+from PySide6.QtCore import Signal
+
+from kingdom_gui.app.history.phrases import Phrases
+from kingdom_gui.core.storage.history.entries import Entry, ScoreList, Selection
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.ui.widgets.label import ElidedLabel
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.line_chart import MOST_LINES, Chart, LineChart, Series
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+_GAMES_SHOWN = 60
+
+
+class TrendPanel(Panel):
+    """Game by game, it shows the run of games that holds the chosen one."""
+
+    chosen = Signal(Entry)
+
+    def __init__(self, history: History) -> None:
+        super().__init__(padding=14)
+        self._history = history
+        self._phrases = Phrases(self)
+        self._shown: tuple[ScoreList, Selection, Entry] | None = None
+        self._entries: list[Entry] = []
+        self._title = ElidedLabel(role="heading")
+        self._caption = ElidedLabel(role="quiet", px=13)
+        steps = [(False, self.tr("Games")), (True, self.tr("Months"))]
+        self._by_month = Segmented(self.tr("Steps of the chart"), steps)
+        self._by_month.changed.connect(self._draw)
+        self.chart = LineChart(self.tr("Scores over time"))
+        self.chart.chosen.connect(self._report)
+        words = column(self._title, self._caption, spacing=0)
+        heading = row(8, (words, 1), self._by_month, spacing=0)
+        column(heading, (self.chart, 1), spacing=2, on=self)
+
+    def show_game(self, scores: ScoreList, selection: Selection, entry: Entry) -> None:
+        """`selection` is of that one list."""
+        is_same_list = self._shown is not None and self._shown[:2] == (scores, selection)
+        self._shown = scores, selection, entry
+        if is_same_list and entry in self._entries:
+            self.chart.set_current(self._entries.index(entry))
+        elif not (is_same_list and self._by_month.value()):
+            self._draw()
+
+    def _draw(self) -> None:
+        assert self._shown is not None
+        scores, selection, entry = self._shown
+        players = sorted(self._history.index.players(selection), key=lambda each: -each.games)
+        names = list(dict.fromkeys(each.name for each in players if each.scores.count))[:MOST_LINES]
+        if self._by_month.value():
+            self._entries = []
+            self.chart.set_chart(self._months(selection, names))
+            note = self.tr("The mean of each month")
+        else:
+            self.chart.set_chart(self._games(scores, selection, entry, names))
+            self.chart.set_current(self._entries.index(entry) if entry in self._entries else None)
+            note = self.tr("Open marks had undo or hints") if self.chart.chart.hollow else ""
+        self._title.setText(scores.variant)
+        caption = " · ".join(filter(None, [self._phrases.conditions(scores), note]))
+        self._caption.setText(caption or self.tr("Scores over time"))
+
+    def _games(
+        self, scores: ScoreList, selection: Selection, entry: Entry, names: list[str]
+    ) -> Chart:
+        index = self._history.index
+        around = index.position(selection, entry) - _GAMES_SHOWN // 2
+        offset = max(0, min(around, scores.games - _GAMES_SHOWN))
+        self._entries = index.entries(selection, _GAMES_SHOWN, offset)[::-1]
+        games = [{each.name: each.score for each in game.results} for game in self._entries]
+        mean, level = scores.scores.mean, None
+        if mean is not None and len(names) == 1:
+            level = self.tr("Mean {mean}").format(mean=self._phrases.mean(mean)), mean
+        return Chart(
+            labels=[self._phrases.day(game) for game in self._entries],
+            series=[Series(name, [game.get(name) for game in games]) for name in names],
+            hollow=frozenset(step for step, game in enumerate(self._entries) if game.assisted),
+            level=level,
+        )
+
+    def _months(self, selection: Selection, names: list[str]) -> Chart:
+        means = self._history.index.monthly_means(selection)
+        months = sorted({month for month, _ in means})
+        return Chart(
+            labels=[self._phrases.month(month) for month in months],
+            series=[Series(name, [means.get((month, name)) for month in months]) for name in names],
+        )
+
+    def _report(self, step: int) -> None:
+        if self._entries:
+            self.chosen.emit(self._entries[step])

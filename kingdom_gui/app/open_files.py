@@ -1,0 +1,70 @@
+"""Sends what the user opens, drops or pastes to the page for its kind."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QMimeData
+from PySide6.QtGui import QImage
+
+from kingdom_gui.core.formats.yaml_reader import read_yaml
+from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES
+from kingdom_gui.core.storage.record_file import is_record, read_record
+from kingdom_gui.core.system.files import read_text
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.ui.page.game_pages import by_first_reader
+from kingdom_gui.ui.page.shell import Shell
+
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+_TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
+
+
+def openable_kinds() -> str:
+    patterns = " ".join(f"*{s}" for s in (*YAML_SUFFIXES, *_TEXT_SUFFIXES, *PHOTO_SUFFIXES))
+    kinds = QCoreApplication.translate("Files", "Games, variants, kingdoms and photos")
+    everything = QCoreApplication.translate("Files", "All files")
+    return f"{kinds} ({patterns});;{everything} (*)"
+
+
+def open_files(shell: Shell, paths: Sequence[Path]) -> None:
+    """Photos open together; of other files, the first. Raises a Refusal."""
+    path = paths[0]
+    if path.suffix.lower() in PHOTO_SUFFIXES:
+        _open_photos(shell, paths)
+    elif path.suffix.lower() not in YAML_SUFFIXES:
+        _open_text(shell, read_text(path), str(path))
+    elif is_record(document := read_yaml(path)):
+        record, _ = read_record(document, path, CATALOGUE)
+        shell.show_session(shell.open_session(record, path))
+    else:
+        from kingdom_gui.app.variants.opening import install_variant
+
+        install_variant(shell, path)
+
+
+def can_open(data: QMimeData) -> bool:
+    return bool(local_files(data)) or data.hasImage() or data.hasText()
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def open_data(shell: Shell, data: QMimeData) -> None:
+    """Raises a Refusal. A spreadsheet offers a picture of its cells too, so text comes first."""
+    text = data.text()
+    if paths := local_files(data):
+        open_files(shell, paths)
+    elif data.hasImage() and (data.hasUrls() or not text.strip()):
+        _open_photos(shell, [QImage(data.imageData())])
+    else:
+        _open_text(shell, text, QCoreApplication.translate("Files", "The pasted text"))
+
+
+def _open_text(shell: Shell, text: str, file: str) -> None:
+    by_first_reader(lambda pages: pages.open_text(shell, text, file))
+
+
+def _open_photos(shell: Shell, sources: Sequence[Path | QImage]) -> None:
+    from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
+
+    open_photos(shell, list(sources))

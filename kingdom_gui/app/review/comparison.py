@@ -1,0 +1,48 @@
+"""One position twice: with the move that was played, and with a better one if there was any."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.core.play.game import GameState
+from kingdom_gui.core.thinking.review import ReviewedMove
+from kingdom_gui.ui.look.drawing import Drawing, DrawingView
+from kingdom_gui.ui.page.move_drawer import MoveExhibitor
+from kingdom_gui.ui.page.page import GAP
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+
+
+class Comparison(QWidget):
+    def __init__(self, exhibitor: MoveExhibitor[Any, Any, Any]) -> None:
+        super().__init__()
+        self._played = _Side(self.tr("Played"), exhibitor)
+        self._best = _Side(self.tr("Better"), exhibitor)
+        row((self._played, 1), (self._best, 1), spacing=GAP, on=self)
+
+    def show_move(self, state: GameState, reviewed: ReviewedMove[Any]) -> None:
+        expected = reviewed.expected or 0.0
+        self._played.show_move(state, reviewed.move, reviewed.best, expected)
+        self._best.show_move(state, reviewed.best, reviewed.move, expected + reviewed.loss)
+        self._best.setVisible(reviewed.loss > 0)
+
+
+class _Side(Panel):
+    def __init__(self, name: str, exhibitor: MoveExhibitor[Any, Any, Any]) -> None:
+        super().__init__(padding=12)
+        self._exhibitor = exhibitor
+        self._expected = Label(role="accent", px=14)
+        self._words = ElidedLabel(role="quiet", px=14)
+        self._picture = DrawingView(name)
+        heading = column(row(Label(name, "heading"), None, self._expected), self._words, spacing=0)
+        heading.setContentsMargins(6, 0, 6, 0)
+        column(heading, (self._picture, 1), spacing=4, on=self)
+
+    def show_move(self, state: GameState, move: object, other: object, expected: float) -> None:
+        self._expected.setText(self.tr("expect {score:.1f}").format(score=expected))
+        self._words.setText(self._exhibitor.words(state, move))
+        self._picture.setAccessibleDescription(str(move))
+        paint = partial(self._exhibitor.draw, state=state, move=move, other=other)
+        self._picture.show_drawing(Drawing(self._picture.size(), paint))

@@ -1,0 +1,77 @@
+"""A review in words and as a chart."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.thinking.review import Review, ReviewedMove
+from kingdom_gui.ui.widgets.line_chart import Chart, Series
+
+
+class Findings(QObject):
+    """`moves` are those that were rated, in the order played."""
+
+    def __init__(self, review: Review[Any], seats: Sequence[Seat]) -> None:
+        super().__init__()
+        self._review = review
+        self.moves = [each for each in review.moves if each.expected is not None]
+        rated = {each.seat for each in self.moves}
+        self.names = {at: seat.name for at, seat in enumerate(seats) if at in rated}
+
+    def chart(self) -> Chart:
+        is_alone = len(self.names) == 1
+        series = [
+            Series(
+                self.tr("Expected final score") if is_alone else name,
+                [each.expected if each.seat == seat else None for each in self.moves],
+            )
+            for seat, name in self.names.items()
+        ]
+        par = self._review.par
+        return Chart(
+            [str(each.index + 1) for each in self.moves],
+            series,
+            frozenset(at for at, each in enumerate(self.moves) if each.is_mistake),
+            (self.tr("Par {par}").format(par=par), par) if is_alone else None,
+        )
+
+    def headline(self, seat: int) -> str:
+        text = self.tr("{score} points, par {par}")
+        if len(self.names) > 1:
+            text = self.tr("{name}: {score}, par {par}")
+        score, par = self._review.scores[seat], self._review.pars[seat]
+        return text.format(name=self.names[seat], score=score, par=par)
+
+    def summary(self) -> str:
+        losses = [each.loss for each in self.moves if each.is_mistake]
+        text = self.tr("{count} mistakes cost about {points:.0f} points.")
+        if len(losses) < 2:
+            one = self.tr("One mistake cost about {points:.0f} points.")
+            text = one if losses else self.tr("No mistakes.")
+        par = self.tr("Par is what the expert scores on this deal.")
+        said = text.format(count=len(losses), points=sum(losses))
+        return f"{said} {par} {self._review.caveat}".strip()
+
+    def verdict(self, move: ReviewedMove[Any]) -> str:
+        text = self.tr("Move {number}: no other was clearly better.")
+        if move.is_mistake:
+            text = self.tr("Move {number} was a mistake, and lost {loss:.1f} points.")
+        elif move.loss:
+            text = self.tr("Move {number} lost {loss:.1f} points.")
+        return text.format(number=move.index + 1, loss=move.loss)
+
+    def whose(self, move: ReviewedMove[Any], words: str) -> str:
+        if len(self.names) == 1 or move.seat is None:
+            return words
+        return self.tr("{name}: {move}").format(name=self.names[move.seat], move=words)
+
+    def worst(self) -> int:
+        """Its place among `moves`."""
+        return max(range(len(self.moves)), key=lambda at: self.moves[at].loss)
+
+    def mistake_after(self, at: int) -> int | None:
+        """From the last, it goes round to the first."""
+        mistakes = [place for place, each in enumerate(self.moves) if each.is_mistake]
+        return min(mistakes, key=lambda place: (place <= at, place), default=None)

@@ -1,0 +1,89 @@
+"""The reviewed moves as a list, with a badge for the points that each lost."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from kingdom_gui.core.thinking.review import ReviewedMove
+from kingdom_gui.ui.look import fonts, theme
+from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, pill_rect, rounded_box, saved
+from kingdom_gui.ui.widgets.label import plain_tooltip
+
+_ROW = 32
+
+
+class MoveList(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows = _Rows(self)
+        self.setAccessibleName(self.tr("Moves"))
+        self.setItemDelegate(self._rows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+
+    def add_moves(self, moves: Iterable[tuple[ReviewedMove[Any], str, str]]) -> None:
+        """Each with its words and its verdict."""
+        for move, words, verdict in moves:
+            self._rows.moves.append(move)
+            item = QListWidgetItem(words)
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, verdict)
+            item.setToolTip(plain_tooltip(f"{words}\n{verdict}"))
+            self.addItem(item)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters and arrows are the page's."""
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, parent: MoveList) -> None:
+        super().__init__(parent)
+        self.moves: list[ReviewedMove[Any]] = []
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(100, _ROW)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        colours, move = theme.current(), self.moves[index.row()]
+        if option.state & QStyle.StateFlag.State_Selected:
+            rounded_box(painter, option.rect, 10, colours.lit, colours.gold)
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            rounded_box(painter, option.rect, 10, colours.slot)
+        line = QRectF(option.rect).adjusted(2, 0, -8, 0)
+        number = QRectF(line.left(), line.top(), 26, line.height())
+        elided_text(painter, number, str(move.index + 1), fonts.body(13), colours.quiet, RIGHT)
+        line.setLeft(number.right() + 8)
+        if move.loss:
+            line.setRight(_paint_loss(painter, line, move) - 6)
+        font = fonts.body(14, fonts.BOLD if move.is_mistake else fonts.REGULAR)
+        elided_text(painter, line, index.data(), font, colours.text)
+
+
+def _paint_loss(painter: QPainter, line: QRectF, move: ReviewedMove[Any]) -> float:
+    """At the right end of the line; gives its left edge."""
+    colours, text = theme.current(), f"−{move.loss:.1f}"
+    middle = QPointF(line.right() - pill_rect(QPointF(), text).width() / 2, line.center().y())
+    fill, ink = (
+        (colours.danger, colours.panel) if move.is_mistake else (colours.slot, colours.quiet)
+    )
+    with saved(painter):
+        return pill(painter, middle, text, fill, ink).left()

@@ -1,0 +1,184 @@
+"""A finished game gone over by the advisor: what each move lost, par, and a second try."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from kingdom_gui.app.history.opening import step_through
+from kingdom_gui.app.review.comparison import Comparison
+from kingdom_gui.app.review.findings import Findings
+from kingdom_gui.app.review.move_list import MoveList
+from kingdom_gui.core.play.game import unplayed
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.thinking.jobs import review_game
+from kingdom_gui.core.thinking.review import Review
+from kingdom_gui.ui.look.drawing import DrawingView
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.move_drawer import exhibitor_of
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.thinker import Thinker
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.line_chart import LineChart
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.waiting import Waiting
+
+
+class ReviewPage(Page):
+    """People's moves are rated; where only computers played, the first seat's."""
+
+    def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
+        super().__init__(shell)
+        self._timeline = timeline
+        self._exhibitor = exhibitor_of(timeline.record.game)
+        self.findings: Findings | None = None
+        self._waiting = Waiting(self.tr("Going over the moves, and playing the deal for par…"))
+        self._comparison = Comparison(self._exhibitor)
+        self._chart = LineChart(self.tr("Expected final score by move"))
+        self._moves = MoveList()
+        self._moves.currentRowChanged.connect(self._show_move)
+        self._chart.chosen.connect(self._moves.setCurrentRow)
+        self._chart.activated.connect(lambda _: self._try_again())
+        self._prompt = PromptBar()
+        self._views = QStackedLayout()
+        self._views.addWidget(self._waiting_view())
+        self._views.addWidget(self._findings_view())
+        column((self._views, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        step = Button(self.tr("Step through"))
+        step.clicked.connect(lambda: step_through(shell, timeline))
+        self._prompt.add_button(step)
+        self._prompt.say(self.tr("The expert is going over this game."))
+        self._prompt.set_keys([(self.tr("Esc"), self.tr("back"))])
+        self._thinker = Thinker(self._give_up, self._waiting.show_progress)
+        people = [at for at, seat in enumerate(timeline.state.seats) if seat.is_human]
+        self._thinker.ask(partial(review_game, timeline.record, people or [0]), self.show_review)
+
+    @property
+    def busy(self) -> bool:
+        return self._thinker.busy
+
+    def title(self) -> str:
+        return self.tr("{name} · review").format(name=self._timeline.record.ruleset.name)
+
+    def commands(self) -> Handlers:
+        return {Command.SAME_DEAL: lambda: self.shell.start_game(unplayed(self._timeline.record))}
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return (
+            (self.tr("Arrows"), self.tr("One move back or on")),
+            ("M", self.tr("The next mistake")),
+            (self.tr("Enter"), self.tr("Try again from this move")),
+            (self.tr("Esc"), self.tr("Go back")),
+        )
+
+    def leave(self) -> None:
+        self._thinker.cancel()
+
+    def show_review(self, review: Review[Any]) -> None:
+        findings = Findings(review, self._timeline.state.seats)
+        if not findings.moves:
+            self._give_up(self.tr("the advisor can rate none of these moves"))
+            return
+        self.findings, played = findings, self._timeline.played
+        for seat in findings.names:
+            px = 26 if len(findings.names) == 1 else 18
+            self._headlines.addWidget(ElidedLabel(findings.headline(seat), "title", px=px))
+        self._summary.setText(findings.summary())
+        self._chart.set_chart(findings.chart())
+        self._moves.add_moves(
+            (
+                each,
+                findings.whose(each, self._exhibitor.words(played[each.index].before, each.move)),
+                findings.verdict(each),
+            )
+            for each in findings.moves
+        )
+        self._next_mistake.setEnabled(findings.mistake_after(0) is not None)
+        self._prompt.set_keys(
+            [(self.tr("Arrows"), self.tr("step")), ("M", self.tr("next mistake"))]
+        )
+        self._views.setCurrentIndex(1)
+        self._moves.setCurrentRow(findings.worst())
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        at = self._moves.currentRow()
+        actions: dict[int, Callable[[], object]] = {
+            Qt.Key.Key_Left: partial(self._go_to, at - 1),
+            Qt.Key.Key_Up: partial(self._go_to, at - 1),
+            Qt.Key.Key_Right: partial(self._go_to, at + 1),
+            Qt.Key.Key_Down: partial(self._go_to, at + 1),
+            Qt.Key.Key_Home: partial(self._go_to, 0),
+            Qt.Key.Key_End: partial(self._go_to, self._moves.count() - 1),
+            Qt.Key.Key_M: self._go_to_a_mistake,
+            Qt.Key.Key_Return: self._try_again,
+            Qt.Key.Key_Enter: self._try_again,
+            Qt.Key.Key_Escape: self.shell.go_back,
+        }
+        if event.key() in actions:
+            actions[event.key()]()
+        else:
+            super().keyPressEvent(event)
+
+    def _waiting_view(self) -> QWidget:
+        position = DrawingView(self.tr("The final position"))
+        position.show_drawing(pages_of(self._timeline.record.game).drawing(self._timeline.state))
+        self._waiting.setFixedWidth(460)
+        panel = Panel(padding=20)
+        column((position, 4), (row(None, self._waiting, None), 1), on=panel)
+        return panel
+
+    def _findings_view(self) -> QWidget:
+        self._headlines = column(spacing=0)
+        self._summary = Label(role="quiet", wrap=True, px=14)
+        heading = column(self._headlines, self._summary, spacing=2)
+        heading.setContentsMargins(8, 2, 8, 0)
+        self._next_mistake = Button(self.tr("Next mistake"))
+        self._next_mistake.clicked.connect(self._go_to_a_mistake)
+        again = Button(self.tr("Try again from here"), "primary")
+        again.clicked.connect(self._try_again)
+        side, chart, view = Panel(padding=12), Panel(padding=10), QWidget()
+        side.setMinimumWidth(350)
+        side.setMaximumWidth(480)
+        column(heading, (self._moves, 1), row(self._next_mistake, (again, 1)), on=side)
+        column(self._chart, on=chart)
+        left = column((self._comparison, 2), (chart, 1), spacing=GAP)
+        row((left, 5), (side, 2), spacing=GAP, on=view)
+        return view
+
+    def _show_move(self, at: int) -> None:
+        assert self.findings is not None
+        move = self.findings.moves[at]
+        self._comparison.show_move(self._timeline.played[move.index].before, move)
+        self._chart.set_current(at)
+        why = self.tr("There was a better one. {why}").format(why=move.why) if move.why else ""
+        self._prompt.say(self.findings.verdict(move), why)
+
+    def _go_to(self, at: int | None) -> None:
+        if at is not None and 0 <= at < self._moves.count():
+            self._moves.setCurrentRow(at)
+
+    def _go_to_a_mistake(self) -> None:
+        if self.findings is not None:
+            self._go_to(self.findings.mistake_after(self._moves.currentRow()))
+
+    def _try_again(self) -> None:
+        """As a new game, which counts as one with an undo: its player has seen what comes."""
+        if self.findings is not None:
+            record = self._timeline.record
+            index = self.findings.moves[self._moves.currentRow()].index
+            update = {"moves": record.moves[:index], "assisted": ("undo",)}
+            self.shell.start_game(unplayed(record).model_copy(update=update))
+
+    def _give_up(self, cause: str) -> None:
+        self._waiting.give_up(self.tr("There is no review: {cause}.").format(cause=cause))
+        self._prompt.say(self.tr("You can still step through the game."))
+        self.changed.emit()

@@ -1,0 +1,87 @@
+"""Starting Qt: for the window, or without a display for a picture."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QTimer, QTranslator
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from kingdom_gui import __version__
+from kingdom_gui.app import crash_log, preferences
+from kingdom_gui.app.window import Window
+from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.system.paths import shipped
+from kingdom_gui.ui.look import art
+
+_BUSY_POLL_MS = 30
+_LIGHT_COMPRESSION = 80
+
+
+def has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    running = QApplication.instance()
+    if isinstance(running, QApplication):
+        return running
+    # The style is an argument, because `setStyle` has PySide build all of QStyle's enums.
+    platform = ["-platform", "offscreen"] if offscreen else []
+    made = QApplication(["kingdom-gui", "-style", "Fusion", *platform])
+    made.setApplicationName("kingdom-gui")
+    made.setApplicationVersion(__version__)
+    made.setDesktopFileName("kingdom-gui")
+    translator = QTranslator(made)
+    if translator.load(QLocale(), "kingdom-gui", "_", str(shipped("assets") / "translations")):
+        made.installTranslator(translator)
+    return made
+
+
+def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
+    """Runs until the window closes; gives False if a file was refused."""
+    if not has_display() and screenshot is None:
+        raise InputError("there is no display to open the window on; --help lists the commands")
+    app = application(offscreen=not has_display())
+    # Every move is saved already, so Ctrl+C in the terminal may end the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.setWindowIcon(QIcon(art.pixmap("app-icon", 128, 128)))
+    preferences.apply()
+    window = Window()
+    crash_log.install(window.warn)
+    refusals: list[str] = []
+    window.refused.connect(refusals.append)
+    window.refused.connect(lambda reason: print(f"Error: {reason}", file=sys.stderr))
+    if files:
+        window.open_files(files)
+    if not window.has_page:
+        window.go_home()
+    if screenshot is None and app.platformName() != "offscreen":
+        window.fit_screen(window.screen().availableSize())
+    window.show()
+    gc.freeze()
+    gc.enable()
+    if screenshot is not None:
+        _take_screenshot(app, window, screenshot)
+        return not refusals
+    opened = not refusals
+    app.exec()
+    return opened
+
+
+def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:
+    app.processEvents()
+    if window.page.busy:
+        poll = QTimer(window, interval=_BUSY_POLL_MS)
+        poll.timeout.connect(lambda: None if window.page.busy else app.exit())
+        poll.start()
+        app.exec()
+    saved = window.grab().save(str(path), "PNG", _LIGHT_COMPRESSION)
+    window.close_pages()  # but not the window, whose size would be remembered
+    if not saved:
+        raise InputError("the screenshot could not be written", Place(str(path)))

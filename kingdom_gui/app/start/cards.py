@@ -1,0 +1,158 @@
+"""The start page's buttons: large cards with a picture, and flat tiles."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from kingdom_gui.ui.look import art, fonts, theme
+from kingdom_gui.ui.look.painting import WRAPPED, elided_text, focus_ring, rounded_box, saved
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.label import plain_tooltip
+from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
+
+_SMALLEST_TITLE = 15
+
+
+class _PictureButton(QAbstractButton):
+    def __init__(self, picture: str, title: str, text: str, then: Callable[[], object]) -> None:
+        super().__init__()
+        self.picture, self.title, self.sentence = picture, title, text
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: then())
+
+    @property
+    def card(self) -> QRectF:
+        return QRectF(self.rect().marginsRemoved(SHADOW))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, saved(painter):
+            self.paint_face(painter)
+            if self.hasFocus():
+                focus_ring(painter, self.card, RADIUS)
+            elif self.underMouse():
+                rounded_box(painter, self.card, RADIUS, outline=theme.current().gold, width=2.5)
+
+    def paint_face(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class GameCard(_PictureButton):
+    """A way to play. A click begins; the small button leads to the set-up."""
+
+    def __init__(
+        self,
+        picture: str,
+        who: str,
+        title: str,
+        text: str,
+        then: Callable[[], object],
+        set_up: Callable[[], object],
+    ) -> None:
+        super().__init__(picture, title, text, then)
+        self._who = who
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(204)
+        self._options = Button(self.tr("Set up"), "quiet", self)
+        self._options.setFont(fonts.body(13, fonts.BOLD))
+        self._options.setStyleSheet("padding: 0 6px")
+        self._options.setAccessibleName(self.tr("Set up {name}").format(name=title))
+        self._options.setToolTip(self.tr("Players, bonuses and deal number"))
+        self._options.clicked.connect(lambda: set_up())
+
+    @property
+    def _words(self) -> QRectF:
+        card = self.card
+        height = 112 if card.width() >= 225 else 122
+        return QRectF(card.left() + 16, card.bottom() - height, card.width() - 28, height)
+
+    def sizeHint(self) -> QSize:
+        return QSize(256, 230)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Any taller, and the picture would lose its sides.
+        self.setMaximumHeight(max(self.minimumHeight(), round(self.width() * 0.68) + 120))
+        self._options.adjustSize()
+        corner = self._words.topRight().toPoint()
+        self._options.move(corner.x() - self._options.width() + 4, corner.y() + 6)
+
+    def paint_face(self, painter: QPainter) -> None:
+        colours, card, words = theme.current(), self.card, self._words
+        draw_panel(painter, self.rect())
+        art.draw_cover(painter, self.picture, card.adjusted(0, 0, 0, -words.height()), RADIUS)
+        left, top, width = words.left(), words.top(), words.width()
+        who = QRectF(left, top + 9, width - self._options.width(), 18)
+        elided_text(painter, who, self._who, fonts.caption(11), colours.accent)
+        large = width >= 200
+        title = QRectF(left, top + 30, width, 28)
+        elided_text(
+            painter,
+            title,
+            self.title,
+            _fitting(self.title, 22 if large else 18, width),
+            colours.text,
+        )
+        painter.setFont(fonts.body(14 if large else 13))
+        painter.setPen(colours.quiet)
+        painter.drawText(words.adjusted(0, 61, 0, -8), WRAPPED, self.sentence)
+
+
+class ToolTile(_PictureButton):
+    """A tool or another game. A `quiet` one has an outline in place of a card."""
+
+    def __init__(
+        self, picture: str, title: str, text: str, then: Callable[[], object], *, quiet: bool
+    ) -> None:
+        super().__init__(picture, title, text, then)
+        self._quiet = quiet
+        self.setToolTip(plain_tooltip(text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(62 if quiet else 68)
+        self.setMaximumHeight(76 if quiet else 92)
+
+    def sizeHint(self) -> QSize:
+        return QSize(240, self.minimumHeight())
+
+    def paint_face(self, painter: QPainter) -> None:
+        colours, card = theme.current(), self.card
+        if self._quiet:
+            rounded_box(painter, card, RADIUS, outline=theme.faded(colours.frame, 0.6), width=1.2)
+        else:
+            draw_panel(painter, self.rect())
+        is_narrow = card.width() < 270
+        width = 40 if self._quiet or is_narrow else 62
+        picture = QRectF(card.left() + 10, card.top() + 7, width, card.height() - 14)
+        art.draw(painter, self.picture, picture)
+        left, middle = picture.right() + 10, card.center().y()
+        room = card.right() - 8 - left
+        font = (
+            fonts.body(15, fonts.BOLD)
+            if self._quiet
+            else _fitting(self.title, 17 if is_narrow else 19, room)
+        )
+        small = fonts.body(12 if is_narrow else 13)
+        has_room = card.width() >= 215
+        title = QRectF(left, middle - (21 if has_room else 12), room, 23)
+        elided_text(painter, title, self.title, font, colours.text)
+        if has_room:
+            line = QRectF(left, middle + 1, room, 18)
+            elided_text(painter, line, self.sentence, small, colours.quiet)
+
+
+def _fitting(title: str, px: int, width: float) -> QFont:
+    """A little smaller rather than cut short."""
+    while px > _SMALLEST_TITLE and QFontMetricsF(fonts.title(px)).horizontalAdvance(title) > width:
+        px -= 1
+    return fonts.title(px)

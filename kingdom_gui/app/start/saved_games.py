@@ -1,0 +1,87 @@
+"""The unfinished games, to go on with or to remove."""
+
+from pathlib import Path
+from textwrap import fill
+
+from PySide6.QtCore import QCoreApplication
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.core.storage.saves import unfinished_games
+from kingdom_gui.core.system.files import reason
+from kingdom_gui.core.system.spare_names import set_aside
+from kingdom_gui.core.wording import listed
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.widgets import wording
+from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
+
+_AT_A_TIME = 25
+_LETTERS_ACROSS = 85
+
+
+class SavedGamesDialog(Dialog):
+    def __init__(self, page: Page) -> None:
+        super().__init__(
+            page, QCoreApplication.translate("SavedGamesDialog", "Unfinished games"), width=680
+        )
+        self._shell = page.shell
+        self._paths = unfinished_games()
+        self._list: TwoLineList[Path] = TwoLineList(self.windowTitle())
+        self._list.setMinimumHeight(320)
+        self.body.addWidget(self._list)
+        self._list.verticalScrollBar().valueChanged.connect(self._list_more_at_the_end)
+        self._list_more()
+        if not self._paths:
+            self._list.hide()
+            self.add_text(self.tr("There are none. A game is kept here from its first move on."))
+            self.add_button(self.tr("Close"), kind="primary")
+            return
+        self.add_button(self.tr("Remove"), self._remove, "quiet", closes=False)
+        self.add_button(self.tr("Close"), self.reject, closes=False)
+        # The start page may be offering to continue a game that has been removed here.
+        self.rejected.connect(page.resume)
+        resume = self.add_button(self.tr("Continue"), self._resume, "primary")
+        self._list.itemDoubleClicked.connect(resume.click)
+        self._list.setCurrentRow(0)
+        self._list.setFocus()
+
+    def _list_more_at_the_end(self, position: int) -> None:
+        if position == self._list.verticalScrollBar().maximum():
+            self._list_more()
+
+    def _list_more(self) -> None:
+        shown = self._list.count()
+        self._list.add_rows(map(self._row, self._paths[shown : shown + _AT_A_TIME]))
+
+    def _row(self, path: Path) -> Row[Path]:
+        try:
+            record, timeline = load_record(path, CATALOGUE)
+        except InputError as fault:
+            return Row(path, self.tr("Cannot be opened"), fill(str(fault), _LETTERS_ACROSS))
+        summary = timeline.summary
+        parts = [summary.progress, listed(each.name for each in summary.standings)]
+        if record.at_table:
+            parts.append(self.tr("at a real table"))
+        if record.started:
+            parts.append(wording.moment(record.started.timestamp()))
+        return Row(path, record.ruleset.name, " · ".join(parts))
+
+    def _resume(self) -> None:
+        if self._paths:
+            self._shell.open_files([self._paths[self._list.currentRow()]])
+
+    def _remove(self) -> None:
+        row = self._list.currentRow()
+        if row < 0:
+            return
+        try:
+            kept = set_aside(self._paths[row])
+        except OSError as error:
+            failed = self.tr("{file} could not be removed: {reason}.")
+            self._shell.warn(failed.format(file=self._paths[row], reason=reason(error)))
+            return
+        del self._paths[row]
+        self._list.remove_row(row)
+        self._shell.inform(self.tr("The game's file is now {file}").format(file=kept))

@@ -1,0 +1,186 @@
+"""The start page: the last game, a card for each way to play, the tools and the other games."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from kingdom_gui import game_list
+from kingdom_gui.app.start.banner import Banner, InvitationCard
+from kingdom_gui.app.start.cards import GameCard, ToolTile
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.chance import deal_of_the_day
+from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.rulesets.catalogue import Listed
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.core.storage.saves import history_folder, unfinished_games
+from kingdom_gui.ui.look import art
+from kingdom_gui.ui.look.drawing import Drawing
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.page import GAP, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets import wording
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.scrolled import scrolled
+
+_MARGIN = 28
+_CARDS_ACROSS = 5
+_SAVES_TRIED = 5
+_PEEP = 84
+
+
+class StartPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._problems: list[str] = []
+        listing = game_list.CATALOGUE.listing(game_list.MAIN_GAME, all_own=True)
+        self._problems += map(str, listing.problems)
+        banner = Banner(self._last_game() or self._next_game(listing.entries), _MARGIN)
+        lower = column(
+            _heading(self.tr("Start a new game")),
+            (_grid(self._shipped_cards(listing.entries)), 6),
+            (row(*self._tools(), spacing=GAP), 1),
+            (row(*self._other_games(), *self._own_things(), spacing=GAP), 1),
+            spacing=4,
+        )
+        lower.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
+        self._first_screen = QWidget()
+        column((banner, 2), (lower, 5), spacing=2, on=self._first_screen)
+        whole = QWidget()
+        whole.setAccessibleName(self.tr("Start page"))
+        parts = column(self._first_screen, spacing=0, on=whole)
+        self._own = [
+            self._card(each.ruleset, "variant") for each in listing.entries if not each.shipped
+        ]
+        if self._own:
+            variants = column(_heading(self.tr("Your variants")), _grid(self._own), spacing=4)
+            variants.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
+            parts.addLayout(variants)
+        column(scrolled(whole), on=self)
+        for problem in self._problems:
+            shell.warn_once(self.tr("Left out: {problem}").format(problem=problem))
+
+    def resume(self) -> None:
+        """A variant or a game may have been made meanwhile."""
+        self.shell.go_home()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The user's variants peep over the edge, and push nothing else out of sight."""
+        if self._own:
+            least = self._first_screen.minimumSizeHint().height()
+            self._first_screen.setFixedHeight(max(least, self.height() - _PEEP))
+
+    def _last_game(self) -> InvitationCard | None:
+        saves = unfinished_games()
+        for path in saves[:_SAVES_TRIED]:
+            try:
+                record, timeline = load_record(path, game_list.CATALOGUE)
+            except InputError as problem:
+                self._problems.append(str(problem))
+                continue
+            summary = timeline.summary
+            text = summary.progress
+            if len(summary.standings) == 1 and summary.standings[0].score is not None:
+                text = f"{text} · {wording.points(summary.standings[0].score)}"
+            picture = pages_of(record.game).drawing(timeline.state)
+            card = InvitationCard(self.tr("Your last game"), record.ruleset.name, text, picture)
+            card.add_button(self.tr("Continue"), partial(self.shell.open_files, [path]))
+            if len(saves) > 1:
+                card.add_button(self.tr("Others"), partial(self.shell.run, Command.SAVED_GAMES))
+            return card
+        return None
+
+    def _next_game(self, entries: list[Listed]) -> InvitationCard:
+        """The deal of the day, once the user has finished any game."""
+        if not any(history_folder().glob("**/*.yaml")):
+            return self._first_game()
+        ruleset = next(entry.ruleset for entry in entries if entry.shipped)
+        name = f"cards/{ruleset.card.art}"
+        picture = Drawing(QSize(), lambda painter, rect: art.draw_cover(painter, name, rect, 6))
+        text = self.tr("The same dominoes for everyone, today.")
+        card = InvitationCard(self.tr("Deal of the day"), ruleset.name, text, picture)
+        card.add_button(self.tr("Play it"), partial(self._play_todays_deal, ruleset))
+        return card
+
+    def _play_todays_deal(self, ruleset: Ruleset) -> None:
+        pages_of(ruleset.game).begin(self.shell, ruleset, deal_of_the_day(date.today()))
+
+    def _first_game(self) -> InvitationCard:
+        picture = Drawing(QSize(), lambda p, rect: art.draw(p, "kingdomino/king-1", rect))
+        text = self.tr("A short guided game.")
+        card = InvitationCard(self.tr("New here?"), self.tr("Learn to play"), text, picture)
+        card.add_button(self.tr("Show me how"), partial(self.shell.run, Command.LEARN))
+        return card
+
+    def _shipped_cards(self, entries: list[Listed]) -> list[GameCard]:
+        """Rulesets with one picture share a card."""
+        shipped: dict[str, Ruleset] = {}
+        for entry in entries:
+            if entry.shipped:
+                shipped.setdefault(entry.ruleset.card.art, entry.ruleset)
+        return [self._card(each, name, each.card.title) for name, each in shipped.items()]
+
+    def _card(self, ruleset: Ruleset, picture: str, title: str | None = None) -> GameCard:
+        pages = pages_of(ruleset.game)
+        people = pages.people(ruleset)
+        who = self.tr("{least}–{most} players").format(least=people[0], most=people[-1])
+        if len(people) == 1:
+            who = self.tr("Solo") if people[0] == 1 else self.tr("{n} players").format(n=people[0])
+        return GameCard(
+            f"cards/{picture}",
+            who,
+            title or ruleset.name,
+            ruleset.summary or self.tr("A variant of your own."),
+            then=lambda: pages.begin(self.shell, ruleset),
+            set_up=lambda: self.shell.push_page(pages.set_up_page(self.shell, ruleset)),
+        )
+
+    def _tools(self) -> Iterator[ToolTile]:
+        for picture, title, text, then in pages_of(game_list.MAIN_GAME).tools():
+            yield ToolTile(picture, title, text, partial(then, self.shell), quiet=False)
+
+    def _other_games(self) -> Iterator[ToolTile]:
+        for entry in game_list.ENTRIES.values():
+            if entry.id != game_list.MAIN_GAME:
+                begin = partial(self._begin_other, entry.id)
+                yield ToolTile(f"start/{entry.id}", entry.name, entry.tagline, begin, quiet=True)
+
+    def _begin_other(self, game_id: str) -> None:
+        shipped = game_list.CATALOGUE.listing(game_id).entries[0]
+        pages_of(game_id).begin(self.shell, shipped.ruleset)
+
+    def _own_things(self) -> Iterator[ToolTile]:
+        for picture, title, text, command in (
+            ("history", self.tr("History"), self.tr("Your scores over time."), Command.HISTORY),
+            (
+                "new-variant",
+                self.tr("New variant"),
+                self.tr("Make your own rules."),
+                Command.NEW_VARIANT,
+            ),
+        ):
+            then = partial(self.shell.run, command)
+            yield ToolTile(f"start/{picture}", title, text, then, quiet=True)
+
+
+def _heading(text: str) -> Label:
+    heading = Label(text, "heading", px=22)
+    heading.setIndent(6)
+    heading.setFixedHeight(34)
+    return heading
+
+
+def _grid(cards: list[GameCard]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(GAP)
+    grid.setVerticalSpacing(4)
+    for index, card in enumerate(cards):
+        grid.addWidget(card, *divmod(index, _CARDS_ACROSS))
+    for across in range(_CARDS_ACROSS):
+        grid.setColumnStretch(across, 1)
+    return grid

@@ -1,0 +1,246 @@
+"""The page on which variants are made: what to start from, the draft, and how it plays."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from kingdom_gui import game_list
+from kingdom_gui.app.variants.draft_editor import DraftEditor
+from kingdom_gui.app.variants.variant_rules import VariantRules
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.rulesets.own_files import VariantFiles, exported
+from kingdom_gui.core.rulesets.variant_in_progress import VariantDocument
+from kingdom_gui.core.system.files import reason
+from kingdom_gui.ui.page import file_dialogs
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.scrolled import scrolled
+from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
+
+
+class VariantPage(Page):
+    """A copy has no file until it is changed or played; from then on every change is saved."""
+
+    def __init__(self, shell: Shell, ruleset: Ruleset | None) -> None:
+        super().__init__(shell)
+        self._files = VariantFiles(game_list.CATALOGUE)
+        self._source = Path()
+        self._sources: TwoLineList[Path] = TwoLineList(self.tr("Rulesets"))
+        self._sources.chosen.connect(self._open)
+        self._editor = DraftEditor()
+        self._editor.changed.connect(self._save)
+        self._editor.touched.connect(self.changed)
+        self._prompt = PromptBar()
+        self._to_problem = Button(self.tr("Go to the line"))
+        self._to_problem.clicked.connect(self._editor.show_problem)
+        self._prompt.add_button(self._to_problem)
+        left = Panel(padding=10)
+        left.setMinimumWidth(214)
+        left.setMaximumWidth(300)
+        column(self._sources, on=left)
+        middle = row((left, 4), (self._editor, 11), (self._rules_panel(), 6), spacing=GAP)
+        column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self.begin_with(ruleset)
+
+    @property
+    def ruleset(self) -> Ruleset | None:
+        """The variant as it stands, if it is sound."""
+        self._editor.settle()
+        return self._editor.draft.ruleset
+
+    @property
+    def busy(self) -> bool:
+        return self._editor.is_unsettled
+
+    def begin_with(self, ruleset: Ruleset | None) -> None:
+        self._editor.settle()
+        entries = self._files.listing.entries
+        wanted = ruleset or entries[0].ruleset
+        self._copy(wanted)
+        self._source = next((e.path for e in entries if e.ruleset.id == wanted.id), Path())
+        if self._source.parent == game_list.CATALOGUE.user_folder:
+            self._open(self._source)
+        self._list_sources()
+
+    def title(self) -> str:
+        return self.tr("Variants")
+
+    def commands(self) -> Handlers:
+        editor = self._editor
+        offered = {
+            Command.UNDO: (editor.undo, editor.steps.can_undo or editor.is_unsettled),
+            Command.REDO: (editor.redo, editor.steps.can_redo),
+            Command.SAVE_AS: (self._export, editor.draft.ruleset is not None),
+        }
+        return {command: handler for command, (handler, can) in offered.items() if can}
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return ((self.tr("Esc"), self.tr("Go back; the variant is saved")),)
+
+    def interrupt(self) -> None:
+        self._editor.settle()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.shell.go_back()
+        else:
+            super().keyPressEvent(event)
+
+    def _rules_panel(self) -> Panel:
+        self._rules = VariantRules()
+        self._play_button = Button(self.tr("Play it"), "primary", icon="play")
+        self._play_button.clicked.connect(self._play)
+        self._rate_button = Button(self.tr("How hard is it?"), icon="dice")
+        self._rate_button.clicked.connect(self._rate)
+        self._export_button = Button(self.tr("Export…"), icon="save")
+        self._export_button.clicked.connect(self._export)
+        self._copy_button = _icon_button("copy", self.tr("Make a copy"))
+        self._copy_button.clicked.connect(self._copy_this)
+        self._remove_button = _icon_button("trash", self.tr("Remove this variant"))
+        self._remove_button.clicked.connect(self._ask_to_remove)
+        others = row((self._export_button, 1), self._copy_button, self._remove_button, spacing=6)
+        panel = Panel(padding=18)
+        panel.setMinimumWidth(256)
+        heading = Label(self.tr("How it plays"), "heading")
+        buttons = column(self._rate_button, others, self._play_button)
+        column(heading, (scrolled(self._rules), 1), buttons, on=panel)
+        return panel
+
+    def _list_sources(self) -> None:
+        current = self._document.path if self._document.is_saved else self._source
+        self._sources.show_rows(self._rows(), current)
+
+    def _rows(self) -> Iterator[Row[Path] | str]:
+        listing = self._files.listing
+        own = [
+            Row(each.path, each.ruleset.name, game_list.ENTRIES[each.ruleset.game].name)
+            for each in listing.entries
+            if not each.shipped
+        ]
+        own += [Row(path, path.name, self.tr("Needs mending")) for path in self._files.broken()]
+        if own:
+            yield self.tr("Your variants")
+            yield from own
+        yield self.tr("Copy a ruleset")
+        yield from (Row(each.path, each.ruleset.name) for each in listing.entries if each.shipped)
+
+    def _open(self, path: Path) -> None:
+        self._editor.settle()
+        listed = {each.path: each for each in self._files.listing.entries}.get(path)
+        if listed is not None and listed.shipped:
+            self._source = path
+            self._copy(listed.ruleset)
+        else:
+            try:
+                self._edit(VariantDocument.opened(self._files, path))
+            except Refusal as refusal:
+                self.shell.warn(str(refusal))
+        self._list_sources()
+
+    def _copy(self, ruleset: Ruleset) -> None:
+        is_shipped = ruleset.id in game_list.CATALOGUE.shipped_files()
+        name = self.tr("My {name}").format(name=ruleset.name) if is_shipped else ruleset.name
+        self._edit(VariantDocument.copy_of(self._files, ruleset, name))
+
+    def _copy_this(self) -> None:
+        if ruleset := self.ruleset:
+            self._copy(ruleset)
+            self._save()
+
+    def _edit(self, document: VariantDocument) -> None:
+        self._document = document
+        self._editor.edit(document)
+        self._show_draft()
+
+    def _save(self) -> None:
+        try:
+            if kept := self._document.save(self._editor.draft):
+                text = self.tr(
+                    "The file had been changed elsewhere. That version is kept as {file}"
+                )
+                self.shell.warn(text.format(file=kept))
+        except OSError as error:
+            self.shell.report_unsaved(error)
+            self._show_draft(unsaved=error)
+        else:
+            self._list_sources()
+            self._show_draft()
+
+    def _show_draft(self, unsaved: OSError | None = None) -> None:
+        draft, document = self._editor.draft, self._document
+        is_sound = draft.ruleset is not None
+        if draft.ruleset is not None:
+            self._rules.show_variant(draft.ruleset)
+            self._rate_button.setVisible(game_list.ENTRIES[draft.ruleset.game].advisor is not None)
+        for widget in (self._rules, self._rate_button, self._play_button, self._export_button):
+            widget.setEnabled(is_sound)
+        self._copy_button.setEnabled(is_sound and document.is_saved)
+        self._remove_button.setEnabled(document.is_saved)
+        self._to_problem.setVisible(not is_sound)
+        if draft.problem is not None:
+            self._prompt.refuse(str(draft.problem))
+        elif unsaved is not None:
+            self._prompt.refuse(self.tr("Not saved: {reason}.").format(reason=reason(unsaved)))
+        elif document.is_saved:
+            saved = self.tr("Saved as {file}.").format(file=document.path.name)
+            self._prompt.say(saved, self.tr("Play it, or export it for a friend."))
+        else:
+            rest = self.tr("Your variant is saved as you go, and gets a card on the start page.")
+            self._prompt.say(self.tr("Change any rule."), rest)
+        self.changed.emit()
+
+    def _play(self) -> None:
+        if ruleset := self.ruleset:
+            self._save()
+            self._document.id_follows_name = False
+            pages_of(ruleset.game).begin(self.shell, ruleset)
+
+    def _rate(self) -> None:
+        from kingdom_gui.app.variants.difficulty_dialog import DifficultyDialog
+
+        if ruleset := self.ruleset:
+            DifficultyDialog(self, ruleset, self._editor.change).open()
+
+    def _export(self) -> None:
+        if ruleset := self.ruleset:
+            kinds = {".yaml": self.tr("Variant")}
+            file_dialogs.save_as(self, ruleset.id, kinds, lambda _: exported(ruleset))
+
+    def _ask_to_remove(self) -> None:
+        self._editor.settle()
+        dialog = Dialog(self, self.tr("Remove this variant?"), width=460)
+        dialog.add_text(self._document.path.name, "strong")
+        dialog.add_text(
+            self.tr("Games played with it stay in the history, and can still be opened.")
+        )
+        dialog.add_button(self.tr("Keep it"), kind="primary")
+        dialog.add_button(self.tr("Remove it"), self._remove)
+        dialog.open()
+
+    def _remove(self) -> None:
+        try:
+            kept = self._document.remove()
+        except OSError as error:
+            failed = self.tr("{file} could not be removed: {reason}.")
+            self.shell.warn(failed.format(file=self._document.path, reason=reason(error)))
+        else:
+            self.shell.inform(self.tr("Its file is kept as {file}").format(file=kept))
+            self.begin_with(None)
+
+
+def _icon_button(icon: str, name: str) -> Button:
+    button = Button(icon=icon)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button

@@ -1,0 +1,209 @@
+"""The one window: a bar of commands over a stack of pages."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from kingdom_gui import game_list
+from kingdom_gui.app import open_files, preferences
+from kingdom_gui.app.top_bar import TopBar
+from kingdom_gui.app.window_commands import WindowCommands
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.match import Match
+from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.system import paths as folders
+from kingdom_gui.core.system.files import reason
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.session import AnySession, Session
+from kingdom_gui.ui.widgets.layouts import column
+from kingdom_gui.ui.widgets.toast import Toast
+
+SMALLEST = QSize(1024, 640)
+_USUAL = QSize(1440, 900)
+_FRAME = QSize(0, 40)
+_CLAIM_AFTER_MS = 700
+
+
+class Window(QWidget):
+    """The Shell of every page."""
+
+    #: Something that the user wanted opened was not, for this reason.
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.session: AnySession | None = None
+        self._pages: list[Page] = []
+        self._has_reported_unsaved = False
+        self._warned: set[str] = set()
+        self._commands = WindowCommands(self)
+        self._bar = TopBar()
+        self._bar.commanded.connect(self.run)
+        self._stack = QStackedWidget()
+        column(self._bar, (self._stack, 1), spacing=0, on=self)
+        self.toast = Toast(self._stack)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(SMALLEST)
+        stored = QByteArray.fromBase64(preferences.WINDOW.get().encode())
+        self._has_own_size = self.restoreGeometry(stored)
+        if not self._has_own_size:
+            is_virtual = self.screen().availableSize().width() < SMALLEST.width()
+            self.resize(_USUAL if is_virtual else _USUAL.boundedTo(self.screen().availableSize()))
+
+    @property
+    def page(self) -> Page:
+        return self._pages[-1]
+
+    @property
+    def has_page(self) -> bool:
+        return bool(self._pages)
+
+    def fit_screen(self, room: QSize) -> None:
+        """Keeps the prompt line in sight on a screen with little room, title bar and all."""
+        inside = room - _FRAME
+        self.setMinimumSize(SMALLEST.boundedTo(inside))
+        if not self._has_own_size and self.size().boundedTo(inside) != self.size():
+            self.resize(self.size().boundedTo(inside))
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def show_page(self, page: Page) -> None:
+        while self._pages:
+            self._close_page()
+        self.push_page(page)
+
+    def push_page(self, page: Page) -> None:
+        if self._pages:
+            self.page.interrupt()
+        self._pages.append(page)
+        page.changed.connect(self._show_commands)
+        self._stack.addWidget(page)
+        self._show_top_page()
+
+    def go_back(self) -> None:
+        if len(self._pages) > 1:
+            self._close_page()
+            self._show_top_page()
+            self.page.resume()
+        else:
+            self.go_home()
+
+    def go_home(self) -> None:
+        from kingdom_gui.app.start.start_page import StartPage
+
+        self._close_session()
+        self.show_page(StartPage(self))
+
+    def open_session(self, record: Record, path: Path | None = None) -> AnySession:
+        paced = pages_of(record.game).is_paced(record)
+        session = Session(Match(game_list.game(record.game), record, paced=paced), path)
+        session.unsaved.connect(self.report_unsaved)
+        self._close_session()
+        self.session = session
+        QTimer.singleShot(_CLAIM_AFTER_MS, self, self._claim_session)
+        return session
+
+    def show_session(self, session: AnySession) -> None:
+        self.show_page(pages_of(session.timeline.record.game).play_page(self, session))
+
+    def start_game(self, record: Record) -> None:
+        self._attempt(lambda: self.show_session(self.open_session(record)))
+
+    def open_files(self, paths: Sequence[Path]) -> bool:
+        return self._attempt(lambda: open_files.open_files(self, paths))
+
+    def open_data(self, data: QMimeData) -> None:
+        self._attempt(lambda: open_files.open_data(self, data))
+
+    def inform(self, text: str) -> None:
+        self.toast.inform(text)
+
+    def warn(self, text: str) -> None:
+        self.toast.warn(text)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.warn(str(refusal))
+        self.refused.emit(str(refusal))
+
+    def warn_once(self, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.warn(text)
+
+    def report_unsaved(self, error: OSError) -> None:
+        if not self._has_reported_unsaved:
+            self._has_reported_unsaved = True
+            text = self.tr(
+                "Nothing can be saved in {folder}: {reason}. You can play on, and saving is tried "
+                "again after every move. To keep a copy elsewhere, use Game > Save as."
+            )
+            self.warn(text.format(folder=folders.home(), reason=reason(error)))
+
+    def run(self, command: Command) -> None:
+        self.page.interrupt()
+        if handler := self._handlers().get(command):
+            self._attempt(handler)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(open_files.can_open(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.open_data(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.WINDOW.set(bytes(self.saveGeometry().toBase64().data()).decode())
+        self.close_pages()
+
+    def close_pages(self) -> None:
+        while self._pages:
+            self._close_page()
+        self._close_session()
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        return True
+
+    def _handlers(self) -> Handlers:
+        back = {Command.BACK: self.go_back} if len(self._pages) > 1 else {}
+        handlers = {**self._commands.handlers(), **back, **self.page.commands()}
+        if Command.HINT in handlers and not preferences.HINTS.get():
+            del handlers[Command.HINT]
+        return handlers
+
+    def _show_top_page(self) -> None:
+        self._stack.setCurrentWidget(self.page)
+        self.page.setFocus()
+        self.toast.raise_()
+        self._show_commands()
+
+    def _show_commands(self) -> None:
+        if self._pages:
+            title, available = self.page.title(), self._handlers().keys()
+            self._bar.show_page(title, available)
+            self.setWindowTitle(f"{title} – Kingdom GUI" if title else "Kingdom GUI")
+
+    def _close_page(self) -> None:
+        page = self._pages.pop()
+        page.interrupt()
+        page.leave()
+        page.changed.disconnect(self._show_commands)
+        self._stack.removeWidget(page)
+        page.deleteLater()
+
+    def _claim_session(self) -> None:
+        if self.session is not None:
+            self.session.claim()
+
+    def _close_session(self) -> None:
+        if self.session is not None:
+            self.session.close()
+            self.session = None

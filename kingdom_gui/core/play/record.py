@@ -1,0 +1,48 @@
+"""A game as it is saved: its set-up and its moves. All else is replayed from them."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
+from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
+from kingdom_gui.core.play.ruleset import FormatNumber, Ruleset, Words
+
+HUMAN = "human"
+COMPUTER_PLAYERS = ("random", "greedy", "strong", "expert")
+
+
+class Seat(Model):
+    name: Name
+    player: Word = HUMAN
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+
+def seat_from_name(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+class Record(Model):
+    """The keys that every game's records share. Each game narrows `ruleset` and adds its own."""
+
+    format: FormatNumber = FORMAT
+    game: Word
+    id: Name | None = None
+    started: datetime | None = None
+    finished: datetime | None = None
+    ruleset: Ruleset
+    options: Words = ()
+    seats: tuple[Annotated[Seat, BeforeValidator(seat_from_name)], ...] = ()
+    deal_number: Annotated[int, Field(ge=0, le=MAX_DEAL_NUMBER)] | None = None
+    assisted: Words = ()
+    moves: tuple[str, ...] = ()
+    undone: tuple[str, ...] = ()
+
+    @property
+    def at_table(self) -> bool:
+        """Whether a real box deals, so that the program must invent nothing."""
+        return self.deal_number is None

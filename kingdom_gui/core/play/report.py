@@ -1,0 +1,21 @@
+"""A command's answer about one input, for scripts and for people."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from kingdom_gui.core.play.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Report:
+    data: Mapping[str, object]
+    lines: Sequence[str]
+
+
+class TextScorer(Protocol):
+    def __call__(
+        self, text: str, file: str, ruleset: "Ruleset | None", options: Sequence[str]
+    ) -> Report:
+        """Scores a grid of text under a ruleset of its own game; raises a Refusal."""

@@ -1,0 +1,1 @@
+"""What is kept in the program's folder: saves, settings and the history."""

@@ -1,0 +1,145 @@
+"""The finished games. Their files are the truth, and the index follows them."""
+
+import os
+import time
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kingdom_gui import __version__
+from kingdom_gui.core.errors import InputError, Place, Refusal
+from kingdom_gui.core.play.game import Summary
+from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES, Catalogue
+from kingdom_gui.core.storage import saves
+from kingdom_gui.core.storage.history.entries import Entry, Indexed, Scores, Selection, list_id
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.core.system import paths
+
+if TYPE_CHECKING:
+    from kingdom_gui.core.storage.history.index import Index
+
+_PATIENCE_SECONDS = 0.2
+
+
+class History:
+    """No method raises for a fault of the disk or of the index."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._unread: list[tuple[str, str]] = []
+        self._surveyed_at: tuple[str, int] | None = None
+
+    @cached_property
+    def index(self) -> "Index":
+        """Answers at once, from the files that have been read so far."""
+        # Late, so that opening the window does not wait for SQLite.
+        from kingdom_gui.core.storage.history.index import Index
+
+        return Index(paths.home())
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether files have come or gone, or the index was lost, since the last `survey`."""
+        return self._surveyed_at != (_folder_stamp(), self.index.restarts)
+
+    def add(self, path: Path, record: Record, summary: Summary) -> None:
+        """Notes a finished game that has just been saved, in place of what its file held."""
+        with suppress(OSError):
+            status = path.stat()
+            entry = self._entry(path, status.st_mtime, record, summary)
+            self.index.change([Indexed(path.name, _stamp(status), entry)])
+
+    def remove(self, path: Path) -> None:
+        """Notes that a game's file has left the history folder."""
+        self.index.change(removed=[path.name])
+
+    def personal_scores(self, record: Record, name: str) -> Scores:
+        """That player's scores under the record's rules, options and number of seats."""
+        seats = self._catalogue.games[record.game].start(record).seats
+        selection = Selection((list_id(record, len(seats)),))
+        # Twice, because damage to the index may only show when it is asked.
+        for _ in range(2):
+            self.catch_up(_PATIENCE_SECONDS)
+            players = [each for each in self.index.players(selection) if each.name == name]
+            if players:
+                return max(players, key=lambda each: each.is_human).scores
+        return Scores()
+
+    def timeline(self, entry: Entry) -> AnyTimeline:
+        """The game, played through from its file; raises InputError."""
+        return load_record(self.path(entry), self._catalogue)[1]
+
+    def path(self, entry: Entry) -> Path:
+        return saves.history_folder() / entry.file
+
+    def survey(self) -> None:
+        """Compares every file with the index; `catch_up` then reads the new and the changed."""
+        folder = _folder_stamp()
+        # The index first: a game that another copy adds meanwhile must not seem to be gone.
+        indexed = self.index.stamps()
+        self._surveyed_at = folder, self.index.restarts
+        present = _file_stamps()
+        self.index.change(removed=indexed.keys() - present.keys())
+        self._unread = sorted(
+            (file, stamp)
+            for file, stamp in present.items()
+            if indexed.get(file) not in (stamp, _refused(stamp))
+        )
+
+    def catch_up(self, seconds: float = float("inf")) -> int:
+        """Reads for about that long what the index lacks, and says how many files are left."""
+        if self.is_behind:
+            self.survey()
+        deadline = time.monotonic() + seconds
+        read: list[Indexed] = []
+        while self._unread and (not read or time.monotonic() < deadline):
+            file, stamp = self._unread.pop()
+            content = self._read(saves.history_folder() / file)
+            read.append(
+                Indexed(file, _refused(stamp) if isinstance(content, str) else stamp, content)
+            )
+        self.index.change(read)
+        return len(self._unread)
+
+    def _read(self, path: Path) -> Entry | str:
+        try:
+            record, timeline = load_record(path, self._catalogue)
+            if not timeline.summary.over:
+                raise InputError("this game is not finished", Place(str(path)))
+            return self._entry(path, path.stat().st_mtime, record, timeline.summary)
+        except (Refusal, OSError) as fault:
+            return str(fault)
+
+    def _entry(self, path: Path, written: float, record: Record, summary: Summary) -> Entry:
+        seats = self._catalogue.games[record.game].start(record).seats
+        return Entry.of(path.name, written, record, seats, summary)
+
+
+def _stamp(status: os.stat_result) -> str:
+    return f"{status.st_mtime_ns} {status.st_size}"
+
+
+def _refused(stamp: str) -> str:
+    """Another version tries again, since it may be able to read the file."""
+    return f"{stamp} {__version__}"
+
+
+def _folder_stamp() -> str:
+    try:
+        return _stamp(saves.history_folder().stat())
+    except OSError:
+        return ""
+
+
+def _file_stamps() -> dict[str, str]:
+    stamps = {}
+    with suppress(OSError), os.scandir(saves.history_folder()) as files:
+        for file in files:
+            if file.name.lower().endswith(YAML_SUFFIXES) and not file.name.startswith("."):
+                with suppress(OSError):
+                    if file.is_file():
+                        stamps[file.name] = _stamp(file.stat())
+    return stamps

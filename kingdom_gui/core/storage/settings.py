@@ -1,0 +1,49 @@
+"""Small things remembered between runs. Losing one is harmless, so nothing here raises."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from kingdom_gui.core.system import paths
+from kingdom_gui.core.system.files import write_atomically
+
+T = TypeVar("T")
+
+# What could not be written still holds until the program ends.
+_unwritten: dict[Path, dict[str, Any]] = {}
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A JSON value under a key. A stored value of another type reads as the default."""
+
+    key: str
+    default: T
+
+    def get(self) -> T:
+        value = _read().get(self.key)
+        return value if isinstance(value, type(self.default)) else self.default
+
+    def set(self, value: T) -> None:
+        # Read afresh, to keep what another running copy has stored.
+        values = _read() | {self.key: value}
+        _unwritten[_file()] = values
+        with suppress(OSError):
+            write_atomically(_file(), json.dumps(values, indent=1, sort_keys=True))
+            del _unwritten[_file()]
+
+
+def _file() -> Path:
+    return paths.home() / "settings.json"
+
+
+def _read() -> dict[str, Any]:
+    if _file() in _unwritten:
+        return _unwritten[_file()]
+    try:
+        values = json.loads(_file().read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return values if isinstance(values, dict) else {}

@@ -1,0 +1,1 @@
+"""Arboretum's rules."""

@@ -1,0 +1,250 @@
+"""The editor: lay out an arboretum and both hands, and see what they score."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLayout
+
+from kingdom_gui.core.errors import IllegalMove, InputError
+from kingdom_gui.core.play.undo import UndoStack
+from kingdom_gui.games.arboretum.rules import editing
+from kingdom_gui.games.arboretum.rules.cards import MAX_SPECIES, Card, Cell, deck_of, open_cells
+from kingdom_gui.games.arboretum.rules.editing import Holder
+from kingdom_gui.games.arboretum.rules.layout_text import layout_text
+from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
+from kingdom_gui.games.arboretum.rules.scoring import Layout
+from kingdom_gui.games.arboretum.ui.card_art import TREES, CardArt
+from kingdom_gui.games.arboretum.ui.card_cargo import CardCargo
+from kingdom_gui.games.arboretum.ui.clipboard import copy_layout
+from kingdom_gui.games.arboretum.ui.grove_view import Ghost, GroveView
+from kingdom_gui.games.arboretum.ui.hand_panel import HandPanel
+from kingdom_gui.games.arboretum.ui.pictures import in_order, layout_drawing
+from kingdom_gui.games.arboretum.ui.rack import Rack
+from kingdom_gui.games.arboretum.ui.score_panel import ScorePanel
+from kingdom_gui.games.arboretum.ui.table import link_lights
+from kingdom_gui.games.arboretum.ui.zone import is_over
+from kingdom_gui.ui.page import file_dialogs
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+
+Place = Cell | Holder
+
+
+class EditorPage(Page):
+    """It opens on the last layout; one that is given comes after that, as a step to undo."""
+
+    def __init__(self, shell: Shell, rules: ArboretumRules, given: Layout | None = None) -> None:
+        super().__init__(shell)
+        self._rules = rules
+        self._stack = UndoStack(self._last_edited())
+        self._held: Card | None = None
+        self.box = Rack(self.tr("The box"), 90, box=True)
+        self.hand = Rack(self.tr("Your hand"), 70)
+        self.q_hand = Rack(self.tr("Q's hand"), 70)
+        self.grove = GroveView()
+        self.score = ScorePanel()
+        self.prompt = PromptBar()
+        self._more = QCheckBox(self.tr("All ten species"))
+        self._more.setAccessibleName(self._more.text())
+        self._racks = {Holder.BOX: self.box, Holder.YOU: self.hand, Holder.Q: self.q_hand}
+        self._panels = {
+            holder: HandPanel(rack, self._heading(rack)) for holder, rack in self._racks.items()
+        }
+        self._lay_out()
+        self._carrier = Carrier(self)
+        self._connect()
+        self.put(given or self.laid_out)
+
+    @property
+    def laid_out(self) -> Layout:
+        return self._stack.present
+
+    def put(self, layout: Layout) -> None:
+        if layout != self.laid_out:
+            self._stack.push(layout)
+            self._keep()
+        self._show()
+
+    def title(self) -> str:
+        return self.tr("Arboretum editor")
+
+    def commands(self) -> Handlers:
+        text, drawing = (
+            partial(layout_text, self.laid_out),
+            layout_drawing(self.laid_out, self._rules),
+        )
+        name, kinds = self._rules.name, {".txt": self.tr("Arboretum as text")}
+        offered = {
+            Command.UNDO: partial(self._step, back=True) if self._stack.can_undo else None,
+            Command.REDO: partial(self._step, back=False) if self._stack.can_redo else None,
+            Command.COPY: lambda: copy_layout(self.shell, self.laid_out),
+            Command.SAVE_AS: lambda: file_dialogs.save_as(self, name, kinds, lambda _: text()),
+            Command.SAVE_PICTURE: lambda: file_dialogs.save_picture(self, name, drawing),
+        }
+        return {command: handler for command, handler in offered.items() if handler}
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [
+            ("O 3", self.tr("take oak 3")),
+            (self.tr("Tab"), self.tr("next place")),
+            (self.tr("Enter"), self.tr("take or lay")),
+            (self.tr("Del"), self.tr("remove")),
+        ]
+
+    def interrupt(self) -> None:
+        self._carrier.cancel()
+        if self._held:
+            self._show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._held:
+            self._show()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            if card := self._held or self._card_at_cursor():
+                self._move(card, Holder.BOX)
+        elif event.text().isalnum() or self.hasFocus():
+            self._held = None
+            event.setAccepted(self.box.take_key(event))
+            if self.hasFocus() or self._held is None:
+                self.box.take_focus(is_keyed=True)
+        else:
+            event.ignore()
+
+    def _lay_out(self) -> None:
+        clear = Button(self.tr("Clear"), icon="trash")
+        clear.clicked.connect(lambda: self.put(Layout({})))
+        self.prompt.add_button(clear)
+        self.prompt.set_keys(self.keys())
+        self.prompt.set_picture("start/arboretum")
+        box, yours, qs = self._panels.values()
+        left = column((box, 5), (qs, 3), spacing=GAP)
+        centre = column((self.grove, 7), (yours, 2), spacing=GAP)
+        board = row((left, 29), (centre, 48), (self.score, 23), spacing=GAP)
+        column((board, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        for first, second in (
+            (self.box, self.grove),
+            (self.grove, self.hand),
+            (self.hand, self.q_hand),
+        ):
+            self.setTabOrder(first, second)
+
+    def _heading(self, rack: Rack) -> QLayout:
+        more = [self._more] if rack is self.box else []
+        return row(6, Label(rack.accessibleName(), "heading", px=18), None, *more)
+
+    def _connect(self) -> None:
+        link_lights(self.grove, self.score)
+        self._more.toggled.connect(self._show)
+        for holder, rack in self._racks.items():
+            rack.lifted.connect(self._lift)
+            rack.chosen.connect(partial(self._choose, holder))
+        self.grove.lifted.connect(self._lift)
+        self.grove.chosen.connect(lambda cell: self._choose(cell, self.laid_out.grove.get(cell)))
+        self.grove.cursor_moved.connect(lambda cell: self._preview(self._held, cell))
+
+    def _show(self) -> None:
+        layout, rules, self._held = self.laid_out, self._rules, None
+        scores = layout.scores(rules.paths, rules.species)
+        species = [score.species for score in scores]
+        spare = [tree for tree in TREES if tree not in species] if self._more.isChecked() else []
+        boxed = (species + spare)[:MAX_SPECIES]
+        self.score.rows.cards = CardArt([*species, *spare])
+        for zone in (*self._racks.values(), self.grove):
+            zone.cards = self.score.rows.cards
+            zone.set_away(None)
+        self.box.show_cards(deck_of(boxed), layout.cards)
+        self.hand.show_cards(in_order(layout.hand, species))
+        self.q_hand.show_cards(in_order(layout.q_hand, species))
+        self.grove.show_grove(layout.grove, scores, open_cells(layout.grove))
+        self.score.show_scores(scores, rules.rank(layout.total(rules.paths)), None)
+        for panel in self._panels.values():
+            panel.invite(False)
+        rest = self.tr("Drag one back to the box to remove it.")
+        if not editing.is_joined(layout.grove):
+            rest = self.tr("Some cards do not touch the others.")
+        self.prompt.say(self.tr("Drag cards to the arboretum or a hand."), rest)
+        self.changed.emit()
+
+    def _hold(self, card: Card) -> None:
+        self._held = card
+        for zone in (*self._racks.values(), self.grove):
+            zone.set_away(card)
+        self._panels[Holder.YOU].invite(True)
+        self._panels[Holder.Q].invite(True)
+        self.prompt.say(self.tr("Where does {card} go?").format(card=card.name))
+
+    def _lift(self, card: Card, point: QPoint) -> None:
+        cargo = CardCargo(
+            lambda at: self._preview(card, self._place_at(at)),
+            lambda at: self._move(card, self._place_at(at)),
+            self._show,
+        )
+        width = max(48, self.grove.grid.rect((0, 0)).width())
+        cargo.lift(self._carrier, self.box.cards, card, width, point)
+        self._hold(card)
+
+    def _choose(self, place: Place, card: Card | None) -> None:
+        """Enter puts down the card that is held, or else takes up the one at the cursor."""
+        if self._held and place is not Holder.BOX:
+            self._move(self._held, place)
+        elif card:
+            self._hold(card)
+            self.grove.take_focus(is_keyed=True)
+            self._preview(card, self.grove.cursor_cell)
+
+    def _card_at_cursor(self) -> Card | None:
+        if self.grove.hasFocus():
+            return self.laid_out.grove.get(self.grove.cursor_cell)
+        return next((rack.current for rack in self._racks.values() if rack.hasFocus()), None)
+
+    def _place_at(self, point: QPoint) -> Place | None:
+        if is_over(self.grove, point):
+            cell, grid = self.grove.cell_under(point), self.grove.grid
+            return cell if cell[0] in grid.columns and cell[1] in grid.rows else None
+        return next((each for each, panel in self._panels.items() if is_over(panel, point)), None)
+
+    def _preview(self, card: Card | None, place: Place | None) -> None:
+        after = self._moved(card, place) if card and place else None
+        scores = after.scores(self._rules.paths, self._rules.species) if after else []
+        ghost = Ghost(card, place, scores) if card and after and isinstance(place, tuple) else None
+        self.grove.show_ghost(ghost)
+        self.score.preview(scores)
+
+    def _move(self, card: Card, place: Place | None) -> bool:
+        after = self._moved(card, place) if place else None
+        if after:
+            self.put(after)
+        return after is not None
+
+    def _moved(self, card: Card, place: Place) -> Layout | None:
+        try:
+            return editing.moved(self.laid_out, card, place)
+        except IllegalMove as refusal:
+            self.prompt.refuse(str(refusal))
+            return None
+
+    def _step(self, *, back: bool) -> None:
+        (self._stack.undo if back else self._stack.redo)()
+        self._keep()
+        self._show()
+
+    def _keep(self) -> None:
+        try:
+            editing.keep(self.laid_out)
+        except OSError as error:
+            self.shell.report_unsaved(error)
+
+    def _last_edited(self) -> Layout:
+        try:
+            return editing.last_edited()
+        except InputError as problem:
+            self.shell.warn(str(problem))
+            return Layout({})

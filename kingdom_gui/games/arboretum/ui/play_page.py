@@ -1,0 +1,123 @@
+"""The page on which Arboretum is played, with the program's deck or a real one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from kingdom_gui.core.thinking.jobs import Counsel, counsel
+from kingdom_gui.games.arboretum.rules.moves import Move
+from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord
+from kingdom_gui.games.arboretum.rules.state import Phase, State
+from kingdom_gui.games.arboretum.ui.clipboard import copy_layout
+from kingdom_gui.games.arboretum.ui.handling import ArboretumSession, Handling
+from kingdom_gui.games.arboretum.ui.table import Table
+from kingdom_gui.games.arboretum.ui.wording import Prompt, Wording
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.thinker import Thinker
+from kingdom_gui.ui.play.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.widgets.large_type_view import Notice
+
+
+class PlayPage(MatchPage[ArboretumRecord, State, Move]):
+    def __init__(self, shell: Shell, session: ArboretumSession) -> None:
+        super().__init__(shell, session)
+        self.table = Table(self.board, self.state.rules)
+        self._wording = Wording()
+        self._said = self._wording.prompt(self.state)
+        self._handling = Handling(self, self.table, session)
+        self._handling.telling.connect(self._say_if_new)
+        self._handling.put_back.connect(self._say_unless_refusing)
+        self._thinker = Thinker(self._say_no_hint)
+
+    @property
+    def busy(self) -> bool:
+        return self._thinker.busy
+
+    def refresh(self) -> None:
+        self._thinker.cancel()
+        self._handling.start_afresh()
+        self._say()
+
+    def breakdown(self) -> Sequence[BreakdownRow]:
+        return [(self._wording.breakdown_line(each), [each.points]) for each in self.state.scores]
+
+    def table_notice(self) -> Notice:
+        state, prompt = self.state, self._said
+        lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
+        if state.pile:
+            lines.append(self.tr("On the pile: {card}").format(card=state.pile[-1].name))
+        scores = [(state.seats[0].name, state.score), (self.tr("Deck"), len(state.unseen))]
+        progress = self.session.timeline.summary.progress
+        return Notice(prompt.lead, lines, progress, scores, self.drawing())
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            **({Command.HINT: self._ask_for_hint} if isinstance(self.state.actor, int) else {}),
+            Command.COPY: lambda: copy_layout(self.shell, self.state.layout),
+            Command.OPEN_IN_EDITOR: self._open_in_editor,
+        }
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return self._wording.keys()
+
+    def interrupt(self) -> None:
+        self._handling.interrupt()
+
+    def leave(self) -> None:
+        self._thinker.cancel()
+        super().leave()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.state.phase is not Phase.OVER and self._handling.take_key(event))
+        self.update_table_view()
+
+    def _say(self, news: Prompt | None = None) -> None:
+        prompt = self._said = news or self._wording.prompt(self.state)
+        self.prompt.say(prompt.lead, prompt.rest)
+        self.prompt.set_keys(prompt.keys)
+        self.prompt.set_picture(
+            "arboretum/q" if self.state.phase is Phase.GIVE else "start/arboretum"
+        )
+
+    def _say_if_new(self, news: Prompt) -> None:
+        if news != self._said or self.prompt.is_refusing:
+            self._say(news)
+
+    def _say_unless_refusing(self) -> None:
+        if not self.prompt.is_refusing:
+            self._say()
+
+    def _ask_for_hint(self) -> None:
+        self._thinker.ask(
+            partial(counsel, self.state.rules.game, self.state, "expert"), self._show_hint
+        )
+        self.prompt.say(self.tr("Thinking…"))
+        self.changed.emit()
+
+    def _show_hint(self, counselled: Counsel[Move]) -> None:
+        advice, is_stand_in = counselled
+        caveat = self.tr("A simpler hint, while the expert gets ready.")
+        self.session.mark_assisted("hint")
+        self._handling.show_advice(advice.best)
+        usual = self._wording.prompt(self.state)
+        self._say(
+            Prompt(
+                self._wording.advice(advice.best, self.state),
+                caveat if is_stand_in else advice.why,
+                usual.keys,
+            )
+        )
+        self.update_table_view()
+        self.changed.emit()
+
+    def _say_no_hint(self, cause: str) -> None:
+        self.prompt.refuse(self.tr("There is no hint: {cause}.").format(cause=cause))
+        self.changed.emit()
+
+    def _open_in_editor(self) -> None:
+        from kingdom_gui.games.arboretum.ui.editor import EditorPage
+
+        self.shell.push_page(EditorPage(self.shell, self.state.rules, self.state.layout))

@@ -1,0 +1,52 @@
+"""The page that sets a game of Arboretum up."""
+
+from PySide6.QtWidgets import QComboBox
+
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord, ArboretumRules
+from kingdom_gui.games.arboretum.ui.pictures import example_drawing
+from kingdom_gui.ui.look.drawing import DrawingView
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.play.set_up_page import SetUpPage
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+
+
+class ArboretumSetUp(SetUpPage):
+    def __init__(self, shell: Shell, rules: ArboretumRules) -> None:
+        super().__init__(shell, "arboretum/q")
+        listed = (entry.ruleset for entry in CATALOGUE.listing(rules.game).entries)
+        others = [
+            each for each in listed if isinstance(each, ArboretumRules) and each.id != rules.id
+        ]
+        self._rulesets = [rules, *others]
+        self._variant = QComboBox()
+        self._variant.setAccessibleName(self.tr("Variant"))
+        self._variant.addItems([each.name for each in self._rulesets])
+        self._variant.currentIndexChanged.connect(self.refresh)
+        if others:
+            self.add_row(self.tr("Variant"), self._variant)
+        note = self.tr("With your real box, you tell the program each card as it is turned up.")
+        self.add_row(self.tr("Deal"), column(self.deal, Label(note, "quiet", wrap=True)))
+        editor = Button(self.tr("Score an arboretum"), icon="pencil")
+        editor.clicked.connect(self._open_editor)
+        note = self.tr("Lay out the cards and both hands, and see what they score.")
+        self.add_row(self.tr("Editor"), column(row(editor, None), Label(note, "quiet", wrap=True)))
+        self._example = DrawingView(self.tr("Two paths"))
+        self._example.setMinimumHeight(220)
+        note = self.tr("Values rise along a path, and both its ends are of its species.")
+        self.add_row(self.tr("Paths"), column((self._example, 1), Label(note, "quiet", wrap=True)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._example.show_drawing(example_drawing(self.record().ruleset))
+
+    def record(self) -> ArboretumRecord:
+        rules = self._rulesets[self._variant.currentIndex()]
+        return ArboretumRecord(game=rules.game, ruleset=rules)
+
+    def _open_editor(self) -> None:
+        from kingdom_gui.games.arboretum.ui.editor import EditorPage
+
+        self.shell.push_page(EditorPage(self.shell, self.record().ruleset))

@@ -1,0 +1,73 @@
+"""The four players behind one door. numba is imported only when the search is needed."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.thinking.advice import Advice, Budget
+from kingdom_gui.core.thinking.kernels import is_compiled, note_compiled
+from kingdom_gui.games.kingdomino.advisor import fallback_player, limits, reasons, simple_players
+from kingdom_gui.games.kingdomino.rules import dorothy, judge
+from kingdom_gui.games.kingdomino.rules.moves import Move
+from kingdom_gui.games.kingdomino.rules.state import Phase, State
+
+EXPERT_PLAYOUTS = 1500
+
+_KERNEL = Path(__file__).with_name("kernel")
+_SIMPLE = {"random": simple_players.at_random, "greedy": simple_players.greedily}
+
+
+class KingdominoAdvisor:
+    """`cores` limits the threads that the search runs on; it never changes the advice."""
+
+    def __init__(self, cores: int | None = None) -> None:
+        self._cores = cores
+        self._prepared = False
+
+    def is_ready(self) -> bool:
+        return self._prepared or is_compiled(_KERNEL)
+
+    def prepare(self) -> None:
+        if self._prepared:
+            return
+        from kingdom_gui.games.kingdomino.advisor import position
+
+        position.warm_up()
+        self._prepared = True
+        note_compiled(_KERNEL)
+
+    def advise(self, state: State, player: str, budget: Budget) -> Advice[Move]:
+        """Raises IllegalMove if no seat is to move, and Cancelled if the budget says so."""
+        if state.phase is Phase.OVER:
+            raise IllegalMove("the game is over")
+        if wanted := judge.waiting_for(state):
+            raise IllegalMove(f"the game is waiting for {wanted}")
+        name = state.seats[state.seat].name
+        if state.table.is_dorothy(state.seat):
+            return Advice(dorothy.choose_move(state), (), why=f"{name} follows her own rules.")
+        if not state.table.is_followed(state.seat):
+            caveat = f"{name}'s kingdom is not being tracked, so this goes by crowns alone."
+            best = simple_players.most_crowns(state)[0]
+            return Advice(best, (), why="No open domino has more crowns.", caveat=caveat)
+        if player not in _SIMPLE and limits.excess(state.rules) is None:
+            self.prepare()
+        started = time.perf_counter()
+        advice = self._think(state, player, budget)
+        why = "" if player == "random" else reasons.why(state, advice)
+        return replace(advice, why=why, seconds=time.perf_counter() - started)
+
+    def _think(self, state: State, player: str, budget: Budget) -> Advice[Move]:
+        budget.check()
+        if player in _SIMPLE:
+            return _SIMPLE[player](state, budget.seed)
+        if excess := limits.excess(state.rules):
+            caveat = f"The search cannot hold {excess}, so the plain engine gives a rougher answer."
+            return replace(fallback_player.advise(state), caveat=caveat)
+        from kingdom_gui.games.kingdomino.advisor import search
+
+        if player == "strong":
+            budget = replace(budget, playouts=0)
+        elif budget.seconds is None and budget.playouts is None:
+            budget = replace(budget, playouts=EXPERT_PLAYOUTS)
+        return search.advise(state, budget, self._cores)

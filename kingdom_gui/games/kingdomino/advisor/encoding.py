@@ -1,0 +1,147 @@
+"""The plain engine's rules, states and moves as the kernel's records, and back."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from kingdom_gui.games.kingdomino.advisor.kernel import layout
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import NOBODY, Array, Record
+from kingdom_gui.games.kingdomino.advisor.limits import terrains_in_use
+from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.scoring import live_score
+from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.state import Phase, Realm, State
+
+_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # in the order of layout's directions
+_MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0.8
+
+
+class Encoding:
+    """For one table and order of kings. A game is an array of one record, which copies fast."""
+
+    def __init__(self, table: Table, kings: tuple[int, ...]) -> None:
+        self.table = table
+        self._kings = kings
+        self._index = {number: index for index, number in enumerate(table.rules.tiles.box)}
+        self._terrain = {name: index for index, name in enumerate(terrains_in_use(table.rules))}
+        self.rules = self._rules()
+
+    def opening(self) -> Array:
+        """The game before its first draw."""
+        games = self._game([Realm(Kingdom())] * len(self.table.seats), self._index)
+        game = games[0]
+        game["phase"], game["draws_left"] = layout.DRAW, self.table.rounds
+        game["to_come"] = self.table.dominoes_each
+        if self.table.rules.draft.enabled:
+            game["held_count"], game["held_by"] = len(self._kings), range(layout.MAX_KINGS)
+        else:
+            game["held_by"] = NOBODY
+        return games
+
+    def game(self, state: State) -> Array:
+        """A state in which a seat is to move."""
+        games = self._game(state.realms, state.unseen)
+        game = games[0]
+        game["phase"] = layout.PLACE if state.phase is Phase.PLACE else layout.PICK
+        game["draws_left"] = self.table.rounds - len(state.lines)
+        game["held_count"], game["line_count"] = len(state.queue), len(state.new_line)
+        held = {slot.king: self._index[slot.domino.number] for slot in state.old_line}
+        for turn, king in enumerate(state.queue):
+            is_laid = turn == 0 and state.phase is Phase.PICK
+            game["held"][turn] = NOBODY if is_laid else held.get(king, NOBODY)
+            game["held_by"][turn] = king
+        for position, slot in enumerate(state.new_line):
+            game["line"][position] = self._index[slot.domino.number]
+            game["picked_by"][position] = NOBODY if slot.king is None else slot.king
+        game["to_come"] = self.table.dominoes_each
+        for king, seat in enumerate(self._kings):
+            picks = [at for line in state.lines for at, s in enumerate(line) if s.king == king]
+            game["to_come"][seat] -= len(picks)
+            game["picks"][king] = len(picks)
+            if picks and self.table.rules.draft.enabled:
+                game["last"][king] = picks[-1]
+                game["spent"][king] = _bits(draft.spent_positions(self.table, picks))
+        return games
+
+    def _game(self, realms: Iterable[Realm], unseen: Iterable[int]) -> Array:
+        games = np.zeros(1, layout.GAME)
+        game = games[0]
+        stack = sorted(self._index[number] for number in unseen)
+        game["unseen"], game["stack"][: len(stack)] = len(stack), stack
+        game["held"] = game["last"] = NOBODY
+        for seat, realm in enumerate(realms):
+            if self.rules["builds"][seat]:
+                self._write_kingdom(realm, game["kingdoms"][seat])
+        return games
+
+    def _write_kingdom(self, realm: Realm, record: Record) -> None:
+        kingdom, rules = realm.kingdom, self.table.rules
+        box, reach = kingdom.bounds, kingdom.reach(rules.kingdom.frame)
+
+        def mask(cells: Iterable[Cell]) -> int:
+            bits = _bits(x - box.left + 1 + 8 * (y - box.top + 1) for x, y in cells)
+            return bits - (bits >> 63 << 64)
+
+        margin = box.including((box.left - 1, box.top - 1), (box.right + 1, box.bottom + 1))
+        score = live_score(kingdom, rules)
+        record["taken"], record["castle"] = mask(kingdom.cells), mask(kingdom.cells[:1])
+        record["free"] = mask(filter(reach.holds, margin.cells())) & ~record["taken"]
+        record["width"], record["height"] = box.width, box.height
+        record["room"][:2] = box.left - reach.left, reach.right - box.right
+        record["room"][2:] = box.top - reach.top, reach.bottom - box.bottom
+        record["points"], record["discards"] = score.total, realm.discards
+        record["collectors"] = rules.scoring.collectors - len(kingdom.collectors)
+        size = record["regions"] = len(score.regions)
+        record["cells"][:size] = [mask(region.cells) for region in score.regions]
+        record["terrain"][:size] = [self._terrain[region.terrain] for region in score.regions]
+        record["crowns"][:size] = [region.crowns for region in score.regions]
+        record["taxed"][:size] = [region.counts for region in score.regions]
+
+    def _rules(self) -> Record:
+        table, rules, scoring = self.table, self.table.rules, self.table.rules.scoring
+        box = rules.tiles.box.values()
+        has_centre = rules.kingdom.size % 2 == 1 or not scoring.centre_needs_full_span
+        record = layout.blank(layout.RULES)
+        record["size"], record["centred"] = rules.kingdom.frame
+        record["seats"], record["kings"] = len(table.seats), len(self._kings)
+        record["drafts"], record["line"] = rules.draft.enabled, table.line
+        record["once_per_phase"] = rules.draft.enabled and rules.draft.once_per_phase
+        record["middle_kingdom"] = scoring.middle_kingdom * has_centre
+        record["needs_full_span"] = scoring.centre_needs_full_span
+        record["harmony"], record["per_discard"] = scoring.harmony, scoring.per_discard
+        record["collectors"] = scoring.collectors
+        record["terrains"], record["dominoes"] = len(self._terrain), len(box)
+        crowns = sum(domino.crowns for domino in box) / len(box)
+        record["scale"] = _MOST_CROWNS_MET / max(crowns, _MOST_CROWNS_MET)
+        for position in range(table.line):
+            allowed = rules.draft.next_after.get(position + 1, range(1, table.line + 1))
+            record["next_after"][position] = _bits(at - 1 for at in allowed if at <= table.line)
+        record["seat_of"][: len(self._kings)] = self._kings
+        for seat in range(len(table.seats)):
+            record["builds"][seat] = table.is_followed(seat) and not table.is_dorothy(seat)
+        terrain = self._terrain
+        record["terrain"][: len(box)] = [(terrain[d.a.terrain], terrain[d.b.terrain]) for d in box]
+        record["crowns"][: len(box)] = [(domino.a.crowns, domino.b.crowns) for domino in box]
+        return record
+
+
+def decode_move(state: State, code: int) -> Move:
+    """The kernel's move, spelled as `legal_moves` spells it."""
+    if state.phase is Phase.PICK:
+        return Pick(state.new_line[code].domino.number)
+    domino, box = state.in_hand, state.realm.kingdom.bounds
+    if code == layout.DISCARD:
+        return Discard(domino.number)
+    x, y = (code & 7) - 1 + box.left, (code >> 3 & 7) - 1 + box.top
+    dx, dy = _STEPS[code >> layout.DIRECTION_SHIFT & 3]
+    joining, other = (x, y), (x + dx, y + dy)
+    is_turned = other < joining if domino.is_symmetric else code & layout.B_JOINS
+    placement = Placement(other, joining) if is_turned else Placement(joining, other)
+    tax = joining if code & layout.TAX_JOINING else other if code & layout.TAX_OTHER else None
+    return Place(domino.number, placement, tax)
+
+
+def _bits(places: Iterable[int]) -> int:
+    return sum(1 << place for place in set(places))

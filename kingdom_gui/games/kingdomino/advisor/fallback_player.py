@@ -1,0 +1,112 @@
+"""The player for rulesets that the kernel cannot hold: a rough forecast on the plain engine."""
+
+import math
+from collections import Counter
+
+from kingdom_gui.core.thinking.advice import Advice, RatedMove
+from kingdom_gui.games.kingdomino.advisor.survey import Survey
+from kingdom_gui.games.kingdomino.rules import draft, judge, results
+from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.scoring import Region
+from kingdom_gui.games.kingdomino.rules.state import Realm, State
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+
+# The share of a terrain's squares to come that its best region can hope to take in.
+_CATCH = 0.85
+_CATCH_FOR_TWICE_THE_CHOICE = 0.25
+_COST_OF_HALF_THE_CHOICE = 2.0  # points
+_OPENINGS_WANTED = 4
+_PLACEMENTS_TRIED = 6  # for a domino that is only being picked
+_NOISE = 2.0
+
+
+def advise(state: State) -> Advice[Move]:
+    forecast = _Forecast(state)
+    rated = sorted(
+        (RatedMove(move, forecast.after(move), _NOISE) for move in judge.legal_moves(state)),
+        key=lambda each: -each.expected,
+    )
+    return Advice(rated[0].move, tuple(rated))
+
+
+class _Forecast:
+    """Each terrain's best region is expected to grow by its share of the dominoes to come."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._survey = Survey(state.realm, state.rules)
+        self._squares: Counter[str] = Counter()
+        self._crowns: Counter[str] = Counter()
+        box = state.rules.tiles.box
+        for domino in box.values():
+            for half in (domino.a, domino.b):
+                self._squares[half.terrain] += 1
+                self._crowns[half.terrain] += half.crowns
+        later_stages = state.table.stages - state.stage - 1
+        self._elsewhere = later_stages * self._worth(Realm(Kingdom())) + sum(
+            score.total for score in results.scores(state, state.seat)[:-1]
+        )
+
+    def after(self, move: Move) -> float:
+        state = self._state
+        if isinstance(move, Pick):
+            domino = state.rules.tiles.box[move.number]
+            return self._elsewhere + self._best_use(domino) - self._choice_lost(domino)
+        if not isinstance(move, Place):
+            return self._elsewhere + self._worth(_discarded(state.realm))
+        kingdom = state.realm.kingdom.with_domino(state.in_hand, move.placement)
+        kingdom = kingdom if move.tax is None else kingdom.with_collector(move.tax)
+        return self._elsewhere + self._worth(state.realm._replace(kingdom=kingdom))
+
+    def _choice_lost(self, domino: Domino) -> float:
+        state = self._state
+        if state.round + 1 == state.table.rounds:
+            return 0.0
+        left = draft.open_after(state, [slot.domino for slot in state.new_line].index(domino))
+        return _COST_OF_HALF_THE_CHOICE * math.log2(state.table.line / len(left))
+
+    def _best_use(self, domino: Domino) -> float:
+        realm = self._state.realm
+        placements = realm.kingdom.placements(domino, self._state.frame)
+        placements.sort(key=lambda at: -self._survey.score_after(domino, at))
+        realms = [
+            realm._replace(kingdom=realm.kingdom.with_domino(domino, at))
+            for at in placements[:_PLACEMENTS_TRIED]
+        ]
+        return max(map(self._worth, realms or [_discarded(realm)]))
+
+    def _worth(self, realm: Realm) -> float:
+        table, kingdom = self._state.table, realm.kingdom
+        room = (table.rules.kingdom.size**2 - len(kingdom.cells)) // 2
+        to_come = min(room, table.dominoes_each - len(kingdom.laid) - realm.discards)
+        choices = max(table.line / len(table.kings), 1)
+        catch = _CATCH + _CATCH_FOR_TWICE_THE_CHOICE * math.log2(choices)
+        share = min(catch * to_come / len(table.rules.tiles.box), _CATCH)
+        survey = Survey(realm, table.rules)
+        scoring = dict.fromkeys(self._squares, 0.0)
+        untaxed = {name: self._squares[name] * self._crowns[name] * share**2 for name in scoring}
+        if not table.rules.scoring.collectors:
+            scoring.update(untaxed)
+        for region in survey.regions:
+            hopes = scoring if region.counts else untaxed
+            growth = self._growth(kingdom, region, share) if to_come else 0.0
+            hopes[region.terrain] = max(hopes[region.terrain], growth)
+        spare = table.rules.scoring.collectors - len(kingdom.collectors)
+        to_tax = sorted((max(untaxed[name] - scoring[name], 0) for name in scoring), reverse=True)
+        return survey.score + sum(scoring.values()) + _CATCH * sum(to_tax[:spare])
+
+    def _growth(self, kingdom: Kingdom, region: Region, share: float) -> float:
+        reach = kingdom.reach(self._state.frame)
+        around = {other for cell in region.cells for other in neighbours(cell)}
+        openings = sum(cell not in kingdom and reach.holds(cell) for cell in around)
+        if openings == 0:
+            return 0.0
+        share *= (min(openings, _OPENINGS_WANTED) / _OPENINGS_WANTED) ** 0.5
+        size = region.size + share * self._squares[region.terrain]
+        crowns = region.crowns + share * self._crowns[region.terrain]
+        return float(size * crowns - region.points)
+
+
+def _discarded(realm: Realm) -> Realm:
+    return realm._replace(discards=realm.discards + 1)

@@ -1,0 +1,187 @@
+"""The strong and expert players: rate every move by the network, then race the best few."""
+
+import math
+import time
+
+import numpy as np
+
+from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
+from kingdom_gui.games.kingdomino.advisor.encoding import Encoding, decode_move
+from kingdom_gui.games.kingdomino.advisor.kernel import layout
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
+from kingdom_gui.games.kingdomino.advisor.position import Position
+from kingdom_gui.games.kingdomino.advisor.race import Contender, Futures, Race, usable_cores
+from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.moves import Move
+from kingdom_gui.games.kingdomino.rules.state import State
+
+CONTENDERS = 8
+MARGIN = 4.0  # points behind the network's favourite at which a move is not worth playouts
+LINES_AHEAD = 2
+DOMINOES_AHEAD = 3  # with no draft
+FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
+RIVALRY = 0.5  # what a point of the leading rivals costs, in the hero's own
+_LEAD_THAT_MATTERS = 8.0
+_NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
+_ENDING_DOMINOES = 5
+_ENDING_POSITIONS = 400_000
+_POSITIONS_A_SECOND = 1_000_000  # well under what a slow machine solves
+_FRESH_PLAYOUTS = 12
+_SHARE_FOR_A_FIRST_LOOK = 0.6
+
+
+def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
+    started = time.perf_counter()
+    encoding = Encoding(state.table, state.kings)
+    root = Position.of(encoding, encoding.game(state), state.seat)
+    moves = {code: decode_move(state, code) for code in root.moves()}
+    elsewhere = _other_kingdoms(state, encoding)
+    ratings, playouts = _solve(state, root, budget), 0
+    if ratings is None:
+        focus = next((code for code, move in moves.items() if str(move) == budget.focus), None)
+        search = _Search(root, budget, started, cores or usable_cores())
+        ratings, playouts = search.rate(focus), search.race.playouts
+    # Of equal moves, the one that keeps a collector comes first.
+    ratings.sort(key=lambda each: (-each.expected, each.move >= layout.TAX_JOINING))
+    rated = [RatedMove(moves[r.move], r.expected + elsewhere, r.stderr) for r in ratings]
+    return Advice(rated[0].move, tuple(rated), playouts)
+
+
+def _solve(state: State, root: Position, budget: Budget) -> list[RatedMove[int]] | None:
+    """Exact ratings, where the ending is short and the hero's moves cannot touch a rival."""
+    to_lay = root.game["to_come"][root.hero] + len(state.waiting_dominoes(root.hero))
+    if to_lay > _ENDING_DOMINOES or (len(state.seats) > 1 and state.new_line):
+        return None
+    codes, limit = root.moves(), _ENDING_POSITIONS
+    if budget.seconds is not None:
+        limit = int(min(limit, budget.seconds * _POSITIONS_A_SECOND))
+    ratings = []
+    for code in codes:
+        worth = root.after(code).solve(limit // len(codes))
+        if math.isnan(worth):
+            return None
+        ratings.append(RatedMove(code, worth))
+    return ratings
+
+
+def _other_kingdoms(state: State, encoding: Encoding) -> float:
+    """The seat's finished kingdoms, and what can be expected of those not yet begun."""
+    total = float(sum(score.total for score in results.scores(state, state.seat)[:-1]))
+    count = state.rules.kingdom.count
+    later = [stage % count for stage in range(state.stage + 1, state.table.stages)]
+    for stage in set(later):
+        fresh = Position.of(encoding, encoding.opening(), state.seat)
+        stacks = Futures(fresh.unseen.copy(), len(fresh.unseen), 0).take(_FRESH_PLAYOUTS)
+        fresh.game["unseen"] -= stage * state.table.seating.dominoes // count
+        draws = 1 if state.rules.draft.enabled else len(state.kings)
+        total += later.count(stage) * float(fresh.play_out(stacks, draws, 1)[:, state.seat].mean())
+    return total
+
+
+class _Search:
+    def __init__(self, root: Position, budget: Budget, started: float, cores: int) -> None:
+        self._root = root
+        self._budget = budget
+        rules = root.rules
+        self._rivals = [s for s in range(rules["seats"]) if s != root.hero and rules["builds"][s]]
+        self._draws = LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
+        self._first_look = (0, FIRST_WIDTH)  # draws and width
+        futures = Futures(root.unseen, int(rules["line"]), budget.seed)
+        self.race = Race(self._play, futures, budget, started, cores)
+
+    def rate(self, focus: int | None) -> list[RatedMove[int]]:
+        codes = self._root.moves()
+        if self._budget.seconds is not None:
+            self._fit_to_time(codes, self._budget.seconds)
+        every = [self._contender(code, self._root.after(code)) for code in codes]
+        every.sort(key=lambda contender: -contender.prior)
+        if self._budget.playouts == 0 or not self._root.game["draws_left"]:
+            return self._ratings(every, every[0], [])
+        turns = [turn for each in _promising(every) for turn in self._with_picks(each)]
+        runners = _promising(sorted(turns, key=lambda contender: -contender.prior))
+        kept = None
+        if focus is not None:
+            focused = self._with_picks(next(each for each in every if each.code == focus))
+            own = max(focused, key=lambda contender: contender.prior)
+            kept = next((each for each in runners if _is_twin(each, own)), own)
+            runners += [] if kept in runners else [kept]
+        return self._ratings(every, self.race.run(runners, kept), runners)
+
+    def _fit_to_time(self, codes: list[int], seconds: float) -> None:
+        """With many kings on a large kingdom, even the first look at every move can be too slow."""
+        began = time.thread_time()
+        self._contender(codes[0], self._root.after(codes[0]))
+        each = max(time.thread_time() - began, 1e-6)
+        self.race.pace = 1 / (each * (self._draws + 1))
+        looks = len(codes) + min(len(codes), CONTENDERS) * int(self._root.game["line_count"])
+        if each * looks > _SHARE_FOR_A_FIRST_LOOK * seconds:
+            self._first_look = (layout.AS_IT_STANDS, 1)
+
+    def _contender(self, code: int, position: Position) -> Contender:
+        self._budget.check()
+        scores = position.play_out(self._root.unseen[None], *self._first_look)
+        return Contender(code, position, self._merits(scores)[0], scores[0, self._root.hero])
+
+    def _with_picks(self, contender: Contender) -> list[Contender]:
+        """A placement and the pick after it are chosen together, as nothing is drawn between."""
+        position = contender.position
+        if self._root.game["phase"] != layout.PLACE or not self._root.game["line_count"]:
+            return [contender]
+        return [self._contender(contender.code, position.after(at)) for at in position.moves()]
+
+    def _play(self, position: Position, stacks: Array) -> tuple[Array, Array]:
+        scores = position.play_out(stacks, self._draws, PLAYOUT_WIDTH)
+        return self._merits(scores), scores[:, position.hero]
+
+    def _merits(self, scores: Array) -> Array:
+        """The hero's score, less a share of the rivals', of whom the leaders count most."""
+        own = scores[:, self._root.hero]
+        if not self._rivals:
+            return own
+        leads = scores[:, self._rivals] / _LEAD_THAT_MATTERS
+        return own - RIVALRY * _LEAD_THAT_MATTERS * np.logaddexp.reduce(leads, axis=1)
+
+    def _ratings(
+        self, every: list[Contender], winner: Contender, runners: list[Contender]
+    ) -> list[RatedMove[int]]:
+        """The winner's expected score; each other move's is that, less what it gives away."""
+        top = float(winner.scores.mean()) if len(winner.scores) else winner.prior_score
+        raced: dict[int, tuple[float, float]] = {}
+        for runner in runners:
+            found = _deficit(runner, winner)
+            raced[runner.code] = min(found, raced.get(runner.code, found))
+        by_prior = {_key(each.prior): raced[each.code] for each in every if each.code in raced}
+        ratings = []
+        for each in sorted(every, key=lambda contender: contender.code != winner.code):
+            guess = float(every[0].prior - each.prior) + by_prior.get(_key(every[0].prior), (0,))[0]
+            behind, noise = raced.get(each.code) or by_prior.get(
+                _key(each.prior), (guess, _NETWORK_NOISE)
+            )
+            ratings.append(RatedMove(each.code, float(top - behind), noise))
+        return ratings
+
+
+def _promising(ranked: list[Contender]) -> list[Contender]:
+    """The best few, with one of each set that the network cannot tell apart: mirror images."""
+    margin = MARGIN / ranked[0].position.rules["scale"]
+    close = [each for each in ranked if each.prior > ranked[0].prior - margin]
+    distinct = {_key(each.prior): each for each in reversed(close)}
+    return list(reversed(distinct.values()))[:CONTENDERS]
+
+
+def _key(prior: float) -> float:
+    return round(prior, 4)
+
+
+def _is_twin(one: Contender, other: Contender) -> bool:
+    return _key(one.prior) == _key(other.prior)
+
+
+def _deficit(runner: Contender, winner: Contender) -> tuple[float, float]:
+    """How far behind the winner it came over the futures that both met, and the noise in that."""
+    met = len(runner.merits)
+    if runner is winner:
+        return 0.0, 0.0
+    gaps = winner.merits[:met] - runner.merits
+    noise = float(gaps.std(ddof=1)) / math.sqrt(met) if met > 3 else _NETWORK_NOISE
+    return max(winner.standing(met) - runner.standing(met), 1e-6), noise

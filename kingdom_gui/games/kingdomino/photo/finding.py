@@ -1,0 +1,105 @@
+"""Finding the kingdom in a photo: a rough look at the whole, then a close one from above."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from kingdom_gui.games.kingdomino.photo.grid import Grid
+from kingdom_gui.games.kingdomino.photo.lattice import fit_lattice
+from kingdom_gui.games.kingdomino.photo.network import (
+    FINDER_MULTIPLE,
+    FINDER_STRIDE,
+    Floats,
+    Pixels,
+    Weights,
+    find_centres,
+)
+from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
+
+# The finder knows squares of 13 to 50 pixels, so the photo is tried at several sizes.
+_SIZES = (208, 352, 576)
+_CLOSE_SQUARE = 32
+_CLOSE_LOOKS = 3
+_FAINTEST = 0.25
+_MOST_POINTS = 250
+
+
+def find_grids(finder: Weights, photo: Pixels) -> Iterator[Grid]:
+    """The largest lattice of squares that shows at each size; often the same one again."""
+    for size in _SIZES:
+        rough = _look(finder, *_shrunk(photo, size))
+        if rough and (grid := _look_closely(finder, photo, rough)):
+            yield grid
+
+
+def square_strengths(finder: Weights, photo: Pixels, grid: Grid) -> Floats:
+    """For each square of the grid, from 0 to 1: how much it looks like a square of a kingdom."""
+    heat = find_centres(finder, grid.widened(1).straighten(photo, _CLOSE_SQUARE))
+    step = _CLOSE_SQUARE // FINDER_STRIDE
+    squares = heat.reshape(grid.rows + 2, step, grid.columns + 2, step)
+    return np.asarray(squares[1:-1, 2:-2, 1:-1, 2:-2].max(axis=(1, 3)))
+
+
+def strongest_part(finder: Weights, photo: Pixels, grid: Grid, columns: int, rows: int) -> Grid:
+    """So many squares of the grid, where it looks most like a kingdom."""
+    windows = sliding_window_view(square_strengths(finder, photo, grid), (rows, columns))
+    sums = (windows**2).sum(axis=(2, 3))
+    top, left = np.argwhere(sums == sums.max())[0]
+    return grid.part(left, top, columns, rows)
+
+
+def _look_closely(finder: Weights, photo: Pixels, grid: Grid) -> Grid | None:
+    """Look again at the straightened surroundings, until no more of the kingdom turns up."""
+    for _ in range(_CLOSE_LOOKS):
+        if not _is_plausible(grid):
+            return None
+        around = grid.widened(2 if min(grid.columns, grid.rows) < 5 else 1)
+        to_photo = around.warp @ np.diag([1 / _CLOSE_SQUARE, 1 / _CLOSE_SQUARE, 1])
+        found = _look(finder, around.straighten(photo, _CLOSE_SQUARE), to_photo)
+        if found is None:
+            return None
+        before, grid = grid, found
+        if grid.columns <= before.columns and grid.rows <= before.rows:
+            break
+    return grid if _is_plausible(grid) else None
+
+
+def _is_plausible(grid: Grid) -> bool:
+    return max(grid.columns, grid.rows) <= 2 * MAX_SIZE and cv2.isContourConvex(
+        grid.corners.astype(np.float32)
+    )
+
+
+def _shrunk(photo: Pixels, size: int) -> tuple[Pixels, Floats]:
+    """The photo with about size x size pixels, and the transform back to the whole."""
+    shape = np.array(photo.shape[1::-1])
+    multiples = np.clip(np.rint(shape * size / np.sqrt(shape.prod()) / FINDER_MULTIPLE), 1, 80)
+    small = multiples.astype(int) * FINDER_MULTIPLE
+    picture = cv2.resize(photo, small.tolist(), interpolation=cv2.INTER_AREA)
+    return picture, np.diag([*(shape / small), 1])
+
+
+def _look(finder: Weights, picture: Pixels, to_photo: Floats) -> Grid | None:
+    grid = fit_lattice(*_peaks(find_centres(finder, picture)))
+    return grid and Grid(to_photo @ grid.warp, grid.columns, grid.rows)
+
+
+def _peaks(heat: Floats) -> tuple[Floats, Floats]:
+    """The picture's brightest spots, each placed between pixels by its neighbours."""
+    window = np.ones((3, 3), np.uint8)
+    rows, columns = np.nonzero((heat >= cv2.dilate(heat, window)) & (heat > _FAINTEST))
+    strongest = np.argsort(-heat[rows, columns])[:_MOST_POINTS]
+    rows, columns = rows[strongest], columns[strongest]
+    logs = np.log(np.pad(heat, 1, mode="edge") + 1e-4)
+    middle = logs[rows + 1, columns + 1]
+    across = _summit(logs[rows + 1, columns], middle, logs[rows + 1, columns + 2])
+    down = _summit(logs[rows, columns + 1], middle, logs[rows + 2, columns + 1])
+    points = (np.column_stack([columns + across, rows + down]) + 0.5) * FINDER_STRIDE
+    return points, heat[rows, columns]
+
+
+def _summit(before: Floats, middle: Floats, after: Floats) -> Floats:
+    """How far from the middle the parabola through three values peaks."""
+    return np.asarray(0.49 * (after - before) / (2 * middle - before - after + 1e-6))

@@ -1,0 +1,86 @@
+"""What each square of a grid may be, by the readers and the finder together."""
+
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from kingdom_gui.games.kingdomino.photo.finding import square_strengths
+from kingdom_gui.games.kingdomino.photo.grid import Grid
+from kingdom_gui.games.kingdomino.photo.model import Model
+from kingdom_gui.games.kingdomino.photo.network import (
+    CASTLE,
+    CELLS,
+    EMPTY,
+    PATCH,
+    PATCH_SQUARE,
+    Floats,
+    Pixels,
+    name_squares,
+)
+from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+
+_LOOKS = 3  # at each square, each a quarter turn on from the last
+_WORTH_READING = 0.15  # the finder's strength, for a square just outside the grid
+_EVEN_STRENGTH = 0.45  # at which the finder favours neither a square nor a gap
+_HIDDEN = 0.02  # the chance that the 3D castle hides a neighbour's crowns
+_SAME_TERRAIN = np.array([[one[0] == other[0] for other in CELLS] for one in CELLS])
+
+
+def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Floats:
+    """Rows x columns x CELLS of probabilities, for the grid and a margin of squares around it."""
+    area = grid.widened(margin)
+    strengths = square_strengths(model.finder.weights, photo, area)
+    wanted = np.pad(np.ones((grid.rows, grid.columns), bool), margin) | (strengths > _WORTH_READING)
+    chances = np.zeros((area.rows, area.columns, len(CELLS)))
+    chances[..., EMPTY] = 1
+    chances[wanted] = _poll(model, _patches(photo, area)[wanted]) * _commonness()
+    seen = np.clip(strengths, 0.005, 0.8)
+    chances[..., EMPTY] *= (1 - seen) / seen * _EVEN_STRENGTH / (1 - _EVEN_STRENGTH)
+    chances /= chances.sum(axis=2, keepdims=True)
+    _allow_for_hidden_crowns(chances)
+    return chances
+
+
+@cache
+def box_of_cells() -> list[tuple[int, int]]:
+    """The 48 dominoes, each as two indexes of CELLS."""
+    tiles = plain_rules().tiles
+    return [
+        (CELLS.index(tiles.word(domino.a)), CELLS.index(tiles.word(domino.b)))
+        for domino in tiles.box.values()
+    ]
+
+
+def _commonness() -> Floats:
+    """Training shows the rare squares more often than the box has them; this takes that back."""
+    counts = np.bincount(np.ravel(box_of_cells()), minlength=len(CELLS))
+    counts[[CASTLE, EMPTY]] = 4, 20
+    return np.asarray(counts**0.35)
+
+
+def _patches(photo: Pixels, grid: Grid) -> Pixels:
+    start = PATCH_SQUARE - (PATCH - PATCH_SQUARE) // 2
+    picture = grid.widened(1).straighten(photo, PATCH_SQUARE)[start:, start:]
+    windows = sliding_window_view(picture, (PATCH, PATCH), axis=(0, 1))
+    return windows[::PATCH_SQUARE, ::PATCH_SQUARE][: grid.rows, : grid.columns].transpose(
+        0, 1, 3, 4, 2
+    )
+
+
+def _poll(model: Model, patches: Pixels) -> Floats:
+    answers = [
+        name_squares(
+            model.readers[look % len(model.readers)].weights, np.rot90(patches, look, (1, 2))
+        )
+        for look in range(_LOOKS)
+    ]
+    return np.asarray(np.mean(answers, axis=0))
+
+
+def _allow_for_hidden_crowns(chances: Floats) -> None:
+    row, column = np.argwhere(chances[..., CASTLE] == chances[..., CASTLE].max())[0]
+    around = chances[max(0, row - 1) : row + 2, max(0, column - 1) : column + 2]
+    more_crowns = np.triu(_SAME_TERRAIN, 1)
+    around += _HIDDEN * around @ more_crowns
+    around /= around.sum(axis=2, keepdims=True)

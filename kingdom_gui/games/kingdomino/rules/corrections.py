@@ -1,0 +1,121 @@
+"""Mending a slip in a game's past, keeping every later move that is still legal.
+
+A mended number can change the order of a line, and so of the turns. The moves are therefore
+replayed seat by seat, each when its seat is next, and not in the order they were written.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.games.kingdomino.rules import dorothy
+from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
+from kingdom_gui.games.kingdomino.rules.moves import (
+    Discard,
+    EnterKingdom,
+    Insert,
+    Move,
+    Pick,
+    Place,
+)
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.state import Phase, State
+
+
+class Entry(NamedTuple):
+    """A move, with its seat if it has one, and which game of a Dynasty it belongs to."""
+
+    move: Move
+    seat: int | None
+    game_number: int
+
+    @classmethod
+    def of(cls, state: State, move: Move) -> "Entry":
+        by_seat = isinstance(state.actor, int) and not isinstance(move, EnterKingdom)
+        return cls(move, state.seat if by_seat else None, state.game_number)
+
+
+@dataclass(frozen=True)
+class Mending:
+    """The game as far as it replays. `stranded` are the moves after that, the first for `fault`."""
+
+    timeline: KingdominoTimeline
+    stranded: tuple[Entry, ...] = ()
+    fault: str = ""
+    remade: tuple[Move, ...] = ()  # Dorothy's new moves, where her old ones became illegal
+
+    @property
+    def entries(self) -> list[Entry]:
+        played = (Entry.of(step.before, step.move) for step in self.timeline.played)
+        return [*played, *self.stranded]
+
+    def with_move(self, index: int, move: Move) -> "Mending":
+        """The move with this index replaced. What followed a pick follows the new pick."""
+        entries = self.entries
+        old, later = entries[index], entries[index + 1 :]
+        if isinstance(old.move, Pick) and isinstance(move, Pick):
+            later = _swapped(later, old.game_number, old.move.number, move.number)
+        mended = [*entries[:index], old._replace(move=move), *later]
+        return self._replayed(self.timeline.record, mended)
+
+    def with_number(self, index: int, number: int) -> "Mending":
+        """The draw with this index corrected; if that number was entered too, the two swap."""
+        record, each_game = self.timeline.record, self.timeline.state.table.seating.dominoes
+        old, game_number = record.deal[index], index // each_game
+        swap = {old: number, number: old}
+        deal = tuple(
+            swap.get(drawn, drawn) if at // each_game == game_number else drawn
+            for at, drawn in enumerate(record.deal)
+        )
+        entries = _swapped(self.entries, game_number, old, number)
+        return self._replayed(record.model_copy(update={"deal": deal}), entries)
+
+    def _replayed(self, record: KingdominoRecord, entries: Sequence[Entry]) -> "Mending":
+        timeline = Timeline.opening(self.timeline.game, record)
+        left, remade = list(entries), list(self.remade)
+        while left:
+            state = timeline.state
+            entry = _next_entry(state, left)
+            left.remove(entry)
+            try:
+                timeline = timeline.then(entry.move)
+            except IllegalMove as fault:
+                if entry.seat != state.actor or not state.table.is_dorothy(state.seat):
+                    return Mending(timeline, (entry, *left), str(fault), tuple(remade))
+                remade.append(dorothy.choose_move(state))
+                timeline = timeline.then(remade[-1])
+        return Mending(timeline, remade=tuple(remade))
+
+
+def _next_entry(state: State, left: Sequence[Entry]) -> Entry:
+    if left[0].seat is None or not isinstance(state.actor, int):
+        return left[0]
+    this_round = [entry for entry in left if entry.seat == state.seat][
+        : 2 * state.table.seating.kings
+    ]
+    picks = [entry for entry in this_round if isinstance(entry.move, Pick)]
+    placings = [entry for entry in this_round if entry not in picks]
+    if state.phase is Phase.PICK:
+        return next(iter(picks), left[0])
+    in_hand = [entry for entry in placings if _number(entry.move) == state.in_hand.number]
+    return next(iter(in_hand or placings), left[0])
+
+
+def _number(move: Move) -> int | None:
+    return move.number if isinstance(move, Pick | Place | Discard | Insert) else None
+
+
+def _swapped(entries: Iterable[Entry], game_number: int, one: int, other: int) -> list[Entry]:
+    swap = {one: other, other: one}
+
+    def renumbered(entry: Entry) -> Entry:
+        move = entry.move
+        if entry.game_number != game_number or not isinstance(
+            move, Pick | Place | Discard | Insert
+        ):
+            return entry
+        return entry._replace(move=replace(move, number=swap.get(move.number, move.number)))
+
+    return [renumbered(entry) for entry in entries]

@@ -1,0 +1,86 @@
+"""Kingdomino as the shared code sees it."""
+
+from functools import lru_cache
+
+from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.play.game import Event, Game, Summary
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.games.kingdomino.rules import dorothy, judge, narration, results, rulebook, turns
+from kingdom_gui.games.kingdomino.rules.moves import Draw, EnterKingdom, Kings, Move, parse_move
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.set_up import Table, has_snake, opening_order, snaked
+from kingdom_gui.games.kingdomino.rules.state import Phase, State
+
+KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
+
+
+class Kingdomino(Game[KingdominoRecord, State, Move]):
+    rules_type = KingdominoRules
+    record_type = KingdominoRecord
+    data_files = ("kingdomino-box.yaml",)
+
+    def start(self, record: KingdominoRecord) -> State:
+        table = Table.of(record)
+        return turns.opening(table, opening_order(record, table))
+
+    def parse(self, text: str, state: State) -> Move:
+        return parse_move(text, [seat.name for seat in state.seats])
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        return judge.apply(state, move), [Event(narration.tell(state, move))]
+
+    def legal_moves(self, state: State) -> list[Move]:
+        return judge.legal_moves(state)
+
+    def summary(self, state: State) -> Summary:
+        return results.summary(state)
+
+    def describe(self, record: KingdominoRecord) -> list[tuple[str, str]]:
+        return rulebook.describe(Table.of(record))
+
+    def dealt(self, state: State, record: KingdominoRecord) -> Draw | None:
+        if state.phase is not Phase.DRAW:
+            return None
+        if state.drawn < len(record.deal):
+            return Draw(record.deal[state.drawn])
+        if record.deal_number is None:
+            return None
+        stack = _stack(record.deal_number, state.game_number, tuple(state.rules.tiles.box))
+        return Draw(next(number for number in stack if number in state.unseen))
+
+    def with_draw(self, record: KingdominoRecord, move: Move) -> KingdominoRecord | None:
+        if not isinstance(move, Draw):
+            return None
+        return record.model_copy(update={"deal": (*record.deal, move.number)})
+
+    def reply(self, state: State, record: KingdominoRecord, dice: Dice) -> Move | None:
+        if state.phase is Phase.KINGS and not record.at_table:
+            return Kings(_king_order(record, state.table, record.deal_number, state.game_number))
+        if isinstance(state.actor, int) and state.table.is_dorothy(state.actor):
+            return dorothy.choose_move(state)
+        return None
+
+    def is_automatic(self, state: State, record: KingdominoRecord, move: Move) -> bool:
+        return not isinstance(move, EnterKingdom) and super().is_automatic(state, record, move)
+
+    def redeal(self, record: KingdominoRecord, deal_number: int | None) -> KingdominoRecord:
+        table = Table.of(record)
+        is_drawn = deal_number is not None and len(table.seats) > 1
+        order = _king_order(record, table, deal_number, 0) if is_drawn else ()
+        update = {"deal": (), "king_order": tuple(seat + 1 for seat in order)}
+        return super().redeal(record, deal_number).model_copy(update=update)
+
+
+@lru_cache(maxsize=8)
+def _stack(deal_number: int, game_number: int, numbers: tuple[int, ...]) -> list[int]:
+    return Dice(deal_number, f"dominoes {game_number + 1}").shuffled(numbers)
+
+
+def _king_order(
+    record: KingdominoRecord, table: Table, deal_number: int | None, game_number: int
+) -> tuple[int, ...]:
+    dice = Dice(deal_number or 0, f"kings {game_number + 1}")
+    if has_snake(record):
+        return snaked(table, tuple(dice.shuffled(range(len(table.seats)))))
+    return tuple(dice.shuffled(table.kings))

@@ -1,0 +1,191 @@
+"""Which moves are legal, and the state that each leads to."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from kingdom_gui.core.errors import IllegalMove, InputError
+from kingdom_gui.core.wording import counted
+from kingdom_gui.games.kingdomino.rules import dorothy_line, draft, turns
+from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
+from kingdom_gui.games.kingdomino.rules.moves import (
+    Discard,
+    Draw,
+    EnterKingdom,
+    Insert,
+    Kings,
+    Move,
+    Pick,
+    Place,
+)
+from kingdom_gui.games.kingdomino.rules.state import Phase, Realm, State
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+
+
+def legal_moves(state: State) -> list[Move]:
+    """Complete for the seats' moves and the king order; draws and entered kingdoms are left out."""
+    if state.phase is Phase.PICK:
+        return [Pick(state.new_line[at].domino.number) for at in draft.open_positions(state)]
+    if state.phase is Phase.KINGS:
+        return [Kings(order) for order in sorted(set(permutations(state.kings)))]
+    if state.phase is not Phase.PLACE:
+        return []
+    domino, kingdom = state.in_hand, state.realm.kingdom
+    if state.table.is_dorothy(state.seat):
+        return list(dorothy_line.insertions(kingdom, domino))
+    can_tax = state.collectors_left(state.seat) > 0
+    places: list[Move] = [
+        Place(domino.number, placement, tax)
+        for placement in kingdom.placements(domino, state.frame)
+        for tax in ((None, *placement) if can_tax else (None,))
+    ]
+    return places or [Discard(domino.number)]
+
+
+def apply(state: State, move: Move) -> State:
+    """Raises IllegalMove."""
+    match move:
+        case Pick():
+            return _pick(state, move)
+        case Place():
+            return _place(state, move)
+        case Discard():
+            return _discard(state, move)
+        case Insert():
+            return _insert(state, move)
+        case Draw():
+            return _draw(state, move)
+        case Kings():
+            return _order_kings(state, move)
+        case EnterKingdom():
+            return _enter_kingdom(state, move)
+
+
+def waiting_for(state: State) -> str | None:
+    """What has to come from the table before a seat can move."""
+    if state.phase is Phase.DRAW and state.table.line == 1:
+        return "the next domino"
+    if state.phase is Phase.DRAW:
+        missing = state.table.line - len(state.lines[-1])
+        return f"{counted(missing, 'domino', 'dominoes')} for line {len(state.lines)}"
+    if state.phase is Phase.ENTER:
+        seat = next(seat for seat, realm in enumerate(state.realms) if not realm.known)
+        return f"{state.seats[seat].name}'s kingdom"
+    return "the order of the kings" if state.phase is Phase.KINGS else None
+
+
+def _require(state: State, phase: Phase) -> None:
+    if state.phase is phase:
+        return
+    if state.phase is Phase.OVER:
+        raise IllegalMove("the game is over")
+    if wanted := waiting_for(state):
+        raise IllegalMove(f"the game is waiting for {wanted}")
+    name = state.seats[state.seat].name
+    if state.phase is Phase.PLACE:
+        raise IllegalMove(f"{name} must first place domino {state.in_hand.number}")
+    raise IllegalMove(f"{name} must first pick a domino from the new line")
+
+
+def _held(state: State, number: int, *, by_dorothy: bool = False) -> Domino:
+    _require(state, Phase.PLACE)
+    name = state.seats[state.seat].name
+    if number != state.in_hand.number:
+        raise IllegalMove(f"{name} must place domino {state.in_hand.number} now, not {number}")
+    if by_dorothy and not state.table.is_dorothy(state.seat):
+        raise IllegalMove(f"only Dorothy inserts rows; {name} places dominoes around a castle")
+    if not by_dorothy and state.table.is_dorothy(state.seat):
+        raise IllegalMove(f"{name} inserts every domino in her line, like 'insert {number} 1 ab'")
+    return state.in_hand
+
+
+def _with_realm(state: State, seat: int, realm: Realm) -> State:
+    return replace(state, realms=(*state.realms[:seat], realm, *state.realms[seat + 1 :]))
+
+
+def _built(state: State, kingdom: Kingdom) -> State:
+    realm = state.realm._replace(kingdom=kingdom)
+    return turns.after_placing(_with_realm(state, state.seat, realm))
+
+
+def _pick(state: State, move: Pick) -> State:
+    _require(state, Phase.PICK)
+    numbers = [slot.domino.number for slot in state.new_line]
+    if move.number not in numbers:
+        raise IllegalMove(f"domino {move.number} is not in the line")
+    at = numbers.index(move.number)
+    if why := draft.closed_positions(state).get(at):
+        raise IllegalMove(why)
+    line = list(state.new_line)
+    line[at] = line[at]._replace(king=state.king)
+    return turns.after_picking(replace(state, lines=(*state.lines[:-1], tuple(line))))
+
+
+def _place(state: State, move: Place) -> State:
+    domino = _held(state, move.number)
+    kingdom = state.realm.kingdom.place(domino, move.placement, state.frame)
+    if move.tax is None:
+        return _built(state, kingdom)
+    if not state.rules.scoring.collectors:
+        raise IllegalMove("this variant has no tax collectors")
+    if not state.collectors_left(state.seat):
+        raise IllegalMove("all the tax collectors of this kingdom are placed")
+    if move.tax not in move.placement:
+        raise IllegalMove("a tax collector goes on a half of the domino just laid")
+    return _built(state, kingdom.with_collector(move.tax))
+
+
+def _discard(state: State, move: Discard) -> State:
+    domino = _held(state, move.number)
+    if state.realm.kingdom.has_room_for(domino, state.frame):
+        raise IllegalMove("a domino that can be placed must be")
+    realm = state.realm._replace(discards=state.realm.discards + 1)
+    return turns.after_placing(_with_realm(state, state.seat, realm))
+
+
+def _insert(state: State, move: Insert) -> State:
+    domino = _held(state, move.number, by_dorothy=True)
+    rows = len(state.realm.kingdom.laid)
+    if not 0 <= move.row <= rows:
+        raise IllegalMove(f"her line has {counted(rows, 'row')}, so the new one is 1 to {rows + 1}")
+    return _built(state, dorothy_line.inserted(state.realm.kingdom, domino, move))
+
+
+def _draw(state: State, move: Draw) -> State:
+    _require(state, Phase.DRAW)
+    if move.number not in state.rules.tiles.box:
+        raise IllegalMove(f"there is no domino {move.number}")
+    if move.number not in state.unseen:
+        raise IllegalMove(f"domino {move.number} has been drawn already")
+    return turns.after_draw(state, state.rules.tiles.box[move.number])
+
+
+def _order_kings(state: State, move: Kings) -> State:
+    if fault := state.table.king_order_fault(move.order):
+        raise IllegalMove(fault)
+    if _is_later_solo_opening(state):
+        return state
+    _require(state, Phase.KINGS)
+    return turns.begin_stage(replace(state, kings=move.order))
+
+
+def _is_later_solo_opening(state: State) -> bool:
+    """One seat has no order to draw, so its record may hold the move or leave it out."""
+    untouched = state.realms[0].kingdom == Kingdom() and state.round <= 1
+    return len(state.seats) == 1 and state.game_number > 0 and untouched
+
+
+def _enter_kingdom(state: State, move: EnterKingdom) -> State:
+    if not 0 <= move.seat < len(state.seats):
+        raise IllegalMove(f"there is no seat {move.seat + 1}")
+    name = state.seats[move.seat].name
+    if state.table.is_followed(move.seat):
+        raise IllegalMove(f"{name}'s kingdom is built move by move, so it cannot be entered whole")
+    try:
+        kingdom = read_kingdom(move.rows, state.rules.tiles)
+    except InputError as error:
+        raise IllegalMove(error.cause) from None
+    discards = max(0, state.table.dominoes_each - len(kingdom.squares) // 2)
+    discards = 0 if state.table.is_dorothy(move.seat) else discards
+    state = _with_realm(state, move.seat, Realm(kingdom, discards))
+    return turns.end_stage(state) if state.phase is Phase.ENTER else state

@@ -1,0 +1,180 @@
+"""A kingdom: squares around a castle, and where a domino may be laid in it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+
+MAX_SIZE = 9
+MAX_LINE_LENGTH = 24
+
+# x runs right and y down. In a game the castle is at (0, 0).
+Cell = tuple[int, int]
+ORIGIN: Cell = (0, 0)
+
+
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    x, y = cell
+    return (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)
+
+
+class Placement(NamedTuple):
+    """Where a domino's halves a and b lie."""
+
+    a: Cell
+    b: Cell
+
+
+class Laid(NamedTuple):
+    domino: Domino
+    placement: Placement
+
+
+class Bounds(NamedTuple):
+    """A rectangle of cells, with both ends included."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def of(cls, cells: Iterable[Cell]) -> "Bounds":
+        xs, ys = zip(*(list(cells) or [ORIGIN]), strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left + 1
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top + 1
+
+    def holds(self, cell: Cell) -> bool:
+        return self.left <= cell[0] <= self.right and self.top <= cell[1] <= self.bottom
+
+    def including(self, *cells: Cell) -> "Bounds":
+        return Bounds.of([(self.left, self.top), (self.right, self.bottom), *cells])
+
+    def cells(self) -> Iterator[Cell]:
+        """In reading order."""
+        for y in range(self.top, self.bottom + 1):
+            for x in range(self.left, self.right + 1):
+                yield x, y
+
+
+class Frame(NamedTuple):
+    """The square that a kingdom must fit in."""
+
+    size: int
+    centred: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.size}×{self.size}"
+
+    def around(self, castle: Cell) -> Bounds:
+        """The frame with the castle in its middle."""
+        x, y = castle
+        arm = (self.size - 1) // 2
+        return Bounds(x - arm, y - arm, x + arm, y + arm)
+
+
+@dataclass(frozen=True)
+class Kingdom:
+    """`laid` lists the dominoes where they are known; a kingdom read from text has none."""
+
+    squares: Mapping[Cell, Square] = field(default_factory=dict)
+    castle: Cell | None = ORIGIN
+    collectors: frozenset[Cell] = frozenset()
+    laid: tuple[Laid, ...] = ()
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell in self.squares or cell == self.castle
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Every cell that is taken, the castle's too."""
+        return [*self.squares] if self.castle is None else [self.castle, *self.squares]
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return Bounds.of(self.cells)
+
+    def reach(self, frame: Frame) -> Bounds:
+        """The cells that the kingdom may still spread to."""
+        if frame.centred and self.castle is not None:
+            return frame.around(self.castle)
+        left, top, right, bottom = self.bounds
+        span = frame.size - 1
+        return Bounds(right - span, bottom - span, left + span, top + span)
+
+    def fits(self, frame: Frame) -> bool:
+        return all(map(self.reach(frame).holds, self.cells))
+
+    def place(self, domino: Domino, placement: Placement, frame: Frame) -> "Kingdom":
+        """The kingdom with the domino added; raises IllegalMove."""
+        if objection := self.objection(domino, placement, frame):
+            raise IllegalMove(objection)
+        return self.with_domino(domino, placement)
+
+    def objection(self, domino: Domino, placement: Placement, frame: Frame) -> str | None:
+        """The rule that this placement would break, if any."""
+        if placement.b not in neighbours(placement.a):
+            return "a domino's two halves lie side by side"
+        if any(cell in self for cell in placement):
+            return "that square is taken"
+        if not all(map(self.reach(frame).holds, placement)):
+            return self._outgrown(placement, frame)
+        if not (self._joins(domino.a, placement.a) or self._joins(domino.b, placement.b)):
+            return "one half must touch the castle or its own terrain"
+        return None
+
+    def placements(self, domino: Domino, frame: Frame) -> list[Placement]:
+        """Every legal placement, in reading order; with equal halves, each pair of squares once."""
+        reach = self.reach(frame)
+        free = {cell for cell in reach.cells() if cell not in self}
+        found: set[Placement] = set()
+        for cell in free:
+            beside = [other for other in neighbours(cell) if other in free]
+            if self._joins(domino.a, cell):
+                found.update(Placement(cell, other) for other in beside)
+            if self._joins(domino.b, cell):
+                found.update(Placement(other, cell) for other in beside)
+        if domino.is_symmetric:
+            found = {placement for placement in found if placement.a < placement.b}
+        return sorted(found, key=lambda placement: (placement.a[::-1], placement.b[::-1]))
+
+    def has_room_for(self, domino: Domino, frame: Frame) -> bool:
+        free = {cell for cell in self.reach(frame).cells() if cell not in self}
+        return any(
+            self._joins(half, cell)
+            for cell in free
+            if not free.isdisjoint(neighbours(cell))
+            for half in (domino.a, domino.b)
+        )
+
+    def with_domino(self, domino: Domino, placement: Placement) -> "Kingdom":
+        """The domino added, with no check."""
+        squares = {**self.squares, placement.a: domino.a, placement.b: domino.b}
+        return replace(self, squares=squares, laid=(*self.laid, Laid(domino, placement)))
+
+    def with_collector(self, cell: Cell) -> "Kingdom":
+        return replace(self, collectors=self.collectors | {cell})
+
+    def _joins(self, square: Square, cell: Cell) -> bool:
+        for other in neighbours(cell):
+            beside = self.squares.get(other)
+            if other == self.castle or (beside is not None and beside.terrain == square.terrain):
+                return True
+        return False
+
+    def _outgrown(self, placement: Placement, frame: Frame) -> str:
+        if frame.centred:
+            return f"that would leave the {frame} frame, whose centre is the castle"
+        grown = self.bounds.including(*placement)
+        size = f"{grown.width} wide" if grown.width > frame.size else f"{grown.height} high"
+        return f"that would make the kingdom {size}, and it must fit in {frame}"

@@ -1,0 +1,153 @@
+"""Who plays and by which rules: all that stays the same through a game."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.formats.yaml_reader import folded
+from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat
+from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.ruleset import (
+    DYNASTY,
+    MAX_SEATS,
+    SNAKE_OPENING,
+    KingdominoRules,
+    Seating,
+    known_options,
+)
+
+DOROTHY = "dorothy"
+PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS)
+
+
+@dataclass(frozen=True)
+class Table:
+    """`rules` has the chosen bonuses switched on. `games` is 1, or the length of a Dynasty."""
+
+    rules: KingdominoRules
+    seats: tuple[Seat, ...]
+    games: int = 1
+    target: int | None = None
+    track: str | None = None
+
+    @classmethod
+    def of(cls, record: KingdominoRecord) -> "Table":
+        """Raises BadKey."""
+        rules = record.ruleset.with_options(record.options)
+        games = rules.options.dynasty if DYNASTY in known_options(record.options) else 1
+        seats = _seats(record)
+        table = cls(rules, seats, games, _target(record, games), record.track)
+        table._check_deal(record.deal)
+        return table
+
+    @property
+    def seating(self) -> Seating:
+        return self.rules.table[self._seats_set_up]
+
+    @cached_property
+    def _seats_set_up(self) -> int:
+        """A score sheet may hold any number of kingdoms, and takes the nearest set-up."""
+        return min(self.rules.table, key=lambda seats: abs(seats - len(self.seats)))
+
+    @property
+    def line(self) -> int:
+        """How many dominoes are turned up at a time."""
+        return self.seating.line if self.rules.draft.enabled else 1
+
+    @property
+    def rounds(self) -> int:
+        """How many lines go into each kingdom."""
+        return self.seating.dominoes // self.rules.kingdom.count // self.line
+
+    @property
+    def stages(self) -> int:
+        """How many kingdoms each seat builds, one after the other."""
+        return self.games * self.rules.kingdom.count
+
+    @property
+    def kings(self) -> tuple[int, ...]:
+        """Each king's seat, in seat order: 0, 1, 0, 1."""
+        return tuple(range(len(self.seats))) * self.seating.kings
+
+    @property
+    def dominoes_each(self) -> int:
+        """How many dominoes a seat gets for one kingdom."""
+        if self.rules.draft.enabled:
+            return self.rounds * self.seating.kings
+        return self.rounds // self._seats_set_up
+
+    def is_dorothy(self, seat: int) -> bool:
+        return self.seats[seat].player == DOROTHY
+
+    def is_followed(self, seat: int) -> bool:
+        """Whether this seat's placements are moves."""
+        return self.track is None or (self.track == "draft" and not self.seats[seat].is_human)
+
+    def king_order_fault(self, order: tuple[int, ...]) -> str | None:
+        if Counter(order) == Counter(self.kings):
+            return None
+        times = "once" if self.seating.kings == 1 else counted(self.seating.kings, "time")
+        example = " ".join(str(seat + 1) for seat in self.kings)
+        return f"the order of the kings names each seat {times}, like {example}"
+
+    def _check_deal(self, deal: tuple[int, ...]) -> None:
+        seen: set[tuple[int, int]] = set()
+        for index, number in enumerate(deal):
+            game = min(index // self.seating.dominoes, self.games - 1)
+            if number not in self.rules.tiles.box:
+                raise BadKey(f"there is no domino {number}", "deal", index)
+            if (game, number) in seen:
+                raise BadKey(f"domino {number} is dealt twice", "deal", index)
+            seen.add((game, number))
+
+
+def opening_order(record: KingdominoRecord, table: Table) -> tuple[int, ...]:
+    """The seats in the order of the first picks; raises BadKey."""
+    if not record.king_order:
+        return snaked(table, tuple(range(len(table.seats)))) if has_snake(record) else table.kings
+    order = tuple(seat - 1 for seat in record.king_order)
+    if fault := table.king_order_fault(order):
+        raise BadKey(fault, "king_order")
+    return order
+
+
+def has_snake(record: KingdominoRecord) -> bool:
+    return SNAKE_OPENING in known_options(record.options)
+
+
+def snaked(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
+    """There and back again: 1, 2, 2, 1."""
+    laps = (seats[::-1] if lap % 2 else seats for lap in range(table.seating.kings))
+    return tuple(seat for lap in laps for seat in lap)
+
+
+def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
+    rules = record.ruleset
+    dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
+    seats = record.seats or (Seat(name="You"), *dorothy)
+    for index, seat in enumerate(seats):
+        if seat.player not in PLAYERS:
+            cause = f"unknown player {quoted(seat.player)}{suggestion(seat.player, PLAYERS)}"
+            raise BadKey(cause, "seats", index, "player")
+    if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
+        allowed = listed(sorted(rules.table), "or")
+        unit = "seat" if allowed == "1" else "seats"
+        counting = f", {rules.automa.name}'s among them" if dorothy else ""
+        cause = f"{rules.name} takes {allowed} {unit}{counting}, and this game names {len(seats)}"
+        raise BadKey(cause, "seats")
+    return seats
+
+
+def _target(record: KingdominoRecord, games: int) -> int | None:
+    if isinstance(record.target, int):
+        return record.target
+    targets = {folded(name): score for name, score in record.ruleset.targets.items()}
+    name = record.target or (record.ruleset.default_target if targets else None)
+    if name is None:
+        return None
+    if folded(name) not in targets:
+        hint = suggestion(name, record.ruleset.targets)
+        raise BadKey(f"{quoted(name)} is neither a score nor a target's name{hint}", "target")
+    return targets[folded(name)] * games

@@ -1,0 +1,127 @@
+"""A Kingdomino position."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from kingdom_gui.core.play.game import CHANCE, NOBODY, Actor
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.games.kingdomino.rules.kingdom import Frame, Kingdom
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+
+
+class Phase(Enum):
+    KINGS = "kings"  # a later Dynasty game needs its king order
+    DRAW = "draw"
+    PLACE = "place"
+    PICK = "pick"
+    ENTER = "enter"  # only the draft was tracked, and people's kingdoms are wanted
+    OVER = "over"
+
+
+class Slot(NamedTuple):
+    """A domino in a line. `king` is an index into `State.kings`."""
+
+    domino: Domino
+    king: int | None = None
+
+
+Line = tuple[Slot, ...]
+
+
+class Realm(NamedTuple):
+    """One seat's kingdom. It is not `known` while only the draft is tracked."""
+
+    kingdom: Kingdom
+    discards: int = 0
+    known: bool = True
+
+
+@dataclass(frozen=True)
+class State:
+    """A stage is one kingdom for each seat; Islands and a Dynasty have several in a row.
+
+    Round 0 holds the opening picks. In round n, kings place from line n and pick from line n + 1.
+    With no draft, every line is one domino that is a king's as soon as it is drawn.
+    """
+
+    table: Table
+    phase: Phase
+    kings: tuple[int, ...]  # each king's seat, in the order of the opening picks
+    unseen: frozenset[int]
+    realms: tuple[Realm, ...]
+    earlier: tuple[tuple[Realm, ...], ...] = ()  # the realms of the stages before this one
+    lines: tuple[Line, ...] = ()  # this stage's lines so far; the last may be half drawn
+    round: int = 0
+    queue: tuple[int, ...] = ()  # the kings who still act in this round, the acting one first
+    drawn: int = 0  # dominoes drawn in all stages
+
+    @property
+    def rules(self) -> KingdominoRules:
+        return self.table.rules
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.table.seats
+
+    @property
+    def frame(self) -> Frame:
+        return self.rules.kingdom.frame
+
+    @property
+    def actor(self) -> Actor:
+        if self.phase in (Phase.PLACE, Phase.PICK):
+            return self.seat
+        return NOBODY if self.phase is Phase.OVER else CHANCE
+
+    @property
+    def stage(self) -> int:
+        return len(self.earlier)
+
+    @property
+    def game_number(self) -> int:
+        """Which game of a Dynasty this is, from 0."""
+        return self.stage // self.rules.kingdom.count
+
+    @property
+    def king(self) -> int:
+        """The king who is placing or picking."""
+        return self.queue[0]
+
+    @property
+    def seat(self) -> int:
+        return self.kings[self.king]
+
+    @property
+    def realm(self) -> Realm:
+        return self.realms[self.seat]
+
+    @property
+    def old_line(self) -> Line:
+        """The line that this round's dominoes are placed from."""
+        return self.lines[self.round - 1] if 0 < self.round <= len(self.lines) else ()
+
+    @property
+    def new_line(self) -> Line:
+        """The line that this round's picks are made from."""
+        return self.lines[self.round] if self.round < len(self.lines) else ()
+
+    @property
+    def in_hand(self) -> Domino:
+        """The domino that the acting king places in this round."""
+        return next(slot.domino for slot in self.old_line if slot.king == self.king)
+
+    def collectors_left(self, seat: int) -> int:
+        return self.rules.scoring.collectors - len(self.realms[seat].kingdom.collectors)
+
+    def waiting_dominoes(self, seat: int) -> list[Domino]:
+        """The dominoes that this seat has taken and not yet placed, in the order they come."""
+        waiting = self.queue[1:] if self.phase is Phase.PICK else self.queue
+        old = [s for s in self.old_line if s.king in waiting or self.phase is Phase.DRAW]
+        return [
+            slot.domino
+            for slot in (*old, *self.new_line)
+            if slot.king is not None and self.kings[slot.king] == seat
+        ]

@@ -1,0 +1,127 @@
+"""Terrains, squares and dominoes: what is in the box."""
+
+import re
+from functools import cached_property
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.formats.schema import Model, Word
+from kingdom_gui.core.play.ruleset import about
+
+CASTLE_WORDS = ("c", "c0", "castle")
+MAX_DOMINOES = 200
+
+
+class Square(NamedTuple):
+    terrain: str
+    crowns: int = 0
+
+
+class Domino(NamedTuple):
+    number: int
+    a: Square
+    b: Square
+
+    @property
+    def crowns(self) -> int:
+        return self.a.crowns + self.b.crowns
+
+    @property
+    def is_symmetric(self) -> bool:
+        return self.a == self.b
+
+
+def _letter(text: str) -> str:
+    if len(text) != 1 or not text.isalpha() or text.lower() in CASTLE_WORDS:
+        raise ValueError("must be one letter, and not C, which is the castle")
+    return text.upper()
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", text):
+        raise ValueError("must be a colour like '#F9D45C', in quotes")
+    return "#" + text.lstrip("#").upper()
+
+
+def _terrain_name(text: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]{2,20}", text) or text in CASTLE_WORDS:
+        raise ValueError("a terrain's name is one word of 2 to 20 letters, and not 'castle'")
+    return text
+
+
+def _joined(value: object) -> object:
+    return " ".join(map(str, value)) if isinstance(value, list) else value
+
+
+Halves = Annotated[str, BeforeValidator(_joined, json_schema_input_type=str | list[str])]
+
+
+class Terrain(Model):
+    letter: Annotated[
+        str, AfterValidator(_letter), about("Letter", "Stands for it in text. Any but C.")
+    ]
+    colour: Annotated[str, AfterValidator(_colour), about("Colour", "Like '#F9D45C', in quotes.")]
+    motif: Annotated[Word, about("Motif", "The pictures on its squares.")] = "plain"
+
+
+class Tiles(Model):
+    """The terrains by name, and the dominoes by number, each written like `W1 F0`."""
+
+    terrains: Annotated[
+        dict[Annotated[Word, AfterValidator(_terrain_name)], Terrain],
+        about("Terrains", "Each terrain, by its name."),
+    ]
+    dominoes: Annotated[
+        dict[Annotated[int, Field(ge=1, le=999)], Halves],
+        Field(min_length=1, max_length=MAX_DOMINOES),
+        about("Dominoes", "Each domino, by its number: two squares, like W1 F0."),
+    ]
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        owners: dict[str, str] = {}
+        for name, terrain in self.terrains.items():
+            if (owner := owners.setdefault(terrain.letter, name)) != name:
+                raise BadKey(f"{owner} has this letter already", "terrains", name, "letter")
+        for number in self.dominoes:
+            try:
+                self._domino(number)
+            except ValueError as error:
+                raise BadKey(str(error), "dominoes", number) from None
+        return self
+
+    @cached_property
+    def box(self) -> dict[int, Domino]:
+        """Every domino, in the order of their numbers."""
+        return {number: self._domino(number) for number in sorted(self.dominoes)}
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        letters = {terrain.letter.casefold(): name for name, terrain in self.terrains.items()}
+        return letters | {name.casefold(): name for name in self.terrains}
+
+    def square(self, word: str) -> Square:
+        """Reads `W`, `w1` or `wheat1`; raises ValueError with the cause."""
+        parts = re.fullmatch(r"([^\W\d_]+)([0-9]*)", word.casefold())
+        if parts is None:
+            raise ValueError(f"{quoted(word)} is not a square; write a terrain and crowns, like W1")
+        name, crowns = parts.groups()
+        if name not in self._names:
+            letters = [terrain.letter for terrain in self.terrains.values()]
+            hint = suggestion(name, self.terrains if len(name) > 2 else letters)
+            raise ValueError(f"{quoted(word)} is not a known terrain{hint}")
+        if len(crowns) > 1:
+            raise ValueError(f"{quoted(word)} has too many crowns; a square holds at most 9")
+        return Square(self._names[name], int(crowns or 0))
+
+    def word(self, square: Square) -> str:
+        """The square as it is written, like `W1`."""
+        return f"{self.terrains[square.terrain].letter}{square.crowns}"
+
+    def _domino(self, number: int) -> Domino:
+        halves = self.dominoes[number].replace(",", " ").split()
+        if len(halves) != 2:
+            raise ValueError("a domino is two squares, like W1 F0")
+        return Domino(number, self.square(halves[0]), self.square(halves[1]))

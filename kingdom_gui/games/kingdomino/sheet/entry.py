@@ -1,0 +1,129 @@
+"""One named kingdom on a sheet, and every way to change it. No change is judged by the rules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Final, Literal
+
+from kingdom_gui.games.kingdomino.rules.kingdom import (
+    Bounds,
+    Cell,
+    Kingdom,
+    Laid,
+    Placement,
+    neighbours,
+)
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+
+CASTLE: Final = "castle"
+BARE = Kingdom(castle=None)
+
+# What a cell holds; None is an empty one.
+Piece = Square | Literal["castle"] | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`doubts` has, for each square that may have been misread, its other readings, best first."""
+
+    name: str = ""
+    kingdom: Kingdom = BARE
+    doubts: Mapping[Cell, tuple[Piece, ...]] = field(default_factory=dict)
+
+    @property
+    def terrains(self) -> set[str]:
+        pieces = chain(self.kingdom.squares.values(), *self.doubts.values())
+        return {piece.terrain for piece in pieces if isinstance(piece, Square)}
+
+    def piece_at(self, cell: Cell) -> Piece:
+        return CASTLE if cell == self.kingdom.castle else self.kingdom.squares.get(cell)
+
+    def domino_at(self, cell: Cell) -> Laid | None:
+        return next((laid for laid in self.kingdom.laid if cell in laid.placement), None)
+
+    def painted(self, cell: Cell, piece: Piece) -> "Entry":
+        """The castle moves if there is one. Half of a domino that is painted over stays, loose."""
+        doubts = {other: readings for other, readings in self.doubts.items() if other != cell}
+        if piece == self.piece_at(cell):
+            return replace(self, doubts=doubts)
+        old = self.kingdom
+        squares = {other: square for other, square in old.squares.items() if other != cell}
+        if isinstance(piece, Square):
+            squares[cell] = piece
+        castle = cell if piece == CASTLE else None if old.castle == cell else old.castle
+        laid = tuple(laid for laid in old.laid if cell not in laid.placement)
+        return Entry(
+            self.name, Kingdom(squares, castle, old.collectors & set(squares), laid), doubts
+        )
+
+    def crowned(self, cell: Cell, crowns: int) -> "Entry":
+        square = self.kingdom.squares.get(cell)
+        return self.painted(cell, square._replace(crowns=crowns)) if square else self
+
+    def with_collector_toggled(self, cell: Cell) -> "Entry":
+        if cell not in self.kingdom.squares:
+            return self
+        collectors = self.kingdom.collectors ^ {cell}
+        return replace(self, kingdom=replace(self.kingdom, collectors=collectors))
+
+    def with_domino(self, domino: Domino, placement: Placement) -> "Entry":
+        """It takes the place of whatever lay there; if it lay elsewhere, it is moved."""
+        cleared = self.without(domino).painted(placement.a, None).painted(placement.b, None)
+        kingdom = cleared.kingdom.with_domino(domino, placement)
+        before = self.placement_of(domino) or ()
+        riders = {new for old, new in zip(before, placement, strict=False) if self._is_taxed(old)}
+        return replace(cleared, kingdom=replace(kingdom, collectors=kingdom.collectors | riders))
+
+    def with_domino_turned(self, cell: Cell) -> "Entry":
+        """Swings the other half round this one to the next free cell, or else swaps the halves."""
+        if (laid := self.domino_at(cell)) is None:
+            return self
+        a, b = laid.placement
+        around = neighbours(cell)
+        start = around.index(b if cell == a else a)
+        free = (other for other in around[start:] + around[:start] if other not in self.kingdom)
+        if (other := next(free, None)) is None:
+            return self.with_domino(laid.domino, Placement(b, a))
+        turned = Placement(cell, other) if cell == a else Placement(other, cell)
+        return self.with_domino(laid.domino, turned)
+
+    def without(self, domino: Domino) -> "Entry":
+        placement = self.placement_of(domino)
+        return self.painted(placement.a, None).painted(placement.b, None) if placement else self
+
+    def with_known_dominoes(self, order: tuple[Laid, ...]) -> "Entry":
+        """Its squares paired up into these dominoes, which can then be moved as such."""
+        return replace(self, kingdom=replace(self.kingdom, laid=order))
+
+    def named(self, name: str) -> "Entry":
+        return replace(self, name=name)
+
+    def cleared(self) -> "Entry":
+        return Entry(self.name)
+
+    def shifted(self, right: int, down: int) -> "Entry":
+        return self._moved(lambda x, y: (x + right, y + down))
+
+    def turned(self, within: Bounds) -> "Entry":
+        """A quarter turn clockwise; the corner of `within` stays its corner."""
+        left, top, _, bottom = within
+        return self._moved(lambda x, y: (left + bottom - y, top + x - left))
+
+    def mirrored(self, within: Bounds) -> "Entry":
+        return self._moved(lambda x, y: (within.left + within.right - x, y))
+
+    def placement_of(self, domino: Domino) -> Placement | None:
+        return next((laid.placement for laid in self.kingdom.laid if laid.domino == domino), None)
+
+    def _is_taxed(self, cell: Cell) -> bool:
+        return cell in self.kingdom.collectors
+
+    def _moved(self, to: Callable[[int, int], Cell]) -> "Entry":
+        old = self.kingdom
+        kingdom = Kingdom(
+            {to(*cell): square for cell, square in old.squares.items()},
+            old.castle and to(*old.castle),
+            frozenset(to(*cell) for cell in old.collectors),
+            tuple(Laid(domino, Placement(to(*a), to(*b))) for domino, (a, b) in old.laid),
+        )
+        return Entry(self.name, kingdom, {to(*cell): was for cell, was in self.doubts.items()})

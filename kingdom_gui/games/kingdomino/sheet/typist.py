@@ -1,0 +1,67 @@
+"""Typing a kingdom square by square, in reading order."""
+
+from dataclasses import dataclass
+
+from kingdom_gui.core.errors import IllegalMove, quoted
+from kingdom_gui.core.wording import listed
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
+from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
+
+SEPARATORS = frozenset(" ,;|/")
+
+
+@dataclass(frozen=True)
+class Typist:
+    """`last` is the square just typed: crowns and a collector go there, not to the cursor."""
+
+    cursor: Cell = (0, 0)
+    last: Cell | None = None
+
+    def typed(self, key: str, entry: Entry, tiles: Tiles, grid: Bounds) -> tuple["Typist", Entry]:
+        """One character, as in kingdom text; raises IllegalMove if it means nothing."""
+        target = self.last or self.cursor
+        if key in SEPARATORS:
+            return self, entry
+        if key == "*":
+            return self, entry.with_collector_toggled(target)
+        if key.isdecimal():
+            return self, entry.crowned(target, int(key))
+        entry = entry.painted(self.cursor, _piece(key, tiles))
+        return Typist(_after(self.cursor, grid), self.cursor), entry
+
+    def rubbed_out(self, entry: Entry, grid: Bounds) -> tuple["Typist", Entry]:
+        """Backspace: one square back, and that square emptied."""
+        cell = self.last or _before(self.cursor, grid)
+        return Typist(cell), entry.painted(cell, None)
+
+    def on_next_row(self, grid: Bounds) -> "Typist":
+        """Enter. A full row has brought the cursor there already."""
+        _, y = self.last or self.cursor
+        return Typist((grid.left, y + 1)) if y < grid.bottom else self
+
+    def has_finished(self, grid: Bounds) -> bool:
+        return self.last is not None and self.last[1] >= grid.bottom
+
+
+def _piece(key: str, tiles: Tiles) -> Piece:
+    pieces: dict[str, Piece] = {each.letter: Square(name) for name, each in tiles.terrains.items()}
+    letters = listed(pieces, "or")
+    pieces |= {"C": CASTLE, ".": None}
+    if key.upper() not in pieces:
+        raise IllegalMove(f"{quoted(key)} is no terrain: type {letters}, or C for the castle")
+    return pieces[key.upper()]
+
+
+def _after(cell: Cell, grid: Bounds) -> Cell:
+    x, y = cell
+    if x < grid.right:
+        return x + 1, y
+    return (grid.left, y + 1) if y < grid.bottom else cell
+
+
+def _before(cell: Cell, grid: Bounds) -> Cell:
+    x, y = cell
+    if x > grid.left:
+        return x - 1, y
+    return (grid.right, y - 1) if y > grid.top else cell

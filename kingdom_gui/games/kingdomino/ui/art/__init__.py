@@ -1,0 +1,1 @@
+"""Pictures of dominoes, pieces and kingdoms."""

@@ -1,0 +1,86 @@
+"""Makes the moves of the computer's seats, each after a pause long enough to follow."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from kingdom_gui import game_list
+from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.jobs import STAND_IN, Counsel, counsel
+from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
+from kingdom_gui.games.kingdomino.rules.moves import Move
+from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.ui.page.thinker import Thinker
+
+if TYPE_CHECKING:
+    from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
+
+PAUSE_MS = 400
+
+
+class ComputerSeats(QObject):
+    def __init__(self, page: "PlayPage") -> None:
+        super().__init__(page)
+        self._page = page
+        self._thinker = Thinker(self._do_without_worker)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._move_if_due)
+        self._asked: KingdominoTimeline | None = None
+        self._chosen: Move | None = None
+        self._told: set[str] = set()
+
+    def follow(self) -> None:
+        timeline, is_due = self._page.session.timeline, self._page.scene.task is Task.WAIT
+        if is_due and timeline is self._asked and self._thinker.busy:
+            return
+        self.stop()
+        if is_due and self._page.isVisible():
+            self._asked, record, state = timeline, timeline.record, timeline.state
+            player, seed = state.seats[state.seat].player, record.deal_number or 0
+            self._thinker.ask(partial(counsel, record.game, state, player, seed), self._take)
+            self._pause.start()
+
+    def stop(self) -> None:
+        self._thinker.cancel()
+        self._pause.stop()
+        self._asked = self._chosen = None
+
+    def _take(self, answer: Counsel[Move]) -> None:
+        if answer.is_stand_in:
+            self._tell(
+                self.tr(
+                    "The stronger players are getting ready, which takes a minute the first time. "
+                    "A simpler one moves for them until then."
+                )
+            )
+        self._tell(answer.advice.caveat)
+        self._chosen = answer.advice.best
+        self._move_if_due()
+
+    def _move_if_due(self) -> None:
+        page, move = self._page, self._chosen
+        if move is None or self._pause.isActive():
+            return
+        is_current = page.session.timeline is self._asked
+        self.stop()
+        if is_current and page.isVisible() and not page.session.play(move):
+            page.session.play(self._simple_move())
+
+    def _do_without_worker(self, cause: str) -> None:
+        text = self.tr("A simpler player moves for the computer: {cause}.")
+        self._tell(text.format(cause=cause))
+        self._chosen = self._simple_move()
+        self._move_if_due()
+
+    def _simple_move(self) -> Move:
+        """Quick enough for the window's own process, and it loads nothing heavy."""
+        timeline = self._page.session.timeline
+        advisor = game_list.advisor(timeline.record.game)
+        move: Move = advisor.advise(timeline.state, STAND_IN, Budget()).best
+        return move
+
+    def _tell(self, text: str) -> None:
+        if text and text not in self._told:
+            self._told.add(text)
+            self._page.shell.inform(text)

@@ -1,0 +1,128 @@
+"""Choosing another move, or another number, in place of one in the past."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
+
+from kingdom_gui.games.kingdomino.rules import judge, narration
+from kingdom_gui.games.kingdomino.rules.kingdom import Laid
+from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Place
+from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.art import pictures
+from kingdom_gui.games.kingdomino.ui.play.board import Board
+from kingdom_gui.games.kingdomino.ui.play.line_entry import LineEntry
+from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Ghost
+from kingdom_gui.ui.look.drawing import DrawingView
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+
+
+class MoveEditor(QWidget):
+    """The box for a draw, the mat for a placement, and a list of the other moves for the rest."""
+
+    #: A legal Move, or any Draw, to stand in place of the one shown.
+    chosen = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._state: State | None = None
+        self._move: Move | None = None
+        self._others: list[Move] = []
+        self.box = LineEntry()
+        self.mat = Board(self, Carrier(self))
+        self.mat.scores.setParent(self)
+        self.mat.scores.hide()
+        self.choices = QListWidget()
+        self.choices.setAccessibleName(self.tr("Other moves"))
+        self.choices.setWordWrap(True)
+        self._kingdom = DrawingView(self.tr("The kingdom after this move"))
+        self._tax = Button(self.tr("Move the tax collector"))
+        self._on_mat, self._listed = QWidget(), Panel(padding=10)
+        column((self.mat.view, 1), row(None, self._tax, None), on=self._on_mat)
+        row((self.choices, 3), (self._kingdom, 2), on=self._listed)
+        self._views = QStackedLayout(self)
+        for view in (self._listed, self._on_mat, self.box):
+            self._views.addWidget(view)
+        self.box.entered.connect(self._choose_number)
+        self.mat.placed.connect(self._choose_place)
+        self._tax.clicked.connect(self._move_collector)
+        self.choices.itemClicked.connect(self._choose_listed)
+        self.choices.itemActivated.connect(self._choose_listed)
+
+    def show_move(self, state: State, move: Move) -> str:
+        """Gives the words that say how to change it."""
+        self._state, self._move = state, move
+        self._others = judge.legal_moves(state)
+        if isinstance(move, Draw):
+            self.box.show_state(state)
+            self._views.setCurrentWidget(self.box)
+            return self.tr("Type or click the number that it should have been.")
+        if self._others and isinstance(self._others[0], Place):
+            self._show_mat(state, move)
+            return self.tr("Click where the domino really lies; R turns it.")
+        self._show_list(state, move)
+        return self.tr("Choose the move that was made instead.") if self._others else ""
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        view = self._views.currentWidget()
+        if view is self.box:
+            return self.box.take_key(event)
+        return view is self._on_mat and self.mat.take_key(event)
+
+    def _show_mat(self, state: State, move: Move) -> None:
+        self.mat.show_scene(Scene(state, Task.PLACE, state.seat))
+        self._views.setCurrentWidget(self._on_mat)
+        is_legal = self._objection(move) is None
+        self._tax.setVisible(is_legal and state.collectors_left(state.seat) > 0)
+        if isinstance(move, Place) and is_legal:
+            self.mat.hand.aim_at(move.placement)
+        elif isinstance(move, Place):
+            self.mat.view.show_ghost(Ghost(Laid(state.in_hand, move.placement), is_legal=False))
+
+    def _show_list(self, state: State, move: Move) -> None:
+        self.choices.clear()
+        self.choices.addItems([narration.tell(state, other) for other in self._others])
+        shown = state
+        if move in self._others:
+            self.choices.setCurrentRow(self._others.index(move))
+            shown = judge.apply(state, move)
+        exhibits = pictures.exhibits_of(shown)
+        if isinstance(state.actor, int):
+            exhibits = [each for each in exhibits if each.seat == state.actor][-1:]
+        self._kingdom.show_drawing(pictures.kingdoms_drawing(exhibits, state.rules.tiles))
+        self._views.setCurrentWidget(self._listed)
+
+    def _objection(self, move: Move) -> str | None:
+        state = self._state
+        if state is None or not isinstance(move, Place) or move.number != state.in_hand.number:
+            return self.tr("That is not this domino's placement.")
+        return state.realm.kingdom.objection(state.in_hand, move.placement, state.frame)
+
+    def _choose_number(self, number: int) -> None:
+        if self._state is not None and number in self._state.rules.tiles.box:
+            self.chosen.emit(Draw(number))
+        else:
+            self.refused.emit(self.tr("There is no domino {n}.").format(n=number))
+
+    def _choose_place(self, move: Place) -> None:
+        """A collector moves with the half that he stood on."""
+        old = self._move
+        if objection := self._objection(move):
+            self.refused.emit(objection)
+        elif isinstance(old, Place) and old.tax is not None:
+            self.chosen.emit(replace(move, tax=move.placement[old.placement.index(old.tax)]))
+        else:
+            self.chosen.emit(move)
+
+    def _move_collector(self) -> None:
+        if isinstance(self._move, Place):
+            self.chosen.emit(self._move.with_next_tax())
+
+    def _choose_listed(self) -> None:
+        self.chosen.emit(self._others[self.choices.currentRow()])

@@ -1,0 +1,202 @@
+"""Every draw and move of a game. Changes are tried here, and reach the game only when kept."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from kingdom_gui.core.play.undo import UndoStack
+from kingdom_gui.games.kingdomino.rules.corrections import Mending
+from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Insert, Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.narration import domino_name
+from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
+from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
+from kingdom_gui.ui.look import art, theme
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+
+
+class _Row(NamedTuple):
+    """`at` counts among the draws, or among the moves. A stranded move has no known state."""
+
+    move: Move
+    at: int
+    state: State | None
+    text: str
+    is_stranded: bool = False
+
+
+class _Moves(QListWidget):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What is typed is meant for the editor, not for a search of the list."""
+        if event.text().isprintable() and event.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class MoveListPage(Page):
+    def __init__(self, shell: Shell, session: KingdominoSession, move_index: int | None) -> None:
+        super().__init__(shell)
+        self._session = session
+        self._drafts = UndoStack(Mending(session.timeline))
+        self._rows: list[_Row] = []
+        self.moves = _Moves()
+        self.moves.setAccessibleName(self.tr("Moves"))
+        self.moves.setWordWrap(True)
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.editor = MoveEditor()
+        self.prompt = PromptBar()
+        self._outcome = Label(wrap=True)
+        self._keep = Button(kind="primary")
+        cancel = Button(self.tr("Cancel"))
+        self.prompt.add_button(cancel)
+        self.prompt.add_button(self._keep)
+        listing = Panel(padding=12)
+        column(Label(self.tr("Moves"), "heading"), (self.moves, 1), self._outcome, on=listing)
+        body = row((listing, 2), (self.editor, 3), spacing=GAP)
+        column((body, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self.moves.currentRowChanged.connect(self._show_row)
+        self.moves.itemActivated.connect(self._focus_editor)
+        self.editor.chosen.connect(self._mend)
+        self.editor.refused.connect(self.prompt.refuse)
+        cancel.clicked.connect(shell.go_back)
+        self._keep.clicked.connect(self._apply)
+        self._show_draft(-1 if move_index is None else move_index)
+        self.setFocusProxy(self.moves)
+
+    def title(self) -> str:
+        return self.tr("Move list")
+
+    def commands(self) -> Handlers:
+        return {Command.UNDO: self._undo} if self._drafts.can_undo else {}
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [
+            ("↑ ↓", self.tr("Choose a move")),
+            (self.tr("Enter"), self.tr("Change it, with the keys of play")),
+            (self.tr("Esc"), self.tr("Back to the list, and from there to the game")),
+        ]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.moves.hasFocus():
+            self.shell.go_back()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.moves.setFocus()
+        elif not self.editor.take_key(event):
+            super().keyPressEvent(event)
+
+    def _listed(self, draft: Mending) -> list[_Row]:
+        rows, moves, entered = [], 0, len(draft.timeline.record.deal)
+        for step in draft.timeline.steps:
+            text = step.events[0].text
+            if not step.is_draw:
+                rows.append(_Row(step.move, moves, step.before, f"{moves + 1}. {text}"))
+                moves += 1
+            elif draft.timeline.record.at_table and step.before.drawn < entered:
+                rows.append(_Row(step.move, step.before.drawn, step.before, text))
+        for at, (move, seat, _) in enumerate(draft.stranded, moves):
+            who = "" if seat is None else f"{draft.timeline.state.seats[seat].name}: "
+            state = draft.timeline.state if at == moves else None
+            rows.append(
+                _Row(move, at, state, f"{at + 1}. {who}{self._told(move)}", is_stranded=True)
+            )
+        return rows
+
+    def _told(self, move: Move) -> str:
+        """For a move whose position is not known."""
+        match move:
+            case Pick():
+                text = self.tr("take the {domino} ({number})")
+            case Place() | Insert():
+                text = self.tr("lay the {domino} ({number})")
+            case Discard():
+                text = self.tr("discard the {domino} ({number})")
+            case _:
+                return str(move)
+        domino = self._session.state.rules.tiles.box[move.number]
+        return text.format(domino=domino_name(domino), number=move.number)
+
+    def _show_draft(self, at: int = -1, *, is_draw: bool = False) -> None:
+        """Selects the first stranded move, or else the one asked for, or else the last."""
+        draft, colours = self._drafts.present, theme.current()
+        self._rows = self._listed(draft)
+        with QSignalBlocker(self.moves):
+            self.moves.clear()
+            for each in self._rows:
+                item = QListWidgetItem(each.text, self.moves)
+                if each.is_stranded:
+                    item.setIcon(art.icon("warning", colours.danger))
+                if each.is_stranded or isinstance(each.move, Draw):
+                    item.setForeground(colours.danger if each.is_stranded else colours.quiet)
+        if draft.stranded:
+            at, is_draw = len(draft.timeline.record.moves), False
+        keys = [(each.at, isinstance(each.move, Draw)) for each in self._rows]
+        self.moves.setCurrentRow(
+            keys.index((at, is_draw)) if (at, is_draw) in keys else len(keys) - 1
+        )
+        self.editor.setVisible(bool(self._rows))
+        self._show_outcome(draft)
+        self.changed.emit()
+
+    def _show_outcome(self, draft: Mending) -> None:
+        dropped = len(draft.stranded)
+        text = self.tr("Every later move still stands.") if self._drafts.can_undo else ""
+        if draft.remade:
+            remade = self.tr("Dorothy has to play otherwise: {moves}.")
+            text = remade.format(moves="; ".join(map(self._told, draft.remade)))
+        if dropped:
+            text = self.tr(
+                "Move {n} is no longer legal: {fault}. Mend it too, and the marked moves after it "
+                "are tried again; or drop them."
+            ).format(n=len(draft.timeline.record.moves) + 1, fault=draft.fault)
+        self._outcome.setText(text)
+        self._outcome.set_role("danger" if dropped else "accent")
+        keep = self.tr("Keep, and drop the {n} marked") if dropped else self.tr("Keep the change")
+        self._keep.setText(keep.format(n=dropped))
+        self._keep.setEnabled(self._drafts.can_undo)
+        if not self._rows:
+            self.prompt.say(self.tr("There are no moves yet."))
+
+    def _show_row(self, index: int) -> None:
+        if index < 0:
+            return
+        chosen = self._rows[index]
+        self.editor.setEnabled(chosen.state is not None)
+        if chosen.state is None:
+            self.prompt.say(self.tr("This move waits for the first marked one to be mended."))
+        else:
+            how = self.editor.show_move(chosen.state, chosen.move)
+            self.prompt.say(how or self.tr("This one cannot be changed here."))
+
+    def _focus_editor(self) -> None:
+        (self.editor.choices if self.editor.choices.isVisible() else self.editor).setFocus()
+
+    def _mend(self, move: Move) -> None:
+        chosen, draft = self._rows[self.moves.currentRow()], self._drafts.present
+        if isinstance(move, Draw):
+            self._drafts.push(draft.with_number(chosen.at, move.number))
+            self._show_draft(chosen.at, is_draw=True)
+        else:
+            self._drafts.push(draft.with_move(chosen.at, move))
+            self._show_draft(chosen.at)
+
+    def _undo(self) -> None:
+        self._drafts.undo()
+        self._show_draft()
+
+    def _apply(self) -> None:
+        record = self._drafts.present.timeline.record
+        if not record.at_table:
+            self._session.match.mark_assisted("undo")
+        self.shell.go_back()
+        self._session.revise(record)

@@ -1,0 +1,102 @@
+"""Hands what the mouse and the keys do on each board to the tool that is in use."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
+from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
+from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.domino_tool import DominoTool
+from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
+from kingdom_gui.games.kingdomino.ui.editor.paint_tool import PaintTool
+from kingdom_gui.games.kingdomino.ui.editor.toolbox import Mode, Toolbox
+from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.ui.widgets.carrier import Carrier
+
+_PAGE_KEYS = {Qt.Key.Key_PageDown: 1, Qt.Key.Key_PageUp: -1}
+
+
+class Controls(QObject):
+    #: A board's index, and the Cell under the pointer or the cursor, or None.
+    pointed = Signal(int, object)
+
+    def __init__(
+        self, page: QWidget, bench: Workbench, inspector: Inspector, toolbox: Toolbox
+    ) -> None:
+        super().__init__(page)
+        self._bench, self._toolbox = bench, toolbox
+        self._pointed: tuple[int, Cell | None] = (0, None)
+        self.boards = [Board(index) for index in range(MAX_SEATS)]
+        self.painting = PaintTool(bench)
+        self.laying = DominoTool(bench, inspector, self.boards, Carrier(page))
+        self.painting.finished.connect(self._go_on)
+        self.laying.done_by_keys.connect(toolbox.box.tray.setFocus)
+        toolbox.box.tray.pressed.connect(self.laying.take_from_tray)
+        toolbox.box.tray.entered.connect(self.laying.take_from_tray)
+        for board in self.boards:
+            board.focused.connect(partial(bench.activate, board.index))
+            board.pressed.connect(partial(self._press, board))
+            board.pointed.connect(partial(self._move, board))
+            board.left.connect(partial(self._point_at, board, None))
+            board.released.connect(self.painting.release)
+            board.right_pressed.connect(partial(self._right_press, board))
+            board.key_pressed.connect(partial(self.take_key, board))
+
+    @property
+    def is_laying(self) -> bool:
+        return self._toolbox.mode is Mode.DOMINOES
+
+    def interrupt(self) -> None:
+        self.painting.interrupt()
+        self.laying.let_go()
+
+    def take_key(self, board: Board, event: QKeyEvent) -> None:
+        brush = None if self.is_laying else self._toolbox.brushes.brush
+        if event.key() == Qt.Key.Key_Escape and brush:
+            self._toolbox.brushes.put_down()
+            event.accept()
+        elif self.is_laying and self.laying.take_key(board, event):
+            event.accept()
+        elif event.key() in _PAGE_KEYS:
+            self._go_on(_PAGE_KEYS[Qt.Key(event.key())])
+            event.accept()
+        elif self.painting.take_key(board, event, brush):
+            event.accept()
+            self._point_at(board, None if board.typist.last else board.typist.cursor)
+
+    def _go_on(self, step: int = 1) -> None:
+        self._bench.activate((self._bench.active + step) % len(self._bench.sheet.entries))
+
+    def _press(self, board: Board, point: QPointF) -> None:
+        self.interrupt()
+        self._bench.activate(board.index)
+        if self.painting.settle_doubt(board, point):
+            return
+        cell, castle = board.cell_at(point), board.entry.kingdom.castle
+        if not self.is_laying:
+            self.painting.press(board, point, self._toolbox.brushes.brush)
+        elif not self.laying.lift(board, cell, board.mapToGlobal(point.toPoint())):
+            is_for_castle = cell == castle or (castle is None and not board.entry.piece_at(cell))
+            self.painting.press(board, point, Brush(Tool.CASTLE) if is_for_castle else None)
+
+    def _right_press(self, board: Board, cell: Cell) -> None:
+        self.interrupt()
+        self._bench.activate(board.index)
+        if self.is_laying:
+            self.laying.turn(board, cell)
+        else:
+            self._bench.edit(board.entry.painted(cell, None))
+
+    def _move(self, board: Board, point: QPointF) -> None:
+        self.painting.move(board, point)
+        cell = board.cell_at(point)
+        self._point_at(board, cell if board.bounds.holds(cell) else None)
+
+    def _point_at(self, board: Board, cell: Cell | None) -> None:
+        if (board.index, cell) != self._pointed:
+            self._pointed = board.index, cell
+            self.pointed.emit(*self._pointed)

@@ -1,0 +1,103 @@
+"""Beside the score: the kingdom's problems, its doubtful squares, and whether it can be built."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLayout, QWidget
+
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.sheet.entry import Entry, Piece
+from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
+from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
+from kingdom_gui.games.kingdomino.ui.editor.marks import piece_faces
+from kingdom_gui.games.kingdomino.ui.editor.words import cell_name, piece_name
+from kingdom_gui.ui.look import art
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import Label, Role, plain_tooltip
+from kingdom_gui.ui.widgets.layouts import clear, column, row
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.picture import Picture
+from kingdom_gui.ui.widgets.scrolled import scrolled
+
+_CHIP = 30
+_LEAST = 78
+_MOST_READINGS = 3
+
+
+class FindingsPanel(Panel):
+    #: A doubtful square's cell, and what the user says that it is.
+    settled = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__(padding=12)
+        self.setAccessibleName(self.tr("Checks"))
+        self._shown: object = None
+        self._lines = column(spacing=8)
+        self.order_switch = Button(self.tr("Show an order to lay them"), icon="eye")
+        self.order_switch.setCheckable(True)
+        self._content = QWidget()
+        self._content.setAccessibleName(self.tr("Problems"))
+        column(self._lines, self.order_switch, None, on=self._content)
+        column(scrolled(self._content), on=self)
+
+    def fit(self, width: int, tallest: int) -> None:
+        """As tall as its lines need, within limits, so that the score has the rest."""
+        margins = self.contentsMargins()
+        needed = self._content.heightForWidth(width - margins.left() - margins.right())
+        self.setFixedHeight(min(max(needed, _LEAST) + margins.top() + margins.bottom(), tallest))
+
+    def show_findings(self, findings: Findings, entry: Entry) -> None:
+        self.order_switch.setVisible(bool(findings.order))
+        is_open = findings.steps is not None
+        shown = (findings.problems, bool(findings.order), is_open, entry.doubts and entry)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        clear(self._lines)
+        for cell in sorted(entry.doubts, key=lambda cell: cell[::-1]):
+            self._lines.addLayout(self._doubt(entry, cell, findings.rules.tiles))
+        for problem in findings.problems:
+            self._say("warning", problem.text, "danger")
+        if findings.order:
+            self._say("check", self.tr("It can be built from real dominoes."), "accent")
+        elif not findings.problems:
+            self._say("info", self.tr("Checking…") if is_open else self.tr("No problems so far."))
+        # Qt would show them only later, and `fit` does not count what is hidden.
+        for line in self._content.findChildren(QWidget):
+            if not line.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                line.show()
+
+    def _say(self, icon: str, text: str, role: Role = "quiet") -> None:
+        sign = Picture(f"icons/{icon}", size=(18, 18))
+        line = row(sign, (Label(text, role, wrap=True), 1))
+        line.setAlignment(sign, Qt.AlignmentFlag.AlignTop)
+        self._lines.addLayout(line)
+
+    def _doubt(self, entry: Entry, cell: Cell, tiles: Tiles) -> QLayout:
+        readings = (entry.piece_at(cell), *entry.doubts[cell][: _MOST_READINGS - 1])
+        question = Label(f"{cell_name(cell).capitalize()}?", wrap=True, px=13)
+        return row(
+            (question, 1), *(self._reading(cell, each, tiles) for each in readings), spacing=2
+        )
+
+    def _reading(self, cell: Cell, piece: Piece, tiles: Tiles) -> Button:
+        button = Button(kind="quiet")
+        name = self.tr("Make {square} {piece}").format(
+            square=cell_name(cell), piece=piece_name(piece)
+        )
+        button.setAccessibleName(name)
+        button.setToolTip(plain_tooltip(name))
+        button.setProperty("bare", True)
+        if faces := piece_faces(piece, tiles):
+            button.setIcon(QIcon(slab_pixmap(_CHIP, faces, ratio=2, shadow=False)[0]))
+        else:
+            button.setIcon(art.icon("cross"))
+        button.setIconSize(QSize(_CHIP, _CHIP))
+        button.setFixedSize(_CHIP + 10, _CHIP + 10)
+        button.clicked.connect(partial(self._settle, cell, piece))
+        return button
+
+    def _settle(self, cell: Cell, piece: Piece) -> None:
+        self.settled.emit(cell, piece)

@@ -1,0 +1,95 @@
+"""What the editor paints over a kingdom: problems, doubts, an order of laying, and the cursor."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kingdom_gui.games.kingdomino.rules.kingdom import Laid
+from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.sheet.entry import Piece
+from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, face_of
+from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import pill, rounded_box
+
+
+def piece_faces(piece: Piece, tiles: Tiles) -> tuple[Face, ...]:
+    if piece is None:
+        return ()
+    return (face_of(piece, tiles) if isinstance(piece, Square) else castle_face(),)
+
+
+def draw_problem(painter: QPainter, square: QRectF) -> None:
+    danger, is_large = theme.LIGHT.danger, square.width() > 56
+    rounded_box(painter, square, _radius(square), theme.faded(danger, 0.16), danger, _pen(square))
+    pill(painter, _badge(square), "!", danger, theme.LIGHT.on_accent, _px(square), halo=is_large)
+
+
+def draw_doubt(painter: QPainter, square: QRectF, readings: Sequence[Piece], tiles: Tiles) -> None:
+    colours = theme.current()
+    rounded_box(painter, square, _radius(square), outline=colours.gold, width=_pen(square))
+    pill(
+        painter,
+        keep_rect(square).center(),
+        "?",
+        colours.gold,
+        colours.on_gold,
+        _px(square),
+        halo=True,
+    )
+    if readings:
+        chip = chip_rect(square)
+        rounded_box(painter, chip, _radius(chip) + 2, colours.well, colours.gold, 2.5)
+        if faces := piece_faces(readings[0], tiles):
+            corner = chip.topLeft() + QPointF(2, 2)
+            draw_slab(painter, corner, chip.width() - 4, faces, shadow=False)
+
+
+def chip_rect(square: QRectF) -> QRectF:
+    """Where a doubtful square offers its likeliest other reading."""
+    inset = round(square.width() * 0.5)
+    return square.adjusted(inset, inset, 0, 0)
+
+
+def keep_rect(square: QRectF) -> QRectF:
+    """Where a doubtful square has its question mark, which a click takes away."""
+    inset = square.width() * 0.55
+    return square.adjusted(0, inset, -inset, 0)
+
+
+def draw_order(painter: QPainter, grid: Grid, order: Sequence[Laid]) -> None:
+    for step, (_, (a, b)) in enumerate(order, 1):
+        seam = grid.rect(a).united(grid.rect(b)).center()
+        pill(painter, seam, str(step), px=1.2 * _px(grid.rect(a)), halo=True)
+
+
+def draw_cursor(painter: QPainter, square: QRectF) -> None:
+    """Two rings, so that it shows on any terrain."""
+    colours, radius = theme.current(), _radius(square) + 2
+    ring = square.adjusted(-2, -2, 2, 2)
+    rounded_box(painter, ring, radius, outline=colours.panel, width=5.5)
+    rounded_box(painter, ring, radius, outline=colours.accent, width=3.5)
+
+
+def draw_active(painter: QPainter, cells: QRectF) -> None:
+    """Round the one kingdom of several that the score panel and the tools are for."""
+    colours, ring = theme.current(), cells.adjusted(-8, -8, 8, 9)
+    rounded_box(painter, ring, 19, outline=colours.gold, width=5)
+    rounded_box(painter, ring, 19, outline=colours.text, width=1.2)
+
+
+def _badge(square: QRectF) -> QPointF:
+    return square.topRight() + QPointF(-0.2, 0.2) * square.width()
+
+
+def _radius(square: QRectF) -> float:
+    return 0.11 * square.width()
+
+
+def _pen(square: QRectF) -> float:
+    return max(2.5, square.width() / 22)
+
+
+def _px(square: QRectF) -> float:
+    return min(15, max(8, square.width() / 6))

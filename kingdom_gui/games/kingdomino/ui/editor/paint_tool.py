@@ -1,0 +1,133 @@
+"""Painting a board's squares, with the mouse or by typing."""
+
+import math
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.sheet.brush import Brush
+from kingdom_gui.games.kingdomino.sheet.entry import Entry
+from kingdom_gui.games.kingdomino.sheet.typist import Typist
+from kingdom_gui.games.kingdomino.ui.editor import marks
+from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.words import cell_name, piece_name
+from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.ui.widgets.announce import announce
+from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
+
+# A stroke takes a square only well inside it, so that cutting a corner paints no neighbour.
+_INSIDE = 0.36
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+@dataclass(eq=False)
+class _Stroke:
+    brush: Brush
+    before: Entry
+    point: QPointF
+    cells: list[Cell] = field(default_factory=list)
+
+
+class PaintTool(QObject):
+    """It works on the bench's active kingdom, which is the board's that is handed in."""
+
+    #: Enter was pressed after the last row.
+    finished = Signal()
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._bench = bench
+        self._stroke: _Stroke | None = None
+
+    def press(self, board: Board, point: QPointF, brush: Brush | None) -> None:
+        cell = board.cell_at(point)
+        if not board.bounds.holds(cell):
+            return
+        board.set_typist(Typist(cell))
+        if brush is not None:
+            self._stroke = _Stroke(brush, board.entry, point, [cell])
+            self._bench.edit(brush.stroked(board.entry, [cell]), self._stroke)
+
+    def settle_doubt(self, board: Board, point: QPointF) -> bool:
+        """Whether the point is on a doubtful square's other reading or its question mark."""
+        cell, entry = board.cell_at(point), board.entry
+        if (readings := entry.doubts.get(cell)) is None:
+            return False
+        if readings and marks.chip_rect(board.cell_rect(cell)).contains(point):
+            return self._bench.edit(entry.painted(cell, readings[0]))
+        is_kept = marks.keep_rect(board.cell_rect(cell)).contains(point)
+        return is_kept and self._bench.edit(entry.painted(cell, entry.piece_at(cell)))
+
+    def move(self, board: Board, point: QPointF) -> None:
+        if (stroke := self._stroke) is None:
+            return
+        way, stroke.point, count = QLineF(stroke.point, point), point, len(stroke.cells)
+        steps = max(1, math.ceil(4 * way.length() / board.grid.square))
+        for spot in (way.pointAt(step / steps) for step in range(1, steps + 1)):
+            (x, y), cell = board.grid.exact(spot), board.cell_at(spot)
+            is_inside = max(abs(x - cell[0]), abs(y - cell[1])) < _INSIDE
+            if is_inside and cell != stroke.cells[-1] and board.bounds.holds(cell):
+                stroke.cells.append(cell)
+        if len(stroke.cells) > count:
+            self._bench.edit(stroke.brush.stroked(stroke.before, stroke.cells), stroke)
+
+    def release(self) -> None:
+        stroke, self._stroke = self._stroke, None
+        if stroke is not None and len(stroke.cells) == 1:
+            tiles = self._bench.sheet.rules.tiles
+            self._bench.edit(stroke.brush.clicked(stroke.before, stroke.cells[0], tiles), stroke)
+
+    def interrupt(self) -> None:
+        self._stroke = None
+
+    def take_key(self, board: Board, event: QKeyEvent, brush: Brush | None) -> bool:
+        key, typist, entry = Qt.Key(event.key()), board.typist, board.entry
+        if event.modifiers() & _COMMAND_KEYS:
+            return False
+        self.interrupt()
+        if key in ARROWS:
+            self._step(board, ARROWS[key])
+        elif key in ENTER:
+            self._next_row(board)
+        elif key == Qt.Key.Key_Backspace:
+            self._commit(board, *typist.rubbed_out(entry, self._bench.sheet.grid))
+        elif key == Qt.Key.Key_Delete:
+            self._commit(board, Typist(typist.cursor), entry.painted(typist.cursor, None))
+        elif key == Qt.Key.Key_Space and brush and typist.last is None:
+            self._bench.edit(brush.clicked(entry, typist.cursor, self._bench.sheet.rules.tiles))
+        elif len(event.text()) == 1 and event.text().isprintable():
+            self._type(board, event.text())
+        else:
+            return False
+        return True
+
+    def _type(self, board: Board, key: str) -> None:
+        sheet = self._bench.sheet
+        try:
+            typist, entry = board.typist.typed(key, board.entry, sheet.rules.tiles, sheet.grid)
+        except IllegalMove as refusal:
+            self._bench.refused.emit(str(refusal))
+        else:
+            self._commit(board, typist, entry)
+
+    def _commit(self, board: Board, typist: Typist, entry: Entry) -> None:
+        # A letter and the crowns after it are one step to undo.
+        if self._bench.edit(entry, typist.last and (board, typist.last)):
+            board.set_typist(typist)
+
+    def _next_row(self, board: Board) -> None:
+        grid = self._bench.sheet.grid
+        if board.typist.has_finished(grid):
+            self.finished.emit()
+        else:
+            board.set_typist(board.typist.on_next_row(grid))
+
+    def _step(self, board: Board, direction: Cell) -> None:
+        x, y = board.typist.cursor
+        cell = (x + direction[0], y + direction[1])
+        cell = cell if board.bounds.holds(cell) else (x, y)
+        board.set_typist(Typist(cell))
+        announce(board, f"{cell_name(cell)}: {piece_name(board.entry.piece_at(cell))}")

@@ -1,0 +1,121 @@
+"""The panel of tools: the brushes or the tray of dominoes, and what acts on the whole kingdom."""
+
+from enum import Enum, auto
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
+
+from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
+from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
+from kingdom_gui.games.kingdomino.ui.editor.palette import Palette
+from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.games.kingdomino.ui.views.tray import Tray
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.flow_layout import FlowLayout
+from kingdom_gui.ui.widgets.layouts import clear, column
+from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.scrolled import scrolled
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+_CHIP = 26
+
+
+class Mode(Enum):
+    PAINT = auto()
+    DOMINOES = auto()
+
+
+class DominoBox(QWidget):
+    """The tray under a filter. With two terrains chosen, it shows the dominoes that have both."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._tiles: Tiles | None = None
+        self._chips: dict[str, Button] = {}
+        self._chosen: list[str] = []
+        self.tray = Tray(self.tr("Dominoes to lay"), choosable=True, sizes=(24, 31, 40, 48))
+        strip = QWidget()
+        self._filter = FlowLayout(strip, spacing=1)
+        column(strip, (scrolled(self.tray), 1), spacing=6, on=self)
+
+    def refresh(self) -> None:
+        sheet = self._bench.sheet
+        tiles = sheet.rules.tiles
+        if tiles != self._tiles:
+            self._offer(tiles)
+        for terrain, chip in self._chips.items():
+            chip.setChecked(terrain in self._chosen)
+        box, wanted = tiles.box.values(), set(self._chosen)
+        shown = [domino for domino in box if wanted <= {domino.a.terrain, domino.b.terrain}]
+        self.tray.show_dominoes(shown, tiles, {domino.number for domino in sheet.used})
+
+    def _offer(self, tiles: Tiles) -> None:
+        self._tiles, self._chips, self._chosen = tiles, {}, []
+        clear(self._filter)
+        for terrain in tiles.terrains:
+            chip = self._chips[terrain] = Button(kind="quiet")
+            chip.setAccessibleName(self.tr("Only dominoes with {terrain}").format(terrain=terrain))
+            chip.setToolTip(chip.accessibleName())
+            chip.setProperty("bare", True)
+            chip.setCheckable(True)
+            face = face_of(Square(terrain), tiles)
+            chip.setIcon(QIcon(slab_pixmap(_CHIP, (face,), ratio=2, shadow=False)[0]))
+            chip.setIconSize(QSize(_CHIP, _CHIP))
+            chip.setFixedSize(_CHIP + 9, _CHIP + 9)
+            chip.clicked.connect(lambda _=False, terrain=terrain: self._toggle(terrain))
+            self._filter.addWidget(chip)
+
+    def _toggle(self, terrain: str) -> None:
+        others = [each for each in self._chosen if each != terrain]
+        self._chosen = others if terrain in self._chosen else [*others[-1:], terrain]
+        if len(self._chosen) == 2 and not self._has_both(self._bench.sheet):
+            self._chosen = [terrain]
+        self.refresh()
+
+    def _has_both(self, sheet: Sheet) -> bool:
+        box = sheet.rules.tiles.box.values()
+        return any({domino.a.terrain, domino.b.terrain} == set(self._chosen) for domino in box)
+
+
+class Toolbox(Panel):
+    mode_changed = Signal()
+
+    def __init__(self, bench: Workbench, *below: QWidget) -> None:
+        super().__init__(padding=12)
+        self._bench = bench
+        self.setAccessibleName(self.tr("Tools"))
+        self.brushes = Palette()
+        self.box = DominoBox(bench)
+        modes = [(Mode.PAINT, self.tr("Paint")), (Mode.DOMINOES, self.tr("Dominoes"))]
+        self._modes = Segmented(self.tr("Way of working"), modes)
+        self._modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._modes.changed.connect(self._switch)
+        self._in_tab_order: list[QAbstractButton] = []
+        self._pages = QStackedWidget()
+        self._pages.addWidget(scrolled(self.brushes))
+        self._pages.addWidget(self.box)
+        column(self._modes, (self._pages, 1), *below, spacing=8, on=self)
+
+    @property
+    def mode(self) -> Mode:
+        return self._modes.value()
+
+    def refresh(self) -> None:
+        self.brushes.show_rules(self._bench.sheet.rules)
+        if self.mode is Mode.DOMINOES:
+            self.box.refresh()
+        # Brushes and filters are made late, and would otherwise come last for the Tab key.
+        made = list(self._pages.findChildren(QAbstractButton))
+        if made != self._in_tab_order:
+            self._in_tab_order = made
+            for first, second in pairwise([self._modes.button(Mode.DOMINOES), *made]):
+                self.setTabOrder(first, second)
+
+    def _switch(self) -> None:
+        self._pages.setCurrentIndex(self.mode is Mode.DOMINOES)
+        self.mode_changed.emit()

@@ -1,0 +1,236 @@
+"""The play page: it wires the panels to the session, and shows one scene at a time."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Place
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
+from kingdom_gui.games.kingdomino.ui.coach.coach import Coach
+from kingdom_gui.games.kingdomino.ui.play import links
+from kingdom_gui.games.kingdomino.ui.play.board import Board
+from kingdom_gui.games.kingdomino.ui.play.breakdown import Breakdown
+from kingdom_gui.games.kingdomino.ui.play.draft_panel import DraftPanel
+from kingdom_gui.games.kingdomino.ui.play.news import Item, Reporter
+from kingdom_gui.games.kingdomino.ui.play.picker import Picker
+from kingdom_gui.games.kingdomino.ui.play.prompts import Prompts
+from kingdom_gui.games.kingdomino.ui.play.rivals import Rivals
+from kingdom_gui.games.kingdomino.ui.play.scene import Director, Scene, Task
+from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.page import GAP
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.play.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.layouts import column, row
+
+
+class PlayPage(MatchPage[KingdominoRecord, State, Move]):
+    def __init__(self, shell: Shell, session: KingdominoSession) -> None:
+        super().__init__(shell, session)
+        table = session.state.table
+        self._director = Director(session.timeline, resumes_tax=not session.record.finished)
+        self._laying: Place | None = None
+        self._watched: int | None = None
+        self.scene = self._director.scene()
+        self.news: Sequence[Item] = ()
+        self.prompts = Prompts(self)
+        self.carrier = Carrier(self)
+        self.mat = Board(self, self.carrier)
+        self.draft = DraftPanel(table)
+        self.picker = Picker(self.draft, self.carrier)
+        self.rivals = Rivals(table)
+        self.side = SidePanel(table)
+        self.coach = Coach(self)
+        self.centre = QStackedLayout()
+        self.middle = column((self.centre, 1), spacing=0)
+        self._turn = Button(self.tr("Turn"), icon="turn")
+        self._action = Button(kind="primary")
+        self._lay_out()
+        self._connect()
+
+    @property
+    def has_result(self) -> bool:
+        return self.scene.task is Task.OVER
+
+    @property
+    def busy(self) -> bool:
+        return self.coach.busy
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether a rival's kingdom is on the mat."""
+        return self._watched is not None
+
+    def refresh(self) -> None:
+        self._director.follow(self.session.timeline, by_laying=self._laying is not None)
+        self._watched = None
+        self.news = Reporter().latest(self.session.timeline)
+        self.show_scene()
+
+    def show_scene(self) -> None:
+        scene = self.scene = self._director.scene()
+        watched = scene if self._watched is None else Scene(scene.state, Task.WAIT, self._watched)
+        self.centre.setCurrentWidget(self.centre_widget())
+        self.mat.show_scene(watched)
+        self.draft.show_scene(scene)
+        self.picker.show_scene(scene)
+        new_rows = [item.row for item in self.news if item.row is not None]
+        on_the_mat = watched.seat if self.centre.currentWidget() is self.mat.view else None
+        self.rivals.show_state(scene.state, on_the_mat, new_rows[-1] if new_rows else None)
+        self.side.show_state(scene.state, self.news, at_table=self.at_table)
+        self.coach.follow()
+        self.say()
+
+    def centre_widget(self) -> QWidget:
+        return self.mat.view
+
+    def act(self) -> None:
+        """Does what the scene's one button says."""
+        if self.scene.task is Task.DISCARD:
+            self.session.play(Discard(self.state.in_hand.number))
+        elif self.scene.task is Task.ENTER:
+            links.enter_kingdoms(self)
+        elif self.scene.task in (Task.TAX, Task.ADMIRE):
+            self._director.go_on(self.scene)
+            self.show_change()
+
+    def breakdown(self) -> Sequence[BreakdownRow]:
+        return Breakdown().rows(self.state)
+
+    def commands(self) -> Handlers:
+        return {
+            **super().commands(),
+            Command.HINT: self.coach.give_hint,
+            Command.COPY: lambda: links.copy_kingdom(self),
+            Command.OPEN_IN_EDITOR: lambda: links.open_in_editor(self),
+            Command.MOVE_LIST: lambda: links.open_move_list(self),
+        }
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return self.prompts.all_keys()
+
+    def interrupt(self) -> None:
+        self.carrier.cancel()
+
+    def resume(self) -> None:
+        self.coach.follow()
+
+    def leave(self) -> None:
+        self.coach.stop()
+        super().leave()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._watched is not None:
+            self._watch(self.scene.seat)
+        elif event.key() in ENTER and self._action.isVisible() and not event.isAutoRepeat():
+            self.act()
+        elif not (self.mat.take_key(event) or self.picker.take_key(event)):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.width()
+        self.draft.fit(self.height())
+        self.draft.setFixedWidth(round(min(max(width * 0.25, 272), 440)))
+        self.rivals.set_width(round(min(max(width * 0.14 - 24, 124), 240)))
+        for panel in (self.mat.scores, self.side):
+            panel.setFixedWidth(round(min(max(width * 0.215, 244), 380)))
+        if not self.state.rules.draft.enabled:
+            self.side.setFixedWidth(self.draft.width())
+
+    def _lay_out(self) -> None:
+        # At a real table, Dorothy's instructions matter more than the list of regions.
+        instructs = self.at_table and not all(seat.is_human for seat in self.state.seats)
+        right = column((self.mat.scores, 3 if instructs else 6), spacing=GAP)
+        if self.state.rules.draft.enabled:
+            right.addWidget(self.side, 5)
+            left = column(self.draft)
+        else:
+            left = column(self.draft, (self.side, 1), spacing=GAP)
+        row(left, (self.middle, 1), self.rivals, right, spacing=GAP, on=self.board)
+        self.centre.addWidget(self.mat.view)
+        self.rivals.setVisible(len(self.state.seats) > 1)
+        self.prompt.add_button(self._turn)
+        self.prompt.add_button(self._action)
+
+    def _connect(self) -> None:
+        self.mat.placed.connect(self._place)
+        self.mat.moving.connect(self._move_again)
+        self.mat.aimed.connect(self._say_aim)
+        self.mat.hand.carrying_changed.connect(self._show_carrying)
+        self.carrier.returned.connect(self._put_back)
+        self.picker.picked.connect(self._pick)
+        self.draft.view.grabbed.connect(self._grab)
+        self.rivals.chosen.connect(self._watch)
+        self._turn.clicked.connect(lambda: self.mat.hand.turn(1))
+        self._action.clicked.connect(self.act)
+
+    def say(self) -> None:
+        scene, state = self.scene, self.scene.state
+        self.prompt.say(*self.prompts.words(scene))
+        if self._watched is not None:
+            name = state.seats[self._watched].name
+            looking = self.tr("You are looking at {name}'s kingdom.").format(name=name)
+            self.prompt.say(looking, self.tr("Click the other one, or press Esc, to go back."))
+        self.prompt.set_keys(self.prompts.keys(scene))
+        actor = state.actor
+        self.prompt.set_picture(
+            seat_picture(state.table, actor if isinstance(actor, int) else scene.seat)
+        )
+        self._turn.setVisible(scene.task is Task.PLACE)
+        self._action.setText(self.prompts.action(scene))
+        self._action.setVisible(bool(self._action.text()))
+
+    def _say_aim(self, points: int | None) -> None:
+        if points is not None:
+            self.prompt.say(
+                *self.prompts.aiming(self.scene, points, is_carried=self.mat.hand.is_carried)
+            )
+        elif not self.prompt.is_refusing:
+            self.prompt.say(*self.prompts.words(self.scene))
+
+    def _show_carrying(self) -> None:
+        self.draft.show_scene(self.scene, is_lifted=self.mat.hand.is_carried)
+
+    def _put_back(self) -> None:
+        if self.scene.task is Task.PLACE and self.scene.just_laid:
+            refusal = self.prompt.text() if self.prompt.is_refusing else ""
+            self._move_again(False)
+            if refusal:
+                self.prompt.refuse(refusal)
+
+    def _grab(self, pointer: QPoint) -> None:
+        if self._watched is not None:
+            self._watch(self.scene.seat)
+        if self.scene.task is Task.PLACE:
+            self.mat.hand.lift(pointer)
+        elif self.scene.task is Task.PICK:
+            self.picker.lift_king(pointer)
+
+    def _place(self, move: Place) -> None:
+        """The move in hand when the session signals is how `refresh` knows of a laying."""
+        self._laying = move = self.coach.hints.completed(move) if self.coach.hints else move
+        (self.session.amend if self.scene.just_laid else self.session.play)(move)
+        self._laying = None
+
+    def _pick(self, move: Move) -> None:
+        if self.scene.task is Task.PLACE and self.scene.just_laid:
+            self.prompt.refuse(self.tr("Lay the domino again first, or press Esc to leave it."))
+        elif self.scene.task in (Task.PICK, Task.PLACE, Task.DISCARD):
+            self.session.play(move)
+
+    def _move_again(self, is_moving: bool) -> None:
+        self._director.set_moving(is_moving)
+        self.show_scene()
+
+    def _watch(self, seat: int) -> None:
+        self._watched = None if seat == self.scene.seat else seat
+        self.show_scene()
+        self.setFocus()

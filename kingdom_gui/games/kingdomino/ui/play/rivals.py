@@ -1,0 +1,113 @@
+"""The kingdoms that are not on the mat, small, with their names and scores."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
+from kingdom_gui.ui.look import art, fonts, theme
+from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, saved
+from kingdom_gui.ui.widgets.layouts import column
+from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
+
+_HEAD = 36
+_LARGEST = 46
+
+
+class Rivals(QWidget):
+    #: The player wants this seat's kingdom on the mat.
+    chosen = Signal(int)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Rivals"))
+        self._cards = [_Rival(seat) for seat in range(len(table.seats))]
+        self._people = [card for card in self._cards if not table.is_dorothy(card.seat)]
+        weights = (100 if card in self._people else 200 for card in self._cards)
+        column(*zip(self._cards, weights, strict=True), None, spacing=2, on=self)
+        for card in self._cards:
+            card.clicked.connect(lambda _=False, seat=card.seat: self.chosen.emit(seat))
+
+    def set_width(self, width: int) -> None:
+        """A kingdom is square, and only Dorothy's line can use more height."""
+        self.setFixedWidth(width)
+        for card in self._people:
+            card.setMaximumHeight(width + _HEAD + 8)
+
+    def show_state(self, state: State, on_the_mat: int | None, new_row: int | None) -> None:
+        """`new_row` is the row of Dorothy's line that she laid last."""
+        for card in self._cards:
+            card.setVisible(card.seat != on_the_mat)
+            card.show_state(state, new_row)
+
+
+class _Rival(QAbstractButton):
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self.seat = seat
+        self._state: State | None = None
+        self._score = ""
+        self._new_row: int | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(self.tr("Look at this kingdom"))
+
+    def show_state(self, state: State, new_row: int | None) -> None:
+        realm, name = state.realms[self.seat], state.seats[self.seat].name
+        self._state, self._new_row = state, new_row
+        self._score = str(results.total(state, self.seat)) if realm.known else ""
+        self.setAccessibleName(f"{name} {self._score}".strip())
+        self.setAccessibleDescription(" / ".join(kingdom_rows(realm.kingdom, state.rules.tiles)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._state is None:
+            return
+        card = QRectF(self.rect().marginsRemoved(SHADOW))
+        with QPainter(self) as painter, saved(painter):
+            draw_panel(painter, self.rect())
+            self._paint_head(painter, self._state, card)
+            self._paint_kingdom(painter, self._state, card.adjusted(7, _HEAD + 2, -7, -9))
+            if self.hasFocus():
+                focus_ring(painter, card, RADIUS)
+
+    def _paint_head(self, painter: QPainter, state: State, card: QRectF) -> None:
+        ink = theme.current().text
+        figure = QRectF(card.left() + 6, card.top() + 4, 22, _HEAD - 6)
+        art.draw(painter, seat_picture(state.table, self.seat), figure)
+        line = QRectF(figure.right() + 3, card.top() + 2, card.right() - figure.right() - 12, _HEAD)
+        taken = elided_text(painter, line, self._score, fonts.title(20), ink, RIGHT)
+        name = state.seats[self.seat].name
+        elided_text(
+            painter, line.adjusted(0, 0, -taken - 3, 0), name, fonts.body(13, fonts.BOLD), ink
+        )
+
+    def _paint_kingdom(self, painter: QPainter, state: State, room: QRectF) -> None:
+        realm, is_line = state.realms[self.seat], state.table.is_dorothy(self.seat)
+        if not realm.known:
+            quiet = theme.current().quiet
+            elided_text(painter, room, self.tr("on the table"), fonts.body(13), quiet, CENTRE)
+            return
+        bounds, lit = realm.kingdom.bounds, []
+        largest = min(_LARGEST, room.width() / 5)
+        if is_line:
+            bounds, largest = Bounds(0, 0, 1, max(5, bounds.bottom)), _LARGEST
+            lit = [] if self._new_row is None else [(0, self._new_row), (1, self._new_row)]
+            room = room.adjusted(12, 0, 0, 0)
+        grid = Grid.fitting(bounds, room, largest)
+        if is_line:
+            grid.origin.setY(round(room.top()))
+            self._paint_row_numbers(painter, grid, len(realm.kingdom.laid))
+        draw_kingdom(painter, grid, realm.kingdom, state.rules.tiles, self.seat, lit=lit)
+
+    def _paint_row_numbers(self, painter: QPainter, grid: Grid, rows: int) -> None:
+        font, quiet = fonts.body(min(12, grid.square - 1)), theme.current().quiet
+        for y in range(rows):
+            beside = grid.rect((0, y)).translated(-grid.square - 3, 0).adjusted(-20, 0, 0, 0)
+            elided_text(painter, beside, str(y + 1), font, quiet, RIGHT)

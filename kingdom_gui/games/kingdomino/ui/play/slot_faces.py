@@ -1,0 +1,107 @@
+"""How each domino of the two draft lines looks in a scene, and what the note under them says."""
+
+import math
+
+from PySide6.QtCore import QObject
+
+from kingdom_gui.core.wording import listed, ordinal
+from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State
+from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
+from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.play.slot_button import Look, SlotFace
+
+
+class SlotFaces(QObject):
+    def old_line(self, scene: Scene, *, is_lifted: bool) -> list[SlotFace]:
+        """Before there is one, the kings in the order of their opening picks."""
+        state = scene.state
+        if state.round == 0 and state.lines:
+            return [self._opener(state, king) for king in range(len(state.kings))]
+        return [self._old(scene, slot, is_lifted) for slot in state.old_line]
+
+    def new_line(self, scene: Scene) -> list[SlotFace]:
+        return [self._new(scene, at, slot) for at, slot in enumerate(scene.state.new_line)]
+
+    def note(self, scene: Scene, pointed: int | None) -> tuple[str, str]:
+        """A lead and the rest; empty where the draft has no limits to tell of."""
+        state, keys = scene.state, scene.state.rules.draft
+        if not (keys.next_after or keys.once_per_phase) or not _is_choosing(state):
+            return "", ""
+        closed = draft.closed_positions(state)
+        if pointed in closed:
+            lead = self.tr("The {position} is closed:").format(position=ordinal(pointed + 1))
+            return lead, f"{closed[pointed]}."
+        if pointed is not None and state.round + 1 < state.table.rounds:
+            lead = self.tr("Take the {position},").format(position=ordinal(pointed + 1))
+            opens = self._positions(state, draft.open_after(state, pointed))
+            return lead, self.tr("and next time you may take {positions}.").format(positions=opens)
+        picks = draft.picks_so_far(state, state.king)
+        opens = self._positions(state, draft.open_positions(state))
+        rest = self.tr("You may take {positions}.").format(positions=opens)
+        if keys.once_per_phase:
+            phase = len(picks) // state.table.line + 1
+            phases = math.ceil(state.table.rounds / state.table.line)
+            return self.tr("Phase {n} of {all}.").format(n=phase, all=phases), rest
+        if not picks:
+            return self.tr("Your first pick is free."), self.tr("It limits your next one.")
+        return self.tr("You took the {position}.").format(position=ordinal(picks[-1] + 1)), rest
+
+    def _positions(self, state: State, positions: list[int]) -> str:
+        if len(positions) == state.table.line:
+            return self.tr("any")
+        names = listed((ordinal(at + 1) for at in positions), self.tr("or"))
+        only = self.tr("only the {names}") if len(positions) == 1 else self.tr("the {names}")
+        return only.format(names=names)
+
+    def _opener(self, state: State, king: int) -> SlotFace:
+        seat, is_picking = state.kings[king], state.phase is Phase.PICK
+        if is_picking and king not in state.queue:
+            return SlotFace(None, Look.HOLE, self.tr("done"))
+        look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
+        return SlotFace(None, look, state.seats[seat].name, seat_picture(state.table, seat))
+
+    def _old(self, scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
+        state = scene.state
+        if slot.king is None:
+            return SlotFace(slot.domino, Look.OUT, self.tr("out"))
+        seat = state.kings[slot.king]
+        king, name = seat_picture(state.table, seat), state.seats[seat].name
+        name = name if len(state.seats) > 1 else ""
+        if state.phase is not Phase.DRAW and slot.king not in state.queue:
+            return SlotFace(slot.domino, Look.HOLE, self.tr("done"))
+        if state.phase is Phase.DRAW or slot.king != state.king or scene.task is Task.WAIT:
+            is_placed = state.phase is Phase.PICK and slot.king == state.king
+            return SlotFace(slot.domino, Look.LIFTED if is_placed else Look.PLAIN, name, king)
+        if scene.task is Task.DISCARD:
+            return SlotFace(slot.domino, Look.IN_HAND, self.tr("no room"), king, is_warning=True)
+        if scene.task is Task.PLACE and not is_lifted:
+            on_it = king if len(state.seats) > 1 else None
+            return SlotFace(slot.domino, Look.IN_HAND, self.tr("lay this"), on_it)
+        status = self.tr("in hand") if scene.task is Task.PLACE else self.tr("done")
+        return SlotFace(slot.domino, Look.LIFTED, status, king)
+
+    def _new(self, scene: Scene, at: int, slot: Slot) -> SlotFace:
+        state, position = scene.state, ordinal(at + 1)
+        if slot.king is not None:
+            seat = state.kings[slot.king]
+            king = seat_picture(state.table, seat)
+            return SlotFace(slot.domino, Look.PLAIN, state.seats[seat].name, king)
+        if not _is_choosing(state):
+            return SlotFace(slot.domino)
+        if why := draft.closed_positions(state).get(at):
+            closed = self.tr("{position} · closed").format(position=position)
+            return SlotFace(slot.domino, Look.CLOSED, closed, why=f"{why.capitalize()}.")
+        if state.realm.known and not state.realm.kingdom.has_room_for(slot.domino, state.frame):
+            status = self.tr("{position} · won't fit").format(position=position)
+            why = self.tr("It fits nowhere in the kingdom as it is now.")
+            return SlotFace(slot.domino, Look.OPEN, status, why=why, is_warning=True)
+        return SlotFace(
+            slot.domino, Look.OPEN, self.tr("{position} · open").format(position=position)
+        )
+
+
+def _is_choosing(state: State) -> bool:
+    """Whether a person will pick from the new line in this turn."""
+    actor = state.actor
+    return bool(state.new_line) and isinstance(actor, int) and state.seats[actor].is_human

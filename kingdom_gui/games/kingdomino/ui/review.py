@@ -1,0 +1,82 @@
+"""A Kingdomino move as the review shows it: the new line beside the kingdom."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kingdom_gui.core.wording import ordinal
+from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
+from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.narration import domino_name
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.art import mat
+from kingdom_gui.games.kingdomino.ui.art.pieces import (
+    COLLECTOR,
+    Grid,
+    collector_rect,
+    draw_kingdom,
+    faces_of,
+    seat_picture,
+)
+from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
+from kingdom_gui.ui.look import art, theme
+from kingdom_gui.ui.look.painting import rounded_box
+from kingdom_gui.ui.page.move_drawer import MoveExhibitor
+
+_LINE_SHARE = 0.27  # of the width
+_PITCH = 1.3  # of a square, from one domino of the line to the next
+_LARGEST = 120
+
+
+class Exhibitor(MoveExhibitor[KingdominoRecord, State, Move]):
+    def has_every_move(self, record: KingdominoRecord) -> bool:
+        return record.track is None
+
+    def words(self, state: State, move: Move) -> str:
+        if isinstance(move, Pick):
+            at = [slot.domino.number for slot in state.new_line].index(move.number)
+            name = domino_name(state.new_line[at].domino)
+            return self.tr("Take the {nth}, {domino}").format(nth=ordinal(at + 1), domino=name)
+        text = self.tr("Discard the {domino}")
+        if isinstance(move, Place):
+            text = self.tr("Lay and tax the {domino}") if move.tax else self.tr("Lay the {domino}")
+        return text.format(domino=domino_name(state.in_hand))
+
+    def draw(self, painter: QPainter, rect: QRectF, state: State, move: Move, other: Move) -> None:
+        room = rect.adjusted(10, 10, -10, -12)
+        if state.new_line:
+            line = QRectF(room.left(), room.top(), room.width() * _LINE_SHARE, room.height())
+            _draw_line(painter, line, state, move)
+            room.setLeft(line.right() + 22)
+        kingdom, tiles = state.realm.kingdom, state.rules.tiles
+        added = [
+            cell for each in (move, other) if isinstance(each, Place) for cell in each.placement
+        ]
+        bounds = Bounds.of([*kingdom.cells, *added])
+        grid = Grid.fitting(bounds, room, min(_LARGEST, room.width() / 3, room.height() / 3))
+        mat.draw_mat(painter, grid, bounds, kingdom, ())
+        draw_kingdom(painter, grid, kingdom, tiles, state.seat)
+        if isinstance(move, Place):
+            mat.draw_glow(painter, grid, move.placement)
+            laid = Laid(state.in_hand, move.placement)
+            mat.draw_ghost(painter, grid, tiles, laid, "", is_legal=True)
+            if move.tax is not None:
+                art.draw(painter, COLLECTOR, collector_rect(grid, move.tax))
+
+
+def _draw_line(painter: QPainter, room: QRectF, state: State, move: Move) -> None:
+    line, colours, open_positions = state.new_line, theme.current(), draft.open_positions(state)
+    square = int(min(room.width() / 2, room.height() / (len(line) * _PITCH), _LARGEST * 0.7))
+    top = room.center().y() - square * (_PITCH * (len(line) - 1) + 1) / 2
+    for at, slot in enumerate(line):
+        slab = QRectF(room.center().x() - square, top + at * _PITCH * square, 2 * square, square)
+        is_taken, is_dim = move == Pick(slot.domino.number), at not in open_positions
+        if is_taken:
+            rounded_box(painter, slab.adjusted(-5, -5, 5, 4), square * 0.14 + 4, colours.accent)
+        faces = faces_of(slot.domino, state.rules.tiles)
+        draw_slab(painter, slab.topLeft(), square, faces, shadow=not is_dim, dimmed=is_dim)
+        if (king := state.king if is_taken else slot.king) is not None:
+            figure = QRectF(0, 0, square * 0.5, square * 0.8)
+            figure.moveCenter(slab.center() + QPointF(-0.12, 0.1) * square)
+            art.draw(painter, seat_picture(state.table, state.kings[king]), figure)

@@ -1,0 +1,56 @@
+"""The choices of the set-up page, remembered for each card of the start page."""
+
+from typing import Any
+
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.record import HUMAN, Seat
+from kingdom_gui.core.storage.settings import Setting
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, Table
+from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules
+from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
+
+SEAT_NAMES = ("Red", "Blue", "Green", "Purple")
+_KEYS = {"options", "seats", "target", "track"}
+
+
+def _memory(card: str) -> Setting[dict[str, Any]]:
+    return Setting(f"set-up {card}", {})
+
+
+def usual_seats(rules: KingdominoRules, count: int) -> tuple[Seat, ...]:
+    dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
+    people = count - len(dorothy)
+    names = ("You",) if people == 1 else SEAT_NAMES[:people]
+    return (*(Seat(name=name, player=HUMAN) for name in names), *dorothy)
+
+
+def usual_record(rules: KingdominoRules) -> KingdominoRecord:
+    fewest = min(seats for seats in rules.table if seats > rules.automa.joins)
+    return KingdominoRecord(game=rules.game, ruleset=rules, seats=usual_seats(rules, fewest))
+
+
+def remember(card: str, record: KingdominoRecord) -> None:
+    chosen = record.model_dump(mode="json", include=_KEYS)
+    _memory(card).set({"ruleset": record.ruleset.id, **chosen})
+
+
+def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
+    """The set-up chosen last on this card; the usual one if that can no longer be played."""
+    chosen = _memory(card).get()
+    try:
+        if chosen and chosen["ruleset"] != rules.id:
+            rules = kingdomino_rules(CATALOGUE.load(str(chosen["ruleset"])))
+        keys = {**chosen, "game": rules.game, "ruleset": rules}
+        record = KingdominoRecord.model_validate(keys) if chosen else usual_record(rules)
+        Table.of(record)
+    except (Refusal, ValueError, KeyError):
+        return usual_record(rules)
+    return record
+
+
+def quick_record(rules: KingdominoRules, deal_number: int | None = None) -> KingdominoRecord:
+    return Kingdomino().redeal(last_record(rules.id, rules), deal_number or new_deal_number())

@@ -1,0 +1,183 @@
+"""Setting up a Kingdomino game, to play on screen or to track at a real table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QCheckBox, QComboBox
+
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.game_list import CATALOGUE, MAIN_GAME
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.ruleset import (
+    DYNASTY,
+    HARMONY,
+    MAX_SEATS,
+    MIDDLE_KINGDOM,
+    SNAKE_OPENING,
+    KingdominoRules,
+)
+from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
+from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules
+from kingdom_gui.games.kingdomino.ui.set_up import choices
+from kingdom_gui.games.kingdomino.ui.set_up.seat_rows import SeatRows
+from kingdom_gui.ui.look import art
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.play.set_up_page import SetUpPage
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+_TRACKER = "tracker"
+
+
+def open_tracker_set_up(shell: Shell) -> None:
+    every = [kingdomino_rules(entry.ruleset) for entry in CATALOGUE.listing(MAIN_GAME).entries]
+    for_company = next(each for each in every if min(each.table) > 1 and not each.automa.joins)
+    shell.push_page(KingdominoSetUp(shell, for_company, tracked_variants=every))
+
+
+class KingdominoSetUp(SetUpPage):
+    """Offers the rulesets that share a card; or the `tracked_variants`, for a real table."""
+
+    def __init__(
+        self, shell: Shell, rules: KingdominoRules, tracked_variants: Sequence[KingdominoRules] = ()
+    ) -> None:
+        super().__init__(shell, "cards/variant", real_box=False)
+        self._tracks = bool(tracked_variants)
+        self._card = _TRACKER if self._tracks else rules.id
+        self._variants = list(tracked_variants or _sharing_a_card(rules))
+        self._variant = QComboBox()
+        self._variant.setAccessibleName(self.tr("Variant"))
+        self._variant.addItems([each.name for each in self._variants])
+        counts = [(n, str(n)) for n in range(1, MAX_SEATS + 1)]
+        self._count = Segmented(self.tr("Number of seats"), counts)
+        self._seats = SeatRows(computers=not self._tracks)
+        self._options = {
+            name: QCheckBox() for name in (MIDDLE_KINGDOM, HARMONY, DYNASTY, SNAKE_OPENING)
+        }
+        self._option_list = column(*self._options.values(), spacing=0)
+        self._target = QComboBox()
+        self._target.setAccessibleName(self.tr("Target"))
+        ways = [("all", self.tr("Every move")), ("draft", self.tr("Only the draft"))]
+        self._track = Segmented(self.tr("What to track"), ways)
+        self._lay_out()
+        self._restore(choices.last_record(self._card, rules))
+        self._variant.currentIndexChanged.connect(self._change_variant)
+        self._count.changed.connect(self._change_count)
+        for signal in (self._seats.changed, self._target.activated, self._track.changed):
+            signal.connect(lambda *_: self.refresh())
+        for box in self._options.values():
+            box.clicked.connect(self.refresh)
+
+    @property
+    def _rules(self) -> KingdominoRules:
+        return self._variants[self._variant.currentIndex()]
+
+    def title(self) -> str:
+        return self.tr("Track a real game") if self._tracks else super().title()
+
+    def record(self) -> KingdominoRecord:
+        chosen = (name for name, box in self._options.items() if box.isChecked())
+        is_light = self._tracks and self._rules.draft.enabled and self._track.value() == "draft"
+        return KingdominoRecord(
+            game=self._rules.game,
+            ruleset=self._rules,
+            seats=self._seats.seats(),
+            options=tuple(name for name in chosen if not self._options[name].isHidden()),
+            target=self._target.currentData(),
+            track="draft" if is_light else None,
+        )
+
+    def deal_number(self) -> int | None:
+        return None if self._tracks else super().deal_number()
+
+    def start(self) -> None:
+        choices.remember(self._card, self.record())
+        super().start()
+
+    def _lay_out(self) -> None:
+        self.add_row(self.tr("Variant"), self._variant)
+        self.form.setRowVisible(self._variant, len(self._variants) > 1)
+        self._count_row = row(self._count, None)
+        self.add_row(self.tr("Seats"), self._count_row)
+        self.add_row(self.tr("Players"), self._seats)
+        self.add_row(self.tr("Options"), self._option_list)
+        self.add_row(self.tr("Target"), self._target)
+        hint = self.tr("With only the draft, you enter the kingdoms at the end.")
+        self._track_row = column(row(self._track, None), Label(hint, "quiet", wrap=True, px=13))
+        self.add_row(self.tr("Track"), self._track_row)
+        self.add_row(self.tr("Deal"), self.deal)
+        self.form.setRowVisible(self.deal, not self._tracks)
+
+    def _restore(self, record: KingdominoRecord) -> None:
+        ids = [each.id for each in self._variants]
+        self._variant.setCurrentIndex(
+            ids.index(record.ruleset.id) if record.ruleset.id in ids else 0
+        )
+        for name, box in self._options.items():
+            box.setChecked(name in record.options)
+        self._track.set_value(record.track or "all")
+        self._show_variant(record.seats)
+        if record.target is not None:
+            self._target.setCurrentIndex(max(0, self._target.findData(record.target)))
+
+    def _change_variant(self) -> None:
+        self._show_variant(self._reseated(len(self._seats.seats())))
+        self.refresh()
+
+    def _change_count(self, count: int) -> None:
+        self._show_seats(self._reseated(count))
+        self.refresh()
+
+    def _reseated(self, count: int) -> list[Seat]:
+        """The nearest number of seats that may play; people keep the names they were given."""
+        allowed = [n for n in self._rules.table if n > self._rules.automa.joins]
+        seats = list(choices.usual_seats(self._rules, min(allowed, key=lambda n: abs(n - count))))
+        for index, (usual, seated) in enumerate(zip(seats, self._seats.seats(), strict=False)):
+            is_own = seated.name not in (*choices.SEAT_NAMES, "You", self._rules.automa.name)
+            is_computer = not seated.is_human and seated.player != DOROTHY
+            if usual.is_human and (is_own or is_computer):
+                seats[index] = seated
+        return seats
+
+    def _show_variant(self, seats: Sequence[Seat]) -> None:
+        rules, picture = self._rules, f"cards/{self._rules.card.art}"
+        self.picture.set_picture(picture if art.exists(picture) else "cards/variant")
+        for count in range(1, MAX_SEATS + 1):
+            self._count.button(count).setEnabled(
+                count in rules.table and count > rules.automa.joins
+            )
+        self.form.setRowVisible(self._count_row, len(rules.table) > 1)
+        self._target.clear()
+        for name, score in rules.targets.items():
+            self._target.addItem(f"{name}: {score}", name)
+        self._target.setCurrentIndex(max(0, self._target.findData(rules.default_target)))
+        self.form.setRowVisible(self._target, bool(rules.targets))
+        self.form.setRowVisible(self._track_row, self._tracks and rules.draft.enabled)
+        self._show_seats(seats)
+
+    def _show_seats(self, seats: Sequence[Seat]) -> None:
+        rules = self._rules
+        self._count.set_value(len(seats))
+        self._seats.set_seats(seats)
+        worth = rules.options
+        texts = {
+            MIDDLE_KINGDOM: self.tr("Middle Kingdom: +{n} for a castle in the centre").format(
+                n=worth.middle_kingdom
+            ),
+            HARMONY: self.tr("Harmony: +{n} for no discard").format(n=worth.harmony),
+            DYNASTY: self.tr("Dynasty: {n} games, added up").format(n=worth.dynasty),
+            SNAKE_OPENING: self.tr("Open 1-2-2-1: who picks first also picks last"),
+        }
+        has_pairs = len(seats) == 2 and rules.table[2].kings == 2 and rules.draft.enabled
+        offered = {*worth.offered, *([SNAKE_OPENING] if has_pairs and not self._tracks else [])}
+        self.form.setRowVisible(self._option_list, bool(offered))
+        for name, box in self._options.items():
+            box.setText(texts[name])
+            box.setVisible(name in offered)
+
+
+def _sharing_a_card(rules: KingdominoRules) -> list[KingdominoRules]:
+    if rules.id not in CATALOGUE.shipped_files():
+        return [rules]
+    shipped = (entry.ruleset for entry in CATALOGUE.listing(rules.game).entries if entry.shipped)
+    return [kingdomino_rules(each) for each in shipped if each.card.art == rules.card.art]

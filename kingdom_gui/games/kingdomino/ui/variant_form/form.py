@@ -1,0 +1,152 @@
+"""A Kingdomino ruleset as a form. Its titles, help and limits come from the ruleset's schema."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.rulesets.json_schema import Schema, all_keys, whole_schema
+from kingdom_gui.core.rulesets.variant_in_progress import Change
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
+from kingdom_gui.ui.widgets import fields
+from kingdom_gui.ui.widgets.fields import Field, Key, Values
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+
+_FIRST, _LAST = ("name", "summary"), ("credits", "id")
+_GROUPS = ("kingdom", "draft", "table", "scoring", "options", "targets", "automa", "tiles")
+_WHOLE = ("table", "targets", "tiles")  # groups that one field shows
+
+
+class KingdominoForm(QWidget):
+    edited = Signal(list)
+    #: Carries a top-level key that the user wants to see as YAML.
+    text_wanted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("The variant as a form"))
+        self._schemas = dict(all_keys(whole_schema(KingdominoRules)))
+        self._fields: list[Field] = []
+        self._notes: dict[Key, Label] = {}
+        self._last_edited: Field | None = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 10, 0)
+        self._grid.setSpacing(8)
+        self._grid.setColumnStretch(1, 1)
+        for name in _FIRST:
+            self._add_row((name,))
+        for group in _GROUPS:
+            self._add_group(group)
+        self._add_heading(self.tr("For sharing"))
+        for name in _LAST:
+            self._add_row((name,))
+
+    def load(self, values: Values, *, after_edit: bool = False) -> None:
+        """After an edit, the field in use is left as it is."""
+        for field in self._fields:
+            if not (after_edit and field is self._last_edited):
+                with QSignalBlocker(field):
+                    field.load(values)
+
+    def show_problem(self, problem: InputError | None) -> None:
+        """Puts the cause in place of the help of the key that it names."""
+        written, _, cause = problem.cause.partition(": ") if problem else ("", "", "")
+        faulty = tuple(written.partition(",")[0].split("."))
+        for key, note in self._notes.items():
+            is_faulty = faulty[: len(key)] == key
+            text = self._schemas[key]["description"]
+            if is_faulty:
+                text = cause if faulty == key else f"{faulty[-1]}: {cause}"
+                text = text[:1].upper() + text[1:]
+            if text != note.text():
+                note.setText(text)
+                note.set_role("danger" if is_faulty else "quiet")
+
+    def _add_group(self, group: str) -> None:
+        key, schema = (group,), self._schemas[group,]
+        self._add_heading(schema["title"], self._note(key))
+        if group in _WHOLE:
+            self._grid.addWidget(self._field(key), self._grid.rowCount(), 0, 1, 2)
+        else:
+            for name in schema["properties"]:
+                self._add_row((group, name))
+
+    def _add_heading(self, title: str, *notes: Label) -> None:
+        parts = column(12, Label(title, "heading"), *notes, spacing=0)
+        self._grid.addLayout(parts, self._grid.rowCount(), 0, 1, 2)
+
+    def _add_row(self, key: Key) -> None:
+        at = self._grid.rowCount()
+        title = Label(self._schemas[key]["title"], "strong", wrap=True, px=14)
+        title.setFixedSize(124, 34)
+        field, note = self._field(key), self._note(key)
+        self._grid.addWidget(title, at, 0, Qt.AlignmentFlag.AlignTop)
+        is_small = isinstance(field, fields.NumberField | fields.SwitchField | fields.ChoiceField)
+        parts = row(field, (note, 1), spacing=10) if is_small else column(field, note, spacing=2)
+        self._grid.addLayout(parts, at, 1)
+
+    def _note(self, key: Key) -> Label:
+        self._notes[key] = Label(self._schemas[key]["description"], "quiet", wrap=True, px=13)
+        return self._notes[key]
+
+    def _field(self, key: Key) -> Field:
+        schema = self._schemas[key]
+        field = self._table_field(key, schema) or self._plain_field(key, schema)
+        field.edited.connect(self._report)
+        self._fields.append(field)
+        return field
+
+    def _table_field(self, key: Key, schema: Schema) -> Field | None:
+        match key[-1]:
+            case "table":
+                return kingdomino_fields.TableField(key, schema)
+            case "next_after":
+                return kingdomino_fields.NextAfterField(key)
+            case "targets":
+                return kingdomino_fields.TargetsField(key, self._schemas["default_target",])
+            case "tiles":
+                box = kingdomino_fields.BoxField(key)
+                box.text_wanted.connect(lambda: self.text_wanted.emit(key[0]))
+                return box
+        return None
+
+    def _plain_field(self, key: Key, schema: Schema) -> Field:
+        name = ": ".join(self._schemas[key[:depth]]["title"] for depth in range(1, len(key) + 1))
+        match schema:
+            case {"type": "integer"}:
+                return fields.NumberField(key, name, schema)
+            case {"type": "boolean"}:
+                return fields.SwitchField(key, name)
+            case {"enum": values}:
+                return fields.ChoiceField(key, name, self._choices(values))
+            case {"items": {"enum": values}}:
+                kind = fields.SubsetField if key[-1] == "offered" else fields.PriorityField
+                return kind(key, name, self._choices(values))
+        return fields.TextField(key, name, schema)
+
+    def _choices(self, values: list[str]) -> dict[str, str]:
+        texts = {
+            "free": self.tr("Anywhere"),
+            "centre": self.tr("Centre"),
+            "middle-kingdom": self.tr("Middle Kingdom"),
+            "harmony": self.tr("Harmony"),
+            "dynasty": self.tr("Dynasty"),
+            "largest_region": self.tr("Largest region"),
+            "crowns": self.tr("Most crowns"),
+            "points": self.tr("Most points added"),
+            "one_terrain": self.tr("Both halves of one terrain"),
+            "size": self.tr("Makes the largest region"),
+            "size_if_no_points": self.tr("Largest region, if no points"),
+            "unbroken": self.tr("Breaks fewest regions"),
+            "earliest": self.tr("Earliest in the line"),
+            "latest": self.tr("Last in the line"),
+            "topmost": self.tr("Topmost row"),
+            "bottommost": self.tr("Lowest row"),
+        }
+        return {value: texts[value] for value in values}
+
+    def _report(self, changes: list[Change]) -> None:
+        field = self.sender()
+        self._last_edited = field if isinstance(field, Field) else None
+        self.edited.emit(changes)

@@ -1,0 +1,91 @@
+"""The live score: the total, a row for each region, and the bonuses."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM
+from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
+from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.ui.views.region_list import RegionList
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label, Role
+from kingdom_gui.ui.widgets.layouts import clear, column, row
+from kingdom_gui.ui.widgets.panel import Panel
+
+
+class Extra(NamedTuple):
+    """A line under the regions: a bonus, the discards, an earlier kingdom."""
+
+    name: str
+    value: str
+    is_good: bool = False
+
+
+def bonus_name(bonus: str) -> str:
+    return {
+        MIDDLE_KINGDOM: QCoreApplication.translate("Bonus", "Middle Kingdom"),
+        HARMONY: QCoreApplication.translate("Bonus", "Harmony"),
+    }[bonus]
+
+
+class ScorePanel(Panel):
+    """`regions.pointed` and `regions.light` tie it to a kingdom view."""
+
+    def __init__(self) -> None:
+        super().__init__(padding=8)
+        self.setAccessibleName(self.tr("Score"))
+        self.regions = RegionList()
+        self._total = 0
+        self._extras: Sequence[Extra] = ()
+        self._figure = Label("0", "hero", px=48)
+        self._figure.setFixedHeight(58)
+        self._figure.setContentsMargins(0, 12, 0, 0)
+        self._unit = ElidedLabel(self.tr("points"), "quiet", px=16)
+        self._preview = ElidedLabel(role="accent")
+        # Its text changes during a drag, which must not lay the whole page out again.
+        self._preview.setFixedSize(120, 18)
+        self._hint = Label(self.tr("A region scores its squares × its crowns."), "quiet", wrap=True)
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._hint.setContentsMargins(10, 4, 10, 0)
+        self._hint.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self._lines = column(spacing=5)
+        self._lines.setContentsMargins(10, 2, 10, 4)
+        beside = column(None, self._preview, self._unit, 9, spacing=0)
+        top = row(10, self._figure, (beside, 1), spacing=10)
+        column(top, (self._hint, 1), (self.regions, 1), self._lines, spacing=2, on=self)
+
+    def show_score(
+        self, score: Score, tiles: Tiles, extras: Sequence[Extra] = (), unit: str = ""
+    ) -> None:
+        """The bonuses that `score` holds are listed before the `extras`."""
+        self._total = score.total
+        self._figure.setText(str(score.total))
+        self._unit.setText(unit or (self.tr("point") if score.total == 1 else self.tr("points")))
+        self.setAccessibleDescription(f"{score.total} {self._unit.text()}")
+        self.regions.show_regions(score.regions, tiles)
+        self.regions.setVisible(bool(score.regions))
+        self._hint.setVisible(not score.regions)
+        self.show_preview(None, {})
+        self._show_extras([*self._bonuses(score), *extras])
+
+    def show_preview(self, gain: int | None, by_region: Mapping[Region, int]) -> None:
+        text = self.tr("{score} if laid here").format(score=self._total + (gain or 0))
+        self._preview.setText("" if gain is None else text)
+        self.regions.show_gains(by_region)
+
+    def _bonuses(self, score: Score) -> Iterator[Extra]:
+        for bonus, points in score.bonuses.items():
+            yield Extra(
+                bonus_name(bonus), f"+{points}" if points else self.tr("missed"), points > 0
+            )
+
+    def _show_extras(self, extras: Sequence[Extra]) -> None:
+        if extras == self._extras:
+            return
+        self._extras = extras
+        clear(self._lines)
+        for name, value, is_good in extras:
+            role: Role = "accent" if is_good else "quiet"
+            self._lines.addLayout(row((ElidedLabel(name, "strong", px=14), 1), Label(value, role)))

@@ -1,0 +1,1 @@
+"""Le Havre's rules, with the dummy."""

@@ -1,0 +1,137 @@
+"""Every count that the program keeps, open to correction."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QWidget
+
+from kingdom_gui.games.le_havre.rules import moves
+from kingdom_gui.games.le_havre.rules.harbour import Owner
+from kingdom_gui.games.le_havre.rules.moves import Move
+from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Ship
+from kingdom_gui.games.le_havre.ui.move_dialog import (
+    HarbourSession,
+    MoveDialog,
+    NumbersEdit,
+    counter,
+)
+from kingdom_gui.games.le_havre.ui.piles_dialog import PilesDialog
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.picture import Picture
+
+
+class CorrectionsDialog(MoveDialog):
+    """Only what was changed becomes a move."""
+
+    def __init__(self, parent: QWidget, session: HarbourSession) -> None:
+        title = QCoreApplication.translate("CorrectionsDialog", "Correct the harbour")
+        super().__init__(parent, session, title, 780)
+        state, table = self.state, self.state.table
+        self._round = counter(self.tr("Round"), state.round, 1, table.rounds)
+        turn = table.turns_per_round if state.is_final else state.position + 1
+        self._turn = counter(self.tr("Turn"), turn, 1, table.turns_per_round)
+        self._clock = (state.round, turn)
+        clock = row(*_captioned(self._round, self._turn))
+        self.body.addLayout(clock)
+        if not table.is_light:
+            self._tiles = NumbersEdit(self.tr("Supply tiles, in order"), state.tiles)
+            clock.addLayout(_captioned(self._tiles)[0], 1)
+            self._add_offers()
+            self._add_buildings()
+            self._add_ships()
+            self.add_button(
+                self.tr("The proposal piles…"), lambda: PilesDialog(parent, session).open()
+            )
+        self.finish(self.tr("Correct"))
+
+    def moves(self) -> Sequence[Move]:
+        clock = (self._round.value(), self._turn.value())
+        found: list[Move] = [moves.SetTurn(*clock)] if clock != self._clock else []
+        if not self.state.table.is_light:
+            found = [*self._counts(), *self._buildings(), *self._ships(), *found]
+        return found
+
+    def _add_offers(self) -> None:
+        grid = QGridLayout()
+        self._offers = {good: counter(good, self.state.offers[good]) for good in GOODS}
+        for index, (good, box) in enumerate(self._offers.items()):
+            grid.addLayout(
+                row(Picture(f"le_havre/{good}", size=(24, 26)), Label(good), spacing=4), 0, index
+            )
+            grid.addWidget(box, 1, index)
+        self.body.addLayout(grid)
+
+    def _add_buildings(self) -> None:
+        table, harbour = self.state.table, self.state.harbour
+        every = sorted((table.name(key), key) for key in table.buildings)
+        self._building = _choice(self.tr("Move a building"), [(self.tr("none"), ""), *every], "")
+        places = [
+            (self.tr("the town"), Owner.TOWN),
+            (self.tr("you"), Owner.PLAYER),
+            (self.tr("the dummy"), Owner.DUMMY),
+            (self.tr("its proposal pile"), Owner.PROPOSAL),
+            (self.tr("the box"), Owner.BOX),
+        ]
+        self._owner = _choice(self.tr("To"), [(t, o.value) for t, o in places], Owner.TOWN.value)
+        rooms = [(self.tr("at home"), ""), *(each for each in every if each[1] in harbour.built)]
+        names = (self.tr("The dummy’s disc"), self.tr("Your disc"))
+        self._discs = [
+            _choice(n, rooms, at or "") for n, at in zip(names, harbour.discs, strict=True)
+        ]
+        self.body.addLayout(row(*_captioned(self._building, self._owner, *self._discs)))
+
+    def _add_ships(self) -> None:
+        self._ship_piles, self._fleet = {}, {}
+        for ship, kind in self.state.table.rules.ships.items():
+            pile = self.state.harbour.ship_piles[ship]
+            self._ship_piles[ship] = NumbersEdit(
+                self.tr("Pile: {ship}").format(ship=kind.name), pile
+            )
+            self._fleet[ship] = NumbersEdit(
+                self.tr("Yours: {ship}").format(ship=kind.name), self._own(ship)
+            )
+        self.body.addLayout(row(*_captioned(*self._ship_piles.values())))
+        self.body.addLayout(row(*_captioned(*self._fleet.values())))
+        self.add_text(self.tr("Give ships by their values; a pile’s top ship comes last."), "quiet")
+
+    def _own(self, ship: str) -> tuple[int, ...]:
+        return tuple(each.value for each in self.state.harbour.fleet if each.ship == ship)
+
+    def _counts(self) -> Iterator[Move]:
+        if self._tiles.numbers() != self.state.tiles:
+            yield moves.SetSupply(self._tiles.numbers())
+        for good, box in self._offers.items():
+            if box.value() != self.state.offers[good]:
+                yield moves.SetOffer(good, box.value())
+
+    def _buildings(self) -> Iterator[Move]:
+        if building := self._building.currentData():
+            yield moves.SetOwner(building, Owner(self._owner.currentData()))
+        for seat, box in enumerate(self._discs):
+            if (place := box.currentData() or None) != self.state.harbour.discs[seat]:
+                yield moves.SetDisc(seat, place)
+
+    def _ships(self) -> Iterator[Move]:
+        for ship, edit in self._ship_piles.items():
+            if edit.numbers() != self.state.harbour.ship_piles[ship]:
+                yield moves.SetShips(ship, edit.numbers())
+        fleet = {ship: edit.numbers() for ship, edit in self._fleet.items()}
+        if any(values != self._own(ship) for ship, values in fleet.items()):
+            yield moves.SetFleet(tuple(Ship(ship=s, value=v) for s in fleet for v in fleet[s]))
+
+
+def _choice(name: str, entries: Iterable[tuple[str, str]], chosen: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for text, value in entries:
+        box.addItem(text, value)
+    box.setCurrentIndex(box.findData(chosen))
+    return box
+
+
+def _captioned(*fields: QWidget) -> list[QBoxLayout]:
+    return [
+        column(Label(each.accessibleName(), "quiet", px=13), each, spacing=2) for each in fields
+    ]

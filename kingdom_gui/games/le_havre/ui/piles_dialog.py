@@ -1,0 +1,52 @@
+"""Asks how the real box has dealt the proposals."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.games.le_havre.rules.moves import Deal, Move, SetPiles
+from kingdom_gui.games.le_havre.rules.ruleset import PILES
+from kingdom_gui.games.le_havre.ui.move_dialog import HarbourSession, MoveDialog, NumbersEdit
+
+
+class PilesDialog(MoveDialog):
+    """The last pile fills itself in."""
+
+    def __init__(self, parent: QWidget, session: HarbourSession) -> None:
+        title = QCoreApplication.translate("PilesDialog", "The proposal piles")
+        super().__init__(parent, session, title, 520)
+        table = self.state.table
+        self.add_text(self.tr("Type the numbers of each pile as it was dealt, in any order."))
+        form = QFormLayout()
+        self._piles = []
+        for index, pile in enumerate(self.state.piles or [()] * PILES):
+            name = self.tr("Pile {number}").format(number=index + 1)
+            self._piles.append(NumbersEdit(name, pile))
+            form.addRow(name, self._piles[-1])
+        for edit in self._piles[:-1]:
+            edit.textEdited.connect(self._fill_last)
+        self.body.addLayout(form)
+        cards = (
+            f"{n}\u00a0{table.name(table.numbered[n])}" for n in sorted(table.length.proposals)
+        )
+        self.add_text(",  ".join(cards), "quiet")
+        self.finish(self.tr("Save the piles"))
+        self._piles[0].setFocus()
+
+    def moves(self) -> Sequence[Move]:
+        piles = tuple(tuple(sorted(edit.numbers())) for edit in self._piles)
+        if self.state.piles is None:
+            return [Deal(piles)]
+        return [] if piles == self.state.piles else [SetPiles(piles)]
+
+    def _fill_last(self) -> None:
+        try:
+            typed = {number for edit in self._piles[:-1] for number in edit.numbers()}
+        except Refusal:
+            return  # said when the piles are saved
+        proposals = self.state.table.length.proposals
+        left = sorted(set(proposals) - typed)
+        if len(left) == len(proposals) // PILES:
+            self._piles[-1].setText(" ".join(map(str, left)))

@@ -1,0 +1,54 @@
+"""Setting up a game of Le Havre, with a checklist for laying out the box."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from kingdom_gui.games.le_havre.rules.record import LIGHT, SHORT, LeHavreRecord
+from kingdom_gui.games.le_havre.rules.rulebook import checklist
+from kingdom_gui.games.le_havre.rules.ruleset import LeHavreRules
+from kingdom_gui.games.le_havre.rules.table import Table
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.play.set_up_page import SetUpPage
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import clear, column, row
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+
+class LeHavreSetUp(SetUpPage):
+    def __init__(self, shell: Shell, rules: LeHavreRules) -> None:
+        super().__init__(shell, "le_havre/ship-wooden")
+        self._ruleset = rules
+        full = self.tr("Full, {count} rounds").format(count=len(rules.full_game.rounds))
+        short = self.tr("Short, {count} rounds").format(count=len(rules.short_game.rounds))
+        self._length = Segmented(self.tr("Length"), [("", full), (SHORT, short)])
+        ways = [("", self.tr("The whole harbour")), (LIGHT, self.tr("Light: turn and round only"))]
+        self._way = Segmented(self.tr("The program keeps"), ways)
+        self._steps = column(spacing=7)
+        self._listed: list[str] = []
+        self.deal.use_real_box()
+        self.add_row(self.tr("Length"), self._length)
+        self.add_row(self.tr("Keep"), self._way)
+        self.add_row(self.tr("Deal"), self.deal)
+        self.add_row(self.tr("Lay out"), self._steps)
+        self._length.changed.connect(self.refresh)
+        self._way.changed.connect(self.refresh)
+
+    def record(self) -> LeHavreRecord:
+        options = tuple(filter(None, (self._length.value(), self._way.value())))
+        return LeHavreRecord(game=self._ruleset.game, ruleset=self._ruleset, options=options)
+
+    def refresh(self) -> None:
+        super().refresh()
+        steps = checklist(Table.of(self.record()), is_dealt=not self.deal.at_table)
+        if steps != self._listed:
+            self._listed = steps
+            clear(self._steps)
+            for step in steps:
+                self._steps.addWidget(_step(step))
+
+
+def _step(text: str) -> QWidget:
+    """A check box cannot wrap its own text."""
+    line, box = QWidget(), QCheckBox()
+    box.setAccessibleName(text)
+    row(box, (Label(text, wrap=True), 1), spacing=2, on=line)
+    return line

@@ -1,0 +1,1 @@
+"""Risk Europe's rules, with the automatons."""

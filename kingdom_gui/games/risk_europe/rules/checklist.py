@@ -1,0 +1,70 @@
+"""What changed in a round, to tick off against a real board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kingdom_gui.core.play.timeline import Step
+from kingdom_gui.core.wording import counted
+from kingdom_gui.games.risk_europe.rules.corrections import contents, in_words
+from kingdom_gui.games.risk_europe.rules.events import RoundEnded
+from kingdom_gui.games.risk_europe.rules.moves import Move
+from kingdom_gui.games.risk_europe.rules.state import State
+
+
+@dataclass(frozen=True)
+class Change:
+    """One thing to check: a territory, a camp's purse, or the first-player marker."""
+
+    subject: str
+    was: str
+    now: str
+    territory: str | None = None
+    camp: int | None = None  # whose it is now
+
+
+@dataclass(frozen=True)
+class Checklist:
+    round: int  # 0 is set-up
+    changes: tuple[Change, ...]
+
+
+def last_checklist(steps: Sequence[Step[State, Move]]) -> Checklist | None:
+    """For the latest round that has ended among a timeline's steps."""
+    ends = [
+        (event.round, step.after)
+        for step in steps
+        for event in step.events
+        if isinstance(event, RoundEnded)
+    ]
+    if not ends:
+        return None
+    number, after = ends[-1]
+    return Checklist(number, changes(ends[-2][1] if len(ends) > 1 else steps[0].before, after))
+
+
+def changes(before: State, after: State) -> tuple[Change, ...]:
+    found = [
+        Change(
+            f"{name} ({place.city})" if place.city not in (None, name) else name,
+            in_words(before, contents(before, name)),
+            in_words(after, contents(after, name)),
+            name,
+            after.holder(name),
+        )
+        for name, place in after.board.items()
+    ]
+    found += [
+        Change(camp.name, _purse(before, seat), _purse(after, seat), camp=seat)
+        for seat, camp in enumerate(after.camps)
+    ]
+    markers = before.name(before.marker), after.name(after.marker)
+    found.append(Change("First-player marker", *markers, camp=after.marker))
+    return tuple(change for change in found if change.was != change.now)
+
+
+def _purse(state: State, seat: int) -> str:
+    camp = state.camps[seat]
+    if camp.out:
+        return "out of the game"
+    parts = [counted(camp.coins, "coin"), counted(state.crowns(seat), "crown")]
+    return ", ".join(parts + [counted(camp.crown_cards, "crown card")] * bool(camp.crown_cards))

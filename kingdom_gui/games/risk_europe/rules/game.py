@@ -1,0 +1,85 @@
+"""Risk Europe as the shared code sees it."""
+
+from collections.abc import Sequence
+
+from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.play.game import Event, Game, Standing, Summary
+from kingdom_gui.games.risk_europe.rules import choices, judge, notation, rounds
+from kingdom_gui.games.risk_europe.rules.automaton.play import apply_explained, next_move
+from kingdom_gui.games.risk_europe.rules.moves import (
+    Capital,
+    Correction,
+    Delegate,
+    Draw,
+    Move,
+    Result,
+    Roll,
+)
+from kingdom_gui.games.risk_europe.rules.position import as_data
+from kingdom_gui.games.risk_europe.rules.record import RiskRecord, opening
+from kingdom_gui.games.risk_europe.rules.rulebook import rule_text
+from kingdom_gui.games.risk_europe.rules.ruleset import Rules
+from kingdom_gui.games.risk_europe.rules.state import State
+
+
+class RiskEurope(Game[RiskRecord, State, Move]):
+    rules_type = Rules
+    record_type = RiskRecord
+    data_files = ("risk-europe-map.yaml", "risk-europe-tables.yaml", "risk-europe-automatons.yaml")
+
+    def start(self, record: RiskRecord) -> State:
+        return opening(record)
+
+    def parse(self, text: str, state: State) -> Move:
+        return notation.parse(text, state.board)
+
+    def apply(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
+        return apply_explained(state, move)
+
+    def legal_moves(self, state: State) -> Sequence[Move]:
+        return choices.legal_moves(state)
+
+    def reply(self, state: State, record: RiskRecord, dice: Dice) -> Move | None:
+        return next_move(state, dice) if not state.over and _needs_nobody(state, record) else None
+
+    def is_automatic(self, state: State, record: RiskRecord, move: Move) -> bool:
+        return _needs_nobody(state, record) and not isinstance(move, Correction | Delegate | Result)
+
+    def uses_dice(self, state: State, record: RiskRecord, move: Move) -> bool:
+        # Beside a real board too, where the player may ask the program for a roll.
+        return isinstance(move, Capital | Draw | Roll) or self.is_automatic(state, record, move)
+
+    def summary(self, state: State) -> Summary:
+        standings = tuple(
+            Standing(
+                camp.name,
+                state.crowns(seat),
+                {"coins": camp.coins, "territories": len(state.held(seat)), "out": camp.out},
+            )
+            for seat, camp in enumerate(state.camps)
+        )
+        return Summary(
+            over=state.over,
+            progress=f"Round {state.round}" if state.round else "Set-up",
+            standings=standings,
+            waiting_for=judge.waiting_for(state) if state.step.is_chance else None,
+            winners=state.winners,
+            tie_break=_tie_break(state),
+            extra={"round": state.round, "position": as_data(state)},
+        )
+
+    def describe(self, record: RiskRecord) -> Sequence[tuple[str, str]]:
+        return rule_text(record.ruleset)
+
+
+def _needs_nobody(state: State, record: RiskRecord) -> bool:
+    return not record.at_table if state.step.is_chance else state.camps[state.seat].automaton
+
+
+def _tie_break(state: State) -> str | None:
+    """What parted the winner from a camp with as many crowns."""
+    ranked = sorted((rounds.standing(state, seat) for seat in state.turn_order), reverse=True)
+    if not state.over or len(ranked) < 2 or ranked[0][0] > ranked[1][0]:
+        return None
+    ties = zip(state.rules.victory.ties, ranked[0][1:], ranked[1][1:], strict=True)
+    return next((f"most {key}" for key, first, second in ties if first > second), None)

@@ -1,0 +1,117 @@
+"""The dialogs that correct a territory, the map or a purse. Each correction is a move."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
+
+from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.games.risk_europe.rules import judge
+from kingdom_gui.games.risk_europe.rules.corrections import MAX_COINS
+from kingdom_gui.games.risk_europe.rules.moves import Correction, SetPurse
+from kingdom_gui.games.risk_europe.ui.forms import BonusForm, MapForm, PiecesForm, number_field
+from kingdom_gui.games.risk_europe.ui.runner import RiskSession
+from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import row
+
+
+class _CorrectionDialog(Dialog):
+    """A refused correction changes nothing, and leaves the dialog open with the cause."""
+
+    def __init__(self, parent: QWidget, session: RiskSession, title: str, width: int) -> None:
+        super().__init__(parent, title, width)
+        self._session = session
+        self.state = session.state
+        self.problem = Label(role="danger", wrap=True)
+        self.problem.setMinimumHeight(36)
+        self.add_button(self.tr("Cancel"))
+        self.add_button(self.tr("Correct"), self._correct, "primary", closes=False)
+
+    def corrections(self) -> Sequence[Correction]:
+        """The moves for what differs; raises IllegalMove."""
+        raise NotImplementedError
+
+    def show_fault(self, fault: IllegalMove) -> None:
+        self.problem.setText(str(fault)[:1].upper() + str(fault)[1:])
+
+    def _correct(self) -> None:
+        try:
+            moves, state = self.corrections(), self.state
+            for move in moves:
+                state, _ = judge.apply(state, move)
+        except IllegalMove as fault:
+            self.show_fault(fault)
+            return
+        self.accept()
+        if moves:
+            self._session.play(*moves)
+
+
+class PurseDialog(_CorrectionDialog):
+    def __init__(self, parent: QWidget, session: RiskSession, camp: int) -> None:
+        title = QCoreApplication.translate("PurseDialog", "{camp}’s purse")
+        super().__init__(parent, session, title.format(camp=session.state.name(camp)), 380)
+        purse = self.state.camps[camp]
+        self._was = SetPurse(camp, purse.coins, purse.crown_cards)
+        self._coins = number_field(self.tr("Coins"), purse.coins, MAX_COINS)
+        self._cards = number_field(self.tr("Crown cards"), purse.crown_cards)
+        form = QFormLayout()
+        for field in (self._coins, self._cards):
+            form.addRow(Label(field.accessibleName(), "strong"), field)
+        self.body.addLayout(form)
+        self.body.addWidget(self.problem)
+        self._coins.setFocus()
+        self._coins.selectAll()
+
+    def corrections(self) -> Sequence[Correction]:
+        move = SetPurse(self._was.camp, self._coins.value(), self._cards.value())
+        return [move] if move != self._was else []
+
+
+class TerritoryDialog(_CorrectionDialog):
+    def __init__(self, parent: QWidget, session: RiskSession, territory: str) -> None:
+        title = QCoreApplication.translate("TerritoryDialog", "Correct a territory")
+        super().__init__(parent, session, title, 720)
+        self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self._name.setAccessibleName(self.tr("Territory"))
+        self._name.addItems(sorted(self.state.board))
+        self._name.setCurrentIndex(self._name.findText(territory))
+        self._name.currentTextChanged.connect(self._follow_name)
+        self._tabs = QTabWidget()
+        self._tabs.setAccessibleName(self.tr("What to correct"))
+        self._forms: list[PiecesForm | MapForm | BonusForm] = []
+        self._territory = ""
+        self.body.addLayout(row(Label(self.tr("Territory"), "strong"), (self._name, 1), spacing=14))
+        self.body.addWidget(self._tabs, 1)
+        self.body.addWidget(self.problem)
+        self._follow_name()
+        self._name.setFocus()
+
+    def corrections(self) -> Sequence[Correction]:
+        self.state.board.find(self._name.currentText())
+        # The pieces come last, since correcting a battle's territory may end the game.
+        return [move for form in reversed(self._forms) for move in form.corrections()]
+
+    def _follow_name(self) -> None:
+        try:
+            territory = self.state.board.find(self._name.currentText())
+        except IllegalMove:
+            return  # it may be half typed
+        self.problem.clear()
+        if territory != self._territory:
+            self._territory = territory
+            self._fill(territory)
+
+    def _fill(self, territory: str) -> None:
+        tab = max(0, self._tabs.currentIndex())
+        self._tabs.clear()
+        for form in self._forms:
+            form.deleteLater()
+        self._forms = [PiecesForm(self.state, territory), MapForm(self.state, territory)]
+        self._forms += (
+            [BonusForm(self.state, territory)] if self.state.board[territory].city else []
+        )
+        for form in self._forms:
+            self._tabs.addTab(form, form.accessibleName())
+        self._tabs.setCurrentIndex(tab)

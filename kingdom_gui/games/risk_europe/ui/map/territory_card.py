@@ -1,0 +1,67 @@
+"""The card in a corner of the map that says all about the territory pointed at."""
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from kingdom_gui.core.wording import listed
+from kingdom_gui.games.risk_europe.rules.state import State
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.panel import Panel
+
+_WIDEST = 290
+_MARGIN = 6
+_ABOVE_BUTTONS = 46
+
+
+class TerritoryCard(Panel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._map = parent
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._title = Label(role="strong", wrap=True, px=14)
+        self._facts = Label(role="quiet", wrap=True, px=13)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 7, 12, 8)
+        column.setSpacing(0)
+        column.addWidget(self._title)
+        column.addWidget(self._facts)
+        self.hide()
+
+    def text(self) -> str:
+        return f"{self._title.text()}. {self._facts.text()}"
+
+    def show_territory(self, state: State, name: str, avoiding: QPointF) -> None:
+        """In the top left corner; in the opposite one when it would hide this point."""
+        place = state.board[name]
+        title = name
+        if place.city:
+            city = self.tr("{territory}: {city}, tax {tax}")
+            title = city.format(territory=name, city=place.city, tax=place.tax)
+        self._title.setText(title)
+        self._facts.setText("\n".join(self._lines(state, name)))
+        widest = max(
+            label.fontMetrics().size(0, label.text()).width()
+            for label in (self._title, self._facts)
+        )
+        width = min(_WIDEST, widest + 40)
+        box = QRect(_MARGIN, _MARGIN, width, self.heightForWidth(width))
+        if box.adjusted(0, 0, 50, 50).contains(avoiding.toPoint()):
+            room = self._map.rect().adjusted(0, 0, -_MARGIN, -_MARGIN - _ABOVE_BUTTONS)
+            box.moveBottomRight(room.bottomRight())
+        self.setGeometry(box)
+        self.show()
+
+    def _lines(self, state: State, name: str) -> list[str]:
+        lines = [
+            words.format(camp=state.name(force.camp), army=force.army)
+            for force, words in (
+                (state.holders.get(name), self.tr("{camp} holds it with {army}.")),
+                (state.disputes.get(name), self.tr("{camp} attacks with {army}.")),
+            )
+            if force
+        ] or [self.tr("Nobody holds it.")]
+        if name in state.castles:
+            lines.append(self.tr("It has a castle."))
+        if effects := state.board[name].bonus.effects():
+            lines.append(self.tr("Bonus: {effects}.").format(effects=listed(effects)))
+        return lines

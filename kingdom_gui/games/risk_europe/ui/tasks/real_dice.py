@@ -1,0 +1,142 @@
+"""A battle at a real board: its dice are entered, or only how it ended."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.games.risk_europe.rules import battle as rules
+from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.dice import FACES
+from kingdom_gui.games.risk_europe.rules.moves import Result, Roll
+from kingdom_gui.games.risk_europe.rules.state import Battle, State
+from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker, draw_die
+from kingdom_gui.games.risk_europe.ui.tasks.battle import BattleTask
+from kingdom_gui.games.risk_europe.ui.tasks.task import Offer
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import focus_ring
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.segmented import Segmented
+
+_Winner = Literal["attacker", "defender"] | None
+
+
+class _DieButton(Button):
+    def __init__(self, face: int) -> None:
+        super().__init__()
+        self._face = face
+        self.setAccessibleName(self.tr("Die {face}").format(face=face))
+
+    def sizeHint(self) -> QSize:
+        return QSize(44, 44)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            box = QRectF(self.rect().center().x() - 18, 3 + self.isDown(), 38, 38)
+            draw_die(painter, box, self._face, theme.LIGHT.accent)
+            if self.hasFocus():
+                focus_ring(painter, box.adjusted(-3, -3, 3, 3), 12)
+
+
+class RealDiceTask(BattleTask):
+    def __init__(self, state: State, battle: Battle) -> None:
+        super().__init__(state, battle, None)
+        self._wanted = rules.dice_wanted(state, battle)
+        self._entered: list[int] = []
+        self._faces, self._result = QWidget(), QWidget()
+        buttons = row(spacing=0, on=self._faces)
+        for face in FACES:
+            button = _DieButton(face)
+            button.clicked.connect(lambda _=False, face=face: self.type_digit(face))
+            buttons.addWidget(button)
+        sides: list[tuple[_Winner, str]] = [
+            ("attacker", self.tr("Taken")),
+            ("defender", self.tr("Held")),
+            (None, self.tr("All fell")),
+        ]
+        self._winner = Segmented(self.tr("Result"), sides)
+        self._winner.changed.connect(self._update)
+        self._survivors: dict[_Winner, ArmyPicker] = {}
+        result = column(self._winner, spacing=4, on=self._result)
+        for (side, _), army in zip(sides, rules.armies(state, battle), strict=False):
+            picker = self._survivors[side] = ArmyPicker(self.tr("left"), army)
+            picker.show_army(army, army)
+            picker.changed.connect(self.changed)
+            result.addWidget(picker)
+        self.body.addWidget(self._faces)
+        self.body.addWidget(self._result)
+        self._enter_result(False)
+
+    def prompt(self) -> tuple[str, str]:
+        if self._by_result:
+            return self.tr("How did it end?"), self.tr("Count the winner’s units that are left.")
+        names = [self.state.name(camp) for camp in (self.battle.attacker, self.battle.defender)]
+        parts = [
+            self.tr("{number} for {camp}").format(number=number, camp=name)
+            for number, name in zip(self._wanted, names, strict=True)
+            if number
+        ]
+        lead = (
+            self.tr("Re-roll: {dice}.")
+            if self.battle.defender_dice
+            else self.tr("Roll dice: {dice}.")
+        )
+        return lead.format(dice=", ".join(parts)), self.tr("Enter them in that order.")
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        keys = [("1–6", self.tr("die")), (self.tr("Esc"), self.tr("take one back"))]
+        return [] if self._by_result else keys
+
+    def notice(self) -> Sequence[str]:
+        entered = self.tr("Entered: {faces}").format(faces=" ".join(map(str, self._entered)))
+        return [self.tr("Battle for {place}").format(place=self.place), self.next_rank(), entered]
+
+    def main_offer(self) -> Offer:
+        if self._by_result:
+            picker = self._survivors.get(self._winner.value())
+            result = Result(self._winner.value(), picker.army if picker else Army())
+            return self.offer(self.tr("End the battle"), None if self.fault(result) else result)
+        is_whole = len(self._entered) == sum(self._wanted)
+        return self.offer(self.tr("Use these dice"), self._roll() if is_whole else None)
+
+    def other_offers(self) -> Sequence[Offer]:
+        if self._by_result:
+            return [Offer(self.tr("Enter dice"), lambda: self._enter_result(False))]
+        by_result = Offer(self.tr("Enter the result"), lambda: self._enter_result(True))
+        rolling = self.offer_chance(self.tr("Roll for me"))
+        return [rolling] if self.battle.assault_from else [by_result, rolling]
+
+    def type_digit(self, digit: int) -> None:
+        if digit not in FACES:
+            self.refused.emit(self.tr("a die shows 1 to 6"))
+        elif len(self._entered) < sum(self._wanted):
+            self._entered.append(digit)
+            self._update()
+
+    def take_back(self) -> None:
+        self._entered = self._entered[:-1]
+        self._update()
+
+    def _roll(self) -> Roll:
+        return Roll(
+            tuple(self._entered[: self._wanted[0]]), tuple(self._entered[self._wanted[0] :])
+        )
+
+    def _enter_result(self, by_result: bool) -> None:
+        self._by_result = by_result
+        self._update()
+
+    def _update(self) -> None:
+        roll = self._roll()
+        self.dice[0].show_dice(self.battle.attacker_dice or roll.attacker, self._wanted[0])
+        self.dice[1].show_dice(roll.defender, self._wanted[1])
+        self.rank.setText(self.next_rank())
+        for widget in (*self.dice, self.rank, self._faces):
+            widget.setVisible(not self._by_result)
+        self._result.setVisible(self._by_result)
+        for side, picker in self._survivors.items():
+            picker.setVisible(side == self._winner.value())
+        self.changed.emit()

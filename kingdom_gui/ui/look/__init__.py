@@ -1,0 +1,1 @@
+"""Theme, colours, fonts, art and motion."""

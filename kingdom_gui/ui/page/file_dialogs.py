@@ -1,0 +1,64 @@
+"""Asking for files to open, and saving what the user asks to have saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QFileDialog
+
+from kingdom_gui.core.storage.settings import Setting
+from kingdom_gui.core.system.files import reason, safe_name, write_atomically
+from kingdom_gui.core.system.spare_names import unused_path
+from kingdom_gui.ui.look.drawing import Drawing
+from kingdom_gui.ui.page.page import Page
+
+_FOLDER = Setting("last_folder", "")
+
+
+def ask_to_open(page: Page, title: str, kinds: str) -> list[Path]:
+    """`kinds` is a filter such as `Photos (*.jpg *.png)`."""
+    names, _ = QFileDialog.getOpenFileNames(page, title, str(_folder()), kinds)
+    if names:
+        _FOLDER.set(str(Path(names[0]).parent))
+    return [Path(name) for name in names]
+
+
+def save_as(
+    page: Page, name: str, kinds: dict[str, str], content: Callable[[str], str | bytes]
+) -> Path | None:
+    """Asks where, writes `content(suffix)` there, and says how it went.
+
+    `kinds` describes each suffix, the usual one first: `{".png": "Picture"}`.
+    """
+    filters = {f"{text} (*{suffix})": suffix for suffix, text in kinds.items()}
+    usual = next(iter(kinds))
+    title = QCoreApplication.translate("Files", "Save as")
+    proposed = _folder() / (safe_name(name) + usual)
+    chosen, kind = QFileDialog.getSaveFileName(page, title, str(proposed), ";;".join(filters))
+    if not chosen:
+        return None
+    path = Path(chosen)
+    if path.suffix.lower() not in kinds:
+        # The dialog asked about overwriting the name without its suffix, not this one.
+        path = unused_path(path.parent, path.name, filters.get(kind, usual))
+    try:
+        write_atomically(path, content(path.suffix.lower()))
+    except OSError as error:
+        failed = QCoreApplication.translate("Files", "{file} could not be saved: {reason}.")
+        page.shell.warn(failed.format(file=path, reason=reason(error)))
+        return None
+    _FOLDER.set(str(path.parent))
+    page.shell.inform(QCoreApplication.translate("Files", "Saved as {file}").format(file=path))
+    return path
+
+
+def save_picture(page: Page, name: str, drawing: Drawing) -> None:
+    kinds = {
+        ".png": QCoreApplication.translate("Files", "Picture"),
+        ".svg": QCoreApplication.translate("Files", "Vector picture"),
+    }
+    save_as(page, name, kinds, lambda suffix: drawing.svg() if suffix == ".svg" else drawing.png())
+
+
+def _folder() -> Path:
+    return Path(_FOLDER.get() or Path.home())

@@ -1,0 +1,92 @@
+"""What a game gives the window: `PAGES`, in the module `kingdom_gui.ui.<package>.pages`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from kingdom_gui import game_list
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.game import S
+from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.ui.look.drawing import Drawing
+from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.session import AnySession
+from kingdom_gui.ui.page.shell import Shell
+
+T = TypeVar("T")
+
+
+class Tool(NamedTuple):
+    """A tile on the start page."""
+
+    picture: str
+    title: str
+    text: str
+    open: Callable[[Shell], object]
+
+
+class GamePages(ABC, Generic[S]):
+    """Its methods import the pages that they make, so that a picture needs none of them."""
+
+    @abstractmethod
+    def set_up_page(self, shell: Shell, ruleset: Ruleset) -> Page: ...
+
+    @abstractmethod
+    def play_page(self, shell: Shell, session: AnySession) -> Page: ...
+
+    @abstractmethod
+    def draw_position(self, painter: QPainter, rect: QRectF, state: S) -> None:
+        """Paints the state to fit `rect`, which may be as small as a thumbnail."""
+
+    def picture_size(self, state: S) -> QSize:
+        return QSize(1600, 1000)
+
+    def drawing(self, state: S) -> Drawing:
+        return Drawing(self.picture_size(state), partial(self.draw_position, state=state))
+
+    def is_paced(self, record: Record) -> bool:
+        """Whether automatic replies wait for `Session.advance`."""
+        return False
+
+    def people(self, ruleset: Ruleset) -> Sequence[int]:
+        """The numbers of people who can play, rising."""
+        return (1,)
+
+    def tools(self) -> Sequence[Tool]:
+        return ()
+
+    def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
+        """What a click on the ruleset's card does; a game that starts at once takes the deal."""
+        shell.push_page(self.set_up_page(shell, ruleset))
+
+    def open_text(self, shell: Shell, text: str, file: str | None) -> None:
+        """Opens a grid of text in the game's editor; raises InputError before showing anything."""
+        raise InputError("this game is not written as text")
+
+    def text_drawing(self, text: str, file: str, ruleset: Ruleset | None) -> Drawing:
+        """A picture of a grid of text; raises InputError."""
+        raise InputError("this game is not written as text")
+
+
+def pages_of(game_id: str) -> GamePages[Any]:
+    module = import_module(f"kingdom_gui.games.{game_list.ENTRIES[game_id].package}.ui.pages")
+    pages: GamePages[Any] = module.PAGES
+    return pages
+
+
+def by_first_reader(read: Callable[[GamePages[Any]], T]) -> T:
+    """Offers a text to each game in turn. If none reads it, the one that got furthest says why."""
+    faults = []
+    for entry in game_list.ENTRIES.values():
+        if entry.scorer is not None:
+            try:
+                return read(pages_of(entry.id))
+            except InputError as fault:
+                faults.append(fault)
+    raise max(faults, key=lambda fault: (fault.place.line or 0, fault.place.column or 0))

@@ -1,0 +1,130 @@
+"""A match as the window holds it: saved after every change, and signalling to its views."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.game import M, R, S
+from kingdom_gui.core.play.match import Match
+from kingdom_gui.core.play.timeline import Step, Timeline
+from kingdom_gui.core.storage.record_file import RecordWriter
+from kingdom_gui.core.storage.saves import SaveSlot, history_folder
+from kingdom_gui.game_list import CATALOGUE
+
+
+class Session(QObject, Generic[R, S, M]):
+    """Nothing is written before the first change, so that looking at a game leaves no file."""
+
+    changed = Signal()
+    refused = Signal(str)
+    unsaved = Signal(OSError)
+
+    def __init__(self, match: Match[R, S, M], path: Path | None = None) -> None:
+        super().__init__()
+        self.match = match
+        #: What the last change added to the game, to animate; nothing after an undo or a rewrite.
+        self.new_steps: tuple[Step[S, M], ...] = ()
+        self._slot = SaveSlot(path)
+        self._writer = RecordWriter()
+        self._started = match.record.started or _now()
+        self._finished = match.record.finished
+
+    @property
+    def timeline(self) -> Timeline[R, S, M]:
+        return self.match.timeline
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def record(self) -> R:
+        """The record as it is saved."""
+        stamps = {"id": self._slot.name, "started": self._started, "finished": self._finished}
+        return self.match.record.model_copy(update=stamps)
+
+    @property
+    def path(self) -> Path:
+        return self._slot.path
+
+    def play(self, *moves: M) -> bool:
+        """Makes the moves as one step; or signals why not, and gives False."""
+        return self._change(lambda: self.match.play(*moves))
+
+    def amend(self, move: M) -> bool:
+        return self._change(lambda: self.match.amend(move))
+
+    def revise(self, record: R) -> bool:
+        return self._change(lambda: self.match.revise(record))
+
+    def advance(self) -> bool:
+        """In a paced match, makes the next automatic move if one is due."""
+        return self.timeline.reply() is not None and self._change(self.match.advance)
+
+    def undo(self) -> None:
+        self._change(self.match.undo)
+
+    def redo(self) -> None:
+        self._change(self.match.redo)
+
+    def mark_assisted(self, kind: str) -> None:
+        self.match.mark_assisted(kind)
+        self.save()
+
+    def text(self) -> str:
+        return self._writer.text(self.record)
+
+    def save(self) -> None:
+        is_over = self.timeline.is_over
+        self._finished = (self._finished or _now()) if is_over else None
+        before = self.path
+        try:
+            self._slot.claim()
+            self._slot.write(self.text(), finished=is_over)
+        except OSError as error:
+            self.unsaved.emit(error)
+            return
+        if is_over or (before.parent == history_folder() and before.name == self.path.name):
+            self._update_history(before)
+
+    def claim(self) -> None:
+        """Locks a saved game's file ahead of the first move, which is then saved at once."""
+        try:
+            self._slot.claim()
+        except OSError:
+            return  # said when there is something to save
+
+    def close(self) -> None:
+        self._slot.release()
+
+    def _change(self, change: Callable[[], object]) -> bool:
+        before = self.timeline
+        try:
+            change()
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        after = self.timeline
+        self.new_steps = after.steps[len(before.steps) :] if after.goes_on_from(before) else ()
+        self.save()
+        self.changed.emit()
+        return True
+
+    def _update_history(self, before: Path) -> None:
+        from kingdom_gui.core.storage.history.history import History
+
+        if self.timeline.is_over:
+            History(CATALOGUE).add(self.path, self.record, self.timeline.summary)
+        else:
+            History(CATALOGUE).remove(before)
+
+
+AnySession = Session[Any, Any, Any]
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)

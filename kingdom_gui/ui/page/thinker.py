@@ -1,0 +1,37 @@
+"""A page's line to the one process in which the advisors think."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication
+
+from kingdom_gui.core.thinking.advice import Progress
+from kingdom_gui.ui.page.worker import Job, Worker
+
+T = TypeVar("T")
+
+
+@cache
+def shared_worker() -> Worker:
+    """It outlasts the pages, so that a search is compiled and loaded only once."""
+    return Worker(QCoreApplication.instance())
+
+
+class Thinker:
+    """Asks the shared worker, and cancels no job but its own. Cancel before the page goes."""
+
+    def __init__(self, failed: Callable[[str], object], progress: Progress | None = None) -> None:
+        self._failed, self._progress = failed, progress
+        self._job: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None and self._job is shared_worker().wanted
+
+    def ask(self, call: Callable[[], T], then: Callable[[T], object]) -> None:
+        self._job = shared_worker().ask(call, then, progress=self._progress, failed=self._failed)
+
+    def cancel(self) -> None:
+        if self.busy:
+            shared_worker().cancel()

@@ -1,0 +1,218 @@
+"""The base of the pages on which a game is played."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Generic
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from kingdom_gui.core.play.game import M, R, S, unplayed
+from kingdom_gui.ui.look.drawing import Drawing
+from kingdom_gui.ui.page import file_dialogs
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.ui.page.keep_awake import KeepAwake
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.session import Session
+from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.widgets.announce import announce
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
+from kingdom_gui.ui.widgets.large_type_view import Notice, TableView
+from kingdom_gui.ui.widgets.layouts import column
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+
+if TYPE_CHECKING:
+    from kingdom_gui.ui.play.end_screen import EndScreen
+
+# A line of the end screen's table: its label, and a figure for each seat.
+BreakdownRow = tuple[str, Sequence[int | str]]
+
+
+class MatchPage(Page, Generic[R, S, M]):
+    """A game lays its widgets out on `self.board` and answers `refresh`, which is called when the
+    page is first shown and after every change. Undo, saving, the rules, the table view and the end
+    screen come from here. Keys that the page itself handles also work in the table view."""
+
+    def __init__(self, shell: Shell, session: Session[R, S, M]) -> None:
+        super().__init__(shell)
+        self.session = session
+        self.board = QWidget()
+        self.prompt = PromptBar()
+        self._views = QStackedLayout()
+        self._table_view: TableView | None = None
+        self._end_screen: EndScreen | None = None
+        self._wants_table_view = False
+        self._has_refreshed = False
+        self._awake = KeepAwake()
+        self._flip = Button()
+        self._flip.clicked.connect(self._flip_view)
+        self.prompt.add_button(self._flip)
+        column((self._views, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self._views.addWidget(self.board)
+        session.changed.connect(self._announce_moves)
+        session.changed.connect(self.show_change)
+        session.refused.connect(self.prompt.refuse)
+
+    @property
+    def state(self) -> S:
+        return self.session.state
+
+    @property
+    def at_table(self) -> bool:
+        """Whether the game lies on a real table, so that the screen should stay awake."""
+        return self.session.timeline.record.at_table
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the end screen is due; a page may hold it back while it has a last question."""
+        return self.session.timeline.is_over
+
+    def refresh(self) -> None:
+        """Shows `self.state`, and says what to do next."""
+        raise NotImplementedError
+
+    def breakdown(self) -> Sequence[BreakdownRow]:
+        """How the final scores came about."""
+        return ()
+
+    def score_unit(self) -> str:
+        """What the scores count, if it is not points."""
+        return ""
+
+    def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
+        """Buttons that the end screen has besides the usual ones."""
+        from kingdom_gui.app.review.opening import can_review, open_review
+
+        if can_review(self.session.timeline):
+            return ((self.tr("Review"), lambda: open_review(self.shell, self.session.timeline)),)
+        return ((self.tr("Step through"), self._step_through),)
+
+    def table_notice(self) -> Notice:
+        """What the table view says in large type."""
+        summary = self.session.timeline.summary
+        scores = [(each.name, each.score) for each in summary.standings]
+        return Notice(self.prompt.text(), caption=summary.progress, scores=scores)
+
+    def drawing(self) -> Drawing:
+        return pages_of(self.session.timeline.record.game).drawing(self.state)
+
+    def title(self) -> str:
+        record = self.session.timeline.record
+        if record.deal_number is None:
+            return record.ruleset.name
+        named = self.tr("{name} · deal {number}")
+        return named.format(name=record.ruleset.name, number=record.deal_number)
+
+    def commands(self) -> Handlers:
+        match = self.session.match
+        offered = {
+            Command.UNDO: self.session.undo if match.can_undo else None,
+            Command.REDO: self.session.redo if match.can_redo else None,
+            Command.NEW_DEAL: self.new_deal,
+            Command.SAME_DEAL: self.same_deal,
+            Command.SAVE_AS: self._save_as,
+            Command.SAVE_PICTURE: self.save_picture,
+            Command.RULES: self._show_rules,
+            Command.TABLE_VIEW: self.toggle_table_view,
+        }
+        return {command: handler for command, handler in offered.items() if handler}
+
+    def new_deal(self) -> None:
+        record = self.session.timeline.record
+        number = None if record.at_table else new_deal_number()
+        self.shell.start_game(self.session.match.game.redeal(record, number))
+
+    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
+        """The end screen's first buttons. A real box is shuffled again, so its deal is gone."""
+        if self.session.timeline.record.at_table:
+            return ((self.tr("New game"), self.new_deal),)
+        return (self.tr("New deal"), self.new_deal), (self.tr("Same deal again"), self.same_deal)
+
+    def same_deal(self) -> None:
+        self.shell.start_game(unplayed(self.session.timeline.record))
+
+    def save_picture(self) -> None:
+        file_dialogs.save_picture(self, self.title(), self.drawing())
+
+    def toggle_table_view(self) -> None:
+        self._wants_table_view = self._views.currentWidget() is not self._table_view
+        self._choose_view()
+
+    def show_change(self) -> None:
+        """Refreshes, and puts the board, the table view or the end screen in front."""
+        self._has_refreshed = True
+        self.interrupt()
+        self.refresh()
+        self._choose_view(shows_end=self.has_result)
+        self.changed.emit()
+
+    def update_table_view(self) -> None:
+        """Call it when `table_notice` would answer differently though no move was made."""
+        if self._table_view is not None and self._wants_table_view:
+            self._table_view.show_notice(self.table_notice())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._awake.hold(self.at_table)
+        if not self._has_refreshed:
+            self.show_change()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._awake.hold(False)
+
+    def leave(self) -> None:
+        self.session.changed.disconnect(self._announce_moves)
+        self.session.changed.disconnect(self.show_change)
+        self.session.refused.disconnect(self.prompt.refuse)
+
+    def _announce_moves(self) -> None:
+        steps = self.session.new_steps
+        announce(self, " ".join(event.text for step in steps for event in step.events))
+
+    def _flip_view(self) -> None:
+        on_board = self._views.currentWidget() is self.board
+        self._wants_table_view = False
+        self._choose_view(shows_end=on_board)
+
+    def _choose_view(self, *, shows_end: bool = False) -> None:
+        view = self.board
+        if shows_end:
+            view = self._filled_end_screen()
+        elif self._wants_table_view:
+            view = self._table_view = self._table_view or TableView()
+            self.update_table_view()
+        if view is not self._views.currentWidget():
+            if self._views.indexOf(view) < 0:
+                self._views.addWidget(view)
+            self._views.setCurrentWidget(view)
+            (view if shows_end else self).setFocus()
+        on_board = view is self.board
+        self._flip.setText(self.tr("Show the result") if on_board else self.tr("Show the board"))
+        self._flip.setVisible(not on_board or self.has_result)
+
+    def _filled_end_screen(self) -> QWidget:
+        from kingdom_gui.ui.play.end_screen import EndScreen
+
+        if self._end_screen is None:
+            offers = [
+                *self.next_games(),
+                *self.end_actions(),
+                (self.tr("Save a picture"), self.save_picture),
+            ]
+            self._end_screen = EndScreen(offers, self.score_unit())
+        self._end_screen.show_result(self.session, self.breakdown(), self.drawing())
+        return self._end_screen
+
+    def _save_as(self) -> None:
+        kinds = {".yaml": self.tr("Game record")}
+        file_dialogs.save_as(self, self.title(), kinds, lambda _: self.session.text())
+
+    def _show_rules(self) -> None:
+        from kingdom_gui.app.dialogs import RulesDialog
+
+        RulesDialog(self, self.session.timeline.record).open()
+
+    def _step_through(self) -> None:
+        from kingdom_gui.app.history.opening import step_through
+
+        step_through(self.shell, self.session.timeline)

@@ -1,0 +1,1 @@
+"""Makes the shipped models. Not part of the wheel."""

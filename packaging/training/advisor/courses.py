@@ -1,0 +1,79 @@
+"""What each network practises on: the shipped rulesets that it plays, and random variants."""
+
+import random
+from typing import NamedTuple
+
+from kingdom_gui.core.rulesets.catalogue import Catalogue
+from kingdom_gui.core.thinking.simulate import set_up
+from kingdom_gui.games.kingdomino.advisor.encoding import Encoding
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
+from kingdom_gui.games.kingdomino.advisor.limits import network_name
+from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM, KingdominoRules
+from kingdom_gui.games.kingdomino.rules.set_up import Table
+from training.advisor.variants import random_variant
+
+_BOTH = (MIDDLE_KINGDOM, HARMONY)
+# A ruleset, its players, its options, and how often it comes up.
+_SHIPPED: tuple[tuple[str, str, tuple[str, ...], int], ...] = (
+    ("crown-of-thorns", "strong", (), 7),
+    ("crown-of-thorns", "strong", _BOTH, 1),
+    ("dwindling-choices", "strong", (), 11),
+    ("dwindling-choices", "strong", _BOTH, 1),
+    ("classic", "strong strong", (), 2),
+    ("classic", "strong strong", _BOTH, 1),
+    ("classic", "strong strong strong", (), 1),
+    ("classic", "strong strong strong strong", (), 2),
+    ("classic", "strong strong strong strong", _BOTH, 5),
+    ("princess-dorothy", "strong", (), 2),
+    ("mighty-duel", "strong strong", (), 2),
+    ("mighty-duel", "strong strong", _BOTH, 1),
+    ("islands", "strong", (), 1),
+)
+_SHARE_OF_VARIANTS = 0.2
+_GAME = Kingdomino()
+
+
+class Exercise(NamedTuple):
+    encoding: Encoding
+    opening: Array
+
+
+class Course:
+    def __init__(self, network: str, rng: random.Random, variants: int = 300) -> None:
+        self._rng = rng
+        catalogue = Catalogue({"kingdomino": _GAME})
+        self._shipped: list[Exercise] = []
+        for ruleset, players, options, weight in _SHIPPED:
+            rules = catalogue.load(ruleset)
+            assert isinstance(rules, KingdominoRules)
+            self._shipped += weight * _exercises(network, rules, players.split(), options)
+            if MIDDLE_KINGDOM in options:
+                scoring = rules.scoring.model_copy(update={"centre_needs_full_span": False})
+                lenient = rules.model_copy(update={"scoring": scoring})
+                self._shipped += (
+                    weight // 2 * _exercises(network, lenient, players.split(), options)
+                )
+        usual = self._shipped[0].encoding.table.rules
+        self._variants: list[Exercise] = []
+        while len(self._variants) < variants:
+            variant = random_variant(usual, rng)
+            self._variants += _exercises(network, variant, ["strong"] * min(variant.table), ())
+
+    def next(self) -> Exercise:
+        is_variant = self._rng.random() < _SHARE_OF_VARIANTS
+        return self._rng.choice(self._variants if is_variant else self._shipped)
+
+
+def _exercises(
+    network: str, rules: KingdominoRules, players: list[str], options: tuple[str, ...]
+) -> list[Exercise]:
+    """The one for this set-up, or none if another network plays it."""
+    record = set_up(_GAME, rules, players, options)
+    assert isinstance(record, KingdominoRecord)
+    table = Table.of(record)
+    if network_name(table) != network:
+        return []
+    encoding = Encoding(table, table.kings)
+    return [Exercise(encoding, encoding.opening())]

@@ -1,0 +1,83 @@
+"""Takes the manual's main pictures again: python -m tests.app.pictures"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from kingdom_gui import game_list
+from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.games.kingdomino.rules.moves import Place
+from tests.app import tour
+from tests.games.kingdomino.ui.player import own_slot, squares, turn_until
+from tests.helpers import timeline_of
+from tests.ui.driver import Driver, new_window
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+
+
+def greedy_move(timeline):
+    return game_list.advisor("kingdomino").advise(timeline.state, "greedy", Budget()).best
+
+
+def well_played(user, ruleset, round_number, **keys):
+    """Up to a person's placement in that round, which it gives."""
+    timeline = timeline_of(ruleset, **keys).with_replies()
+    while not (timeline.state.round >= round_number and isinstance(greedy_move(timeline), Place)):
+        timeline = timeline.then(greedy_move(timeline)).with_replies()
+    user.window.start_game(timeline.record)
+    user.window.session.save()
+    return greedy_move(timeline).placement
+
+
+def in_mid_drag(user):
+    options = ["middle-kingdom", "harmony"]
+    placement = well_played(user, "crown-of-thorns", 8, deal_number=12, options=options)
+    view, rect = squares(user.page.mat.view, *placement)
+    user.press(own_slot(user.page))
+    user.move((view, rect))
+    turn_until(user, user.page.mat.hand, (view, rect), placement)
+    user.move((view, rect.center() + QPointF(-26, -22)))
+
+
+def start_page(user):
+    well_played(user, "crown-of-thorns", 8, deal_number=12)
+    user.window.go_home()
+
+
+def against_dorothy(user):
+    seats = ["Ann", "Ben", "Cem", tour.DOROTHY]
+    well_played(user, "princess-dorothy", 9, seats=seats, deal_number=3)
+
+
+PICTURES = {
+    "play": (in_mid_drag, "light", (1440, 900)),
+    "start": (start_page, "light", (1440, 900)),
+    "dorothy": (against_dorothy, "dark", (1280, 720)),
+    "tracker": (lambda user: tour.visit(user, "tracker"), "light", (1280, 720)),
+    "le-havre": (lambda user: tour.visit(user, "le-havre"), "light", (1280, 720)),
+    "risk-europe": (lambda user: tour.visit(user, "risk-europe"), "light", (1280, 720)),
+    "variants": (lambda user: tour.visit(user, "variant"), "light", (1280, 720)),
+    "move-list": (lambda user: tour.visit(user, "move-list"), "light", (1280, 720)),
+}
+
+
+def main():
+    QApplication([])
+    for name, (arrange, theme, size) in PICTURES.items():
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["KINGDOM_GUI_HOME"] = home
+            user, path = Driver(new_window(*size, theme)), FOLDER / f"{name}.png"
+            arrange(user)
+            user.shot(path)
+            Image.open(path).convert("RGB").save(path, optimize=True)
+            user.key("Escape")
+            user.release(user.window)
+            user.window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""The review of a finished game."""
+
+import random
+
+import pytest
+
+from kingdom_gui.app.history.step_page import StepPage
+from kingdom_gui.app.review.opening import can_review
+from kingdom_gui.app.review.review_page import ReviewPage
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.thinking.review import Review, ReviewedMove
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.thinker import shared_worker
+from tests.finished_games import filed, finished, score_of
+from tests.helpers import played_out, timeline_of
+from tests.ui.driver import settle
+from tests.ui.thinking import compile_search, wait_for
+
+
+def with_losses(user, timeline, losses):
+    """The page with a made-up review, in which the moves with these indices lost so much."""
+    page = ReviewPage(user.window, timeline)
+    shared_worker().cancel()
+    moves = tuple(
+        ReviewedMove(at, step.before.actor, step.move, step.move, 20.0, losses.get(at, 0.0))
+        for at, step in enumerate(timeline.played)
+    )
+    user.window.push_page(page)
+    page.show_review(Review(moves, (11, 12), (30, 31), 0))
+    settle()
+    return page
+
+
+def test_a_game_is_reviewed_from_its_end_and_tried_again_as_a_new_one(user, home):
+    compile_search()
+    timeline = finished(day=3)
+    path = filed(timeline)
+    saved = path.read_bytes()
+    user.window.open_files([path])
+    user.press_button("Review")
+    wait_for(user.page)
+    findings = user.page.findings
+    assert f"{score_of(timeline)} points, par " in user.text()
+    assert [each.move for each in findings.moves] == [step.move for step in timeline.played]
+    worst = max(findings.moves, key=lambda each: each.loss)
+    assert f"Move {worst.index + 1} was a mistake" in user.text()
+    assert user.find("Better").accessibleDescription() == str(worst.best)
+    user.press_button("Try again from here")
+    session = user.page.session
+    assert session.record.moves == timeline.record.moves[: worst.index]
+    assert session.play(worst.best)
+    assert (session.record.assisted, session.record.finished) == (("undo",), None)
+    assert session.path != path
+    assert path.read_bytes() == saved
+
+
+def test_keys_and_the_chart_lead_through_the_moves(user):
+    with_losses(user, finished(), {1: 3.0, 2: 0.7, 4: 8.0})
+    assert "2 mistakes cost about 11 points" in user.text()
+    assert "Move 5 was a mistake, and lost 8.0 points" in user.text()
+    user.find("Moves").setFocus()
+    user.key("M")
+    assert "Move 2 was a mistake" in user.text()
+    user.key("Right")
+    assert "Move 3 lost 0.7 points" in user.text()
+    chart = user.find("Expected final score by move")
+    user.click((chart, chart.rect().adjusted(0, 0, 100 - chart.width(), 0)))
+    assert "Move 1: no other was clearly better" in user.text()
+    assert "Better" not in user.text()
+    user.press_button("Step through")
+    assert isinstance(user.page, StepPage)
+
+
+def test_each_person_has_a_line_and_a_par(user):
+    with_losses(user, finished(seats=[Seat(name="Ann"), Seat(name="Bo")]), {})
+    assert {"Ann: 11, par 30", "Bo: 12, par 31"} <= set(user.text().splitlines())
+    chart = user.find("Expected final score by move").chart
+    assert [each.name for each in chart.series] == ["Ann", "Bo"]
+    assert not user.find("Next mistake").isEnabled()
+
+
+@pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
+def test_each_kind_of_move_is_marked_in_its_picture(user, ruleset):
+    timeline = played_out(timeline_of(ruleset, deal_number=1), random.Random(1))
+    assert can_review(timeline)
+    with_losses(user, timeline, {})
+    pictures = []
+    for key in ("Right", "Right", "Right", "End"):
+        user.key(key)
+        pictures.append(bytes(user.find("Played").grab().toImage().constBits()))
+    assert len(set(pictures)) == len(pictures)
+
+
+def test_the_history_opens_it_and_leaving_cancels_it(user):
+    filed(finished())
+    user.window.run(Command.HISTORY)
+    wait_for(user.page)
+    user.press_button("Review")
+    assert isinstance(user.page, ReviewPage)
+    user.key("Esc")
+    assert not isinstance(user.page, ReviewPage)
+    assert not shared_worker().busy
+
+
+def test_a_failure_is_explained(user):
+    compile_search()
+    user.window.push_page(ReviewPage(user.window, timeline_of("islands", deal_number=1)))
+    wait_for(user.page)
+    assert "There is no review: the game is not over yet" in user.text()
+
+
+def test_a_game_with_no_rated_move_says_so(user):
+    page = ReviewPage(user.window, finished())
+    user.window.push_page(page)
+    page.show_review(Review((), (1,), (1,), 0))
+    assert "can rate none of these moves" in user.text()
+
+
+def test_there_is_none_without_an_advisor_or_without_the_placements():
+    assert not can_review(timeline_of("le-havre-dummy", deal_number=1))
+    assert not can_review(timeline_of("crown-of-thorns", track="draft"))

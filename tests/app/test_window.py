@@ -1,0 +1,190 @@
+import sys
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+
+from kingdom_gui.app import crash_log, preferences
+from kingdom_gui.app.window import Window
+from kingdom_gui.core.storage.saves import unfinished_games
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.page.commands import Command
+from tests.games.kingdomino.ui.player import start
+from tests.ui.driver import Driver, new_window
+
+RECORD = "format: 1\ngame: kingdomino\nruleset: islands\ndeal_number: 4\n"
+
+
+@pytest.fixture
+def restart(window):
+    """Closes the window and gives the driver of a new one."""
+    opened = []
+
+    def again():
+        (opened[-1] if opened else window).close()
+        opened.append(new_window())
+        return Driver(opened[-1])
+
+    yield again
+    for each in opened:
+        each.close()
+
+
+def test_continue_undo_and_redo_after_a_restart(user, restart):
+    start(user, "crown-of-thorns")
+    user.key("1", "Return", "Return", "1")
+    whole = user.page.session.record.moves
+    user.key("Ctrl+Z")
+    user = restart()
+    user.press_button("Continue")
+    user.press_button("Redo")
+    assert user.page.session.record.moves == whole
+    user.key("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert user.page.session.record.moves == ()
+    assert len(unfinished_games()) == 1
+
+
+def test_a_new_game_keeps_the_old_one(user):
+    start(user, "dwindling-choices")
+    user.key("1", "Ctrl+N", "2", "Ctrl+W")
+    user.press_button("Others")
+    user.key("Down", "Return")
+    assert (len(unfinished_games()), user.page.session.record.deal_number) == (2, 1)
+
+
+def test_save_as_and_open(user, choose_file, tmp_path):
+    start(user, "crown-of-thorns")
+    choose_file(tmp_path / "mine")
+    user.key("1", "Ctrl+S", "Ctrl+W")
+    choose_file(tmp_path / "mine.yaml")
+    user.key("Ctrl+O")
+    assert len(user.page.session.record.moves) == 1
+
+
+def test_a_dropped_record_opens(user, write):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(write("g.yaml", RECORD)))])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
+    assert user.page.title() == "Islands · deal 4"
+
+
+def test_a_broken_save_or_ruleset_is_named_left_alone_and_hides_nothing_else(user, write):
+    write("home/games/good.yaml", RECORD)
+    save = write("home/games/newest.yaml", RECORD + "moves: [fly]")
+    write("home/rulesets/bad.yaml", "id: bad\nextends: classic\nkingdm: {}")
+    write(
+        "home/rulesets/tiny.yaml", "id: tiny\nname: <b>Tiny\nextends: islands\nkingdom: {size: 3}"
+    )
+    user.window.go_home()
+    assert "bad.yaml, line 3: kingdm: unknown key" in user.window.toast.text()
+    assert "newest.yaml, line 5: move 1" in user.window.toast.text()
+    assert save.read_text() == RECORD + "moves: [fly]"
+    user.find("Continue")
+    user.press_button("<b>Tiny")
+    assert user.page.state.frame.size == 3
+
+
+def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(user, write, monkeypatch):
+    monkeypatch.setenv("KINGDOM_GUI_HOME", str(write("blocked", "") / "home"))
+    page = start(user, "crown-of-thorns")
+    user.key("1")
+    assert "Nothing can be saved" in user.window.toast.text()
+    user.press_button("Dismiss")
+    user.key("Return", "Return")
+    assert (len(page.session.record.moves), user.window.toast.isVisible()) == (2, False)
+
+
+def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(user, home, monkeypatch):
+    page = start(user, "crown-of-thorns")
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    crash_log.install(user.window.warn)
+    monkeypatch.setattr(page, "show_scene", lambda: 1 / 0)
+    user.key("1")
+    assert str(home / "errors.log") in user.window.toast.text()
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    assert "pick" in unfinished_games()[0].read_text()
+
+
+def test_set_up_offers_options_and_deals_and_remembers(user):
+    user.press_button("Set up Crown of Thorns")
+    user.press_button("Harmony: +5 for no discard")
+    assert "Harmony: +5 if you discard nothing." in user.text()
+    user.press_button("Deal of the day")
+    user.press_button("Start the game")
+    assert str(user.page.session.record.deal_number) == date.today().strftime("%Y%m%d")
+    user.key("Ctrl+W")
+    user.press_button("Crown of Thorns")
+    assert user.page.session.record.options == ("harmony",)
+
+
+def test_a_card_offers_its_other_rulesets_and_a_deal_by_number(user):
+    user.press_button("Set up Princess Dorothy")
+    user.find("Variant", QComboBox).setFocus()
+    user.key("Down")
+    user.press_button("4")
+    user.press_button("By number")
+    user.click(user.find("Deal number", QLineEdit))
+    user.key("Ctrl+A")
+    user.type("4x2")
+    user.key("Return")
+    record = user.page.session.record
+    assert (record.ruleset.id, record.deal_number) == ("cunning-dorothy", 42)
+    assert [seat.player for seat in record.seats] == ["human"] * 3 + ["dorothy"]
+
+
+def test_the_rules_and_the_keys_are_one_key_away(user):
+    start(user, "islands")
+    user.key("F1")
+    assert "You have 4 tax collectors" in user.text()
+    user.key("Escape", "?")
+    assert "Put a tax collector on one half" in user.text()
+    user.key("Escape")
+
+
+def test_settings_and_the_windows_size_are_remembered(user):
+    user.window.run(Command.SETTINGS)
+    user.press_button("Dark")
+    user.press_button("Offer hints")
+    user.press_button("Done")
+    assert (theme.current().is_dark, preferences.THEME.get()) == (True, "dark")
+    assert not preferences.HINTS.get()
+    user.window.close()
+    assert Window().height() == 720
+
+
+def test_the_kingdom_is_copied_as_text(user):
+    start(user, "islands", deal=[19], moves=["place 19 1,0 2,0"])
+    user.key("Ctrl+C")
+    assert QApplication.clipboard().text() == "C  W1 F0\n"
+
+
+@pytest.mark.parametrize("room", [QSize(1280, 720), QSize(960, 540)])
+def test_the_window_and_its_title_bar_fit_a_small_screen(window, room):
+    window.fit_screen(room)
+    assert window.isMaximized()
+    window.showNormal()
+    assert window.minimumHeight() < room.height()
+    assert window.minimumWidth() <= room.width()
+
+
+def test_the_window_keeps_its_size_on_a_large_screen(window):
+    window.fit_screen(QSize(1920, 1080))
+    assert (window.isMaximized(), window.size()) == (False, QSize(1280, 720))
+
+
+def test_tab_arrives_on_the_chosen_segment(user):
+    preferences.THEME.set("dark")
+    user.window.run(Command.SETTINGS)
+    user.key("Tab", "Left")
+    assert preferences.THEME.get() == "light"
+    user.key("Escape")
+
+
+def test_enter_starts_the_game_after_a_choice(user):
+    user.press_button("Set up Islands")
+    user.press_button("Deal of the day")
+    user.key("Return")
+    assert user.page.title().startswith("Islands · deal")

@@ -1,0 +1,154 @@
+"""A way to every page and dialog.
+
+To look at them all: python -m tests.app.tour FOLDER [WIDTH HEIGHT THEME]
+"""
+
+import os
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from kingdom_gui.app.history.opening import step_through
+from kingdom_gui.core.system import paths
+from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.game_pages import pages_of
+from tests.finished_games import filed, finished
+from tests.helpers import played_out, timeline_of
+from tests.ui.driver import Driver, new_window, settle
+
+DOROTHY = {"name": "Dorothy", "player": "dorothy"}
+VARIANT = "format: 1\ngame: kingdomino\nid: mine\nname: Mine\nextends: crown-of-thorns\n"
+BOX = random.Random(4).sample(range(1, 49), 48)
+KINGDOM = "G0 L0 F0 F0 F0 / G0 F0 F0 F1 G0 / G0 S1 C F0 G0 / G0 S2 L0 G2 G1 / F0 L1 L0 G1 W0"
+
+
+def game(ruleset, moves, **keys):
+    """After that many random moves, or at its end for None."""
+
+    def go(user):
+        start = timeline_of(ruleset, **{"deal_number": 7, **keys})
+        user.window.start_game(played_out(start, random.Random(3), moves).record)
+
+    return go
+
+
+def button(name):
+    return lambda user: user.press_button(name)
+
+
+def command(which):
+    return lambda user: user.window.run(which)
+
+
+def text(game_id, rows):
+    return lambda user: pages_of(game_id).open_text(user.window, rows, None)
+
+
+def step_through_a_game(user):
+    step_through(user.window, finished("classic", seats=["Ann", "Bob"]))
+    user.key(*["Right"] * 21)
+
+
+def some_history(user):
+    for deal in range(6):
+        filed(finished("crown-of-thorns", deal))
+
+
+def own_variant(user):
+    folder = paths.home() / "rulesets"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "mine.yaml").write_text(VARIANT)
+    user.window.go_home()
+
+
+def unfinished(user):
+    game("islands", 2)(user)
+    user.key("Enter", "Space", "Enter")
+    user.window.run(Command.SAVED_GAMES)
+
+
+def scored_game(user):
+    user.press_button("Score a finished game")
+    user.type("cw1wl1l")
+    user.key("PgDown")
+    user.type("cf1ffg2")
+    user.press_button("Save to history")
+
+
+def empty_photo(user):
+    """With no kingdom to be found, it leads to the page where the corners are set."""
+    photo = QImage(640, 480, QImage.Format.Format_RGB32)
+    photo.fill("tan")
+    open_photos(user.window, [photo])
+
+
+TRACKED = game("princess-dorothy", 12, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:14])
+STOPS = {
+    "start": [],
+    "start-with-a-variant": [some_history, own_variant],
+    "unfinished-games": [unfinished],
+    "guide": [button("Show me how")],
+    "set-up": [button("Table game")],
+    "crown-of-thorns": [game("crown-of-thorns", 11, options=["harmony", "middle-kingdom"])],
+    "dwindling-choices": [game("dwindling-choices", 14)],
+    "islands": [game("islands", 12)],
+    "dorothy": [game("princess-dorothy", 45, seats=["Ann", "Bob", "Cy", DOROTHY])],
+    "mighty-duel": [game("mighty-duel", 60, seats=["Ann", "Bob"])],
+    "end": [game("classic", None, seats=["Ann", "Bob", "Cy", "Di"], options=["harmony"])],
+    "step-through": [step_through_a_game],
+    "tracker-set-up": [button("Track a real game")],
+    "tracker": [TRACKED],
+    "table-view": [TRACKED, command(Command.TABLE_VIEW)],
+    "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
+    "editor": [text("kingdomino", KINGDOM)],
+    "score-sheet": [button("Score a finished game")],
+    "scored-game": [scored_game],
+    "photo-corners": [empty_photo],
+    "history": [some_history, button("History")],
+    "variant": [button("New variant")],
+    "arboretum-set-up": [button("Arboretum")],
+    "arboretum": [game("arboretum-solo", 30)],
+    "arboretum-end": [game("arboretum-solo", None)],
+    "arboretum-editor": [text("arboretum", "oak1 oak3 maple4 / . cassia5 oak8")],
+    "le-havre-set-up": [button("Le Havre")],
+    "le-havre": [game("le-havre-dummy", 41)],
+    "le-havre-wealth": [game("le-havre-dummy", None)],
+    "risk-europe-set-up": [button("Risk Europe")],
+    "risk-europe": [game("risk-europe-solo", 8)],
+    "risk-europe-end": [game("risk-europe-solo", None)],
+    "rules": [game("islands", 0), command(Command.RULES)],
+    "keys": [game("islands", 0), command(Command.KEYS)],
+    "settings": [command(Command.SETTINGS)],
+    "about": [command(Command.ABOUT)],
+}
+
+
+def visit(user, stop):
+    for step in STOPS[stop]:
+        step(user)
+        settle()
+    while user.page.busy:
+        QTest.qWait(5)
+
+
+def main(folder, width=1280, height=720, theme="light"):
+    QApplication([])
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for stop in STOPS:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["KINGDOM_GUI_HOME"] = home
+            user = Driver(new_window(int(width), int(height), theme))
+            visit(user, stop)
+            user.shot(Path(folder) / f"{stop}.png")
+            user.front.close()
+            user.window.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

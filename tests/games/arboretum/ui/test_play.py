@@ -1,0 +1,235 @@
+"""Arboretum played through the window."""
+
+import random
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.arboretum.rules.cards import Card
+from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Play
+from kingdom_gui.games.arboretum.ui.zone import Zone
+from tests.helpers import played_out, record_of, run, timeline_of, variant
+
+SOLO = "arboretum-solo"
+DEAL = [
+    "oak1",
+    "oak2",
+    "oak3",
+    "oak8",
+    "maple1",
+    "maple2",
+    "willow5",
+    "maple8",
+    "cassia1",
+    "cassia2",
+    "cassia3",
+    "cassia4",
+]
+TURN = ["draw pile", "draw deck", "play oak2 0,0", "give maple8"]
+TO_PLAY = [*TURN, "draw pile", "draw pile"]
+OAK3 = Card("oak", 3)
+
+
+def begin(user, moves=(), **keys):
+    user.window.start_game(record_of(SOLO, **{"deal": DEAL, "deal_number": 1} | keys, moves=moves))
+    user.find("What to do next")
+    return user.page.table
+
+
+def moves_made(user):
+    return list(user.page.session.record.moves)
+
+
+def held(user, card):
+    return user.page.table.hand, user.page.table.hand.rect_of(card)
+
+
+def place(user, cell):
+    return user.page.table.grove, user.page.table.grove.grid.rect(cell)
+
+
+def source(user, draw):
+    return user.page.table.deck if draw is Draw.DECK else user.page.table.top
+
+
+def by_dragging(user, move):
+    match move:
+        case Draw():
+            user.drag(source(user, move), user.page.table.grove, user.page.table.hand)
+        case Play(card, cell):
+            user.drag(held(user, card), place(user, cell))
+        case Give(card):
+            user.drag(held(user, card), user.page.table.q_hand)
+
+
+def by_clicks(user, move):
+    table = user.page.table
+    match move:
+        case Draw():
+            user.click(source(user, move))
+        case Deal(card):
+            user.click((table.box, table.box.rect_of(card)))
+        case _:
+            user.click(held(user, move.card))
+            user.click(place(user, move.cell) if isinstance(move, Play) else table.q_hand)
+
+
+def by_keys(user, move):
+    table = user.page.table
+    if isinstance(move, Draw):
+        user.key(move.value[0].upper())
+        return
+    if isinstance(move, Deal):
+        user.key(move.card.species[0])
+        if table.box.current.species != move.card.species:
+            user.key(move.card.species[0])
+        user.key(str(move.card.value))
+        return
+    for _ in range(9):
+        if not table.hand.shows_cursor or table.hand.current != move.card:
+            user.key(str(move.card.value))
+    user.key("Enter")
+    if isinstance(move, Play):
+        dx, dy = (to - at for to, at in zip(move.cell, table.grove.cursor_cell, strict=True))
+        user.key(*["Right"] * dx, *["Left"] * -dx, *["Down"] * dy, *["Up"] * -dy, "Enter")
+
+
+def play_through(user, act, game, steps):
+    for step in steps:
+        act(user, step.move)
+        assert user.page.session.new_steps[0].move == step.move
+    _, saved = load_record(user.page.session.path, CATALOGUE)
+    assert (saved.record.moves, saved.state) == (game.record.moves, game.state)
+    assert f"Rank: {game.summary.rank}" in user.text()
+    assert "Oak: " in user.text()
+
+
+def test_a_whole_game_by_dragging(user):
+    game = played_out(timeline_of(SOLO, deal_number=5), random.Random(5))
+    user.press_button("Arboretum")
+    user.press_button("By number")
+    user.click(user.find("Deal number"))
+    user.key("Ctrl+A", "5")
+    user.press_button("Start the game")
+    play_through(user, by_dragging, game, game.played)
+
+
+@pytest.mark.parametrize("act", [by_clicks, by_keys])
+def test_a_whole_game_from_a_real_deck(user, write, act):
+    write("home/rulesets/small.yaml", f"id: small\nextends: {SOLO}\nspecies: [oak, olive, hazel]")
+    game = played_out(timeline_of("small", deal_number=5), random.Random(5))
+    user.press_button("Arboretum")
+    user.find("Variant").setFocus()
+    user.key("Down")
+    user.press_button("My real box")
+    user.press_button("Start the game")
+    play_through(user, act, game, game.steps)
+
+
+def test_the_ghost_shows_what_a_card_would_add(user):
+    table = begin(user, TO_PLAY)
+    user.press(held(user, Card("oak", 8)))
+    user.move(place(user, (1, 0)))
+    assert (table.grove.ghost.badge, "4 after this" in user.text()) == ("+4", True)
+    user.key("Ctrl+Z")
+    assert (table.grove.ghost, moves_made(user)) == (None, TO_PLAY[:-1])
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"), [((1, 1), "must share an edge"), ((0, 0), "taken by oak 2")]
+)
+def test_a_bad_drop_says_why_and_changes_nothing(user, cell, reason):
+    begin(user, TO_PLAY)
+    user.drag(held(user, OAK3), place(user, cell))
+    assert (reason in user.page.prompt.text(), moves_made(user)) == (True, TO_PLAY)
+
+
+def test_each_step_is_refused_out_of_turn(user):
+    table = begin(user, TURN)
+    user.click(held(user, OAK3))
+    assert user.page.prompt.text().startswith("First draw 2 cards")
+    user.click((table.buried, table.buried.rect_of(Card("cassia", 2))))
+    assert user.page.prompt.text().startswith("Only the top card")
+    user.key("P", "P")
+    user.drag(held(user, OAK3), table.q_hand)
+    assert "now play one" in user.page.prompt.text()
+    assert moves_made(user) == TO_PLAY
+
+
+def test_the_card_just_laid_can_be_moved_and_that_is_no_undo(user):
+    begin(user, [*TO_PLAY, "play oak3 1,0"])
+    user.press(place(user, (1, 0)))
+    user.move(place(user, (0, 1)))
+    user.release(place(user, (0, 1)))
+    assert moves_made(user)[-1] == "play oak3 0,1"
+    user.key("Backspace", "Up", "Left", "Enter")
+    assert moves_made(user) == [*TO_PLAY, "play oak3 -1,0"]
+    assert user.page.session.record.assisted == ()
+    user.click(place(user, (0, 0)))
+    assert "never moves" in user.page.prompt.text()
+
+
+def test_pointing_at_a_gift_shows_what_it_would_cost(user):
+    begin(user, [*TO_PLAY, "play oak3 1,0"])
+    user.move(held(user, Card("oak", 1)))
+    assert "0 after this" in user.text()
+
+
+def test_a_path_and_its_row_light_each_other(user):
+    rows = begin(user, [*TO_PLAY, "play oak3 1,0"]).score.rows
+    user.move(place(user, (1, 0)))
+    assert rows.lit == "oak"
+    user.move((rows, rows.rect_of(3)))
+    assert "Your 1 cancels Q&#x27;s 8" in rows.toolTip()
+
+
+def test_a_real_card_cannot_come_twice(user):
+    table = begin(user, deal=["oak3"], deal_number=None)
+    user.click((table.box, table.box.rect_of(OAK3)))
+    assert user.page.prompt.text() == "There is only one oak 3, and it is in your hand"
+    assert user.page.session.record.deal == ("oak3",)
+
+
+def test_keys_work_in_the_table_view(user):
+    begin(user, deal=DEAL[:8], deal_number=None)
+    user.key("Ctrl+T", "D", "W", "2")
+    assert user.page.session.record.deal[-1] == "willow2"
+    assert user.find("Table view").notice.headline == "Draw one more."
+
+
+def test_a_hint_is_shown_and_marks_the_game(user, qtbot):
+    table = begin(user, TO_PLAY)
+    user.key("H")
+    qtbot.waitUntil(lambda: not user.page.busy, timeout=180_000)
+    card, cell, *_ = table.grove.ghost
+    assert user.page.prompt.text().startswith(f"Play {card.name}")
+    user.key("Enter", "Enter")
+    assert moves_made(user)[-1] == str(Play(card, cell))
+    assert user.page.session.record.assisted == ("hint",)
+
+
+def test_every_control_has_a_name(user):
+    begin(user)
+    controls = [w for w in user.page.findChildren(QWidget) if isinstance(w, Zone | QAbstractButton)]
+    assert all(each.accessibleName() for each in controls if each.isVisible())
+
+
+def test_unknown_species_get_trees_of_their_own(user):
+    rules = variant(f"extends: {SOLO}\nspecies: [elm, oak, ash, yew]")
+    user.window.start_game(record_of(rules, deal_number=1))
+    assert len({user.page.table.cards.colour(name).name() for name in rules.species}) == 4
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg"])
+def test_render(qapp, write, tmp_path, suffix):
+    pictures = []
+    for name, text in (
+        ("a.txt", "oak1 oak2\nelm1 elm8\nQ: oak8"),
+        ("a.yaml", f"game: arboretum\nruleset: {SOLO}\ndeal_number: 1"),
+    ):
+        output = tmp_path / f"{name}.{suffix}"
+        assert run("render", write(name, text), "-o", output).code == 0
+        pictures.append(output.read_bytes())
+    assert pictures[0] != pictures[1]

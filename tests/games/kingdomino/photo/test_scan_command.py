@@ -1,0 +1,104 @@
+"""The `scan` command, on good files and bad."""
+
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from tests.games.kingdomino.photo.photos import FULL, HOLED, drawn, encoded, misread, photo, table
+from tests.helpers import run
+
+
+def scanned(write, content, name="photo.jpg"):
+    return run("scan", write(name, content), "--json")
+
+
+def test_it_reads_what_render_draws(write, tmp_path):
+    picture = tmp_path / "kingdom.png"
+    assert run("render", write("kingdom.txt", "\n".join(HOLED)), "-o", picture).code == 0
+    answer = run("scan", picture, "--json").json
+    assert len(answer.pop("unsure")) < 6
+    assert answer == {"file": str(picture), "rows": HOLED, "score": 45, "buildable": True}
+
+
+def test_for_people_it_flags_a_kingdom_against_the_rules(write):
+    rows = ["M3 M3 F0 L1 W0", "G2 G2 C S2 W1", "L0 F1 W0 M0 M0"]
+    out = run("scan", write("odd.png", encoded(drawn(rows), "PNG"))).out
+    assert "26 points" in out
+    assert "read as it lies" in out
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("JPEG", "CMYK"), ("PNG", "P"), ("PNG", "RGBA"), ("WEBP", "RGB")]
+)
+def test_formats_and_colour_modes(write, kind, mode):
+    assert scanned(write, encoded(photo(FULL).convert(mode), kind)).json["rows"] == FULL
+
+
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "L"), ("PNG", "LA"), ("PNG", "I;16")])
+def test_grey_is_read_with_its_mistakes_marked(write, kind, mode):
+    grey = photo(FULL).convert("L")
+    deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
+    answer = scanned(write, encoded(deep if mode == "I;16" else grey.convert(mode), kind)).json
+    wrong = misread(answer["rows"], FULL)
+    assert wrong <= set(map(tuple, answer["unsure"]))
+    assert len(wrong) < 8
+
+
+@pytest.mark.parametrize(
+    ("orientation", "stored"),
+    [
+        (3, Image.Transpose.ROTATE_180),
+        (5, Image.Transpose.TRANSPOSE),
+        (6, Image.Transpose.ROTATE_90),
+        (8, Image.Transpose.ROTATE_270),
+    ],
+)
+def test_exif_rotation_is_applied(write, orientation, stored):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    assert scanned(write, encoded(photo(FULL).transpose(stored), exif=exif)).json["rows"] == FULL
+
+
+def test_damaged_exif_is_passed_over(write):
+    assert scanned(write, encoded(photo(FULL), exif=b"Exif\0\0MM\0*\xff\xff")).json["rows"] == FULL
+
+
+def png_claiming(width, height):
+    data = encoded(Image.new("L", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+REFUSALS = {
+    "empty": (b"", "empty"),
+    "text": (b"W0 C F1\n", "not a JPEG, PNG or WebP"),
+    "heic": (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "export this one as a JPEG"),
+    "large": (png_claiming(11_000, 11_000), "limit of 120 megapixels"),
+    "huge": (png_claiming(60_000, 60_000), "limit of 120 megapixels"),
+    "table": (encoded(table()), "no kingdom"),
+}
+
+
+@pytest.mark.parametrize(("content", "cause"), REFUSALS.values(), ids=REFUSALS)
+def test_refusals_name_the_file_and_the_cause(write, content, cause):
+    result = scanned(write, content)
+    assert result.code == 1
+    assert set(result.json) == {"file", "error"}
+    assert "photo.jpg" in result.json["error"]
+    assert cause in result.json["error"]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kept", [20, -2000])
+def test_a_cut_off_file(write, kind, kept):
+    assert "cut off" in scanned(write, encoded(photo(FULL), kind)[:kept]).json["error"]
+
+
+def test_a_refused_file_does_not_stop_the_rest(write, tmp_path):
+    good = write("good.jpg", encoded(photo(FULL)))
+    result = run("scan", tmp_path / "missing.jpg", tmp_path, good, "--json")
+    assert result.code == 1
+    assert [line.get("score") for line in result.lines] == [None, None, 36]

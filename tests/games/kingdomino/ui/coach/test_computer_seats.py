@@ -1,0 +1,116 @@
+"""The computer's seats move by themselves."""
+
+import os
+
+import pytest
+from PySide6.QtTest import QTest
+
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.thinking.advice import Advice
+from kingdom_gui.core.thinking.jobs import Counsel
+from kingdom_gui.games.kingdomino.rules.moves import Pick
+from kingdom_gui.games.kingdomino.ui.coach import computer_seats
+from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.thinker import shared_worker
+from tests.finished_games import short_variant
+from tests.games.kingdomino.ui.player import click_to, play_to_the_end, start
+from tests.helpers import timeline_of, variant
+from tests.ui.thinking import wait_until
+
+YOU, RANDOM, GREEDY = (
+    Seat(name="You"),
+    Seat(name="R", player="random"),
+    Seat(name="G", player="greedy"),
+)
+
+
+@pytest.fixture(autouse=True)
+def no_pause(monkeypatch):
+    monkeypatch.setattr(computer_seats, "PAUSE_MS", 0)
+
+
+def let_them_move(page):
+    wait_until(lambda: page.scene.task is not Task.WAIT)
+    return page.session.record.moves
+
+
+def test_a_game_against_the_computer_is_played_to_its_end(user):
+    page = start(user, short_variant(), seats=[GREEDY, YOU])
+
+    def take_turn():
+        let_them_move(page)
+        if not page.has_result:
+            user.key("Return")
+
+    play_to_the_end(user, take_turn)
+    assert page.session.timeline.is_over
+    assert page.session.record.assisted == ()
+
+
+def test_computers_play_on_with_nobody_and_survive_the_loss_of_their_process(user):
+    page = start(user, short_variant(), seats=[RANDOM, GREEDY])
+    undisturbed = let_them_move(page)
+    page = start(user, short_variant(), seats=[RANDOM, GREEDY])
+    wait_until(lambda: len(page.session.record.moves) > 2)
+    os.kill(shared_worker().pid, 9)
+    assert let_them_move(page) == undisturbed
+    assert page.has_result
+
+
+def test_undo_takes_their_replies_back_and_drops_what_they_were_thinking(user):
+    page = start(user, "classic", seats=[YOU, RANDOM, GREEDY])
+    user.key("1")
+    assert len(let_them_move(page)) == 3
+    user.key("Ctrl+Z")
+    assert page.session.record.moves == ()
+    user.key("2", "Ctrl+Z")
+    QTest.qWait(100)
+    assert (page.session.record.moves, page.scene.task) == ((), Task.PICK)
+
+
+def test_a_saved_game_goes_on_from_their_turn(user, write):
+    seats = "[You, {name: G, player: greedy}]"
+    first = timeline_of("mighty-duel", seats=[YOU, GREEDY], deal_number=1).state.new_line[0]
+    text = f"format: 1\ngame: kingdomino\nruleset: mighty-duel\nseats: {seats}\ndeal_number: 1\n"
+    user.window.open_files([write("game.yaml", f"{text}moves:\n- pick {first.domino.number}\n")])
+    assert len(let_them_move(user.page)) == 2
+
+
+def test_they_wait_while_a_collector_can_still_be_placed(user):
+    rules = variant("extends: islands\ntable: {2: {kings: 1, dominoes: 8, line: 2}}")
+    page = start(user, rules, seats=[YOU, RANDOM])
+    click_to(user, ((1, 0), (2, 0)))
+    QTest.qWait(100)
+    assert (page.scene.task, len(page.session.record.moves)) == (Task.TAX, 1)
+    user.press_button("Go on")
+    assert len(let_them_move(page)) == 2
+
+
+def test_they_wait_while_another_page_covers_the_game(user, monkeypatch):
+    monkeypatch.setattr(computer_seats, "PAUSE_MS", 50)
+    page = start(user, "classic", seats=[YOU, RANDOM, GREEDY])
+    page.session.play(page.session.match.game.legal_moves(page.state)[0])
+    user.window.run(Command.MOVE_LIST)
+    wait_until(lambda: not shared_worker().busy)
+    QTest.qWait(100)
+    assert len(page.session.record.moves) == 1
+    user.window.go_back()
+    assert len(let_them_move(page)) == 3
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        (lambda job: job.then(Counsel(Advice(Pick(999), ()), True)), "A simpler one moves"),
+        (lambda job: job.failed("no memory"), "A simpler player moves for the computer: no memory"),
+    ],
+)
+def test_play_goes_on_after_an_illegal_answer_or_none(user, reply, said):
+    page = start(user, "classic", seats=[YOU, RANDOM, GREEDY])
+    page.session.play(page.session.match.game.legal_moves(page.state)[0])
+    job = shared_worker().wanted
+    shared_worker().cancel()
+    reply(job)
+    assert said in user.window.toast.text()
+    assert len(let_them_move(page)) == 3

@@ -1,0 +1,135 @@
+import random
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from kingdom_gui import game_list
+from kingdom_gui.games.kingdomino.rules.tiles import Square
+from kingdom_gui.games.kingdomino.sheet.entry import Entry
+from kingdom_gui.games.kingdomino.ui.editor import marks
+from kingdom_gui.games.kingdomino.ui.editor.opening import open_editor, open_entries, open_kingdoms
+from tests.games.kingdomino.sheet.sheets import REAL, entry_of, rows_of
+from tests.games.kingdomino.ui.editor.editing import at, checked, paste, shown
+from tests.helpers import played_out, timeline_of
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "marked"),
+    [
+        ("W0 W0 F0 F0", "There is no castle.", set()),
+        ("M3 C M3", "the box holds 1.", {(0, 0), (2, 0)}),
+        ("C W0 W0 F0 F0", "cannot be built", {(3, 0), (4, 0)}),
+    ],
+)
+def test_a_problem_is_told_once_and_marked(editor, rows, words, marked):
+    editor.type(rows)
+    assert checked(editor).count(words) == 1
+    assert editor.page.board.marked == marked
+
+
+def test_an_order_is_shown_without_changing_the_kingdom(editor):
+    paste(editor, REAL)
+    checked(editor)
+    editor.press_button("Show an order to lay them")
+    assert len(editor.page.board.display.kingdom.laid) == 12
+    assert editor.page.bench.entry == entry_of(REAL)
+
+
+def test_text_goes_both_ways_through_the_clipboard(editor):
+    paste(editor, "\tw1\twheat\r\nC\t\tF1*\r\n")
+    editor.key("Ctrl+C")
+    assert QApplication.clipboard().text() == ".   W1  W0\nC   .   F1*\n"
+
+
+def test_what_cannot_be_read_leaves_the_kingdom(editor):
+    editor.type("cw1")
+    page = editor.page
+    paste(editor, "W0 W0 F0\nC  X1 F0")
+    assert "line 2, column 4" in editor.window.toast.text()
+    assert (editor.page, shown(editor)) == (page, "C W1")
+
+
+def test_a_dropped_file_brings_its_size_and_can_be_undone(editor, write):
+    editor.type("c")
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(write("big.txt", "F0 F0 C F0 F0 F0 F0")))])
+    editor.window.open_data(dropped)
+    assert editor.page.sheet.grid.width == 7
+    editor.key("Ctrl+Z")
+    assert (shown(editor), editor.page.sheet.grid.width) == ("C", 5)
+
+
+def test_saving_text_and_pictures(editor, choose_file, tmp_path):
+    paste(editor, REAL)
+    for name, keys in (("a.txt", "Ctrl+S"), ("a.png", "Ctrl+P"), ("a.svg", "Ctrl+P")):
+        choose_file(tmp_path / name)
+        editor.key(keys)
+    assert entry_of((tmp_path / "a.txt").read_text()) == entry_of(REAL)
+    assert QImage(str(tmp_path / "a.png")).width() > 600
+    assert QSvgRenderer(str(tmp_path / "a.svg")).isValid()
+
+
+def test_work_is_resumed_and_outlives_opening_another(editor):
+    editor.type("cw1f")
+    editor.window.go_home()
+    paste(editor, "C L0")
+    editor.type("m")
+    open_editor(editor.window)
+    assert shown(editor) == "M0 L0"
+    editor.press_button("Earlier work")
+    (earlier,) = editor.page.files.earlier.actions()
+    editor.page.files.earlier.close()
+    earlier.trigger()
+    assert shown(editor) == "C W1 F0"
+
+
+def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
+    editor.type("c")
+    path = editor.page.bench.autosave.path
+    path.write_text("format: [")
+    open_editor(editor.window)
+    editor.type("w")
+    assert path.name in editor.window.toast.text()
+    assert path.read_text() == "format: ["
+
+
+def test_collectors_are_put_on_where_the_rules_have_them(user):
+    islands = game_list.CATALOGUE.load("islands")
+    open_kingdoms(user.window, islands, [("", entry_of("C W1 W0").shifted(-9, 0).kingdom)])
+    user.press_button("Collector")
+    user.click(at(user, (5, 3)))
+    assert user.find("Score").accessibleDescription() == "2 points"
+
+
+def test_a_games_kingdom_is_edited_as_a_copy(user):
+    game = played_out(timeline_of("crown-of-thorns", deal_number=1), random.Random(1), moves=8)
+    user.window.start_game(game.record)
+    beneath = user.page
+    user.key("Ctrl+E")
+    assert shown(user) == rows_of(Entry("", game.state.realms[0].kingdom))
+    user.key("Shift+Del", "Alt+Left")
+    assert user.page is beneath
+    assert beneath.state.realms == game.state.realms
+
+
+def test_doubts_are_settled_by_one_click_beside_a_companion(user):
+    doubts = {(1, 0): (Square("grass", 1),), (2, 0): (None,), (3, 0): (Square("lake"), None)}
+    photo = QLabel("photo")
+    page = open_entries(
+        user.window, None, [replace(entry_of("C W1 F0 F0"), doubts=doubts)], [photo]
+    )
+    assert "photo" in user.text()
+    user.click((page.board, marks.chip_rect(page.board.cell_rect((1, 0)))))
+    user.click((page.board, marks.keep_rect(page.board.cell_rect((2, 0)))))
+    user.press_button("Make row 1, column 4 lake")
+    assert (shown(user), page.bench.entry.doubts) == ("C G1 F0 L0", {})
+
+
+def test_every_control_has_a_name(scorer):
+    scorer.press_button("Dominoes")
+    stops = [each for each in scorer.page.findChildren(QWidget) if each.focusPolicy().value & 1]
+    assert [each for each in stops if each.isVisible() and not each.accessibleName()] == []

@@ -1,0 +1,147 @@
+import random
+
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.ui.widgets.large_type_view import TableView
+from tests.games.kingdomino.ui.player import (
+    click_to,
+    play_to_the_end,
+    squares,
+    start,
+    take_turn_by_mouse,
+    turn_until,
+)
+
+WITH_DOROTHY = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
+
+
+def track(user, ruleset, **keys):
+    return start(user, ruleset, deal_number=None, **keys)
+
+
+def follow(user, rng, box):
+    """One thing that happens at the table."""
+    if user.page.scene.task is Task.DRAW:
+        number = box[user.page.state.drawn]
+        user.type(f"{number} " if number < 5 else str(number))
+    else:
+        take_turn_by_mouse(user, rng, lay=click_to)
+
+
+def choose_row(user, rows, text):
+    (item,) = [rows.item(n) for n in range(rows.count()) if text in rows.item(n).text()]
+    rows.scrollToItem(item)
+    user.click((rows.viewport(), rows.visualItemRect(item)))
+
+
+def test_a_whole_four_player_game_is_tracked(user, record_property):
+    rng = random.Random(1)
+    box = rng.sample(range(1, 49), 48)
+    user.press_button("Track a real game")
+    user.press_button("4")
+    user.click(user.find("Name of player 1", QLineEdit))
+    user.key("Ctrl+A")
+    user.type("<b>No")
+    user.key("Return")
+    user.clicks = user.keys = 0
+    play_to_the_end(user, lambda: follow(user, rng, box))
+    record = user.page.session.record
+    assert (list(record.deal), record.deal_number, record.seats[0].name) == (box, None, "<b>No")
+    assert "<b>No" in user.text()
+    record_property("effort", (user.clicks, user.keys))
+    assert user.keys == 48 + 39 + 4
+    assert user.clicks < 48 * 4
+
+
+def test_a_dorothy_game_is_tracked_with_a_slip_mended_on_the_way(user, record_property):
+    rng = random.Random(2)
+    box = [25, *rng.sample([n for n in range(1, 49) if n not in (25, 26)], 23)]
+    page = track(user, "princess-dorothy", seats=WITH_DOROTHY)
+    while page.state.round < 3:
+        follow(user, rng, [26, *box[1:]])
+    assert "Dorothy's" in user.text()
+    made = len(page.session.record.moves)
+    user.press_button("Mend")
+    choose_row(user, user.page.moves, "Domino 26 is turned up")
+    user.type("25")
+    assert "Every later move still stands." in user.text()
+    user.press_button("Keep the change")
+    assert (user.page, len(page.session.record.moves)) == (page, made)
+    play_to_the_end(user, lambda: follow(user, rng, box))
+    record_property("effort", (user.clicks, user.keys))
+    assert list(page.session.record.deal) == box
+
+
+def test_a_line_is_entered_by_picture_too_and_no_domino_twice(user):
+    page = track(user, "crown-of-thorns")
+    tray = page.entry.tray
+    for _ in range(2):
+        user.click((tray, tray.rect_of(tray.dominoes[16])))
+    assert page.prompt.text() == "Domino 17 has been drawn already"
+    user.type("49")
+    assert page.prompt.text() == "There is no domino 49"
+    user.type("08")
+    assert page.session.record.deal == (17, 8)
+    user.key("Backspace")
+    assert (page.session.record.deal, page.session.record.assisted) == ((17,), ())
+
+
+def test_it_says_which_moves_a_mend_would_drop_before_it_drops_any(user):
+    made = ["pick 1", "place 1 1,0 2,0", "pick 2", "place 2 2,1 2,2", "pick 3"]
+    page = track(
+        user, "crown-of-thorns", deal=[1, 45, 46, 47, 2, 41, 43, 44, 3, 4, 5, 6], moves=made
+    )
+    user.key("Ctrl+L")
+    choose_row(user, user.page.moves, "2. You laid")
+    mat, placement = user.page.editor.mat, ((0, 1), (0, 2))
+    user.move(squares(mat.view, *placement))
+    turn_until(user, mat.hand, squares(mat.view, *placement), placement)
+    user.click(squares(mat.view, *placement))
+    assert "Move 4 is no longer legal: one half must touch" in user.text()
+    assert user.page.moves.currentItem().text().endswith("lay the double wheat (2)")
+    assert list(page.session.record.moves) == made
+    user.press_button("Keep, and drop the 2 marked")
+    assert len(page.session.record.moves) == 3
+    user.key("Ctrl+Z")
+    assert list(page.session.record.moves) == made
+
+
+def test_dorothy_can_be_overruled(user):
+    page = track(
+        user, "princess-dorothy", seats=WITH_DOROTHY, deal=[1, 2, 13, 48], moves=["pick 1"]
+    )
+    user.press_button("Overrule: Put Dorothy's king on the 4th, the wheat and 3-crown mine.")
+    choose_row(user, user.page.editor.choices, "the 3rd")
+    user.press_button("Keep the change")
+    assert page.session.record.moves == ("pick 1", "pick 13")
+    assert "overruled" in user.text()
+
+
+def test_the_order_of_the_kings_is_entered(user):
+    page = track(user, "classic", seats=["A", "B", "C"])
+    user.press_button("Change the order")
+    user.find("1st", QComboBox).setCurrentIndex(2)
+    user.find("3rd", QComboBox).setCurrentIndex(0)
+    user.press_button("Use this order")
+    assert page.state.kings == (2, 1, 0)
+
+
+def test_the_light_way_needs_only_lines_and_picks_and_works_in_the_table_view(user):
+    page = track(user, "princess-dorothy", seats=WITH_DOROTHY, track="draft")
+    user.key("Ctrl+T")
+    user.type("10 20 30 40")
+    user.key("1")
+    assert (
+        user.find("Table view", TableView)
+        .notice.lines[0]
+        .startswith("Put Dorothy's king on the 2nd")
+    )
+    user.press_button("Show the board")
+    rng, box = random.Random(3), [10, 20, 30, 40, *range(11, 20), *range(21, 30), 31, 32]
+    while page.scene.task is not Task.ENTER:
+        assert page.scene.task in (Task.DRAW, Task.PICK)
+        follow(user, rng, box)
+    assert [each.score is None for each in page.session.timeline.summary.standings] == [True, False]
+    user.press_button("Enter the kingdoms")
+    assert user.page is not page

@@ -1,0 +1,259 @@
+"""Le Havre through the window, with real mouse and key events."""
+
+import itertools
+
+import pytest
+from PySide6.QtCore import QPoint, QSizeF
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
+
+from kingdom_gui import game_list
+from kingdom_gui.core.storage.record_file import load_record, record_text
+from kingdom_gui.games.le_havre.rules.harbour import Owner
+from kingdom_gui.games.le_havre.rules.ruleset import GOODS
+from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
+from kingdom_gui.games.le_havre.ui.piece_button import PieceButton
+from kingdom_gui.games.le_havre.ui.plan import Plan, Sort
+from kingdom_gui.ui.page.game_pages import pages_of
+from tests.games.le_havre.rules.games import PILES, SUPPLY, game, plainly
+from tests.helpers import run
+
+
+@pytest.fixture
+def sit(user):
+    """Opens a game after these moves, and gives a function for the moves made since."""
+
+    def open_game(*moves, **keys):
+        record = game(*moves, **{"proposals": PILES, **keys}).record
+        user.window.start_game(record)
+        return lambda: list(user.page.session.record.moves[len(record.moves) :])
+
+    return open_game
+
+
+def piece(user, name):
+    return user.find(name, PieceButton)
+
+
+def district(user, owner):
+    place = user.page.harbour.place_of(owner)
+    return user.page.harbour, place.topLeft() + QPoint(20, 16)
+
+
+def set_up(user, *choices):
+    pages_of("le-havre").begin(user.window, game_list.CATALOGUE.load("le-havre-dummy"))
+    for choice in choices:
+        user.press_button(choice)
+
+
+def fill(user, name, kind, text):
+    user.click(user.find(name, kind))
+    user.key("Ctrl+A")
+    user.type(text)
+
+
+def test_a_short_game_at_a_real_table_from_checklist_to_wealth(user):
+    set_up(user, "Short, 8 rounds")
+    assert "Put 3 francs, 3 fish, 3 wood, 2 clay" in user.text()
+    user.press_button("Start the game")
+    user.press_button("Tile 3: wood and franc")
+    user.click(piece(user, "Enter pile 2"))
+    user.type("3 8 12 18 23")
+    user.key("Tab")
+    user.type("25, 20, 14, 9, 5")
+    user.key("Enter")
+    assert user.page.state.piles[2] == (7, 10, 16, 22, 29)
+    tiles = iter(SUPPLY[1:])
+    while not (state := user.page.state).is_over:
+        if state.needs_tile:
+            user.key(str(next(tiles)))
+        elif state.actor == DUMMY:
+            user.key("Space")
+        else:
+            user.key(str(GOODS.index(max(state.offers, key=state.offers.get)) + 1))
+    user.type("40")
+    user.key("Tab")
+    user.type("1")
+    user.key("Enter")
+    assert "35 points" in user.text()
+    _, saved = load_record(user.page.session.path, game_list.CATALOGUE)
+    assert saved.summary.standings[PLAYER].score == 2 + 40 - 7
+
+
+def test_the_full_game_ends_with_a_final_build(user):
+    late = plainly(game(deal_number=2), 91).record
+    user.window.start_game(late)
+    while not user.page.state.is_final:
+        if user.page.state.actor == DUMMY:
+            user.press_button("My die shows 1")
+        else:
+            offers = user.page.state.offers
+            user.click(piece(user, f"Offer of {max(offers, key=offers.get)}"))
+    assert "no harvest" in user.text()
+    user.click(piece(user, "Construction Firm"))
+    user.click(piece(user, "Smokehouse"))
+    user.press_button("End the game")
+    user.press_button("Cancel")
+    assert "points" not in user.text()
+    user.press_button("Count your wealth")
+    user.press_button("Save the result")
+    assert "6 points" in user.text()
+
+
+def test_the_light_way(user):
+    set_up(user, "Short, 8 rounds", "Light: turn and round only", "Start the game")
+    user.key("0")
+    assert "Return a random ship" in user.text()
+    user.press_button("Roll again")
+    assert user.page.state.turn == 1
+    user.key("C")
+    fill(user, "Round", QSpinBox, "8")
+    user.key("Enter")
+    while not user.page.state.is_over:
+        user.key("Space")
+    user.type("120")
+    user.key("Enter")
+    assert "120 points" in user.text()
+
+
+def test_the_dummy_says_what_to_move_and_why(user, sit):
+    sit()
+    user.key("5")
+    assert "Return the 3 francs on offer to the supply." in user.text()
+    assert "5 is the iron offer, which is empty" in user.text()
+
+
+def test_undo_never_rolls_again(user, sit):
+    made = sit()
+    user.key("Space")
+    first = made()
+    user.key("Ctrl+Z")
+    assert made() == []
+    user.key("Space")
+    assert made() == first
+
+
+READY = ("set owner wharf town", "set ships wooden 2", "set owner 5 player", "set fleet iron 4")
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    [
+        ("Offer of wood", ["take wood"]),
+        ("Building Firm (6)", ["enter building-firm-2"]),
+        ("Fishery", ["enter building-firm-1", "build fishery"]),
+        ("Pile: wooden ship", ["enter wharf", "build ship wooden"]),
+    ],
+)
+def test_one_click(user, sit, name, moves):
+    made = sit("roll 1", *READY)
+    user.click(piece(user, name))
+    assert made() == moves
+    user.key("Ctrl+Z")
+    assert made() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "moves"),
+    [
+        ("Offer of fish", Owner.PLAYER, ["take fish"]),
+        ("Wharf", Owner.PLAYER, ["buy wharf"]),
+        ("Pile: wooden ship", Owner.PLAYER, ["buy ship wooden"]),
+        ("Bakehouse", Owner.TOWN, ["sell bakehouse"]),
+        ("Your iron ship of value 4", Owner.TOWN, ["sell ship iron 4"]),
+        ("Your disc", "Bakehouse", ["enter bakehouse"]),
+        ("Fishery", "Construction Firm", ["enter construction-firm", "build fishery"]),
+        ("Fishery", Owner.DUMMY, []),
+    ],
+)
+def test_one_drag(user, sit, name, target, moves):
+    made = sit("roll 1", *READY)
+    end = district(user, target) if isinstance(target, Owner) else piece(user, target)
+    user.drag(piece(user, name), (user.page.harbour, QPoint(5, 5)), end)
+    assert made() == moves
+    assert QApplication.overrideCursor() is None
+
+
+def test_the_tag_buys_and_the_prompt_says_so_first(user, sit):
+    made = sit("roll 1")
+    card = piece(user, "Fishery")
+    user.move(card)
+    assert user.page.prompt.text() == "Build the Fishery at the Building Firm (4)."
+    user.move((card, card.tag_rect()))
+    assert user.page.prompt.text() == "Buy the Fishery for 10 francs."
+    user.click((card, card.tag_rect()))
+    assert made() == ["buy fishery"]
+
+
+def test_by_keys_alone(user, sit):
+    made = sit("roll 1")
+    user.key("Down", "Down", "S", "B", "B", "Enter", "Space")
+    assert made()[:2] == ["buy marketplace", "enter marketplace"]
+    assert made()[2].startswith("roll")
+
+
+def test_the_menu_overrules_the_dummy(user, sit):
+    made = sit()
+    piece(user, "Construction Firm").setFocus()
+    user.key("M")
+    menu = QApplication.activePopupWidget()
+    (choice,) = (each for each in menu.actions() if "dummy’s 9" in each.text())
+    user.click((menu, menu.actionGeometry(choice)))
+    assert made() == ["roll 9 construction-firm"]
+
+
+def test_an_occupied_building_is_refused_with_the_reason(user, sit):
+    made = sit("roll 9 construction-firm")
+    user.click(piece(user, "Construction Firm"))
+    assert user.page.prompt.text() == "The Construction Firm is occupied by the dummy’s disc"
+    assert made() == []
+
+
+def test_a_special_building_is_asked_for_when_it_is_turned_up(user):
+    user.window.start_game(plainly(game(), 21).record)
+    user.find("The special building", QComboBox).setFocus()
+    user.key("Z")
+    user.press_button("That one")
+    assert user.page.session.record.specials == ("zoo",)
+    assert "Which special building" not in user.text()
+    assert "The town’s" in piece(user, "Zoo").accessibleDescription()
+
+
+def test_corrections_are_one_step_and_bad_ones_change_nothing(user):
+    user.window.start_game(plainly(game(), 8).record)
+    before = user.page.state
+    user.key("C")
+    fill(user, "wood", QSpinBox, "9")
+    fill(user, "Supply tiles, in order", QLineEdit, "1 3 7 2 5 4 6")
+    fill(user, "Yours: iron ship", QLineEdit, "four")
+    user.key("Enter")
+    assert "'four' is not a card’s number" in user.text()
+    assert user.page.state is before
+    fill(user, "Yours: iron ship", QLineEdit, "4")
+    user.key("Enter")
+    corrections = ("set supply 1 3 7 2 5 4 6", "set wood 9", "set fleet iron 4")
+    assert user.page.session.record.moves[8:] == corrections
+    user.key("Ctrl+Z")
+    assert user.page.state is before
+
+
+def test_the_table_view_shows_the_roll_and_takes_keys(user, sit):
+    sit()
+    user.key("Ctrl+T", "2")
+    assert user.find("Table view").notice.headline == "Return the 2 fish on offer to the supply."
+
+
+@pytest.mark.parametrize("size", [QSizeF(790, 570), QSizeF(1040, 580)])
+@pytest.mark.parametrize("owners", [["town"], ["player"], ["town", "player", "dummy"]])
+def test_every_card_has_a_place_of_its_own(size, owners):
+    keys = list(game().state.table.buildings)[:30]
+    moves = (f"set owner {key} {owner}" for key, owner in zip(keys, itertools.cycle(owners)))
+    plan = Plan(game(*moves, "set fleet wooden 2 iron 4 steel 16").state, size)
+    places = [place for each, place in plan.pieces.items() if each.sort is not Sort.DISC]
+    assert all(plan.whole.contains(place) for place in places)
+    assert not any(a.intersects(b) for a, b in itertools.combinations(places, 2))
+
+
+def test_a_record_renders(qapp, write, tmp_path):
+    record = write("game.yaml", record_text(plainly(game(deal_number=1), 30).record))
+    assert run("render", record, "-o", tmp_path / "harbour.png").code == 0
+    assert (tmp_path / "harbour.png").stat().st_size > 50_000

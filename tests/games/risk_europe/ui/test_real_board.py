@@ -1,0 +1,143 @@
+"""Beside a real board: what is entered, overruled and corrected."""
+
+import pytest
+
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.risk_europe.rules import my_box
+from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.ui.pages import PAGES
+from tests.games.risk_europe.ui.player import YOU, position
+from tests.ui.driver import RIGHT
+
+
+@pytest.fixture
+def table(player):
+    return player.start(deal_number=None, position=position())
+
+
+@pytest.fixture
+def battle(table):
+    """Purple attacks Zurich, and the automatons have played cards that leave it alone."""
+    table.stack("split", "tax")
+    table.pick("Lombardy", "Swabia")
+    table.key("Space", "1", "1", "1", "Space")
+    table.press_button("Pass")
+    table.key("1", "1", "1", "Space")
+    return table
+
+
+def test_a_drawn_capital_is_clicked_and_the_placement_may_be_overruled(player):
+    player.start(deal_number=None).pick("Poland")
+    assert "capital is a gold city" in player.prompt
+    player.pick("France")
+    assert player.moves == ("capital France", "settle 3 in France; rest in Lorraine")
+    player.press_button("Overrule")
+    player.pick("Brittany")
+    player.press_button("Settle")
+    assert player.moves == ("capital France", "settle 3 in France; rest in Brittany")
+    player.key("Ctrl+Z")
+    assert player.state.holder("Lorraine") == 0
+
+
+def test_an_entered_card_brings_its_order_in_the_table_view(table):
+    table.stack("tax", "tax")
+    table.press_button("Pass")
+    table.key("Ctrl+T", "1")
+    notice = table.find("Table view").notice
+    assert notice.headline == "Blue taxes Novgorod for 4 coins."
+    assert "Turn Orange’s top card. Which is it?" in notice.lines
+
+
+def test_dice_are_entered_by_click_or_key(battle):
+    assert "2 for Purple" in battle.prompt
+    battle.key("7")
+    assert "1 to 6" in battle.prompt
+    battle.key("1", "Backspace", "2")
+    battle.press_button("Die 5")
+    battle.press_button("Use these dice")
+    assert battle.moves[-1] == "roll 2 5 / -"
+    assert battle.state.garrison("Swabia") == 1
+
+
+def test_a_result_ends_the_round_with_a_checklist_in_the_table_view(battle):
+    for name in ("Enter the result", "Fewer: Footmen left", "End the battle", "Continue"):
+        battle.press_button(name)
+    assert battle.state.holders["Swabia"] == (YOU, Army(footmen=5, cavalry=2))
+    battle.key("Ctrl+T")
+    lines = []
+    while "Checklist for round 1" in battle.prompt:
+        lines += battle.find("Table view").notice.lines
+        battle.key("Space")
+    assert "• Swabia (Zurich): Purple with 5 footmen and 2 cavalry" in lines
+    assert "• Purple: 25 coins, 3 crowns" in lines
+    assert "Choose your two cards" in battle.prompt
+
+
+def test_on_screen_the_table_view_has_the_checklist_too(player):
+    player.start(position=position()).stack("tax", "tax")
+    player.finish_round()
+    player.key("Ctrl+T")
+    assert player.find("Table view").notice.headline.startswith("Checklist for round 1")
+
+
+def test_a_territory_is_corrected_within_the_supply_and_undone(table):
+    table.move(table.at("Lombardy"))
+    table.key("C")
+    table.fill("Holder: Footmen", "40")
+    table.press_button("Correct")
+    assert "its supply is 35" in table.text()
+    assert table.moves == ()
+    table.fill("Holder: Footmen", "3")
+    table.press_button("A castle stands here")
+    table.press_button("Correct")
+    assert (table.state.garrison("Lombardy"), table.state.castles) == (5, {"Lombardy"})
+    table.key("Ctrl+Z")
+    assert (table.state.garrison("Lombardy"), table.state.castles) == (9, set())
+
+
+def test_a_purse_is_corrected(table):
+    table.press_button("Green’s purse")
+    table.type("17")
+    table.key("Enter")
+    assert table.state.camps[2].coins == 17
+
+
+def test_a_border_tax_and_bonus_are_kept_for_later_games(table, window):
+    table.press_button("Mend")
+    table.fill("Territory", "KIEV")
+    table.choose_tab(1)
+    table.fill("Tax value", "3")
+    table.fill("Sea lines", "Constantinopel")
+    table.press_button("Correct")
+    assert (
+        "Sea lines: unknown territory 'Constantinopel'; did you mean 'Constantinople'?"
+        in table.text()
+    )
+    table.fill("Sea lines", "constantinople")
+    table.choose_tab(2)
+    table.fill("Coins for a win", "2")
+    table.press_button("Correct")
+    PAGES.begin(window, CATALOGUE.load("risk-europe-solo"))
+    table.press_button("Start the game")
+    kiev = table.state.board["Rusland"]
+    assert (kiev.tax, kiev.sea, kiev.bonus.coins_per_win) == (3, ("Turkey",), 2)
+    assert frozenset(("Rusland", "Turkey")) in table.page.map.picture.chart.sea_lines
+
+
+def test_undoing_a_correction_of_the_map_forgets_it(table):
+    table.click(table.at("Poland"), RIGHT)
+    table.choose_tab(1)
+    table.fill("Tax value", "5")
+    table.press_button("Correct")
+    assert my_box.box_rules(CATALOGUE).map["Poland"].tax == 5
+    table.key("Ctrl+Z")
+    assert my_box.box_rules(CATALOGUE).map["Poland"].tax == 2
+
+
+def test_a_broken_file_of_corrections_is_named_and_the_game_can_start(player, window):
+    path = my_box.box_file(CATALOGUE)
+    path.parent.mkdir(parents=True)
+    path.write_text("map: [")
+    PAGES.begin(window, CATALOGUE.load("risk-europe-solo"))
+    assert path.name in window.toast.text()
+    assert "Start the game" in player.buttons()
