@@ -1,92 +1,55 @@
-"""The list of games. Each part is named here, and imported only when it is needed."""
+"""The one list of games."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
-from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import kingdom_gui.games.arboretum.entry as arboretum
+import kingdom_gui.games.kingdomino.entry as kingdomino
+import kingdom_gui.games.le_havre.entry as le_havre
+import kingdom_gui.games.risk_europe.entry as risk_europe
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.report import TextScorer
 from kingdom_gui.core.rulesets.catalogue import Catalogue
-from kingdom_gui.core.thinking.advice import Advisor
+from kingdom_gui.core.thinking.advice import Advisor, AdvisorType, shared_advisor
+from kingdom_gui.core.wording import tr
 
+if TYPE_CHECKING:
+    from kingdom_gui.ui.page.game_pages import GamePages
 
-@dataclass(frozen=True)
-class GameEntry:
-    """Names are `module:attribute` in the game's package. Its pages are `ui.<package>.pages`."""
+_GAMES = (kingdomino.ENTRY, arboretum.ENTRY, le_havre.ENTRY, risk_europe.ENTRY)
 
-    id: str
-    name: str
-    tagline: str
-    package: str
-    rules: str
-    scorer: str | None = None
-    advisor: str | None = None
-
-
-ENTRIES = {
-    entry.id: entry
-    for entry in (
-        GameEntry(
-            "kingdomino",
-            "Kingdomino",
-            "Lay dominoes, gather crowns, grow a kingdom.",
-            "kingdomino",
-            rules="rules.game:Kingdomino",
-            scorer="sheet.score_report:score_text",
-            advisor="advisor.advisor:KingdominoAdvisor",
-        ),
-        GameEntry(
-            "arboretum",
-            "Arboretum",
-            "Plant rising paths of trees.",
-            "arboretum",
-            rules="rules.game:Arboretum",
-            scorer="rules.score_report:score_text",
-            advisor="advisor:ArboretumAdvisor",
-        ),
-        GameEntry(
-            "le-havre",
-            "Le Havre",
-            "A die plays your rival.",
-            "le_havre",
-            rules="rules.game:LeHavre",
-        ),
-        GameEntry(
-            "risk-europe",
-            "Risk Europe",
-            "Face three automatons.",
-            "risk_europe",
-            rules="rules.game:RiskEurope",
-        ),
-    )
-}
-MAIN_GAME = next(iter(ENTRIES))
-
-
-def _part(entry: GameEntry, name: str | None, lack: str = "") -> Any:
-    if name is None:
-        raise InputError(f"{entry.name} has no {lack}")
-    return resolve_name(f"kingdom_gui.games.{entry.package}.{name}")
+ENTRIES = {entry.id: entry for entry in _GAMES}
+MAIN_GAME = _GAMES[0].id
 
 
 @cache
 def game(game_id: str) -> AnyGame:
-    rules: AnyGame = _part(ENTRIES[game_id], ENTRIES[game_id].rules)()
-    return rules
+    return ENTRIES[game_id].rules()
 
 
 @cache
+def pages_of(game_id: str) -> "GamePages[Any]":
+    return ENTRIES[game_id].pages()
+
+
+def advisor_type(game_id: str) -> AdvisorType:
+    entry = ENTRIES[game_id]
+    if entry.advisor is None:
+        raise InputError(tr("{game} has no advisor", game=entry.name))
+    return entry.advisor()
+
+
 def advisor(game_id: str) -> Advisor[Any, Any]:
-    made: Advisor[Any, Any] = _part(ENTRIES[game_id], ENTRIES[game_id].advisor, "advisor")()
-    return made
+    return shared_advisor(advisor_type(game_id))
 
 
 def scorer(game_id: str) -> TextScorer:
-    found: TextScorer = _part(ENTRIES[game_id], ENTRIES[game_id].scorer, "text to score")
-    return found
+    entry = ENTRIES[game_id]
+    if entry.scorer is None:
+        raise InputError(tr("{game} has no text to score", game=entry.name))
+    return entry.scorer()
 
 
 class _Games(Mapping[str, AnyGame]):

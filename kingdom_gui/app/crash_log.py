@@ -8,20 +8,18 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication
-
 from kingdom_gui import __version__
 from kingdom_gui.core.system import paths
+from kingdom_gui.core.wording import tr
 
 _LONGEST = 1024 * 1024
 
 
 def install(warn: Callable[[str], None]) -> None:
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        text = QCoreApplication.translate(
-            "CrashLog",
+        text = tr(
             "Something went wrong in the program. Your game is saved up to its last move. "
-            "The details are in {log}",
+            "The details are in {log}"
         )
         message = text.format(log=write(error) or "–")
         print(message, file=sys.stderr)

@@ -1,27 +1,32 @@
 """Sends what the user opens, drops or pastes to the page for its kind."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QMimeData
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
+from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES
 from kingdom_gui.core.storage.record_file import is_record, read_record
 from kingdom_gui.core.system.files import read_text
-from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.ui.page.game_pages import by_first_reader
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import CATALOGUE, ENTRIES, MAIN_GAME, pages_of
+from kingdom_gui.ui.page.file_dialogs import PHOTO_SUFFIXES
+from kingdom_gui.ui.page.game_pages import GamePages
+from kingdom_gui.ui.page.page import Shell
 
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+T = TypeVar("T")
+
 _TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 
 
 def openable_kinds() -> str:
     patterns = " ".join(f"*{s}" for s in (*YAML_SUFFIXES, *_TEXT_SUFFIXES, *PHOTO_SUFFIXES))
-    kinds = QCoreApplication.translate("Files", "Games, variants, kingdoms and photos")
-    everything = QCoreApplication.translate("Files", "All files")
+    kinds = tr("Games, variants, kingdoms and photos")
+    everything = tr("All files")
     return f"{kinds} ({patterns});;{everything} (*)"
 
 
@@ -29,7 +34,7 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
     """Photos open together; of other files, the first. Raises a Refusal."""
     path = paths[0]
     if path.suffix.lower() in PHOTO_SUFFIXES:
-        _open_photos(shell, paths)
+        pages_of(MAIN_GAME).open_photos(shell, paths)
     elif path.suffix.lower() not in YAML_SUFFIXES:
         _open_text(shell, read_text(path), str(path))
     elif is_record(document := read_yaml(path)):
@@ -55,16 +60,22 @@ def open_data(shell: Shell, data: QMimeData) -> None:
     if paths := local_files(data):
         open_files(shell, paths)
     elif data.hasImage() and (data.hasUrls() or not text.strip()):
-        _open_photos(shell, [QImage(data.imageData())])
+        pages_of(MAIN_GAME).open_photos(shell, [QImage(data.imageData())])
     else:
-        _open_text(shell, text, QCoreApplication.translate("Files", "The pasted text"))
+        _open_text(shell, text, tr("The pasted text"))
 
 
 def _open_text(shell: Shell, text: str, file: str) -> None:
     by_first_reader(lambda pages: pages.open_text(shell, text, file))
 
 
-def _open_photos(shell: Shell, sources: Sequence[Path | QImage]) -> None:
-    from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
-
-    open_photos(shell, list(sources))
+def by_first_reader(read: Callable[[GamePages[Any]], T]) -> T:
+    """Offers a text to each game in turn. If none reads it, the one that got furthest says why."""
+    faults = []
+    for entry in ENTRIES.values():
+        if entry.scorer is not None:
+            try:
+                return read(pages_of(entry.id))
+            except InputError as fault:
+                faults.append(fault)
+    raise max(faults, key=lambda fault: (fault.place.line or 0, fault.place.column or 0))

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from kingdom_gui.app.open_files import by_first_reader
 from kingdom_gui.app.run import application
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.system.files import read_text, reason, write_atomically
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.ui.look.drawing import Drawing
-from kingdom_gui.ui.page.game_pages import by_first_reader, pages_of
 
 
 def render(path: Path, output: Path, ruleset: Ruleset | None) -> None:

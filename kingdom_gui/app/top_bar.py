@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenuBar, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text
 from kingdom_gui.ui.page.commands import Command, Menus
@@ -44,12 +45,12 @@ class TopBar(QWidget):
         home.setFont(fonts.title(19))
         home.setIcon(QIcon(art.pixmap("kingdomino/crown-plain", 28, 28, 2)))
         home.setIconSize(QSize(28, 28))
-        back = self._button(Command.BACK, self.tr("Back"), "chevron-left")
+        back = self._button(Command.BACK, tr("Back"), "chevron-left")
         tools = (
-            self._button(Command.RULES, self.tr("Rules"), "info"),
-            self._button(Command.UNDO, self.tr("Undo"), "undo"),
-            self._button(Command.REDO, self.tr("Redo"), "redo"),
-            self._button(Command.HINT, self.tr("Hint"), "hint"),
+            self._button(Command.RULES, tr("Rules"), "info"),
+            self._button(Command.UNDO, tr("Undo"), "undo"),
+            self._button(Command.REDO, tr("Redo"), "redo"),
+            self._button(Command.HINT, tr("Hint"), "hint"),
         )
         line = row(home, menus, back, (self._title, 1), *tools, spacing=4, on=self)
         line.setContentsMargins(10, 0, 14, 1)
@@ -69,7 +70,7 @@ class TopBar(QWidget):
         """In a narrow window the crown stands alone, and leaves the title its deal number."""
         home = self._buttons[Command.HOME]
         home.setText(_NAME if self.width() >= _ROOM_FOR_NAME else "")
-        home.setAccessibleName(self.tr("Start page"))
+        home.setAccessibleName(tr("Start page"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -78,7 +79,7 @@ class TopBar(QWidget):
 
     def _menu_bar(self) -> QMenuBar:
         bar = QMenuBar()
-        bar.setAccessibleName(self.tr("Menus"))
+        bar.setAccessibleName(tr("Menus"))
         bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for title, groups in Menus().table().items():
             menu = bar.addMenu(title)

@@ -9,15 +9,23 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kingdom_gui import game_list
 from kingdom_gui.app import open_files, preferences
+from kingdom_gui.app.history.step_page import StepPage
+from kingdom_gui.app.review.review_page import ReviewPage
+from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.app.top_bar import TopBar
 from kingdom_gui.app.window_commands import WindowCommands
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system import paths as folders
 from kingdom_gui.core.system.files import reason
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import pages_of
+from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.game_pages import pages_of
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.page.session import AnySession, Session
 from kingdom_gui.ui.widgets.layouts import column
@@ -41,7 +49,7 @@ class Window(QWidget):
         self._pages: list[Page] = []
         self._has_reported_unsaved = False
         self._warned: set[str] = set()
-        self._commands = WindowCommands(self)
+        self._commands = WindowCommands(self, self)
         self._bar = TopBar()
         self._bar.commanded.connect(self.run)
         self._stack = QStackedWidget()
@@ -93,14 +101,13 @@ class Window(QWidget):
             self.go_home()
 
     def go_home(self) -> None:
-        from kingdom_gui.app.start.start_page import StartPage
-
         self._close_session()
         self.show_page(StartPage(self))
 
     def open_session(self, record: Record, path: Path | None = None) -> AnySession:
         paced = pages_of(record.game).is_paced(record)
-        session = Session(Match(game_list.game(record.game), record, paced=paced), path)
+        match = Match(self.game(record.game), record, paced=paced)
+        session = Session(match, History(game_list.CATALOGUE), path)
         session.unsaved.connect(self.report_unsaved)
         self._close_session()
         self.session = session
@@ -118,6 +125,22 @@ class Window(QWidget):
 
     def open_data(self, data: QMimeData) -> None:
         self._attempt(lambda: open_files.open_data(self, data))
+
+    def game(self, game_id: str) -> AnyGame:
+        return game_list.game(game_id)
+
+    def drawing(self, timeline: AnyTimeline) -> Drawing:
+        return pages_of(timeline.record.game).drawing(timeline.state)
+
+    def can_review(self, timeline: AnyTimeline) -> bool:
+        drawer = pages_of(timeline.record.game).move_drawer()
+        return drawer is not None and drawer.has_every_move(timeline.record)
+
+    def review(self, timeline: AnyTimeline) -> None:
+        self.push_page(ReviewPage(self, timeline))
+
+    def step_through(self, timeline: AnyTimeline) -> None:
+        self.push_page(StepPage(self, timeline))
 
     def inform(self, text: str) -> None:
         self.toast.inform(text)
@@ -137,7 +160,7 @@ class Window(QWidget):
     def report_unsaved(self, error: OSError) -> None:
         if not self._has_reported_unsaved:
             self._has_reported_unsaved = True
-            text = self.tr(
+            text = tr(
                 "Nothing can be saved in {folder}: {reason}. You can play on, and saving is tried "
                 "again after every move. To keep a copy elsewhere, use Game > Save as."
             )

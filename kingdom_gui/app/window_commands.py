@@ -1,85 +1,56 @@
 """The commands that work on every page, unless the page has its own way."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QMimeData, QObject, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.app import open_files
+from kingdom_gui.app.dialogs import AboutDialog, KeysDialog, SettingsDialog
+from kingdom_gui.app.history.history_page import HistoryPage
+from kingdom_gui.app.start.saved_games import SavedGamesDialog
+from kingdom_gui.app.variants.opening import open_variant_editor
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
-
-if TYPE_CHECKING:
-    from kingdom_gui.app.window import Window
+from kingdom_gui.ui.page.page import Shell
 
 
-class WindowCommands(QObject):
-    """Each imports what it shows, so that the window opens without any of it."""
-
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
+class WindowCommands:
+    def __init__(self, shell: Shell, window: QWidget) -> None:
+        self._shell, self._window = shell, window
 
     def handlers(self) -> Handlers:
-        window = self._window
+        shell, window = self._shell, self._window
         return {
-            Command.HOME: window.go_home,
+            Command.HOME: shell.go_home,
             Command.OPEN: self._open,
-            Command.PASTE: lambda: window.open_data(
+            Command.PASTE: lambda: shell.open_data(
                 QApplication.clipboard().mimeData() or QMimeData()
             ),
-            Command.SAVED_GAMES: self._saved_games,
+            Command.SAVED_GAMES: lambda: SavedGamesDialog(shell.page).open(),
             Command.HISTORY: self._history,
-            Command.NEW_VARIANT: self._new_variant,
+            Command.NEW_VARIANT: lambda: open_variant_editor(shell),
             Command.QUIT: window.close,
             Command.FULL_SCREEN: self._full_screen,
             Command.SETTINGS: self._settings,
-            Command.KEYS: self._keys,
-            Command.LEARN: self._learn,
-            Command.ABOUT: self._about,
+            Command.KEYS: lambda: KeysDialog(window, shell.page.keys()).open(),
+            Command.LEARN: lambda: pages_of(MAIN_GAME).learn(shell),
+            Command.ABOUT: lambda: AboutDialog(window).open(),
         }
 
     def _open(self) -> None:
-        page = self._window.page
-        if paths := file_dialogs.ask_to_open(page, self.tr("Open"), open_files.openable_kinds()):
-            self._window.open_files(paths)
+        page = self._shell.page
+        if paths := file_dialogs.ask_to_open(page, tr("Open"), open_files.openable_kinds()):
+            self._shell.open_files(paths)
 
     def _full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _saved_games(self) -> None:
-        from kingdom_gui.app.start.saved_games import SavedGamesDialog
-
-        SavedGamesDialog(self._window.page).open()
-
     def _history(self) -> None:
-        from kingdom_gui.app.history.opening import open_history
-
-        open_history(self._window)
-
-    def _new_variant(self) -> None:
-        from kingdom_gui.app.variants.opening import open_variant_editor
-
-        open_variant_editor(self._window)
-
-    def _learn(self) -> None:
-        from kingdom_gui.games.kingdomino.ui.play.guide import start_guided_game
-
-        start_guided_game(self._window)
+        if not isinstance(self._shell.page, HistoryPage):
+            self._shell.push_page(HistoryPage(self._shell))
 
     def _settings(self) -> None:
-        from kingdom_gui.app.dialogs import SettingsDialog
-
         dialog = SettingsDialog(self._window)
-        dialog.finished.connect(self._window.page.changed)
+        dialog.finished.connect(self._shell.page.changed)
         dialog.open()
-
-    def _keys(self) -> None:
-        from kingdom_gui.app.dialogs import KeysDialog
-
-        KeysDialog(self._window, self._window.page.keys()).open()
-
-    def _about(self) -> None:
-        from kingdom_gui.app.dialogs import AboutDialog
-
-        AboutDialog(self._window).open()

@@ -1,11 +1,56 @@
-"""Small pieces of English for the rules' messages."""
+"""Every sentence that a player reads passes through here, whole and with named arguments.
+
+Only the window chooses a language, so commands and their JSON stay English.
+"""
 
 from collections.abc import Iterable
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **values: object) -> str:
+    """`tr("{name} wins", name=name)`. The message is a literal, so that it can be extracted."""
+    text = _catalogue.gettext(message)
+    return text.format(**values) if values else text
+
+
+def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """`tr_plural("{count} crown", "{count} crowns", crowns)`."""
+    return _catalogue.ngettext(one, many, abs(count)).format(count=count, **values)
+
+
+def tr_as(meaning: str, message: str, /, **values: object) -> str:
+    """For a word that English uses for two things: `tr_as("verb", "Score")`."""
+    return _catalogue.pgettext(meaning, message).format(**values)
+
+
+def tr_later(message: str) -> str:
+    """Marks a message in a table that is made before the language is known; see `translated`."""
+    return message
+
+
+def translated(text: str) -> str:
+    """A message marked by `tr_later`, or a shipped ruleset's text. Any other stays as it is."""
+    return _catalogue.gettext(text) if text else text
 
 
 def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
+    if number == 1:
+        return tr("1st")
+    match 0 if 10 < number % 100 < 14 else number % 10:
+        case 1:
+            return tr("{number}st", number=number)
+        case 2:
+            return tr("{number}nd", number=number)
+        case 3:
+            return tr("{number}rd", number=number)
+    return tr("{number}th", number=number)
 
 
 def counted(number: int, one: str, many: str | None = None) -> str:
@@ -13,7 +58,13 @@ def counted(number: int, one: str, many: str | None = None) -> str:
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object]) -> str:
     """`a`, `a and b`, `a, b and c`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    *others, last = [str(item) for item in items] or [""]
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def either(items: Iterable[object]) -> str:
+    """`a`, `a or b`, `a, b or c`."""
+    *others, last = [str(item) for item in items] or [""]
+    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last

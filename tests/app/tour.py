@@ -13,11 +13,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kingdom_gui.app.history.opening import step_through
 from kingdom_gui.core.system import paths
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
 from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.page.game_pages import pages_of
 from tests.finished_games import filed, finished
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
@@ -51,7 +50,7 @@ def text(game_id, rows):
 
 
 def step_through_a_game(user):
-    step_through(user.window, finished("classic", seats=["Ann", "Bob"]))
+    user.window.step_through(finished("classic", seats=["Ann", "Bob"]))
     user.key(*["Right"] * 21)
 
 

@@ -13,6 +13,8 @@ import time
 from functools import partial
 from pathlib import Path
 
+from kingdom_gui import game_list
+
 LAPS, FRAMES, FRAME_SECONDS = 20, 60, 1 / 120
 
 
@@ -62,7 +64,9 @@ def measure():
     print(f"first hint after {time.perf_counter() - started:.1f} s: {user.page.prompt.text()}")
     wait_for(user.page)
     duel = played_out(timeline_of("mighty-duel", deal_number=1, seats=["A", "B"]), random.Random(1))
-    review = partial(jobs.review_game, duel.record, [0, 1])
+    review = partial(
+        jobs.review_game, duel.game, game_list.advisor_type(duel.record.game), duel.record, [0, 1]
+    )
     frames = {"idle": [], "thinking": []}
     for _ in range(LAPS):
         heard.clear()
@@ -81,7 +85,9 @@ def measure():
     print("worker: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
     heard.clear()
     trees = played_out(timeline_of("arboretum-solo", deal_number=1), random.Random(1))
-    review = partial(jobs.review_game, trees.record, [0])
+    review = partial(
+        jobs.review_game, trees.game, game_list.advisor_type(trees.record.game), trees.record, [0]
+    )
     worker.ask(review, print, progress=lambda *at: heard.append(at))
     wait_until(lambda: len(heard) > 3)
     print("with Arboretum's search too: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))

@@ -3,19 +3,18 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout
 
-from kingdom_gui.app.history.opening import step_through
 from kingdom_gui.app.history.phrases import Phrases
-from kingdom_gui.app.review.opening import can_review, open_review
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.entries import Entry
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.look.painting import RIGHT
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -37,19 +36,19 @@ class GamePanel(Panel):
         self._phrases = Phrases(self)
         self._entry: Entry | None = None
         self._caption = ElidedLabel(role="quiet", px=13)
-        self._picture = DrawingView(self.tr("The game's last position"))
+        self._picture = DrawingView(tr("The game's last position"))
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._draw)
-        step = Button(self.tr("Step through"), "primary")
+        step = Button(tr("Step through"), "primary")
         step.clicked.connect(self.step_through)
-        self._review = Button(self.tr("Review"))
-        self._review.setToolTip(self.tr("Let the expert go over the moves"))
+        self._review = Button(tr("Review"))
+        self._review.setToolTip(tr("Let the expert go over the moves"))
         self._review.clicked.connect(self._open_review)
-        reopen = Button(self.tr("Open"))
-        reopen.setToolTip(self.tr("Open the game at its result"))
+        reopen = Button(tr("Open"))
+        reopen.setToolTip(tr("Open the game at its result"))
         reopen.clicked.connect(self._open)
         remove = Button(kind="quiet", icon="trash")
-        remove.setAccessibleName(self.tr("Remove from the history"))
+        remove.setAccessibleName(tr("Remove from the history"))
         remove.setToolTip(remove.accessibleName())
         remove.clicked.connect(self.ask_to_remove)
         heading = row((self._caption, 1), remove)
@@ -70,25 +69,23 @@ class GamePanel(Panel):
         self._entry = entry
         caption = self._phrases.moment(entry)
         if entry.deal_number is not None:
-            caption = self.tr("{when} · deal {number}").format(
-                when=caption, number=entry.deal_number
-            )
+            caption = tr("{when} · deal {number}", when=caption, number=entry.deal_number)
         self._caption.setText(caption)
         self._show_totals(entry)
         self._rest.start()
 
     def step_through(self) -> None:
         if timeline := self._timeline():
-            step_through(self._shell, timeline)
+            self._shell.step_through(timeline)
 
     def ask_to_remove(self) -> None:
         if (entry := self._entry) is None:
             return
-        dialog = Dialog(self, self.tr("Remove this game?"), width=460)
+        dialog = Dialog(self, tr("Remove this game?"), width=460)
         dialog.add_text(f"{entry.variant}, {self._phrases.moment(entry)}", "strong")
         dialog.add_text(self._phrases.result(entry))
-        dialog.add_button(self.tr("Keep it"), kind="primary")
-        dialog.add_button(self.tr("Remove it"), lambda: self._remove(entry))
+        dialog.add_button(tr("Keep it"), kind="primary")
+        dialog.add_button(tr("Remove it"), lambda: self._remove(entry))
         dialog.open()
 
     def _show_totals(self, entry: Entry) -> None:
@@ -107,10 +104,10 @@ class GamePanel(Panel):
         try:
             kept = set_aside(path)
         except OSError as error:
-            failed = self.tr("{file} could not be removed: {reason}.")
+            failed = tr("{file} could not be removed: {reason}.")
             self._shell.warn(failed.format(file=path, reason=reason(error)))
         else:
-            self._shell.inform(self.tr("Its record is kept as {file}").format(file=kept))
+            self._shell.inform(tr("Its record is kept as {file}", file=kept))
         self.outdated.emit()
 
     def _open(self) -> None:
@@ -120,8 +117,8 @@ class GamePanel(Panel):
             self.outdated.emit()
 
     def _open_review(self) -> None:
-        if (timeline := self._timeline()) and can_review(timeline):
-            open_review(self._shell, timeline)
+        if (timeline := self._timeline()) and self._shell.can_review(timeline):
+            self._shell.review(timeline)
 
     def _timeline(self) -> AnyTimeline | None:
         try:
@@ -139,5 +136,5 @@ class GamePanel(Panel):
             self._picture.show_drawing(None)
             self.outdated.emit()
         else:
-            self._review.setEnabled(can_review(timeline))
+            self._review.setEnabled(self._shell.can_review(timeline))
             self._picture.show_drawing(pages_of(self._entry.game).drawing(timeline.state))

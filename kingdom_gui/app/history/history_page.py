@@ -15,12 +15,11 @@ from kingdom_gui.app.history.trend_panel import TrendPanel
 from kingdom_gui.core.storage.history.entries import EVERYTHING, Entry, ScoreList, Selection
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.history.spreadsheet import csv_bytes
-from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import CATALOGUE, MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -29,12 +28,13 @@ from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 
 # The other rows of the list on the left go by their list's id.
-_ALL, _DYNASTIES = "all", "dynasties"
+_ALL = "all"
 
 
 class HistoryPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._groups = pages_of(MAIN_GAME).history_groups()
         self._history = History(CATALOGUE)
         self._phrases = Phrases(self)
         self._lists: dict[str, ScoreList] = {}
@@ -54,17 +54,17 @@ class HistoryPage(Page):
         return self._reader.busy or self._game.busy
 
     def title(self) -> str:
-        return self.tr("History")
+        return tr("History")
 
     def commands(self) -> Handlers:
         return {Command.SAVE_AS: self._export} if self._games.rows else {}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
-            (self.tr("Up, Down"), self.tr("Choose a game")),
-            (self.tr("Enter"), self.tr("Step through it")),
-            (self.tr("Delete"), self.tr("Remove it from the history")),
-            (self.tr("Esc"), self.tr("Go back")),
+            (tr("Up, Down"), tr("Choose a game")),
+            (tr("Enter"), tr("Step through it")),
+            (tr("Delete"), tr("Remove it from the history")),
+            (tr("Esc"), tr("Go back")),
         )
 
     def leave(self) -> None:
@@ -86,13 +86,13 @@ class HistoryPage(Page):
             super().keyPressEvent(event)
 
     def _side_panel(self) -> Panel:
-        self._scopes: TwoLineList[str] = TwoLineList(self.tr("Variants"))
+        self._scopes: TwoLineList[str] = TwoLineList(tr("Variants"))
         self._scopes.chosen.connect(self._choose_scope)
-        self._unassisted = QCheckBox(self.tr("No undo or hints"))
+        self._unassisted = QCheckBox(tr("No undo or hints"))
         self._unassisted.setAccessibleName(self._unassisted.text())
-        self._unassisted.setToolTip(self.tr("Leave out the games in which either was used"))
+        self._unassisted.setToolTip(tr("Leave out the games in which either was used"))
         self._unassisted.toggled.connect(self._reload)
-        self._export_button = Button(self.tr("Export CSV…"), icon="save")
+        self._export_button = Button(tr("Export CSV…"), icon="save")
         self._export_button.clicked.connect(self._export)
         panel = Panel(padding=10)
         panel.setMinimumWidth(256)
@@ -102,7 +102,7 @@ class HistoryPage(Page):
 
     def _empty_panel(self) -> Panel:
         heading = self._no_games = Label(role="title")
-        text = self.tr("Every game that you play, track or score to its end is kept here.")
+        text = tr("Every game that you play, track or score to its end is kept here.")
         words = Label(text, "quiet", px=15)
         for label in (heading, words):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -115,9 +115,9 @@ class HistoryPage(Page):
         self._trend = TrendPanel(self._history)
         self._trend.chosen.connect(self._choose_game)
         self._players = PlayersModel()
-        self._player_table = Table(self.tr("Players"), self._players, (0, 60, 92, 48, 54))
+        self._player_table = Table(tr("Players"), self._players, (0, 60, 92, 48, 54))
         self._games = GamesModel(self._history)
-        self._game_table = Table(self.tr("Games"), self._games, (104, 140, 0, 104))
+        self._game_table = Table(tr("Games"), self._games, (104, 140, 0, 104))
         self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
         self._game = GamePanel(self.shell, self._history)
         self._game.outdated.connect(self._reader.start)
@@ -148,19 +148,20 @@ class HistoryPage(Page):
 
     def _rows(self) -> Iterator[Row[str] | str]:
         say = self._phrases
-        yield Row(_ALL, self.tr("All games"), say.games(self._count(_ALL)))
-        if count := self._count(_DYNASTIES):
-            yield Row(_DYNASTIES, self.tr("Dynasties"), say.games(count))
+        yield Row(_ALL, tr("All games"), say.games(self._count(_ALL)))
+        for option, heading in self._groups.items():
+            if count := self._count(option):
+                yield Row(option, heading, say.games(count))
         if self._lists:
-            yield self.tr("By variant")
+            yield tr("By variant")
         for each in self._lists.values():
             detail = f"{say.conditions(each)}\n{say.figures(each.games, each.scores)}"
             yield Row(each.id, each.variant, detail.strip())
 
     def _lists_of(self, scope: str) -> list[ScoreList]:
         lists = list(self._lists.values())
-        if scope == _DYNASTIES:
-            return [each for each in lists if DYNASTY in each.options]
+        if scope in self._groups:
+            return [each for each in lists if scope in each.options]
         return lists if scope == _ALL else [self._lists[scope]]
 
     def _count(self, scope: str) -> int:
@@ -183,10 +184,10 @@ class HistoryPage(Page):
 
     def _why_no_games(self) -> str:
         if not self._reader.has_caught_up:
-            return self.tr("Reading your games…")
+            return tr("Reading your games…")
         if self._unassisted.isChecked():
-            return self.tr("No games without undo or hints")
-        return self.tr("No finished games yet")
+            return tr("No games without undo or hints")
+        return tr("No finished games yet")
 
     def _choose_columns(self, lists: Sequence[ScoreList]) -> None:
         """Scores under different rules cannot be compared, and nobody wins alone."""
@@ -212,5 +213,5 @@ class HistoryPage(Page):
 
     def _export(self) -> None:
         entries = self._history.index.entries(self._selection)[::-1]
-        kinds = {".csv": self.tr("Table for a spreadsheet")}
-        file_dialogs.save_as(self, self.tr("History"), kinds, lambda _: csv_bytes(entries))
+        kinds = {".csv": tr("Table for a spreadsheet")}
+        file_dialogs.save_as(self, tr("History"), kinds, lambda _: csv_bytes(entries))

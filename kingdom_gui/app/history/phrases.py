@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
 from kingdom_gui.core.storage.history.entries import Entry, Kind, Result, ScoreList, Scores
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets import wording
 
 NOTHING = "–"
@@ -10,7 +11,7 @@ NOTHING = "–"
 
 class Phrases(QObject):
     def games(self, count: int) -> str:
-        return self.tr("1 game") if count == 1 else self.tr("{count:,} games").format(count=count)
+        return tr("1 game") if count == 1 else tr("{count:,} games", count=count)
 
     def mean(self, mean: float | None) -> str:
         return NOTHING if mean is None else f"{mean:.1f}"
@@ -21,16 +22,16 @@ class Phrases(QObject):
     def figures(self, games: int, scores: Scores) -> str:
         if scores.best is None:
             return self.games(games)
-        text = self.tr("{games} · best {best} · mean {mean}")
+        text = tr("{games} · best {best} · mean {mean}")
         return text.format(games=self.games(games), best=scores.best, mean=self.mean(scores.mean))
 
     def conditions(self, scores: ScoreList) -> str:
         """What sets a list apart from others of its variant."""
         parts = [option.replace("-", " ").title() for option in scores.options]
         if scores.seats > 1:
-            parts.insert(0, self.tr("{count} players").format(count=scores.seats))
+            parts.insert(0, tr("{count} players", count=scores.seats))
         if scores.edition:
-            parts.insert(0, self.tr("Rules {number}").format(number=scores.edition))
+            parts.insert(0, tr("Rules {number}", number=scores.edition))
         return " · ".join(parts)
 
     def day(self, entry: Entry) -> str:
@@ -41,21 +42,21 @@ class Phrases(QObject):
 
     def month(self, month: str) -> str:
         """From the form `2026-12`."""
-        return QLocale().toString(QDateTime.fromString(month, "yyyy-MM"), self.tr("MMM yyyy"))
+        return QLocale().toString(QDateTime.fromString(month, "yyyy-MM"), tr("MMM yyyy"))
 
     def result(self, entry: Entry) -> str:
         """The winners first, then by score."""
         if len(entry.results) == 1:
             (only,) = entry.results
-            missed = "" if only.won or only.score is None else self.tr("target missed")
+            missed = "" if only.won or only.score is None else tr("target missed")
             return " · ".join(filter(None, [self._total(only), entry.rank, missed]))
         ranked = sorted(entry.results, key=lambda each: (not each.won, -(each.score or 0)))
         return " · ".join(map(self._total, ranked))
 
     def marks(self, entry: Entry) -> str:
         """How the game came here, and the help that was taken."""
-        kinds = {Kind.TRACKED: self.tr("tracked"), Kind.SCORED: self.tr("scored")}
-        helps = {"undo": self.tr("undo"), "hint": self.tr("hints")}
+        kinds = {Kind.TRACKED: tr("tracked"), Kind.SCORED: tr("scored")}
+        helps = {"undo": tr("undo"), "hint": tr("hints")}
         marks = [kinds.get(entry.kind), *(helps.get(each, each) for each in entry.assisted)]
         return ", ".join(filter(None, marks))
 

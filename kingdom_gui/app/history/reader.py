@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
@@ -52,7 +53,7 @@ class Reader(QWidget):
             self._has_surveyed = True
             self._history.survey()
         left = self._history.catch_up(_SLICE_SECONDS)
-        self._progress.setText(self.tr("Reading saved games: {count:,} to go").format(count=left))
+        self._progress.setText(tr("Reading saved games: {count:,} to go", count=left))
         self._progress.setVisible(left > 0)
         self.has_caught_up = not left
         if not left or time.monotonic() > self._reported_at + _REPORT_SECONDS:
@@ -64,13 +65,13 @@ class Reader(QWidget):
     def _report(self) -> None:
         self._reported_at = time.monotonic()
         count = len(self._history.index.problems())
-        self._left_out.setText(self.tr("Files left out: {count}").format(count=count))
+        self._left_out.setText(tr("Files left out: {count}", count=count))
         self._left_out.setVisible(count > 0)
         self.progressed.emit()
 
     def _show_problems(self) -> None:
-        dialog = Dialog(self, self.tr("Files left out of the history"), width=680)
+        dialog = Dialog(self, tr("Files left out of the history"), width=680)
         for problem in self._history.index.problems()[:_MOST_PROBLEMS]:
             dialog.add_text(problem)
-        dialog.add_button(self.tr("Close"), kind="primary")
+        dialog.add_button(tr("Close"), kind="primary")
         dialog.open()

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QListWidget, QSlider
 from kingdom_gui.app.history.phrases import Phrases
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -32,12 +32,10 @@ class StepPage(Page):
         played = timeline.played
         self._states = [*(step.before for step in played), timeline.state]
         told = [" ".join(event.text for event in step.events) or str(step.move) for step in played]
-        self._sentences = [self.tr("The game is set up."), *told]
-        self._board = DrawingView(self.tr("The position"))
+        self._sentences = [tr("The game is set up."), *told]
+        self._board = DrawingView(tr("The position"))
         self._prompt = PromptBar()
-        self._prompt.set_keys(
-            [(self.tr("Arrows"), self.tr("step")), (self.tr("Esc"), self.tr("back"))]
-        )
+        self._prompt.set_keys([(tr("Arrows"), tr("step")), (tr("Esc"), tr("back"))])
         board = column((self._board, 1), self._controls(), spacing=GAP)
         middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
@@ -48,7 +46,7 @@ class StepPage(Page):
         return self._slider.value()
 
     def title(self) -> str:
-        return self.tr("{name} · step by step").format(name=self._timeline.record.ruleset.name)
+        return tr("{name} · step by step", name=self._timeline.record.ruleset.name)
 
     def commands(self) -> Handlers:
         return {
@@ -60,9 +58,9 @@ class StepPage(Page):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
-            (self.tr("Left, Right"), self.tr("One move back or on")),
-            (self.tr("Home, End"), self.tr("The start or the end")),
-            (self.tr("Esc"), self.tr("Go back")),
+            (tr("Left, Right"), tr("One move back or on")),
+            (tr("Home, End"), tr("The start or the end")),
+            (tr("Esc"), tr("Go back")),
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -84,12 +82,12 @@ class StepPage(Page):
 
     def _controls(self) -> Panel:
         self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setAccessibleName(self.tr("Move"))
+        self._slider.setAccessibleName(tr("Move"))
         self._slider.setRange(0, len(self._states) - 1)
         self._slider.valueChanged.connect(self._show)
-        self._previous = Button(self.tr("Previous"), icon="chevron-left")
+        self._previous = Button(tr("Previous"), icon="chevron-left")
         self._previous.clicked.connect(lambda: self._slider.setValue(self.position - 1))
-        self._next = Button(self.tr("Next"), "primary", icon="chevron-right")
+        self._next = Button(tr("Next"), "primary", icon="chevron-right")
         self._next.clicked.connect(lambda: self._slider.setValue(self.position + 1))
         panel = Panel(padding=10)
         row(self._previous, (self._slider, 1), self._next, spacing=14, on=panel)
@@ -104,7 +102,7 @@ class StepPage(Page):
             for each, score in zip(standings, self._scores, strict=True)
         ]
         self._moves = QListWidget()
-        self._moves.setAccessibleName(self.tr("Moves"))
+        self._moves.setAccessibleName(tr("Moves"))
         self._moves.setWordWrap(True)
         self._moves.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -134,7 +132,7 @@ class StepPage(Page):
         self._moves.setCurrentRow(position)
         self._previous.setEnabled(position > 0)
         self._next.setEnabled(position < last)
-        lead = self.tr("Move {number} of {last}.").format(number=position, last=last)
+        lead = tr("Move {number} of {last}.", number=position, last=last)
         self._prompt.say(
-            lead if position else self.tr("Step on to see each move."), self._sentences[position]
+            lead if position else tr("Step on to see each move."), self._sentences[position]
         )

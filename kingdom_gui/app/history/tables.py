@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from kingdom_gui.app.history.phrases import NOTHING, Phrases
 from kingdom_gui.core.storage.history.entries import EVERYTHING, Entry, PlayerTotals, Selection
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.painting import LEFT, RIGHT
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -61,12 +62,7 @@ class GamesModel(_TextModel):
 
     def __init__(self, history: History) -> None:
         super().__init__()
-        self.headings = (
-            self.tr("Finished"),
-            self.tr("Variant"),
-            self.tr("Result"),
-            self.tr("Marks"),
-        )
+        self.headings = (tr("Finished"), tr("Variant"), tr("Result"), tr("Marks"))
         self._history = history
         self._selection = EVERYTHING
         self._batches: dict[int, list[Entry]] = {}
@@ -105,13 +101,7 @@ class PlayersModel(_TextModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.headings = (
-            self.tr("Player"),
-            self.tr("Games"),
-            self.tr("Wins"),
-            self.tr("Best"),
-            self.tr("Mean"),
-        )
+        self.headings = (tr("Player"), tr("Games"), tr("Wins"), tr("Best"), tr("Mean"))
         self._players: Sequence[PlayerTotals] = ()
 
     def show_players(self, players: Sequence[PlayerTotals]) -> None:
@@ -124,7 +114,7 @@ class PlayersModel(_TextModel):
 
     def cells(self, row: int) -> Sequence[str]:
         player, say = self._players[row], self.phrases
-        wins = self.tr("{wins} of {games}").format(wins=player.wins, games=player.contests)
+        wins = tr("{wins} of {games}", wins=player.wins, games=player.contests)
         scores = say.score(player.scores.best), say.mean(player.scores.mean)
         return player.name, str(player.games), wins if player.contests else NOTHING, *scores
 

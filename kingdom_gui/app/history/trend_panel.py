@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from kingdom_gui.app.history.phrases import Phrases
 from kingdom_gui.core.storage.history.entries import Entry, ScoreList, Selection
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.line_chart import MOST_LINES, Chart, LineChart, Series
@@ -27,10 +28,10 @@ class TrendPanel(Panel):
         self._entries: list[Entry] = []
         self._title = ElidedLabel(role="heading")
         self._caption = ElidedLabel(role="quiet", px=13)
-        steps = [(False, self.tr("Games")), (True, self.tr("Months"))]
-        self._by_month = Segmented(self.tr("Steps of the chart"), steps)
+        steps = [(False, tr("Games")), (True, tr("Months"))]
+        self._by_month = Segmented(tr("Steps of the chart"), steps)
         self._by_month.changed.connect(self._draw)
-        self.chart = LineChart(self.tr("Scores over time"))
+        self.chart = LineChart(tr("Scores over time"))
         self.chart.chosen.connect(self._report)
         words = column(self._title, self._caption, spacing=0)
         heading = row(8, (words, 1), self._by_month, spacing=0)
@@ -53,14 +54,14 @@ class TrendPanel(Panel):
         if self._by_month.value():
             self._entries = []
             self.chart.set_chart(self._months(selection, names))
-            note = self.tr("The mean of each month")
+            note = tr("The mean of each month")
         else:
             self.chart.set_chart(self._games(scores, selection, entry, names))
             self.chart.set_current(self._entries.index(entry) if entry in self._entries else None)
-            note = self.tr("Open marks had undo or hints") if self.chart.chart.hollow else ""
+            note = tr("Open marks had undo or hints") if self.chart.chart.hollow else ""
         self._title.setText(scores.variant)
         caption = " · ".join(filter(None, [self._phrases.conditions(scores), note]))
-        self._caption.setText(caption or self.tr("Scores over time"))
+        self._caption.setText(caption or tr("Scores over time"))
 
     def _games(
         self, scores: ScoreList, selection: Selection, entry: Entry, names: list[str]
@@ -72,7 +73,7 @@ class TrendPanel(Panel):
         games = [{each.name: each.score for each in game.results} for game in self._entries]
         mean, level = scores.scores.mean, None
         if mean is not None and len(names) == 1:
-            level = self.tr("Mean {mean}").format(mean=self._phrases.mean(mean)), mean
+            level = tr("Mean {mean}", mean=self._phrases.mean(mean)), mean
         return Chart(
             labels=[self._phrases.day(game) for game in self._entries],
             series=[Series(name, [game.get(name) for game in games]) for name in names],

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.game import GameState
 from kingdom_gui.core.thinking.review import ReviewedMove
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
-from kingdom_gui.ui.page.move_drawer import MoveExhibitor
+from kingdom_gui.ui.page.move_drawer import MoveDrawer
 from kingdom_gui.ui.page.page import GAP
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -16,10 +17,10 @@ from kingdom_gui.ui.widgets.panel import Panel
 
 
 class Comparison(QWidget):
-    def __init__(self, exhibitor: MoveExhibitor[Any, Any, Any]) -> None:
+    def __init__(self, drawer: MoveDrawer[Any, Any, Any]) -> None:
         super().__init__()
-        self._played = _Side(self.tr("Played"), exhibitor)
-        self._best = _Side(self.tr("Better"), exhibitor)
+        self._played = _Side(tr("Played"), drawer)
+        self._best = _Side(tr("Better"), drawer)
         row((self._played, 1), (self._best, 1), spacing=GAP, on=self)
 
     def show_move(self, state: GameState, reviewed: ReviewedMove[Any]) -> None:
@@ -30,9 +31,9 @@ class Comparison(QWidget):
 
 
 class _Side(Panel):
-    def __init__(self, name: str, exhibitor: MoveExhibitor[Any, Any, Any]) -> None:
+    def __init__(self, name: str, drawer: MoveDrawer[Any, Any, Any]) -> None:
         super().__init__(padding=12)
-        self._exhibitor = exhibitor
+        self._drawer = drawer
         self._expected = Label(role="accent", px=14)
         self._words = ElidedLabel(role="quiet", px=14)
         self._picture = DrawingView(name)
@@ -41,8 +42,8 @@ class _Side(Panel):
         column(heading, (self._picture, 1), spacing=4, on=self)
 
     def show_move(self, state: GameState, move: object, other: object, expected: float) -> None:
-        self._expected.setText(self.tr("expect {score:.1f}").format(score=expected))
-        self._words.setText(self._exhibitor.words(state, move))
+        self._expected.setText(tr("expect {score:.1f}", score=expected))
+        self._words.setText(self._drawer.words(state, move))
         self._picture.setAccessibleDescription(str(move))
-        paint = partial(self._exhibitor.draw, state=state, move=move, other=other)
+        paint = partial(self._drawer.draw, state=state, move=move, other=other)
         self._picture.show_drawing(Drawing(self._picture.size(), paint))

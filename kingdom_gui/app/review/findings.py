@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.thinking.review import Review, ReviewedMove
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.line_chart import Chart, Series
 
 
@@ -24,7 +25,7 @@ class Findings(QObject):
         is_alone = len(self.names) == 1
         series = [
             Series(
-                self.tr("Expected final score") if is_alone else name,
+                tr("Expected final score") if is_alone else name,
                 [each.expected if each.seat == seat else None for each in self.moves],
             )
             for seat, name in self.names.items()
@@ -34,38 +35,38 @@ class Findings(QObject):
             [str(each.index + 1) for each in self.moves],
             series,
             frozenset(at for at, each in enumerate(self.moves) if each.is_mistake),
-            (self.tr("Par {par}").format(par=par), par) if is_alone else None,
+            (tr("Par {par}", par=par), par) if is_alone else None,
         )
 
     def headline(self, seat: int) -> str:
-        text = self.tr("{score} points, par {par}")
+        text = tr("{score} points, par {par}")
         if len(self.names) > 1:
-            text = self.tr("{name}: {score}, par {par}")
+            text = tr("{name}: {score}, par {par}")
         score, par = self._review.scores[seat], self._review.pars[seat]
         return text.format(name=self.names[seat], score=score, par=par)
 
     def summary(self) -> str:
         losses = [each.loss for each in self.moves if each.is_mistake]
-        text = self.tr("{count} mistakes cost about {points:.0f} points.")
+        text = tr("{count} mistakes cost about {points:.0f} points.")
         if len(losses) < 2:
-            one = self.tr("One mistake cost about {points:.0f} points.")
-            text = one if losses else self.tr("No mistakes.")
-        par = self.tr("Par is what the expert scores on this deal.")
+            one = tr("One mistake cost about {points:.0f} points.")
+            text = one if losses else tr("No mistakes.")
+        par = tr("Par is what the expert scores on this deal.")
         said = text.format(count=len(losses), points=sum(losses))
         return f"{said} {par} {self._review.caveat}".strip()
 
     def verdict(self, move: ReviewedMove[Any]) -> str:
-        text = self.tr("Move {number}: no other was clearly better.")
+        text = tr("Move {number}: no other was clearly better.")
         if move.is_mistake:
-            text = self.tr("Move {number} was a mistake, and lost {loss:.1f} points.")
+            text = tr("Move {number} was a mistake, and lost {loss:.1f} points.")
         elif move.loss:
-            text = self.tr("Move {number} lost {loss:.1f} points.")
+            text = tr("Move {number} lost {loss:.1f} points.")
         return text.format(number=move.index + 1, loss=move.loss)
 
     def whose(self, move: ReviewedMove[Any], words: str) -> str:
         if len(self.names) == 1 or move.seat is None:
             return words
-        return self.tr("{name}: {move}").format(name=self.names[move.seat], move=words)
+        return tr("{name}: {move}", name=self.names[move.seat], move=words)
 
     def worst(self) -> int:
         """Its place among `moves`."""

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from kingdom_gui.core.thinking.review import ReviewedMove
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.widgets.label import plain_tooltip
@@ -25,7 +26,7 @@ class MoveList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rows = _Rows(self)
-        self.setAccessibleName(self.tr("Moves"))
+        self.setAccessibleName(tr("Moves"))
         self.setItemDelegate(self._rows)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

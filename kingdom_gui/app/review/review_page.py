@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from kingdom_gui.app.history.opening import step_through
 from kingdom_gui.app.review.comparison import Comparison
 from kingdom_gui.app.review.findings import Findings
 from kingdom_gui.app.review.move_list import MoveList
@@ -16,12 +15,11 @@ from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.thinking.jobs import review_game
 from kingdom_gui.core.thinking.review import Review
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import advisor_type, pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.move_drawer import exhibitor_of
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.thinker import Thinker
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -38,11 +36,13 @@ class ReviewPage(Page):
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
-        self._exhibitor = exhibitor_of(timeline.record.game)
+        drawer = pages_of(timeline.record.game).move_drawer()
+        assert drawer is not None
+        self._drawer = drawer
         self.findings: Findings | None = None
-        self._waiting = Waiting(self.tr("Going over the moves, and playing the deal for par…"))
-        self._comparison = Comparison(self._exhibitor)
-        self._chart = LineChart(self.tr("Expected final score by move"))
+        self._waiting = Waiting(tr("Going over the moves, and playing the deal for par…"))
+        self._comparison = Comparison(self._drawer)
+        self._chart = LineChart(tr("Expected final score by move"))
         self._moves = MoveList()
         self._moves.currentRowChanged.connect(self._show_move)
         self._chart.chosen.connect(self._moves.setCurrentRow)
@@ -52,31 +52,32 @@ class ReviewPage(Page):
         self._views.addWidget(self._waiting_view())
         self._views.addWidget(self._findings_view())
         column((self._views, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        step = Button(self.tr("Step through"))
-        step.clicked.connect(lambda: step_through(shell, timeline))
+        step = Button(tr("Step through"))
+        step.clicked.connect(lambda: shell.step_through(timeline))
         self._prompt.add_button(step)
-        self._prompt.say(self.tr("The expert is going over this game."))
-        self._prompt.set_keys([(self.tr("Esc"), self.tr("back"))])
+        self._prompt.say(tr("The expert is going over this game."))
+        self._prompt.set_keys([(tr("Esc"), tr("back"))])
         self._thinker = Thinker(self._give_up, self._waiting.show_progress)
         people = [at for at, seat in enumerate(timeline.state.seats) if seat.is_human]
-        self._thinker.ask(partial(review_game, timeline.record, people or [0]), self.show_review)
+        job = partial(review_game, timeline.game, advisor_type(timeline.record.game))
+        self._thinker.ask(partial(job, timeline.record, people or [0]), self.show_review)
 
     @property
     def busy(self) -> bool:
         return self._thinker.busy
 
     def title(self) -> str:
-        return self.tr("{name} · review").format(name=self._timeline.record.ruleset.name)
+        return tr("{name} · review", name=self._timeline.record.ruleset.name)
 
     def commands(self) -> Handlers:
         return {Command.SAME_DEAL: lambda: self.shell.start_game(unplayed(self._timeline.record))}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
-            (self.tr("Arrows"), self.tr("One move back or on")),
-            ("M", self.tr("The next mistake")),
-            (self.tr("Enter"), self.tr("Try again from this move")),
-            (self.tr("Esc"), self.tr("Go back")),
+            (tr("Arrows"), tr("One move back or on")),
+            ("M", tr("The next mistake")),
+            (tr("Enter"), tr("Try again from this move")),
+            (tr("Esc"), tr("Go back")),
         )
 
     def leave(self) -> None:
@@ -85,7 +86,7 @@ class ReviewPage(Page):
     def show_review(self, review: Review[Any]) -> None:
         findings = Findings(review, self._timeline.state.seats)
         if not findings.moves:
-            self._give_up(self.tr("the advisor can rate none of these moves"))
+            self._give_up(tr("the advisor can rate none of these moves"))
             return
         self.findings, played = findings, self._timeline.played
         for seat in findings.names:
@@ -96,15 +97,13 @@ class ReviewPage(Page):
         self._moves.add_moves(
             (
                 each,
-                findings.whose(each, self._exhibitor.words(played[each.index].before, each.move)),
+                findings.whose(each, self._drawer.words(played[each.index].before, each.move)),
                 findings.verdict(each),
             )
             for each in findings.moves
         )
         self._next_mistake.setEnabled(findings.mistake_after(0) is not None)
-        self._prompt.set_keys(
-            [(self.tr("Arrows"), self.tr("step")), ("M", self.tr("next mistake"))]
-        )
+        self._prompt.set_keys([(tr("Arrows"), tr("step")), ("M", tr("next mistake"))])
         self._views.setCurrentIndex(1)
         self._moves.setCurrentRow(findings.worst())
         self.changed.emit()
@@ -129,7 +128,7 @@ class ReviewPage(Page):
             super().keyPressEvent(event)
 
     def _waiting_view(self) -> QWidget:
-        position = DrawingView(self.tr("The final position"))
+        position = DrawingView(tr("The final position"))
         position.show_drawing(pages_of(self._timeline.record.game).drawing(self._timeline.state))
         self._waiting.setFixedWidth(460)
         panel = Panel(padding=20)
@@ -141,9 +140,9 @@ class ReviewPage(Page):
         self._summary = Label(role="quiet", wrap=True, px=14)
         heading = column(self._headlines, self._summary, spacing=2)
         heading.setContentsMargins(8, 2, 8, 0)
-        self._next_mistake = Button(self.tr("Next mistake"))
+        self._next_mistake = Button(tr("Next mistake"))
         self._next_mistake.clicked.connect(self._go_to_a_mistake)
-        again = Button(self.tr("Try again from here"), "primary")
+        again = Button(tr("Try again from here"), "primary")
         again.clicked.connect(self._try_again)
         side, chart, view = Panel(padding=12), Panel(padding=10), QWidget()
         side.setMinimumWidth(350)
@@ -159,7 +158,7 @@ class ReviewPage(Page):
         move = self.findings.moves[at]
         self._comparison.show_move(self._timeline.played[move.index].before, move)
         self._chart.set_current(at)
-        why = self.tr("There was a better one. {why}").format(why=move.why) if move.why else ""
+        why = tr("There was a better one. {why}", why=move.why) if move.why else ""
         self._prompt.say(self.findings.verdict(move), why)
 
     def _go_to(self, at: int | None) -> None:
@@ -179,6 +178,6 @@ class ReviewPage(Page):
             self.shell.start_game(unplayed(record).model_copy(update=update))
 
     def _give_up(self, cause: str) -> None:
-        self._waiting.give_up(self.tr("There is no review: {cause}.").format(cause=cause))
-        self._prompt.say(self.tr("You can still step through the game."))
+        self._waiting.give_up(tr("There is no review: {cause}.", cause=cause))
+        self._prompt.say(tr("You can still step through the game."))
         self.changed.emit()

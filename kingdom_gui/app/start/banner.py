@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.look.painting import elided_text, rounded_box
@@ -39,7 +40,7 @@ class Banner(QWidget):
             art.draw_cover(painter, picture, self.rect())
             title = QRectF(left, top, self.width() / 2, px * 1.25)
             elided_text(painter, title, "Kingdom GUI", fonts.title(px), colours.text)
-            tagline = self.tr("Lay dominoes, gather crowns, grow a kingdom.")
+            tagline = tr("Lay dominoes, gather crowns, grow a kingdom.")
             ink = _NIGHT_TAGLINE if colours.is_dark else _DAY_TAGLINE
             below = QRectF(left + 2, title.bottom(), self.width() / 2, px * 0.45)
             elided_text(painter, below, tagline, fonts.body(max(15, px * 0.29)), ink)

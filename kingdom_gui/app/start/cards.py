@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import WRAPPED, elided_text, focus_ring, rounded_box, saved
 from kingdom_gui.ui.widgets.button import Button
@@ -65,11 +66,11 @@ class GameCard(_PictureButton):
         self._who = who
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(204)
-        self._options = Button(self.tr("Set up"), "quiet", self)
+        self._options = Button(tr("Set up"), "quiet", self)
         self._options.setFont(fonts.body(13, fonts.BOLD))
         self._options.setStyleSheet("padding: 0 6px")
-        self._options.setAccessibleName(self.tr("Set up {name}").format(name=title))
-        self._options.setToolTip(self.tr("Players, bonuses and deal number"))
+        self._options.setAccessibleName(tr("Set up {name}", name=title))
+        self._options.setToolTip(tr("Players, bonuses and deal number"))
         self._options.clicked.connect(lambda: set_up())
 
     @property

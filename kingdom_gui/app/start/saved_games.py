@@ -3,14 +3,12 @@
 from pathlib import Path
 from textwrap import fill
 
-from PySide6.QtCore import QCoreApplication
-
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import unfinished_games
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
-from kingdom_gui.core.wording import listed
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.widgets import wording
@@ -23,9 +21,7 @@ _LETTERS_ACROSS = 85
 
 class SavedGamesDialog(Dialog):
     def __init__(self, page: Page) -> None:
-        super().__init__(
-            page, QCoreApplication.translate("SavedGamesDialog", "Unfinished games"), width=680
-        )
+        super().__init__(page, tr("Unfinished games"), width=680)
         self._shell = page.shell
         self._paths = unfinished_games()
         self._list: TwoLineList[Path] = TwoLineList(self.windowTitle())
@@ -35,14 +31,14 @@ class SavedGamesDialog(Dialog):
         self._list_more()
         if not self._paths:
             self._list.hide()
-            self.add_text(self.tr("There are none. A game is kept here from its first move on."))
-            self.add_button(self.tr("Close"), kind="primary")
+            self.add_text(tr("There are none. A game is kept here from its first move on."))
+            self.add_button(tr("Close"), kind="primary")
             return
-        self.add_button(self.tr("Remove"), self._remove, "quiet", closes=False)
-        self.add_button(self.tr("Close"), self.reject, closes=False)
+        self.add_button(tr("Remove"), self._remove, "quiet", closes=False)
+        self.add_button(tr("Close"), self.reject, closes=False)
         # The start page may be offering to continue a game that has been removed here.
         self.rejected.connect(page.resume)
-        resume = self.add_button(self.tr("Continue"), self._resume, "primary")
+        resume = self.add_button(tr("Continue"), self._resume, "primary")
         self._list.itemDoubleClicked.connect(resume.click)
         self._list.setCurrentRow(0)
         self._list.setFocus()
@@ -59,11 +55,11 @@ class SavedGamesDialog(Dialog):
         try:
             record, timeline = load_record(path, CATALOGUE)
         except InputError as fault:
-            return Row(path, self.tr("Cannot be opened"), fill(str(fault), _LETTERS_ACROSS))
+            return Row(path, tr("Cannot be opened"), fill(str(fault), _LETTERS_ACROSS))
         summary = timeline.summary
         parts = [summary.progress, listed(each.name for each in summary.standings)]
         if record.at_table:
-            parts.append(self.tr("at a real table"))
+            parts.append(tr("at a real table"))
         if record.started:
             parts.append(wording.moment(record.started.timestamp()))
         return Row(path, record.ruleset.name, " · ".join(parts))
@@ -79,9 +75,9 @@ class SavedGamesDialog(Dialog):
         try:
             kept = set_aside(self._paths[row])
         except OSError as error:
-            failed = self.tr("{file} could not be removed: {reason}.")
+            failed = tr("{file} could not be removed: {reason}.")
             self._shell.warn(failed.format(file=self._paths[row], reason=reason(error)))
             return
         del self._paths[row]
         self._list.remove_row(row)
-        self._shell.inform(self.tr("The game's file is now {file}").format(file=kept))
+        self._shell.inform(tr("The game's file is now {file}", file=kept))

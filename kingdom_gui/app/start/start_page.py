@@ -17,12 +17,12 @@ from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.catalogue import Listed
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder, unfinished_games
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.page import GAP, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, Page, Shell
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -42,7 +42,7 @@ class StartPage(Page):
         self._problems += map(str, listing.problems)
         banner = Banner(self._last_game() or self._next_game(listing.entries), _MARGIN)
         lower = column(
-            _heading(self.tr("Start a new game")),
+            _heading(tr("Start a new game")),
             (_grid(self._shipped_cards(listing.entries)), 6),
             (row(*self._tools(), spacing=GAP), 1),
             (row(*self._other_games(), *self._own_things(), spacing=GAP), 1),
@@ -52,18 +52,18 @@ class StartPage(Page):
         self._first_screen = QWidget()
         column((banner, 2), (lower, 5), spacing=2, on=self._first_screen)
         whole = QWidget()
-        whole.setAccessibleName(self.tr("Start page"))
+        whole.setAccessibleName(tr("Start page"))
         parts = column(self._first_screen, spacing=0, on=whole)
         self._own = [
             self._card(each.ruleset, "variant") for each in listing.entries if not each.shipped
         ]
         if self._own:
-            variants = column(_heading(self.tr("Your variants")), _grid(self._own), spacing=4)
+            variants = column(_heading(tr("Your variants")), _grid(self._own), spacing=4)
             variants.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
             parts.addLayout(variants)
         column(scrolled(whole), on=self)
         for problem in self._problems:
-            shell.warn_once(self.tr("Left out: {problem}").format(problem=problem))
+            shell.warn_once(tr("Left out: {problem}", problem=problem))
 
     def resume(self) -> None:
         """A variant or a game may have been made meanwhile."""
@@ -88,10 +88,10 @@ class StartPage(Page):
             if len(summary.standings) == 1 and summary.standings[0].score is not None:
                 text = f"{text} · {wording.points(summary.standings[0].score)}"
             picture = pages_of(record.game).drawing(timeline.state)
-            card = InvitationCard(self.tr("Your last game"), record.ruleset.name, text, picture)
-            card.add_button(self.tr("Continue"), partial(self.shell.open_files, [path]))
+            card = InvitationCard(tr("Your last game"), record.ruleset.name, text, picture)
+            card.add_button(tr("Continue"), partial(self.shell.open_files, [path]))
             if len(saves) > 1:
-                card.add_button(self.tr("Others"), partial(self.shell.run, Command.SAVED_GAMES))
+                card.add_button(tr("Others"), partial(self.shell.run, Command.SAVED_GAMES))
             return card
         return None
 
@@ -102,9 +102,9 @@ class StartPage(Page):
         ruleset = next(entry.ruleset for entry in entries if entry.shipped)
         name = f"cards/{ruleset.card.art}"
         picture = Drawing(QSize(), lambda painter, rect: art.draw_cover(painter, name, rect, 6))
-        text = self.tr("The same dominoes for everyone, today.")
-        card = InvitationCard(self.tr("Deal of the day"), ruleset.name, text, picture)
-        card.add_button(self.tr("Play it"), partial(self._play_todays_deal, ruleset))
+        text = tr("The same dominoes for everyone, today.")
+        card = InvitationCard(tr("Deal of the day"), ruleset.name, text, picture)
+        card.add_button(tr("Play it"), partial(self._play_todays_deal, ruleset))
         return card
 
     def _play_todays_deal(self, ruleset: Ruleset) -> None:
@@ -112,9 +112,9 @@ class StartPage(Page):
 
     def _first_game(self) -> InvitationCard:
         picture = Drawing(QSize(), lambda p, rect: art.draw(p, "kingdomino/king-1", rect))
-        text = self.tr("A short guided game.")
-        card = InvitationCard(self.tr("New here?"), self.tr("Learn to play"), text, picture)
-        card.add_button(self.tr("Show me how"), partial(self.shell.run, Command.LEARN))
+        text = tr("A short guided game.")
+        card = InvitationCard(tr("New here?"), tr("Learn to play"), text, picture)
+        card.add_button(tr("Show me how"), partial(self.shell.run, Command.LEARN))
         return card
 
     def _shipped_cards(self, entries: list[Listed]) -> list[GameCard]:
@@ -128,14 +128,14 @@ class StartPage(Page):
     def _card(self, ruleset: Ruleset, picture: str, title: str | None = None) -> GameCard:
         pages = pages_of(ruleset.game)
         people = pages.people(ruleset)
-        who = self.tr("{least}–{most} players").format(least=people[0], most=people[-1])
+        who = tr("{least}–{most} players", least=people[0], most=people[-1])
         if len(people) == 1:
-            who = self.tr("Solo") if people[0] == 1 else self.tr("{n} players").format(n=people[0])
+            who = tr("Solo") if people[0] == 1 else tr("{n} players", n=people[0])
         return GameCard(
             f"cards/{picture}",
             who,
             title or ruleset.name,
-            ruleset.summary or self.tr("A variant of your own."),
+            ruleset.summary or tr("A variant of your own."),
             then=lambda: pages.begin(self.shell, ruleset),
             set_up=lambda: self.shell.push_page(pages.set_up_page(self.shell, ruleset)),
         )
@@ -156,13 +156,8 @@ class StartPage(Page):
 
     def _own_things(self) -> Iterator[ToolTile]:
         for picture, title, text, command in (
-            ("history", self.tr("History"), self.tr("Your scores over time."), Command.HISTORY),
-            (
-                "new-variant",
-                self.tr("New variant"),
-                self.tr("Make your own rules."),
-                Command.NEW_VARIANT,
-            ),
+            ("history", tr("History"), tr("Your scores over time."), Command.HISTORY),
+            ("new-variant", tr("New variant"), tr("Make your own rules."), Command.NEW_VARIANT),
         ):
             then = partial(self.shell.run, command)
             yield ToolTile(f"start/{picture}", title, text, then, quiet=True)

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.thinking.difficulty import USUAL_DEALS, Difficulty
 from kingdom_gui.core.thinking.jobs import rate_variant
-from kingdom_gui.ui.page.game_pages import pages_of
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import advisor_type, game, pages_of
 from kingdom_gui.ui.page.thinker import Thinker
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label, Role
@@ -27,47 +28,42 @@ class DifficultyDialog(Dialog):
     def __init__(
         self, parent: QWidget, ruleset: Ruleset, change: Callable[[Sequence[Change]], object]
     ) -> None:
-        super().__init__(parent, QCoreApplication.translate("DifficultyDialog", "How hard is it?"))
+        super().__init__(parent, tr("How hard is it?"))
         self._ruleset, self._change = ruleset, change
         people = pages_of(ruleset.game).people(ruleset)[0]
-        text = self.tr("Three computer players each play {count} deals of {name}.")
+        text = tr("Three computer players each play {count} deals of {name}.")
         if people > 1:
-            text = self.tr(
-                "Three computer players each play {count} deals of {name} against Strong."
-            )
+            text = tr("Three computer players each play {count} deals of {name} against Strong.")
         self.add_text(text.format(count=len(USUAL_DEALS), name=ruleset.name))
-        self._waiting = Waiting(self.tr("Playing…"))
+        self._waiting = Waiting(tr("Playing…"))
         self._waiting.setMinimumHeight(250)
         self.body.addWidget(self._waiting, 1)
-        self._close = self.add_button(self.tr("Cancel"))
+        self._close = self.add_button(tr("Cancel"))
         self._thinker = Thinker(self._give_up, self._waiting.show_progress)
-        self._thinker.ask(partial(rate_variant, ruleset, people), self.show_difficulty)
+        job = partial(rate_variant, game(ruleset.game), advisor_type(ruleset.game))
+        self._thinker.ask(partial(job, ruleset, people), self.show_difficulty)
         self.finished.connect(self._thinker.cancel)
         self.destroyed.connect(self._thinker.cancel)
 
     def show_difficulty(self, found: Difficulty) -> None:
         self._waiting.hide()
         self.body.addLayout(self._table(found))
-        note = self.tr("Each percentage is of the deals in which that player reached the target.")
+        note = tr("Each percentage is of the deals in which that player reached the target.")
         self.add_text(f"{note} {found.caveat}".strip(), "quiet")
         self.body.addStretch()
-        self._close.setText(self.tr("Close"))
+        self._close.setText(tr("Close"))
         if changes := target_changes(self._ruleset, found):
-            use = self.tr("Use these targets")
+            use = tr("Use these targets")
             self.add_button(use, partial(self._change, changes), "primary").setFocus()
 
     def _table(self, found: Difficulty) -> QGridLayout:
         levels = found.levels
-        names = {
-            "random": self.tr("Random"),
-            "greedy": self.tr("Greedy"),
-            "strong": self.tr("Strong"),
-        }
+        names = {"random": tr("Random"), "greedy": tr("Greedy"), "strong": tr("Strong")}
         means = [f"{level.mean:.1f} ± {level.stderr:.1f}" for level in levels]
         lines: list[tuple[Role, list[str]]] = [
             ("caption", ["", "", *(names[level.player] for level in levels)]),
-            ("strong", [self.tr("Mean score"), "", *means]),
-            ("caption", [self.tr("Proposed target"), self.tr("Score")]),
+            ("strong", [tr("Mean score"), "", *means]),
+            ("caption", [tr("Proposed target"), tr("Score")]),
         ]
         for target in found.targets:
             shares = [f"{target.reached[level.player]:.0%}" for level in levels]
@@ -87,8 +83,8 @@ class DifficultyDialog(Dialog):
         return table
 
     def _give_up(self, cause: str) -> None:
-        self._waiting.give_up(self.tr("It could not be played: {cause}.").format(cause=cause))
-        self._close.setText(self.tr("Close"))
+        self._waiting.give_up(tr("It could not be played: {cause}.", cause=cause))
+        self._close.setText(tr("Close"))
 
 
 def target_changes(ruleset: Ruleset, found: Difficulty) -> list[Change]:

@@ -10,8 +10,8 @@ from kingdom_gui.core.errors import Place
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.rulesets.variant_in_progress import Change, Draft, VariantDocument
-from kingdom_gui.game_list import MAIN_GAME
-from kingdom_gui.games.kingdomino.ui.variant_form.form import KingdominoForm
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import MAIN_GAME, pages_of
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -38,9 +38,11 @@ class DraftEditor(Panel):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._take_step)
         self._name = ElidedLabel(role="title", px=24)
-        self._view = Segmented(self.tr("View"), [(_FORM, self.tr("Form")), (_TEXT, "YAML")])
+        self._view = Segmented(tr("View"), [(_FORM, tr("Form")), (_TEXT, "YAML")])
         self._view.changed.connect(self._switch)
-        self._form = KingdominoForm()
+        form = pages_of(MAIN_GAME).variant_form()
+        assert form is not None
+        self._form = form
         self._form.edited.connect(self._note_changes)
         self._form.text_wanted.connect(self._show_key)
         self._text = YamlEditor()
@@ -139,7 +141,7 @@ class DraftEditor(Panel):
         self._text.mark_line(place.line if place else None)
         if draft.ruleset is not None:
             self._name.setText(draft.ruleset.name)
-        why_not = self.tr("The form needs a sound Kingdomino ruleset")
+        why_not = tr("The form needs a sound Kingdomino ruleset")
         self._view.button(_FORM).setEnabled(self._has_form)
         self._view.button(_FORM).setToolTip("" if self._has_form else why_not)
         if draft.values is not None and self._has_form:

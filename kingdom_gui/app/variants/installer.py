@@ -12,9 +12,9 @@ from kingdom_gui.core.rulesets.catalogue import Listed
 from kingdom_gui.core.rulesets.own_files import VariantFiles
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import reason
-from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import CATALOGUE, pages_of
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.dialog import Dialog
 
 
@@ -35,35 +35,35 @@ class Installer(QObject):
         if rival is None:
             self._install(replace=False)
         elif self._arrival.is_installed:
-            self._offer(ruleset, self.tr("You have {name} already"))
+            self._offer(ruleset, tr("You have {name} already"))
         else:
             self._ask_about(rival)
 
     def _ask_about(self, rival: Listed) -> None:
-        dialog = Dialog(self._shell.page.window(), self.tr("A variant with this id is installed"))
-        text = self.tr("“{new}” has the id {id}, and so does “{old}”, which is not the same.")
+        dialog = Dialog(self._shell.page.window(), tr("A variant with this id is installed"))
+        text = tr("“{new}” has the id {id}, and so does “{old}”, which is not the same.")
         new, old = self._arrival.ruleset, rival.ruleset
         dialog.add_text(text.format(new=new.name, id=new.id, old=old.name))
-        dialog.add_button(self.tr("Cancel"))
+        dialog.add_button(tr("Cancel"))
         if not rival.shipped:
-            dialog.add_button(self.tr("Replace mine"), lambda: self._install(replace=True))
-        dialog.add_button(self.tr("Keep both"), lambda: self._install(replace=False), "primary")
+            dialog.add_button(tr("Replace mine"), lambda: self._install(replace=True))
+        dialog.add_button(tr("Keep both"), lambda: self._install(replace=False), "primary")
         dialog.open()
 
     def _install(self, *, replace: bool) -> None:
         try:
             ruleset = self._files.install(self._arrival, replace=replace).ruleset
         except OSError as error:
-            failed = self.tr("The variant could not be installed in {folder}: {reason}.")
+            failed = tr("The variant could not be installed in {folder}: {reason}.")
             self._shell.warn(failed.format(folder=paths.home(), reason=reason(error)))
-            self._offer(self._arrival.ruleset, self.tr("{name} can be played without installing"))
+            self._offer(self._arrival.ruleset, tr("{name} can be played without installing"))
             return
         if isinstance(self._shell.page, StartPage):
             self._shell.go_home()
         elif isinstance(self._shell.page, VariantPage):
             self._shell.go_back()
             self._shell.push_page(VariantPage(self._shell, ruleset))
-        self._offer(ruleset, self.tr("{name} is installed"))
+        self._offer(ruleset, tr("{name} is installed"))
 
     def _offer(self, ruleset: Ruleset, title: str) -> None:
         shell = self._shell
@@ -73,8 +73,8 @@ class Installer(QObject):
         if ruleset.summary:
             dialog.add_text(ruleset.summary, "strong")
         dialog.body.addWidget(rules)
-        dialog.add_button(self.tr("Later"))
+        dialog.add_button(tr("Later"))
         dialog.add_button(
-            self.tr("Play it"), lambda: pages_of(ruleset.game).begin(shell, ruleset), "primary"
+            tr("Play it"), lambda: pages_of(ruleset.game).begin(shell, ruleset), "primary"
         )
         dialog.open()

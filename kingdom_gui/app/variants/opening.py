@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 
 
 def open_variant_editor(shell: Shell, ruleset: Ruleset | None = None) -> None:

@@ -14,11 +14,11 @@ from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.own_files import VariantFiles, exported
 from kingdom_gui.core.rulesets.variant_in_progress import VariantDocument
 from kingdom_gui.core.system.files import reason
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
@@ -36,13 +36,13 @@ class VariantPage(Page):
         super().__init__(shell)
         self._files = VariantFiles(game_list.CATALOGUE)
         self._source = Path()
-        self._sources: TwoLineList[Path] = TwoLineList(self.tr("Rulesets"))
+        self._sources: TwoLineList[Path] = TwoLineList(tr("Rulesets"))
         self._sources.chosen.connect(self._open)
         self._editor = DraftEditor()
         self._editor.changed.connect(self._save)
         self._editor.touched.connect(self.changed)
         self._prompt = PromptBar()
-        self._to_problem = Button(self.tr("Go to the line"))
+        self._to_problem = Button(tr("Go to the line"))
         self._to_problem.clicked.connect(self._editor.show_problem)
         self._prompt.add_button(self._to_problem)
         left = Panel(padding=10)
@@ -74,7 +74,7 @@ class VariantPage(Page):
         self._list_sources()
 
     def title(self) -> str:
-        return self.tr("Variants")
+        return tr("Variants")
 
     def commands(self) -> Handlers:
         editor = self._editor
@@ -86,7 +86,7 @@ class VariantPage(Page):
         return {command: handler for command, (handler, can) in offered.items() if can}
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return ((self.tr("Esc"), self.tr("Go back; the variant is saved")),)
+        return ((tr("Esc"), tr("Go back; the variant is saved")),)
 
     def interrupt(self) -> None:
         self._editor.settle()
@@ -99,20 +99,20 @@ class VariantPage(Page):
 
     def _rules_panel(self) -> Panel:
         self._rules = VariantRules()
-        self._play_button = Button(self.tr("Play it"), "primary", icon="play")
+        self._play_button = Button(tr("Play it"), "primary", icon="play")
         self._play_button.clicked.connect(self._play)
-        self._rate_button = Button(self.tr("How hard is it?"), icon="dice")
+        self._rate_button = Button(tr("How hard is it?"), icon="dice")
         self._rate_button.clicked.connect(self._rate)
-        self._export_button = Button(self.tr("Export…"), icon="save")
+        self._export_button = Button(tr("Export…"), icon="save")
         self._export_button.clicked.connect(self._export)
-        self._copy_button = _icon_button("copy", self.tr("Make a copy"))
+        self._copy_button = _icon_button("copy", tr("Make a copy"))
         self._copy_button.clicked.connect(self._copy_this)
-        self._remove_button = _icon_button("trash", self.tr("Remove this variant"))
+        self._remove_button = _icon_button("trash", tr("Remove this variant"))
         self._remove_button.clicked.connect(self._ask_to_remove)
         others = row((self._export_button, 1), self._copy_button, self._remove_button, spacing=6)
         panel = Panel(padding=18)
         panel.setMinimumWidth(256)
-        heading = Label(self.tr("How it plays"), "heading")
+        heading = Label(tr("How it plays"), "heading")
         buttons = column(self._rate_button, others, self._play_button)
         column(heading, (scrolled(self._rules), 1), buttons, on=panel)
         return panel
@@ -128,11 +128,11 @@ class VariantPage(Page):
             for each in listing.entries
             if not each.shipped
         ]
-        own += [Row(path, path.name, self.tr("Needs mending")) for path in self._files.broken()]
+        own += [Row(path, path.name, tr("Needs mending")) for path in self._files.broken()]
         if own:
-            yield self.tr("Your variants")
+            yield tr("Your variants")
             yield from own
-        yield self.tr("Copy a ruleset")
+        yield tr("Copy a ruleset")
         yield from (Row(each.path, each.ruleset.name) for each in listing.entries if each.shipped)
 
     def _open(self, path: Path) -> None:
@@ -150,7 +150,7 @@ class VariantPage(Page):
 
     def _copy(self, ruleset: Ruleset) -> None:
         is_shipped = ruleset.id in game_list.CATALOGUE.shipped_files()
-        name = self.tr("My {name}").format(name=ruleset.name) if is_shipped else ruleset.name
+        name = tr("My {name}", name=ruleset.name) if is_shipped else ruleset.name
         self._edit(VariantDocument.copy_of(self._files, ruleset, name))
 
     def _copy_this(self) -> None:
@@ -166,9 +166,7 @@ class VariantPage(Page):
     def _save(self) -> None:
         try:
             if kept := self._document.save(self._editor.draft):
-                text = self.tr(
-                    "The file had been changed elsewhere. That version is kept as {file}"
-                )
+                text = tr("The file had been changed elsewhere. That version is kept as {file}")
                 self.shell.warn(text.format(file=kept))
         except OSError as error:
             self.shell.report_unsaved(error)
@@ -191,13 +189,13 @@ class VariantPage(Page):
         if draft.problem is not None:
             self._prompt.refuse(str(draft.problem))
         elif unsaved is not None:
-            self._prompt.refuse(self.tr("Not saved: {reason}.").format(reason=reason(unsaved)))
+            self._prompt.refuse(tr("Not saved: {reason}.", reason=reason(unsaved)))
         elif document.is_saved:
-            saved = self.tr("Saved as {file}.").format(file=document.path.name)
-            self._prompt.say(saved, self.tr("Play it, or export it for a friend."))
+            saved = tr("Saved as {file}.", file=document.path.name)
+            self._prompt.say(saved, tr("Play it, or export it for a friend."))
         else:
-            rest = self.tr("Your variant is saved as you go, and gets a card on the start page.")
-            self._prompt.say(self.tr("Change any rule."), rest)
+            rest = tr("Your variant is saved as you go, and gets a card on the start page.")
+            self._prompt.say(tr("Change any rule."), rest)
         self.changed.emit()
 
     def _play(self) -> None:
@@ -214,28 +212,26 @@ class VariantPage(Page):
 
     def _export(self) -> None:
         if ruleset := self.ruleset:
-            kinds = {".yaml": self.tr("Variant")}
+            kinds = {".yaml": tr("Variant")}
             file_dialogs.save_as(self, ruleset.id, kinds, lambda _: exported(ruleset))
 
     def _ask_to_remove(self) -> None:
         self._editor.settle()
-        dialog = Dialog(self, self.tr("Remove this variant?"), width=460)
+        dialog = Dialog(self, tr("Remove this variant?"), width=460)
         dialog.add_text(self._document.path.name, "strong")
-        dialog.add_text(
-            self.tr("Games played with it stay in the history, and can still be opened.")
-        )
-        dialog.add_button(self.tr("Keep it"), kind="primary")
-        dialog.add_button(self.tr("Remove it"), self._remove)
+        dialog.add_text(tr("Games played with it stay in the history, and can still be opened."))
+        dialog.add_button(tr("Keep it"), kind="primary")
+        dialog.add_button(tr("Remove it"), self._remove)
         dialog.open()
 
     def _remove(self) -> None:
         try:
             kept = self._document.remove()
         except OSError as error:
-            failed = self.tr("{file} could not be removed: {reason}.")
+            failed = tr("{file} could not be removed: {reason}.")
             self.shell.warn(failed.format(file=self._document.path, reason=reason(error)))
         else:
-            self.shell.inform(self.tr("Its file is kept as {file}").format(file=kept))
+            self.shell.inform(tr("Its file is kept as {file}", file=kept))
             self.begin_with(None)
 
 

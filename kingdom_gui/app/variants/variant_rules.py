@@ -14,9 +14,11 @@ _SEAT_COUNTS = (0, 2, 3, 4)  # with no seats named, a game takes its usual solo 
 class VariantRules(RulesText):
     def show_variant(self, ruleset: Ruleset) -> None:
         """As it plays with the fewest players."""
-        record_type = game_list.game(ruleset.game).record_type
+        game = game_list.game(ruleset.game)
         for count in _SEAT_COUNTS:
             seats = [Seat(name=str(number + 1)) for number in range(count)]
             with suppress(Refusal):
-                self.show_rules(record_type(game=ruleset.game, ruleset=ruleset, seats=seats))
+                self.show_rules(
+                    game, game.record_type(game=ruleset.game, ruleset=ruleset, seats=seats)
+                )
                 return

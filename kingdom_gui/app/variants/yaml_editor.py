@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import RIGHT, elided_text, rounded_box
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -33,7 +34,7 @@ class YamlEditor(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.marked_line: int | None = None
-        self.setAccessibleName(self.tr("The variant as YAML"))
+        self.setAccessibleName(tr("The variant as YAML"))
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setStyleHint(QFont.StyleHint.Monospace)
         font.setPixelSize(14)

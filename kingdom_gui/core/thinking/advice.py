@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar, runtime_checkable
+from functools import cache
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from kingdom_gui.core.play.game import M
 
@@ -59,6 +60,16 @@ class Advice(Generic[M]):
 class Advisor(Protocol[S_contra, M]):
     def advise(self, state: S_contra, player: str, budget: Budget) -> Advice[M]:
         """What `player` (one of COMPUTER_PLAYERS) would do for the seat to move."""
+
+
+# An advisor's class. It stands for the advisor in a job, as it can be sent to the worker.
+AdvisorType = Callable[[], Advisor[Any, Any]]
+
+
+@cache
+def shared_advisor(kind: AdvisorType) -> Advisor[Any, Any]:
+    """The process's one, so that its search is loaded only once."""
+    return kind()
 
 
 @runtime_checkable

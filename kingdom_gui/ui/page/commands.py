@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from kingdom_gui.core.wording import tr
+
 
 class Command(Enum):
     HOME = auto()
@@ -49,55 +51,55 @@ class Menus(QObject):
     def table(self) -> dict[str, list[list[Entry]]]:
         """Each menu's entries, in the groups that a line separates."""
         return {
-            self.tr("&Game"): [
+            tr("&Game"): [
                 [
-                    Entry(Command.HOME, self.tr("Start page"), ("Ctrl+W",)),
-                    Entry(Command.BACK, self.tr("Back"), ("Alt+Left",)),
+                    Entry(Command.HOME, tr("Start page"), ("Ctrl+W",)),
+                    Entry(Command.BACK, tr("Back"), ("Alt+Left",)),
                 ],
                 [
-                    Entry(Command.NEW_DEAL, self.tr("New deal"), ("Ctrl+N",)),
-                    Entry(Command.SAME_DEAL, self.tr("Same deal again"), ("Ctrl+R",)),
+                    Entry(Command.NEW_DEAL, tr("New deal"), ("Ctrl+N",)),
+                    Entry(Command.SAME_DEAL, tr("Same deal again"), ("Ctrl+R",)),
                 ],
                 [
-                    Entry(Command.OPEN, self.tr("Open…"), ("Ctrl+O",)),
-                    Entry(Command.SAVED_GAMES, self.tr("Unfinished games…")),
-                    Entry(Command.SAVE_AS, self.tr("Save as…"), ("Ctrl+S",)),
-                    Entry(Command.SAVE_PICTURE, self.tr("Save a picture…"), ("Ctrl+P",)),
+                    Entry(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
+                    Entry(Command.SAVED_GAMES, tr("Unfinished games…")),
+                    Entry(Command.SAVE_AS, tr("Save as…"), ("Ctrl+S",)),
+                    Entry(Command.SAVE_PICTURE, tr("Save a picture…"), ("Ctrl+P",)),
                 ],
                 [
-                    Entry(Command.HISTORY, self.tr("History")),
-                    Entry(Command.NEW_VARIANT, self.tr("New variant")),
+                    Entry(Command.HISTORY, tr("History")),
+                    Entry(Command.NEW_VARIANT, tr("New variant")),
                 ],
-                [Entry(Command.QUIT, self.tr("Quit"), ("Ctrl+Q",))],
+                [Entry(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],
             ],
-            self.tr("&Edit"): [
+            tr("&Edit"): [
                 [
-                    Entry(Command.UNDO, self.tr("Undo"), ("Ctrl+Z",)),
-                    Entry(Command.REDO, self.tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
+                    Entry(Command.UNDO, tr("Undo"), ("Ctrl+Z",)),
+                    Entry(Command.REDO, tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
                 ],
                 [
-                    Entry(Command.COPY, self.tr("Copy as text"), ("Ctrl+C",)),
-                    Entry(Command.PASTE, self.tr("Paste"), ("Ctrl+V",)),
+                    Entry(Command.COPY, tr("Copy as text"), ("Ctrl+C",)),
+                    Entry(Command.PASTE, tr("Paste"), ("Ctrl+V",)),
                 ],
                 [
-                    Entry(Command.MOVE_LIST, self.tr("Move list…"), ("Ctrl+L",)),
-                    Entry(Command.OPEN_IN_EDITOR, self.tr("Open in the editor"), ("Ctrl+E",)),
+                    Entry(Command.MOVE_LIST, tr("Move list…"), ("Ctrl+L",)),
+                    Entry(Command.OPEN_IN_EDITOR, tr("Open in the editor"), ("Ctrl+E",)),
                 ],
             ],
-            self.tr("&View"): [
+            tr("&View"): [
                 [
-                    Entry(Command.HINT, self.tr("Hint"), ("H",)),
-                    Entry(Command.TABLE_VIEW, self.tr("Table view"), ("Ctrl+T",)),
-                    Entry(Command.FULL_SCREEN, self.tr("Full screen"), ("F11",)),
+                    Entry(Command.HINT, tr("Hint"), ("H",)),
+                    Entry(Command.TABLE_VIEW, tr("Table view"), ("Ctrl+T",)),
+                    Entry(Command.FULL_SCREEN, tr("Full screen"), ("F11",)),
                 ],
-                [Entry(Command.SETTINGS, self.tr("Settings…"), ("Ctrl+,",))],
+                [Entry(Command.SETTINGS, tr("Settings…"), ("Ctrl+,",))],
             ],
-            self.tr("&Help"): [
+            tr("&Help"): [
                 [
-                    Entry(Command.RULES, self.tr("Rules of this game"), ("F1",)),
-                    Entry(Command.KEYS, self.tr("Keys"), ("?",)),
-                    Entry(Command.LEARN, self.tr("Learn to play")),
+                    Entry(Command.RULES, tr("Rules of this game"), ("F1",)),
+                    Entry(Command.KEYS, tr("Keys"), ("?",)),
+                    Entry(Command.LEARN, tr("Learn to play")),
                 ],
-                [Entry(Command.ABOUT, self.tr("About Kingdom GUI"))],
+                [Entry(Command.ABOUT, tr("About Kingdom GUI"))],
             ],
         }

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog
 
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.core.system.files import reason, safe_name, write_atomically
 from kingdom_gui.core.system.spare_names import unused_path
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.page import Page
 
 _FOLDER = Setting("last_folder", "")
+
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 
 
 def ask_to_open(page: Page, title: str, kinds: str) -> list[Path]:
@@ -32,7 +34,7 @@ def save_as(
     """
     filters = {f"{text} (*{suffix})": suffix for suffix, text in kinds.items()}
     usual = next(iter(kinds))
-    title = QCoreApplication.translate("Files", "Save as")
+    title = tr("Save as")
     proposed = _folder() / (safe_name(name) + usual)
     chosen, kind = QFileDialog.getSaveFileName(page, title, str(proposed), ";;".join(filters))
     if not chosen:
@@ -44,19 +46,16 @@ def save_as(
     try:
         write_atomically(path, content(path.suffix.lower()))
     except OSError as error:
-        failed = QCoreApplication.translate("Files", "{file} could not be saved: {reason}.")
+        failed = tr("{file} could not be saved: {reason}.")
         page.shell.warn(failed.format(file=path, reason=reason(error)))
         return None
     _FOLDER.set(str(path.parent))
-    page.shell.inform(QCoreApplication.translate("Files", "Saved as {file}").format(file=path))
+    page.shell.inform(tr("Saved as {file}", file=path))
     return path
 
 
 def save_picture(page: Page, name: str, drawing: Drawing) -> None:
-    kinds = {
-        ".png": QCoreApplication.translate("Files", "Picture"),
-        ".svg": QCoreApplication.translate("Files", "Vector picture"),
-    }
+    kinds = {".png": tr("Picture"), ".svg": tr("Vector picture")}
     save_as(page, name, kinds, lambda suffix: drawing.svg() if suffix == ".svg" else drawing.png())
 
 

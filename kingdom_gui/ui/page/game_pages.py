@@ -1,25 +1,23 @@
-"""What a game gives the window: `PAGES`, in the module `kingdom_gui.ui.<package>.pages`."""
+"""What a game gives the window."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
-from kingdom_gui import game_list
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import S
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.ui.look.drawing import Drawing
-from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.move_drawer import MoveDrawer
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
-from kingdom_gui.ui.page.shell import Shell
-
-T = TypeVar("T")
+from kingdom_gui.ui.page.variant_form import VariantForm
 
 
 class Tool(NamedTuple):
@@ -65,6 +63,24 @@ class GamePages(ABC, Generic[S]):
         """What a click on the ruleset's card does; a game that starts at once takes the deal."""
         shell.push_page(self.set_up_page(shell, ruleset))
 
+    def learn(self, shell: Shell) -> None:
+        """Starts the game's lessons, if it has any."""
+
+    def history_groups(self) -> dict[str, str]:
+        """Headings under which the history gathers the games with an option, by that option."""
+        return {}
+
+    def move_drawer(self) -> MoveDrawer[Any, S, Any] | None:
+        """A game with an advisor has one."""
+        return None
+
+    def variant_form(self) -> VariantForm | None:
+        return None
+
+    def open_photos(self, shell: Shell, photos: Sequence[Path | QImage]) -> None:
+        """Raises InputError."""
+        raise InputError("this game is not read from photos")
+
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
         """Opens a grid of text in the game's editor; raises InputError before showing anything."""
         raise InputError("this game is not written as text")
@@ -72,21 +88,3 @@ class GamePages(ABC, Generic[S]):
     def text_drawing(self, text: str, file: str, ruleset: Ruleset | None) -> Drawing:
         """A picture of a grid of text; raises InputError."""
         raise InputError("this game is not written as text")
-
-
-def pages_of(game_id: str) -> GamePages[Any]:
-    module = import_module(f"kingdom_gui.games.{game_list.ENTRIES[game_id].package}.ui.pages")
-    pages: GamePages[Any] = module.PAGES
-    return pages
-
-
-def by_first_reader(read: Callable[[GamePages[Any]], T]) -> T:
-    """Offers a text to each game in turn. If none reads it, the one that got furthest says why."""
-    faults = []
-    for entry in game_list.ENTRIES.values():
-        if entry.scorer is not None:
-            try:
-                return read(pages_of(entry.id))
-            except InputError as fault:
-                faults.append(fault)
-    raise max(faults, key=lambda fault: (fault.place.line or 0, fault.place.column or 0))

@@ -1,16 +1,91 @@
-"""The base of everything that fills the window."""
+"""The base of everything that fills the window, and the window as a page sees it."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.ui.page.commands import Handlers
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.game import AnyGame
+from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.ui.look.drawing import Drawing
+from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.session import AnySession
 
 # With a panel's own shadow, these make the mock-ups' margins of 20 and gaps of 16.
 MARGINS = (14, 12, 14, 8)
 GAP = 8
+
+
+class Shell(Protocol):
+    """What a page may ask of the window around it."""
+
+    @property
+    def has_page(self) -> bool:
+        """False only while the window opens its first."""
+
+    @property
+    def page(self) -> "Page":
+        """The page on show."""
+
+    def show_page(self, page: "Page") -> None:
+        """Shows the page in place of all others."""
+
+    def push_page(self, page: "Page") -> None:
+        """Shows the page over the present one, which `go_back` returns to."""
+
+    def go_back(self) -> None:
+        """To the page beneath, or else the start page."""
+
+    def go_home(self) -> None: ...
+
+    def open_session(self, record: Record, path: Path | None = None) -> AnySession:
+        """The game, saving itself from now on; `path` is the file that it came from.
+
+        The window has one session at a time. Raises a Refusal if the record does not replay.
+        """
+
+    def show_session(self, session: AnySession) -> None:
+        """Shows the page on which its game is played."""
+
+    def start_game(self, record: Record) -> None:
+        """Opens a session for the record and shows it, or says why not."""
+
+    def open_files(self, paths: Sequence[Path]) -> bool:
+        """Opens a record, a ruleset, a grid of text or photos; or says why not and gives False."""
+
+    def open_data(self, data: QMimeData) -> None:
+        """Opens what was dropped or pasted, or says why not."""
+
+    def game(self, game_id: str) -> AnyGame: ...
+
+    def drawing(self, timeline: AnyTimeline) -> Drawing:
+        """A picture of where the game stands."""
+
+    def can_review(self, timeline: AnyTimeline) -> bool: ...
+
+    def review(self, timeline: AnyTimeline) -> None: ...
+
+    def step_through(self, timeline: AnyTimeline) -> None: ...
+
+    def run(self, command: Command) -> None:
+        """As if it had been chosen from the menu."""
+
+    def inform(self, text: str) -> None: ...
+
+    def warn(self, text: str) -> None: ...
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Warns that something the user gave cannot be used; `--screenshot` then exits with 1."""
+
+    def warn_once(self, text: str) -> None:
+        """For what stays wrong, and would be said again on every visit."""
+
+    def report_unsaved(self, error: OSError) -> None:
+        """Says that automatic saving has failed; only the first time."""
 
 
 class Page(QWidget):

@@ -11,9 +11,9 @@ from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import M, R, S
 from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.play.timeline import Step, Timeline
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import RecordWriter
 from kingdom_gui.core.storage.saves import SaveSlot, history_folder
-from kingdom_gui.game_list import CATALOGUE
 
 
 class Session(QObject, Generic[R, S, M]):
@@ -23,9 +23,10 @@ class Session(QObject, Generic[R, S, M]):
     refused = Signal(str)
     unsaved = Signal(OSError)
 
-    def __init__(self, match: Match[R, S, M], path: Path | None = None) -> None:
+    def __init__(self, match: Match[R, S, M], history: History, path: Path | None = None) -> None:
         super().__init__()
         self.match = match
+        self.history = history
         #: What the last change added to the game, to animate; nothing after an undo or a rewrite.
         self.new_steps: tuple[Step[S, M], ...] = ()
         self._slot = SaveSlot(path)
@@ -115,12 +116,10 @@ class Session(QObject, Generic[R, S, M]):
         return True
 
     def _update_history(self, before: Path) -> None:
-        from kingdom_gui.core.storage.history.history import History
-
         if self.timeline.is_over:
-            History(CATALOGUE).add(self.path, self.record, self.timeline.summary)
+            self.history.add(self.path, self.record, self.timeline.summary)
         else:
-            History(CATALOGUE).remove(before)
+            self.history.remove(before)
 
 
 AnySession = Session[Any, Any, Any]

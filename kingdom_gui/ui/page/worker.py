@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kingdom_gui.core.thinking.advice import Progress
 from kingdom_gui.core.thinking.worker_loop import CANCEL, Reply, serve
+from kingdom_gui.core.wording import tr
 
 T = TypeVar("T")
 
@@ -123,7 +124,7 @@ class Worker(QObject):
             job.deaths += 1
             if job.deaths == _TRIES:
                 self.wanted = None
-                job.failed(self.tr("the process that thinks keeps stopping"))
+                job.failed(tr("the process that thinks keeps stopping"))
 
     def _end_process(self) -> None:
         if self._process is not None and self._connection is not None:

@@ -6,13 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.play.game import Summary
-from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import listed
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.page.page import GAP
 from kingdom_gui.ui.page.session import AnySession
-from kingdom_gui.ui.play.match_page import BreakdownRow
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
@@ -22,6 +19,9 @@ from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
+# A line of the table: its label, and a figure for each seat.
+BreakdownRow = tuple[str, Sequence[int | str]]
+
 
 class EndScreen(QWidget):
     """`unit` names what a game counts in place of points; such a count has no best or mean."""
@@ -29,14 +29,14 @@ class EndScreen(QWidget):
     def __init__(self, offers: Sequence[tuple[str, Callable[[], object]]], unit: str) -> None:
         super().__init__()
         self._unit = unit
-        self.setAccessibleName(self.tr("The result"))
+        self.setAccessibleName(tr("The result"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._position = DrawingView(self.tr("The final position"))
+        self._position = DrawingView(tr("The final position"))
         self._headline = Label(role="title", wrap=True, px=32)
         self._verdict = Label(role="accent", wrap=True, px=16)
         self._personal = Label(role="quiet", wrap=True, px=15)
         sheet = QWidget()
-        sheet.setAccessibleName(self.tr("How the scores came about"))
+        sheet.setAccessibleName(tr("How the scores came about"))
         self._table = QGridLayout()
         self._table.setHorizontalSpacing(16)
         self._table.setVerticalSpacing(10)
@@ -74,34 +74,34 @@ class EndScreen(QWidget):
             return wording.points(scored[0])
         names = [summary.standings[seat].name for seat in summary.winners]
         if len(names) > 1:
-            return self.tr("{names} share the win").format(names=listed(names))
+            return tr("{names} share the win", names=listed(names))
         if names == ["You"]:
-            return self.tr("You win")
-        return self.tr("{name} wins").format(name=names[0]) if names else self.tr("Game over")
+            return tr("You win")
+        return tr("{name} wins", name=names[0]) if names else tr("Game over")
 
     def _how(self, summary: Summary) -> str:
         parts = []
         if summary.tie_break:
-            parts.append(self.tr("Decided by {tie_break}.").format(tie_break=summary.tie_break))
+            parts.append(tr("Decided by {tie_break}.", tie_break=summary.tie_break))
         if len(summary.standings) == 1 and not summary.winners:
-            parts.append(self.tr("Short of the target."))
+            parts.append(tr("Short of the target."))
         if summary.rank:
-            parts.append(self.tr("Rank: {rank}").format(rank=summary.rank))
+            parts.append(tr("Rank: {rank}", rank=summary.rank))
         return " ".join(parts)
 
     def _personal_scores(self, session: AnySession) -> str:
-        history, lines = History(CATALOGUE), []
+        history, lines = session.history, []
         standings = session.timeline.summary.standings
         people = sum(seat.is_human for seat in session.state.seats)
         for seat, standing in zip(session.state.seats, standings, strict=False):
             scores = history.personal_scores(session.record, seat.name) if seat.is_human else None
             if scores is None or not scores.count:
                 continue
-            line = self.tr("Best {best}, mean {mean:.1f} over {count} games.")
+            line = tr("Best {best}, mean {mean:.1f} over {count} games.")
             if scores.count == 1:
-                line = self.tr("A first score under these rules.")
+                line = tr("A first score under these rules.")
             elif standing.score == scores.best:
-                line = self.tr("The best so far! Mean {mean:.1f} over {count} games.")
+                line = tr("The best so far! Mean {mean:.1f} over {count} games.")
             line = line.format(best=scores.best, mean=scores.mean, count=scores.count)
             lines.append(wording.named_score(seat.name, line) if people > 1 else line)
         return "\n".join(lines)
@@ -114,7 +114,7 @@ class EndScreen(QWidget):
         lines: list[tuple[str, Sequence[int | str], Role]] = [
             ("", names if len(seats) > 1 else [], "strong"),
             *((label, figures, "body") for label, figures in breakdown),
-            (self._unit or self.tr("Total"), totals, "heading"),
+            (self._unit or tr("Total"), totals, "heading"),
         ]
         for line, (label, figures, role) in enumerate(lines):
             px = 16 if role == "body" else None

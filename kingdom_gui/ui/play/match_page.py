@@ -1,32 +1,28 @@
 """The base of the pages on which a game is played."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.core.play.game import M, R, S, unplayed
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.game_pages import pages_of
 from kingdom_gui.ui.page.keep_awake import KeepAwake
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.session import Session
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.play.end_screen import BreakdownRow, EndScreen
+from kingdom_gui.ui.play.rules_dialog import RulesDialog
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
 from kingdom_gui.ui.widgets.large_type_view import Notice, TableView
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.prompt_bar import PromptBar
-
-if TYPE_CHECKING:
-    from kingdom_gui.ui.play.end_screen import EndScreen
-
-# A line of the end screen's table: its label, and a figure for each seat.
-BreakdownRow = tuple[str, Sequence[int | str]]
 
 
 class MatchPage(Page, Generic[R, S, M]):
@@ -68,9 +64,9 @@ class MatchPage(Page, Generic[R, S, M]):
         """Whether the end screen is due; a page may hold it back while it has a last question."""
         return self.session.timeline.is_over
 
+    @abstractmethod
     def refresh(self) -> None:
         """Shows `self.state`, and says what to do next."""
-        raise NotImplementedError
 
     def breakdown(self) -> Sequence[BreakdownRow]:
         """How the final scores came about."""
@@ -82,11 +78,10 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
         """Buttons that the end screen has besides the usual ones."""
-        from kingdom_gui.app.review.opening import can_review, open_review
-
-        if can_review(self.session.timeline):
-            return ((self.tr("Review"), lambda: open_review(self.shell, self.session.timeline)),)
-        return ((self.tr("Step through"), self._step_through),)
+        shell, session = self.shell, self.session
+        if shell.can_review(session.timeline):
+            return ((tr("Review"), lambda: shell.review(session.timeline)),)
+        return ((tr("Step through"), lambda: shell.step_through(session.timeline)),)
 
     def table_notice(self) -> Notice:
         """What the table view says in large type."""
@@ -95,13 +90,13 @@ class MatchPage(Page, Generic[R, S, M]):
         return Notice(self.prompt.text(), caption=summary.progress, scores=scores)
 
     def drawing(self) -> Drawing:
-        return pages_of(self.session.timeline.record.game).drawing(self.state)
+        return self.shell.drawing(self.session.timeline)
 
     def title(self) -> str:
         record = self.session.timeline.record
         if record.deal_number is None:
             return record.ruleset.name
-        named = self.tr("{name} · deal {number}")
+        named = tr("{name} · deal {number}")
         return named.format(name=record.ruleset.name, number=record.deal_number)
 
     def commands(self) -> Handlers:
@@ -126,8 +121,8 @@ class MatchPage(Page, Generic[R, S, M]):
     def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
         """The end screen's first buttons. A real box is shuffled again, so its deal is gone."""
         if self.session.timeline.record.at_table:
-            return ((self.tr("New game"), self.new_deal),)
-        return (self.tr("New deal"), self.new_deal), (self.tr("Same deal again"), self.same_deal)
+            return ((tr("New game"), self.new_deal),)
+        return (tr("New deal"), self.new_deal), (tr("Same deal again"), self.same_deal)
 
     def same_deal(self) -> None:
         self.shell.start_game(unplayed(self.session.timeline.record))
@@ -187,32 +182,23 @@ class MatchPage(Page, Generic[R, S, M]):
             self._views.setCurrentWidget(view)
             (view if shows_end else self).setFocus()
         on_board = view is self.board
-        self._flip.setText(self.tr("Show the result") if on_board else self.tr("Show the board"))
+        self._flip.setText(tr("Show the result") if on_board else tr("Show the board"))
         self._flip.setVisible(not on_board or self.has_result)
 
     def _filled_end_screen(self) -> QWidget:
-        from kingdom_gui.ui.play.end_screen import EndScreen
-
         if self._end_screen is None:
             offers = [
                 *self.next_games(),
                 *self.end_actions(),
-                (self.tr("Save a picture"), self.save_picture),
+                (tr("Save a picture"), self.save_picture),
             ]
             self._end_screen = EndScreen(offers, self.score_unit())
         self._end_screen.show_result(self.session, self.breakdown(), self.drawing())
         return self._end_screen
 
     def _save_as(self) -> None:
-        kinds = {".yaml": self.tr("Game record")}
+        kinds = {".yaml": tr("Game record")}
         file_dialogs.save_as(self, self.title(), kinds, lambda _: self.session.text())
 
     def _show_rules(self) -> None:
-        from kingdom_gui.app.dialogs import RulesDialog
-
-        RulesDialog(self, self.session.timeline.record).open()
-
-    def _step_through(self) -> None:
-        from kingdom_gui.app.history.opening import step_through
-
-        step_through(self.shell, self.session.timeline)
+        RulesDialog(self, self.session.timeline).open()

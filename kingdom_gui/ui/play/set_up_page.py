@@ -1,14 +1,15 @@
 """The base of the pages that set a new game up: choices on the left, the rules beside them."""
 
+from abc import abstractmethod
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
-from kingdom_gui import game_list
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.record import Record
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.core.wording import tr
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.deal_chooser import DealChooser
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -34,28 +35,28 @@ class SetUpPage(Page):
         self._problem = Label(role="danger", wrap=True)
         self._rules_text = RulesText()
         choices = QWidget()
-        choices.setAccessibleName(self.tr("Set-up"))
+        choices.setAccessibleName(tr("Set-up"))
         self.form = QFormLayout(choices)
         self.form.setContentsMargins(0, 0, 8, 0)
         self.form.setHorizontalSpacing(18)
         self.form.setVerticalSpacing(14)
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
-        self._start = Button(self.tr("Start the game"), "primary", icon="play")
+        self._start = Button(tr("Start the game"), "primary", icon="play")
         self._start.clicked.connect(self.start)
         left, right = Panel(padding=22), Panel(padding=22)
         heading = row(self.picture, (column(self._name, self._summary, spacing=0), 1), spacing=16)
         foot = row((self._problem, 1), self._start, spacing=16)
         column(heading, (scrolled(choices), 1), foot, spacing=18, on=left)
-        column(Label(self.tr("How it plays"), "heading"), scrolled(self._rules_text), on=right)
+        column(Label(tr("How it plays"), "heading"), scrolled(self._rules_text), on=right)
         sheet = QWidget()
         sheet.setMaximumSize(1320, 820)
         row((left, 3), (right, 2), spacing=GAP, on=sheet)
         row(sheet, on=self).setContentsMargins(*MARGINS)
 
+    @abstractmethod
     def record(self) -> Record:
         """The set-up as chosen; its deal is added by the game's `redeal`."""
-        raise NotImplementedError
 
     def deal_number(self) -> int | None:
         return self.deal.deal_number()
@@ -66,7 +67,7 @@ class SetUpPage(Page):
         self.form.addRow(caption, field)
 
     def title(self) -> str:
-        return self.tr("New game")
+        return tr("New game")
 
     def refresh(self) -> None:
         """Shows the rules that the choices add up to, or why they cannot be played."""
@@ -74,8 +75,9 @@ class SetUpPage(Page):
             record = self._dealt()
             self._name.setText(record.ruleset.name)
             self._summary.setText(record.ruleset.summary)
-            game_list.game(record.game).start(record)
-            self._rules_text.show_rules(record)
+            game = self.shell.game(record.game)
+            game.start(record)
+            self._rules_text.show_rules(game, record)
         except Refusal as refusal:
             self._problem.setText(str(refusal))
         else:
@@ -98,5 +100,5 @@ class SetUpPage(Page):
 
     def _dealt(self) -> Record:
         record = self.record()
-        dealt: Record = game_list.game(record.game).redeal(record, self.deal_number())
+        dealt: Record = self.shell.game(record.game).redeal(record, self.deal_number())
         return dealt

@@ -8,6 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from kingdom_gui.core.play.chance import deal_of_the_day
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.segmented import Segmented
 
@@ -23,15 +24,15 @@ class DealChooser(QWidget):
     def __init__(self, *, real_box: bool) -> None:
         super().__init__()
         choices = [
-            ("random", self.tr("Random")),
-            ("day", self.tr("Deal of the day")),
-            ("number", self.tr("By number")),
+            ("random", tr("Random")),
+            ("day", tr("Deal of the day")),
+            ("number", tr("By number")),
         ]
-        choices += [("box", self.tr("My real box"))] if real_box else []
-        self._source = Segmented(self.tr("Deal"), choices)
+        choices += [("box", tr("My real box"))] if real_box else []
+        self._source = Segmented(tr("Deal"), choices)
         self._number = QLineEdit(str(new_deal_number()))
-        self._number.setAccessibleName(self.tr("Deal number"))
-        self._number.setPlaceholderText(self.tr("Deal number"))
+        self._number.setAccessibleName(tr("Deal number"))
+        self._number.setPlaceholderText(tr("Deal number"))
         self._number.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}")))
         self._number.setMaximumWidth(220)
         column(row(self._source, None), self._number, on=self)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from kingdom_gui.core.rulesets.json_schema import Schema
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.segmented import Segmented
@@ -165,7 +166,7 @@ class PriorityField(Field):
         self._lines: list[QWidget] = []
         for place in range(1, len(choices) + 1):
             menu, line = Menu(f"{name} {place}"), QWidget()
-            menu.addItem(self.tr("Nothing more"), None)
+            menu.addItem(tr("Nothing more"), None)
             for value, text in choices.items():
                 menu.addItem(text, value)
             menu.activated.connect(self._report)

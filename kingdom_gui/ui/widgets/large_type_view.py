@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.look.painting import CENTRE, LEFT, WRAPPED, elided_text, rounded_box, saved
@@ -31,7 +32,7 @@ class TableView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.notice = Notice("")
-        self.setAccessibleName(self.tr("Table view"))
+        self.setAccessibleName(tr("Table view"))
 
     def show_notice(self, notice: Notice) -> None:
         self.notice = notice

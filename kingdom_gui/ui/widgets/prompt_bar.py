@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
@@ -15,7 +16,7 @@ class PromptBar(Panel):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setAccessibleName(self.tr("What to do next"))
+        self.setAccessibleName(tr("What to do next"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.is_refusing = False
         self._picture = Picture("", size=(34, 42))

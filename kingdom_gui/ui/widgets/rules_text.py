@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui import game_list
+from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column
 
@@ -11,14 +12,14 @@ from kingdom_gui.ui.widgets.layouts import clear, column
 class RulesText(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Rules"))
+        self.setAccessibleName(tr("Rules"))
         self._column = column(spacing=4, on=self)
 
-    def show_rules(self, record: Record) -> None:
+    def show_rules(self, game: AnyGame, record: Record) -> None:
         """Raises a Refusal, and keeps its text, if the set-up cannot be played."""
-        sections = list(game_list.game(record.game).describe(record))
+        sections = list(game.describe(record))
         if record.ruleset.notes:
-            sections.append((self.tr("Notes"), "\n".join(record.ruleset.notes)))
+            sections.append((tr("Notes"), "\n".join(record.ruleset.notes)))
         clear(self._column)
         for heading, text in sections:
             self._column.addWidget(Label(heading, "caption"))

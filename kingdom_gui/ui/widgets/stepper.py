@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
@@ -21,8 +22,8 @@ class Stepper(QWidget):
         self._number = Label(role="strong")
         self._number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._number.setMinimumWidth(26)
-        self._fewer = self._button("minus", self.tr("Fewer: {name}").format(name=name), -1)
-        self._more = self._button("plus", self.tr("More: {name}").format(name=name), 1)
+        self._fewer = self._button("minus", tr("Fewer: {name}", name=name), -1)
+        self._more = self._button("plus", tr("More: {name}", name=name), 1)
         row(self._fewer, self._number, self._more, spacing=2, on=self)
 
     def show_value(self, value: int, most: int, least: int = 0) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.widgets.announce import announce
@@ -29,7 +30,7 @@ class Toast(Panel):
         self._words = Label(wrap=True, px=15)
         self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._close = Button(kind="quiet", icon="cross")
-        self._close.setAccessibleName(self.tr("Dismiss"))
+        self._close.setAccessibleName(tr("Dismiss"))
         self._close.clicked.connect(self.dismiss)
         self._timer = QTimer(self, singleShot=True, interval=_SECONDS * 1000)
         self._timer.timeout.connect(self.dismiss)
@@ -39,7 +40,7 @@ class Toast(Panel):
         self._row.addWidget(self._sign)
         self._row.addWidget(scrolled(self._words), 1)
         self._row.addWidget(self._close, 0, Qt.AlignmentFlag.AlignTop)
-        self.setAccessibleName(self.tr("Notice"))
+        self.setAccessibleName(tr("Notice"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         parent.installEventFilter(self)
         self.hide()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
 
@@ -13,9 +14,7 @@ class Waiting(QWidget):
     def __init__(self, doing: str) -> None:
         super().__init__()
         self._doing = doing
-        getting_ready = self.tr(
-            "The advisor is getting ready. The first time, that takes a minute."
-        )
+        getting_ready = tr("The advisor is getting ready. The first time, that takes a minute.")
         self._text = Label(getting_ready, "quiet", wrap=True, px=15)
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._bar = QProgressBar(maximum=0, textVisible=False)

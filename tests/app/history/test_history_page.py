@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QListWidget, QTableView
 
 from kingdom_gui.app.history.history_page import HistoryPage
-from kingdom_gui.app.history.opening import step_through
 from kingdom_gui.core.storage.history.index import FILE_NAME
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.commands import Command
@@ -119,7 +118,7 @@ def test_a_game_is_stepped_through_by_keys_and_mouse(user, open_history, solo_ga
 def test_every_game_can_be_stepped_through(user, ruleset):
     timeline = timeline_of(CATALOGUE.load(ruleset), deal_number=1).with_replies()
     timeline = timeline.then(timeline.game.legal_moves(timeline.state)[0])
-    step_through(user.window, timeline)
+    user.window.step_through(timeline)
     user.key("End")
     user.window.grab()
     assert timeline.summary.progress in user.text()

@@ -5,7 +5,6 @@ import random
 import pytest
 
 from kingdom_gui.app.history.step_page import StepPage
-from kingdom_gui.app.review.opening import can_review
 from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.thinking.review import Review, ReviewedMove
@@ -82,7 +81,7 @@ def test_each_person_has_a_line_and_a_par(user):
 @pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
 def test_each_kind_of_move_is_marked_in_its_picture(user, ruleset):
     timeline = played_out(timeline_of(ruleset, deal_number=1), random.Random(1))
-    assert can_review(timeline)
+    assert user.window.can_review(timeline)
     with_losses(user, timeline, {})
     pictures = []
     for key in ("Right", "Right", "Right", "End"):
@@ -116,6 +115,6 @@ def test_a_game_with_no_rated_move_says_so(user):
     assert "can rate none of these moves" in user.text()
 
 
-def test_there_is_none_without_an_advisor_or_without_the_placements():
-    assert not can_review(timeline_of("le-havre-dummy", deal_number=1))
-    assert not can_review(timeline_of("crown-of-thorns", track="draft"))
+def test_there_is_none_without_an_advisor_or_without_the_placements(user):
+    assert not user.window.can_review(timeline_of("le-havre-dummy", deal_number=1))
+    assert not user.window.can_review(timeline_of("crown-of-thorns", track="draft"))

@@ -13,8 +13,8 @@ from tests.helpers import record_of
 
 PLAYER = """
 import random
-from kingdom_gui.core.record_file import RecordWriter
-from kingdom_gui.core.saves import SaveSlot
+from kingdom_gui.core.storage.record_file import RecordWriter
+from kingdom_gui.core.storage.saves import SaveSlot
 from tests.helpers import timeline_of
 
 slot, writer, rng = SaveSlot(), RecordWriter(), random.Random(1)

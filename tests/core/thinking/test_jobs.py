@@ -6,7 +6,6 @@ from threading import Event
 
 import pytest
 
-from kingdom_gui import game_list
 from kingdom_gui.core.thinking import jobs
 from kingdom_gui.core.thinking.advice import Advice, Cancelled
 from tests.finished_games import finished
@@ -33,13 +32,13 @@ class SlowToCompile:
 @pytest.fixture
 def advisor(monkeypatch):
     made = SlowToCompile()
-    monkeypatch.setattr(game_list, "advisor", lambda _: made)
+    monkeypatch.setattr(jobs, "shared_advisor", lambda _: made)
     yield made
     made.may_finish.set()
 
 
 def spoke(player):
-    advice, is_stand_in = jobs.counsel("kingdomino", None, player)
+    advice, is_stand_in = jobs.advise(SlowToCompile, None, player)
     return advice.best, is_stand_in
 
 
@@ -53,7 +52,7 @@ def test_the_simpler_player_stands_in_until_the_search_is_compiled(advisor):
 def test_a_review_that_waits_for_the_compiler_can_be_cancelled(advisor, monkeypatch):
     monkeypatch.setattr(jobs, "is_cancelled", lambda: True)
     with pytest.raises(Cancelled):
-        jobs.review_game(finished().record, [0])
+        jobs.review_game(finished().game, SlowToCompile, finished().record, [0])
     assert not advisor.is_ready()
 
 

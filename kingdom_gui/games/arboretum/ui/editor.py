@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout
 
 from kingdom_gui.core.errors import IllegalMove, InputError
 from kingdom_gui.core.play.undo import UndoStack
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules import editing
 from kingdom_gui.games.arboretum.rules.cards import MAX_SPECIES, Card, Cell, deck_of, open_cells
 from kingdom_gui.games.arboretum.rules.editing import Holder
@@ -27,8 +28,7 @@ from kingdom_gui.games.arboretum.ui.table import link_lights
 from kingdom_gui.games.arboretum.ui.zone import is_over
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.label import Label
@@ -46,13 +46,13 @@ class EditorPage(Page):
         self._rules = rules
         self._stack = UndoStack(self._last_edited())
         self._held: Card | None = None
-        self.box = Rack(self.tr("The box"), 90, box=True)
-        self.hand = Rack(self.tr("Your hand"), 70)
-        self.q_hand = Rack(self.tr("Q's hand"), 70)
+        self.box = Rack(tr("The box"), 90, box=True)
+        self.hand = Rack(tr("Your hand"), 70)
+        self.q_hand = Rack(tr("Q's hand"), 70)
         self.grove = GroveView()
         self.score = ScorePanel()
         self.prompt = PromptBar()
-        self._more = QCheckBox(self.tr("All ten species"))
+        self._more = QCheckBox(tr("All ten species"))
         self._more.setAccessibleName(self._more.text())
         self._racks = {Holder.BOX: self.box, Holder.YOU: self.hand, Holder.Q: self.q_hand}
         self._panels = {
@@ -74,14 +74,14 @@ class EditorPage(Page):
         self._show()
 
     def title(self) -> str:
-        return self.tr("Arboretum editor")
+        return tr("Arboretum editor")
 
     def commands(self) -> Handlers:
         text, drawing = (
             partial(layout_text, self.laid_out),
             layout_drawing(self.laid_out, self._rules),
         )
-        name, kinds = self._rules.name, {".txt": self.tr("Arboretum as text")}
+        name, kinds = self._rules.name, {".txt": tr("Arboretum as text")}
         offered = {
             Command.UNDO: partial(self._step, back=True) if self._stack.can_undo else None,
             Command.REDO: partial(self._step, back=False) if self._stack.can_redo else None,
@@ -93,10 +93,10 @@ class EditorPage(Page):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            ("O 3", self.tr("take oak 3")),
-            (self.tr("Tab"), self.tr("next place")),
-            (self.tr("Enter"), self.tr("take or lay")),
-            (self.tr("Del"), self.tr("remove")),
+            ("O 3", tr("take oak 3")),
+            (tr("Tab"), tr("next place")),
+            (tr("Enter"), tr("take or lay")),
+            (tr("Del"), tr("remove")),
         ]
 
     def interrupt(self) -> None:
@@ -119,7 +119,7 @@ class EditorPage(Page):
             event.ignore()
 
     def _lay_out(self) -> None:
-        clear = Button(self.tr("Clear"), icon="trash")
+        clear = Button(tr("Clear"), icon="trash")
         clear.clicked.connect(lambda: self.put(Layout({})))
         self.prompt.add_button(clear)
         self.prompt.set_keys(self.keys())
@@ -167,10 +167,10 @@ class EditorPage(Page):
         self.score.show_scores(scores, rules.rank(layout.total(rules.paths)), None)
         for panel in self._panels.values():
             panel.invite(False)
-        rest = self.tr("Drag one back to the box to remove it.")
+        rest = tr("Drag one back to the box to remove it.")
         if not editing.is_joined(layout.grove):
-            rest = self.tr("Some cards do not touch the others.")
-        self.prompt.say(self.tr("Drag cards to the arboretum or a hand."), rest)
+            rest = tr("Some cards do not touch the others.")
+        self.prompt.say(tr("Drag cards to the arboretum or a hand."), rest)
         self.changed.emit()
 
     def _hold(self, card: Card) -> None:
@@ -179,7 +179,7 @@ class EditorPage(Page):
             zone.set_away(card)
         self._panels[Holder.YOU].invite(True)
         self._panels[Holder.Q].invite(True)
-        self.prompt.say(self.tr("Where does {card} go?").format(card=card.name))
+        self.prompt.say(tr("Where does {card} go?", card=card.name))
 
     def _lift(self, card: Card, point: QPoint) -> None:
         cargo = CardCargo(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import ORIGIN, Card, Cell, Grove
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 from kingdom_gui.games.arboretum.rules.scoring import Layout, SpeciesScore
@@ -38,7 +39,7 @@ class GroveView(Zone):
 
     def __init__(self) -> None:
         super().__init__("")
-        self.setAccessibleName(self.tr("Your arboretum"))
+        self.setAccessibleName(tr("Your arboretum"))
         self.grove: Grove = {}
         self.ghost: Ghost | None = None
         self.cursor_cell: Cell = ORIGIN

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.game import CHANCE
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules import judge
 from kingdom_gui.games.arboretum.rules.cards import Card, Cell, open_cells
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Move, Play
@@ -133,7 +134,7 @@ class Handling(QObject):
             self._table.hand_panel.invite(True)
 
     def _refuse_buried(self) -> None:
-        self._session.refused.emit(self.tr("only the top card of the pile can be drawn"))
+        self._session.refused.emit(tr("only the top card of the pile can be drawn"))
 
     def _lift(self, card: Card, point: QPoint) -> None:
         drop = partial(self._drop, card, self._session.play)
@@ -148,7 +149,7 @@ class Handling(QObject):
             self._carry(card, point, partial(self._hover_play, card), drop)
             self._show_before_play()
         else:
-            self._session.refused.emit(self.tr("a card that is laid never moves"))
+            self._session.refused.emit(tr("a card that is laid never moves"))
 
     def _carry(
         self,

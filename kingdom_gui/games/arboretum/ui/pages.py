@@ -4,16 +4,16 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.arboretum.rules.catalogue import CATALOGUE
 from kingdom_gui.games.arboretum.rules.layout_text import read_layout
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
 from kingdom_gui.games.arboretum.rules.state import State
 from kingdom_gui.games.arboretum.ui import pictures
+from kingdom_gui.games.arboretum.ui.review import ArboretumDrawer
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.game_pages import GamePages
-from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
-from kingdom_gui.ui.page.shell import Shell
 
 
 class ArboretumPages(GamePages[State]):
@@ -33,6 +33,9 @@ class ArboretumPages(GamePages[State]):
     def picture_size(self, state: State) -> QSize:
         return pictures.SIZE
 
+    def move_drawer(self) -> ArboretumDrawer:
+        return ArboretumDrawer()
+
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
         layout = read_layout(text, file)
         from kingdom_gui.games.arboretum.ui.editor import EditorPage
@@ -50,6 +53,3 @@ def _rules(ruleset: Ruleset | None) -> ArboretumRules:
     rules = ruleset or CATALOGUE.listing("arboretum").entries[0].ruleset
     assert isinstance(rules, ArboretumRules)
     return rules
-
-
-PAGES = ArboretumPages()

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
 from kingdom_gui.games.arboretum.rules.scoring import Layout
@@ -72,8 +73,8 @@ def _draw_hands(
 ) -> None:
     line = strip.height() / 6
     for name, hand, left, share in (
-        (QCoreApplication.translate("Arboretum", "Your hand"), layout.hand, 0, 0.28),
-        (QCoreApplication.translate("Arboretum", "Q's hand"), layout.q_hand, 0.32, 0.68),
+        (tr("Your hand"), layout.hand, 0, 0.28),
+        (tr("Q's hand"), layout.q_hand, 0.32, 0.68),
     ):
         box = QRectF(strip.left() + left * strip.width(), strip.top(), share * strip.width(), line)
         elided_text(painter, box, name, fonts.caption(line * 0.6), theme.current().quiet)

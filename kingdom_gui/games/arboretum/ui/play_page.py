@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from kingdom_gui.core.thinking.jobs import Counsel, counsel
+from kingdom_gui.core.thinking.jobs import Answer, advise
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.arboretum.advisor.advisor import ArboretumAdvisor
 from kingdom_gui.games.arboretum.rules.moves import Move
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord
 from kingdom_gui.games.arboretum.rules.state import Phase, State
@@ -14,9 +16,10 @@ from kingdom_gui.games.arboretum.ui.handling import ArboretumSession, Handling
 from kingdom_gui.games.arboretum.ui.table import Table
 from kingdom_gui.games.arboretum.ui.wording import Prompt, Wording
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.page.thinker import Thinker
-from kingdom_gui.ui.play.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.play.end_screen import BreakdownRow
+from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.large_type_view import Notice
 
 
@@ -47,8 +50,8 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         state, prompt = self.state, self._said
         lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
         if state.pile:
-            lines.append(self.tr("On the pile: {card}").format(card=state.pile[-1].name))
-        scores = [(state.seats[0].name, state.score), (self.tr("Deck"), len(state.unseen))]
+            lines.append(tr("On the pile: {card}", card=state.pile[-1].name))
+        scores = [(state.seats[0].name, state.score), (tr("Deck"), len(state.unseen))]
         progress = self.session.timeline.summary.progress
         return Notice(prompt.lead, lines, progress, scores, self.drawing())
 
@@ -91,15 +94,13 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
             self._say()
 
     def _ask_for_hint(self) -> None:
-        self._thinker.ask(
-            partial(counsel, self.state.rules.game, self.state, "expert"), self._show_hint
-        )
-        self.prompt.say(self.tr("Thinking…"))
+        self._thinker.ask(partial(advise, ArboretumAdvisor, self.state, "expert"), self._show_hint)
+        self.prompt.say(tr("Thinking…"))
         self.changed.emit()
 
-    def _show_hint(self, counselled: Counsel[Move]) -> None:
-        advice, is_stand_in = counselled
-        caveat = self.tr("A simpler hint, while the expert gets ready.")
+    def _show_hint(self, answer: Answer[Move]) -> None:
+        advice, is_stand_in = answer
+        caveat = tr("A simpler hint, while the expert gets ready.")
         self.session.mark_assisted("hint")
         self._handling.show_advice(advice.best)
         usual = self._wording.prompt(self.state)
@@ -114,7 +115,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self.changed.emit()
 
     def _say_no_hint(self, cause: str) -> None:
-        self.prompt.refuse(self.tr("There is no hint: {cause}.").format(cause=cause))
+        self.prompt.refuse(tr("There is no hint: {cause}.", cause=cause))
         self.changed.emit()
 
     def _open_in_editor(self) -> None:

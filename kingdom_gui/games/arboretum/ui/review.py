@@ -12,13 +12,13 @@ from kingdom_gui.games.arboretum.ui.grove_art import Grid, draw_cards
 from kingdom_gui.games.arboretum.ui.pictures import in_order
 from kingdom_gui.games.arboretum.ui.wording import Wording
 from kingdom_gui.ui.look import theme
-from kingdom_gui.ui.page.move_drawer import MoveExhibitor
+from kingdom_gui.ui.page.move_drawer import MoveDrawer
 
 _PITCH = 1.12  # of a card's width
 _WIDEST = 110
 
 
-class Exhibitor(MoveExhibitor[ArboretumRecord, State, Move]):
+class ArboretumDrawer(MoveDrawer[ArboretumRecord, State, Move]):
     def words(self, state: State, move: Move) -> str:
         return Wording().advice(move, state).removesuffix(".")
 

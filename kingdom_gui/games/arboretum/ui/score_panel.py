@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import VALUES, Card
 from kingdom_gui.games.arboretum.rules.scoring import Holding, SpeciesScore
 from kingdom_gui.games.arboretum.ui.card_art import CardArt, species_name
@@ -25,7 +26,7 @@ _PIP_LINE = 20
 class ScorePanel(Panel):
     def __init__(self) -> None:
         super().__init__(padding=8)
-        self.setAccessibleName(self.tr("Score"))
+        self.setAccessibleName(tr("Score"))
         self.setMinimumWidth(236)
         self.rows = SpeciesRows()
         self._points, self._rank_name = 0, ""
@@ -33,9 +34,7 @@ class ScorePanel(Panel):
         self._total = Label("0", "hero", px=48)
         self._total.setFixedHeight(54)
         self._rank = ElidedLabel(role="accent")
-        words = column(
-            None, Label(self.tr("points now"), "quiet", px=15), self._rank, None, spacing=0
-        )
+        words = column(None, Label(tr("points now"), "quiet", px=15), self._rank, None, spacing=0)
         top = row(10, self._total, (words, 1), spacing=10)
         column(top, (scrolled(self.rows), 1), spacing=2, on=self)
 
@@ -56,7 +55,7 @@ class ScorePanel(Panel):
     def _show_preview(self, scores: Sequence[SpeciesScore]) -> None:
         self._previewed = list(scores)
         points = sum(score.points for score in scores) if scores else self._points
-        after = self.tr("{points} after this").format(points=points)
+        after = tr("{points} after this", points=points)
         self._rank.setText(self._rank_name if points == self._points else after)
         self._rank.set_role("danger" if points < self._points else "accent")
         self.rows.preview(scores)
@@ -74,7 +73,7 @@ class SpeciesRows(QWidget):
         self._preview: dict[str, SpeciesScore] = {}
         self._unseen: Collection[Card] | None = None
         self._wording = Wording()
-        self.setAccessibleName(self.tr("Species"))
+        self.setAccessibleName(tr("Species"))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -174,7 +173,7 @@ class SpeciesRows(QWidget):
         sign = QRectF(line.left(), line.top() + 3, 13, 13)
         art.draw_icon(painter, "check" if score.has_right else "cross", sign, ink)
         line = line.adjusted(17, 0, 10, 0)
-        for name, holding in ((self.tr("You"), score.yours), (self.tr("Q"), score.qs)):
+        for name, holding in ((tr("You"), score.yours), (tr("Q"), score.qs)):
             line.setLeft(line.left() + _draw_sum(painter, line, name, holding) + 9)
 
     def _paint_unseen(
@@ -182,7 +181,7 @@ class SpeciesRows(QWidget):
     ) -> None:
         colours = theme.current()
         label = QRectF(line.left(), line.top(), 44, line.height())
-        elided_text(painter, label, self.tr("unseen"), fonts.body(11), colours.quiet)
+        elided_text(painter, label, tr("unseen"), fonts.body(11), colours.quiet)
         step = min(30, (line.width() - 44) / len(VALUES))
         for index, value in enumerate(VALUES):
             pip = QRectF(label.right() + index * step, line.top(), step - 3, line.height())

@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.arboretum.rules.catalogue import CATALOGUE
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord, ArboretumRules
 from kingdom_gui.games.arboretum.ui.pictures import example_drawing
 from kingdom_gui.ui.look.drawing import DrawingView
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
@@ -22,21 +23,21 @@ class ArboretumSetUp(SetUpPage):
         ]
         self._rulesets = [rules, *others]
         self._variant = QComboBox()
-        self._variant.setAccessibleName(self.tr("Variant"))
+        self._variant.setAccessibleName(tr("Variant"))
         self._variant.addItems([each.name for each in self._rulesets])
         self._variant.currentIndexChanged.connect(self.refresh)
         if others:
-            self.add_row(self.tr("Variant"), self._variant)
-        note = self.tr("With your real box, you tell the program each card as it is turned up.")
-        self.add_row(self.tr("Deal"), column(self.deal, Label(note, "quiet", wrap=True)))
-        editor = Button(self.tr("Score an arboretum"), icon="pencil")
+            self.add_row(tr("Variant"), self._variant)
+        note = tr("With your real box, you tell the program each card as it is turned up.")
+        self.add_row(tr("Deal"), column(self.deal, Label(note, "quiet", wrap=True)))
+        editor = Button(tr("Score an arboretum"), icon="pencil")
         editor.clicked.connect(self._open_editor)
-        note = self.tr("Lay out the cards and both hands, and see what they score.")
-        self.add_row(self.tr("Editor"), column(row(editor, None), Label(note, "quiet", wrap=True)))
-        self._example = DrawingView(self.tr("Two paths"))
+        note = tr("Lay out the cards and both hands, and see what they score.")
+        self.add_row(tr("Editor"), column(row(editor, None), Label(note, "quiet", wrap=True)))
+        self._example = DrawingView(tr("Two paths"))
         self._example.setMinimumHeight(220)
-        note = self.tr("Values rise along a path, and both its ends are of its species.")
-        self.add_row(self.tr("Paths"), column((self._example, 1), Label(note, "quiet", wrap=True)))
+        note = tr("Values rise along a path, and both its ends are of its species.")
+        self.add_row(tr("Paths"), column((self._example, 1), Label(note, "quiet", wrap=True)))
 
     def refresh(self) -> None:
         super().refresh()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from kingdom_gui.core.play.game import CHANCE
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import open_cells
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
 from kingdom_gui.games.arboretum.rules.state import Phase, State
@@ -37,12 +38,12 @@ def link_lights(grove: GroveView, score: ScorePanel) -> None:
 class Table(QObject):
     def __init__(self, board: QWidget, rules: ArboretumRules) -> None:
         super().__init__(board)
-        self.deck = Rack(self.tr("Deck"), _LARGE, centred=True, clicks_choose=True)
-        self.top = Rack(self.tr("Top of the pile"), _LARGE, centred=True, clicks_choose=True)
-        self.buried = Rack(self.tr("Rest of the pile"), _SMALL)
-        self.q_hand = Rack(self.tr("Q's hand"), _SMALL)
-        self.hand = Rack(self.tr("Your hand"), _LARGE, centred=True)
-        self.box = Rack(self.tr("Unseen cards"), _LARGE, box=True, centred=True, clicks_choose=True)
+        self.deck = Rack(tr("Deck"), _LARGE, centred=True, clicks_choose=True)
+        self.top = Rack(tr("Top of the pile"), _LARGE, centred=True, clicks_choose=True)
+        self.buried = Rack(tr("Rest of the pile"), _SMALL)
+        self.q_hand = Rack(tr("Q's hand"), _SMALL)
+        self.hand = Rack(tr("Your hand"), _LARGE, centred=True)
+        self.box = Rack(tr("Unseen cards"), _LARGE, box=True, centred=True, clicks_choose=True)
         self.grove = GroveView()
         self.score = ScorePanel()
         self.cards = self.score.rows.cards = CardArt(rules.species)
@@ -94,17 +95,15 @@ class Table(QObject):
         self.top.mark(())
 
     def _show_turn(self, state: State) -> None:
-        turn = self.tr("Turn {number}").format(number=state.turn)
-        self._turn.setText(turn if state.turn else self.tr("Dealing"))
-        most = (
-            self.tr("of up to {count}") if state.turn < state.most_turns else self.tr("of {count}")
-        )
+        turn = tr("Turn {number}", number=state.turn)
+        self._turn.setText(turn if state.turn else tr("Dealing"))
+        most = tr("of up to {count}") if state.turn < state.most_turns else tr("of {count}")
         self._turns.setText(most.format(count=state.most_turns) if state.turn else "")
         self._progress.set_progress(state.turn, state.most_turns)
-        self._deck_note.setText(self.tr("Deck · {count}").format(count=len(state.unseen)))
-        self._pile_note.setText(self.tr("Pile · {count}").format(count=len(state.pile)))
-        note = self.tr("Match her sums.")
-        self._q_note.setText(self.tr("Drop a card here.") if state.phase is Phase.GIVE else note)
+        self._deck_note.setText(tr("Deck · {count}", count=len(state.unseen)))
+        self._pile_note.setText(tr("Pile · {count}", count=len(state.pile)))
+        note = tr("Match her sums.")
+        self._q_note.setText(tr("Drop a card here.") if state.phase is Phase.GIVE else note)
 
     def _supply_panel(self) -> Panel:
         panel = Panel(padding=10)
@@ -116,7 +115,7 @@ class Table(QObject):
             row(6, self._progress, 6, spacing=0),
             6,
             (row((deck, 1), (pile, 1), spacing=0), 5),
-            ElidedLabel(self.tr("Beneath the top card, in order"), "quiet", px=12),
+            ElidedLabel(tr("Beneath the top card, in order"), "quiet", px=12),
             self.buried,
             spacing=3,
             on=panel,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.core.wording import counted, listed, ordinal
+from kingdom_gui.core.wording import counted, either, listed, ordinal
 from kingdom_gui.games.kingdomino.rules.scoring import TIE_BREAK_NAMES
 from kingdom_gui.games.kingdomino.rules.set_up import Table
 
@@ -47,7 +47,7 @@ def _drafting(table: Table) -> Iterator[str]:
     for taken, allowed in sorted(draft.next_after.items()):
         names = [ordinal(at) for at in sorted(set(allowed)) if at <= table.line]
         if taken <= table.line and 0 < len(names) < table.line:
-            yield f"After the {ordinal(taken)} you may take only the {listed(names, 'or')}."
+            yield f"After the {ordinal(taken)} you may take only the {either(names)}."
     if draft.once_per_phase:
         yield f"In each phase of {table.line} picks you take each position exactly once."
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from kingdom_gui.core.errors import BadKey, quoted, suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat
-from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.wording import counted, either
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
@@ -132,7 +132,7 @@ def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
             cause = f"unknown player {quoted(seat.player)}{suggestion(seat.player, PLAYERS)}"
             raise BadKey(cause, "seats", index, "player")
     if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
-        allowed = listed(sorted(rules.table), "or")
+        allowed = either(sorted(rules.table))
         unit = "seat" if allowed == "1" else "seats"
         counting = f", {rules.automa.name}'s among them" if dorothy else ""
         cause = f"{rules.name} takes {allowed} {unit}{counting}, and this game names {len(seats)}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kingdom_gui.core.errors import IllegalMove, quoted
-from kingdom_gui.core.wording import listed
+from kingdom_gui.core.wording import either
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
@@ -46,7 +46,7 @@ class Typist:
 
 def _piece(key: str, tiles: Tiles) -> Piece:
     pieces: dict[str, Piece] = {each.letter: Square(name) for name, each in tiles.terrains.items()}
-    letters = listed(pieces, "or")
+    letters = either(pieces)
     pieces |= {"C": CASTLE, ".": None}
     if key.upper() not in pieces:
         raise IllegalMove(f"{quoted(key)} is no terrain: type {letters}, or C for the castle")

@@ -1,26 +1,28 @@
 """Kingdomino's pages and pictures, as the window sees them."""
 
-from collections.abc import Callable, Sequence
-from pkgutil import resolve_name
+from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
 
 from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, read_loose_kingdom
 from kingdom_gui.games.kingdomino.ui.art import pictures
+from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
+from kingdom_gui.games.kingdomino.ui.set_up.page import KingdominoSetUp, open_tracker_set_up
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.game_pages import GamePages, Tool
-from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.variant_form import VariantForm
 
 
 class KingdominoPages(GamePages[State]):
     def set_up_page(self, shell: Shell, ruleset: Ruleset) -> Page:
-        from kingdom_gui.games.kingdomino.ui.set_up.page import KingdominoSetUp
-
         return KingdominoSetUp(shell, kingdomino_rules(ruleset))
 
     def play_page(self, shell: Shell, session: AnySession) -> Page:
@@ -60,40 +62,68 @@ class KingdominoPages(GamePages[State]):
         return (
             Tool(
                 "start/edit",
-                QCoreApplication.translate("Tools", "Edit a kingdom"),
-                QCoreApplication.translate("Tools", "Lay one out and see its score."),
-                _late("editor.opening:open_editor"),
+                tr("Edit a kingdom"),
+                tr("Lay one out and see its score."),
+                _open_editor,
             ),
             Tool(
                 "start/track",
-                QCoreApplication.translate("Tools", "Track a real game"),
-                QCoreApplication.translate("Tools", "Follow a game at your table."),
-                _late("set_up.page:open_tracker_set_up"),
+                tr("Track a real game"),
+                tr("Follow a game at your table."),
+                open_tracker_set_up,
             ),
             Tool(
                 "start/score-sheet",
-                QCoreApplication.translate("Tools", "Score a finished game"),
-                QCoreApplication.translate("Tools", "Up to four kingdoms."),
-                _late("editor.opening:open_score_sheet"),
+                tr("Score a finished game"),
+                tr("Up to four kingdoms."),
+                _open_score_sheet,
             ),
             Tool(
                 "start/photo",
-                QCoreApplication.translate("Tools", "Score from a photo"),
-                QCoreApplication.translate("Tools", "No counting up by hand."),
-                _late("photo.opening:open_photos", []),
+                tr("Score from a photo"),
+                tr("No counting up by hand."),
+                lambda shell: self.open_photos(shell, []),
             ),
         )
 
+    def move_drawer(self) -> KingdominoDrawer:
+        return KingdominoDrawer()
+
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
-        _late("editor.opening:open_kingdom_text", text, file)(shell)
+        from kingdom_gui.games.kingdomino.ui.editor.opening import open_kingdom_text
+
+        open_kingdom_text(shell, text, file)
+
+    def open_photos(self, shell: Shell, photos: Sequence[Path | QImage]) -> None:
+        from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
+
+        open_photos(shell, photos)
+
+    def learn(self, shell: Shell) -> None:
+        from kingdom_gui.games.kingdomino.ui.play.guide import start_guided_game
+
+        start_guided_game(shell)
+
+    def history_groups(self) -> dict[str, str]:
+        return {DYNASTY: tr("Dynasties")}
+
+    def variant_form(self) -> VariantForm:
+        from kingdom_gui.games.kingdomino.ui.variant_form.form import KingdominoForm
+
+        return KingdominoForm()
 
     def text_drawing(self, text: str, file: str, ruleset: Ruleset | None) -> Drawing:
         kingdom, rules = read_loose_kingdom(text, file, ruleset)
         return pictures.kingdoms_drawing([pictures.exhibit_of(kingdom, rules)], rules.tiles)
 
 
-def _late(name: str, *arguments: object) -> Callable[[Shell], object]:
-    return lambda shell: resolve_name(f"{__package__}.{name}")(shell, *arguments)
+def _open_editor(shell: Shell) -> None:
+    from kingdom_gui.games.kingdomino.ui.editor.opening import open_editor
+
+    open_editor(shell)
 
 
-PAGES = KingdominoPages()
+def _open_score_sheet(shell: Shell) -> None:
+    from kingdom_gui.games.kingdomino.ui.editor.opening import open_score_sheet
+
+    open_score_sheet(shell)

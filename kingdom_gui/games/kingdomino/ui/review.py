@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kingdom_gui.core.wording import ordinal
+from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
@@ -22,14 +22,14 @@ from kingdom_gui.games.kingdomino.ui.art.pieces import (
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import rounded_box
-from kingdom_gui.ui.page.move_drawer import MoveExhibitor
+from kingdom_gui.ui.page.move_drawer import MoveDrawer
 
 _LINE_SHARE = 0.27  # of the width
 _PITCH = 1.3  # of a square, from one domino of the line to the next
 _LARGEST = 120
 
 
-class Exhibitor(MoveExhibitor[KingdominoRecord, State, Move]):
+class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
     def has_every_move(self, record: KingdominoRecord) -> bool:
         return record.track is None
 
@@ -37,10 +37,10 @@ class Exhibitor(MoveExhibitor[KingdominoRecord, State, Move]):
         if isinstance(move, Pick):
             at = [slot.domino.number for slot in state.new_line].index(move.number)
             name = domino_name(state.new_line[at].domino)
-            return self.tr("Take the {nth}, {domino}").format(nth=ordinal(at + 1), domino=name)
-        text = self.tr("Discard the {domino}")
+            return tr("Take the {nth}, {domino}", nth=ordinal(at + 1), domino=name)
+        text = tr("Discard the {domino}")
         if isinstance(move, Place):
-            text = self.tr("Lay and tax the {domino}") if move.tax else self.tr("Lay the {domino}")
+            text = tr("Lay and tax the {domino}") if move.tax else tr("Lay the {domino}")
         return text.format(domino=domino_name(state.in_hand))
 
     def draw(self, painter: QPainter, rect: QRectF, state: State, move: Move, other: Move) -> None:

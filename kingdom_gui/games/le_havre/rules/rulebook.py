@@ -1,6 +1,6 @@
 """The rules in play and the set-up checklist, worded from the ruleset's keys."""
 
-from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.wording import counted, either, listed
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import PILES, Dummy
 from kingdom_gui.games.le_havre.rules.table import Table
@@ -67,7 +67,7 @@ def describe(table: Table) -> list[tuple[str, str]]:
     faces: dict[str, list[int]] = {}
     for face, (_, proviso) in rules.items():
         faces.setdefault(proviso, []).append(face)
-    provisos = [f"On {listed(on, 'or')}: {proviso}" for proviso, on in faces.items()]
+    provisos = [f"On {either(on)}: {proviso}" for proviso, on in faces.items()]
     zero = [f"A die that shows 0 is a {dummy.sides}."] if dummy.zero_is_highest else []
     last = "each seat has" if dummy.final_action else "you, but not the dummy, have"
     return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.wording import counted, either, listed
 from kingdom_gui.games.le_havre.rules.ruleset import Building, BuildingType, LeHavreRules
 
 _TYPES = {"craftsman": "craftsman’s"}
@@ -22,7 +22,7 @@ def fee(building: Building) -> str:
     if building.fee is None:
         return ""
     ways = ((building.fee.food, "food"), (building.fee.francs, "franc"))
-    return listed((tokens(count, good) for count, good in ways if count), "or")
+    return either((tokens(count, good) for count, good in ways if count))
 
 
 def ship(rules: LeHavreRules, kind: str, value: int) -> str:

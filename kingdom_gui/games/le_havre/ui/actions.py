@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import dummy, judge, moves, words
 from kingdom_gui.games.le_havre.rules.dealing import resale
 from kingdom_gui.games.le_havre.rules.harbour import Owner
@@ -71,15 +72,15 @@ class Actions(QObject):
         for good in GOODS:
             if piece == Piece(Sort.OFFER, good):
                 count = self._state.offers[good]
-                yield Action(self.tr("Correct: one more"), (moves.SetOffer(good, count + 1),))
+                yield Action(tr("Correct: one more"), (moves.SetOffer(good, count + 1),))
                 if count:
-                    yield Action(self.tr("Correct: one fewer"), (moves.SetOffer(good, count - 1),))
+                    yield Action(tr("Correct: one fewer"), (moves.SetOffer(good, count - 1),))
         if piece.sort is Sort.BUILDING:
             texts = {
-                Owner.PLAYER: self.tr("Correct: it is yours"),
-                Owner.TOWN: self.tr("Correct: it is the town’s"),
-                Owner.DUMMY: self.tr("Correct: it is the dummy’s"),
-                Owner.PROPOSAL: self.tr("Correct: it is still a proposal"),
+                Owner.PLAYER: tr("Correct: it is yours"),
+                Owner.TOWN: tr("Correct: it is the town’s"),
+                Owner.DUMMY: tr("Correct: it is the dummy’s"),
+                Owner.PROPOSAL: tr("Correct: it is still a proposal"),
             }
             del texts[self._state.harbour.owner(piece.key)]
             mends = (Action(t, (moves.SetOwner(piece.key, o),)) for o, t in texts.items())
@@ -95,7 +96,7 @@ class Actions(QObject):
         for good in GOODS:
             if piece == Piece(Sort.OFFER, good):
                 goods = words.tokens(self._state.offers[good], good)
-                yield Action(self.tr("Take {goods}").format(goods=goods), (moves.Take(good),))
+                yield Action(tr("Take {goods}", goods=goods), (moves.Take(good),))
         is_built = self._owner(piece) not in (None, Owner.PROPOSAL)
         build = self._build(piece)
         if build is not None and (not is_built or self.is_legal(build)):
@@ -136,7 +137,7 @@ class Actions(QObject):
 
     def _enter(self, building: str) -> Action:
         fee = self._fee(building)
-        text = self.tr("Enter the {name} for {fee}") if fee else self.tr("Enter the {name}")
+        text = tr("Enter the {name} for {fee}") if fee else tr("Enter the {name}")
         return Action(
             text.format(name=self._table.name(building), fee=fee), (moves.Enter(building),)
         )
@@ -145,7 +146,7 @@ class Actions(QObject):
         if piece.sort not in (Sort.BUILDING, Sort.SHIP_PILE):
             return None
         move = moves.Build(piece.key) if piece.sort is Sort.BUILDING else moves.BuildShip(piece.key)
-        return Action(self.tr("Build the {name}").format(name=self._name(piece)), (move,))
+        return Action(tr("Build the {name}", name=self._name(piece)), (move,))
 
     def _sites(self, piece: Piece) -> list[str]:
         """The buildings in which it could be built, the cheapest to enter first."""
@@ -163,9 +164,7 @@ class Actions(QObject):
 
     def _build_at(self, build: Action, site: str) -> Action:
         fee = self._fee(site)
-        text = (
-            self.tr("{build} at the {site}, for {fee}") if fee else self.tr("{build} at the {site}")
-        )
+        text = tr("{build} at the {site}, for {fee}") if fee else tr("{build} at the {site}")
         text = text.format(build=build.text, site=self._table.name(site), fee=fee)
         return Action(text, (moves.Enter(site), *build.moves))
 
@@ -182,14 +181,14 @@ class Actions(QObject):
             yield self._purchase(piece, self._table.buildings[piece.key].cost, moves.Buy(piece.key))
 
     def _purchase(self, piece: Piece, price: int, move: Move) -> Action:
-        text = self.tr("Buy the {name} for {francs}")
+        text = tr("Buy the {name} for {francs}")
         text = text.format(name=self._name(piece), francs=words.tokens(price, "franc"))
-        return Action(text, (move,), self.tr("Buy {price}").format(price=price))
+        return Action(text, (move,), tr("Buy {price}", price=price))
 
     def _sale(self, piece: Piece, value: int, move: Move) -> Action:
-        text = self.tr("Sell the {name} for {francs}")
+        text = tr("Sell the {name} for {francs}")
         text = text.format(name=self._name(piece), francs=words.tokens(resale(value), "franc"))
-        return Action(text, (move,), self.tr("Sell {price}").format(price=resale(value)))
+        return Action(text, (move,), tr("Sell {price}", price=resale(value)))
 
     def _for_the_dummy(self, piece: Piece) -> Iterator[Action]:
         """The rolls that would choose it, for a player who draws the lots themselves."""
@@ -198,6 +197,6 @@ class Actions(QObject):
         for face, result in self._table.rules.dummy.rolls.items():
             is_possible = face == state.face or not state.awaits_choice
             if result == wanted and is_possible and dummy.choices(state, face):
-                text = self.tr("The dummy’s {face} chooses the {name}")
+                text = tr("The dummy’s {face} chooses the {name}")
                 text = text.format(face=face, name=self._name(piece))
                 yield Action(text, (moves.Roll(face, piece.key),))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from kingdom_gui.core.wording import listed
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.le_havre.rules.moves import Special, Tile
 from kingdom_gui.games.le_havre.rules.ruleset import SupplyTile
 from kingdom_gui.games.le_havre.rules.state import State
@@ -28,21 +28,21 @@ class BoxQuestions(QWidget):
         self._tile_question, self._special_question = QWidget(), QWidget()
         self._tiles = QGridLayout()
         self._tiles.setSpacing(0)
-        asked = Label(self.tr("Which tile did you turn up?"), "accent")
+        asked = Label(tr("Which tile did you turn up?"), "accent")
         column(asked, self._tiles, spacing=2, on=self._tile_question)
         self._specials = QComboBox()
-        self._specials.setAccessibleName(self.tr("The special building"))
-        self._specials.setPlaceholderText(self.tr("Choose…"))
+        self._specials.setAccessibleName(tr("The special building"))
+        self._specials.setPlaceholderText(tr("Choose…"))
         self._specials.setMinimumContentsLength(8)
         self._specials.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self._name = Button(self.tr("That one"), "primary")
+        self._name = Button(tr("That one"), "primary")
         self._name.clicked.connect(
             lambda: self.answered.emit(Special(self._specials.currentData()))
         )
         self._specials.currentIndexChanged.connect(lambda at: self._name.setEnabled(at >= 0))
-        asked = Label(self.tr("Which special building is it?"), "accent")
+        asked = Label(tr("Which special building is it?"), "accent")
         column(asked, row((self._specials, 1), self._name), spacing=4, on=self._special_question)
         column(self._tile_question, self._special_question, on=self)
 
@@ -74,7 +74,7 @@ class BoxQuestions(QWidget):
         button.setIcon(QIcon(picture))
         button.setIconSize(_TILE)
         button.setFixedSize(_TILE + QSize(6, 6))
-        name = self.tr("Tile {number}: {goods}").format(number=number, goods=listed(tile.goods))
+        name = tr("Tile {number}: {goods}", number=number, goods=listed(tile.goods))
         button.setAccessibleName(name)
         button.setToolTip(plain_tooltip(name))
         button.clicked.connect(lambda: self.answered.emit(Tile(number)))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import moves
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Move
@@ -25,25 +25,23 @@ class CorrectionsDialog(MoveDialog):
     """Only what was changed becomes a move."""
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
-        title = QCoreApplication.translate("CorrectionsDialog", "Correct the harbour")
+        title = tr("Correct the harbour")
         super().__init__(parent, session, title, 780)
         state, table = self.state, self.state.table
-        self._round = counter(self.tr("Round"), state.round, 1, table.rounds)
+        self._round = counter(tr("Round"), state.round, 1, table.rounds)
         turn = table.turns_per_round if state.is_final else state.position + 1
-        self._turn = counter(self.tr("Turn"), turn, 1, table.turns_per_round)
+        self._turn = counter(tr("Turn"), turn, 1, table.turns_per_round)
         self._clock = (state.round, turn)
         clock = row(*_captioned(self._round, self._turn))
         self.body.addLayout(clock)
         if not table.is_light:
-            self._tiles = NumbersEdit(self.tr("Supply tiles, in order"), state.tiles)
+            self._tiles = NumbersEdit(tr("Supply tiles, in order"), state.tiles)
             clock.addLayout(_captioned(self._tiles)[0], 1)
             self._add_offers()
             self._add_buildings()
             self._add_ships()
-            self.add_button(
-                self.tr("The proposal piles…"), lambda: PilesDialog(parent, session).open()
-            )
-        self.finish(self.tr("Correct"))
+            self.add_button(tr("The proposal piles…"), lambda: PilesDialog(parent, session).open())
+        self.finish(tr("Correct"))
 
     def moves(self) -> Sequence[Move]:
         clock = (self._round.value(), self._turn.value())
@@ -65,17 +63,17 @@ class CorrectionsDialog(MoveDialog):
     def _add_buildings(self) -> None:
         table, harbour = self.state.table, self.state.harbour
         every = sorted((table.name(key), key) for key in table.buildings)
-        self._building = _choice(self.tr("Move a building"), [(self.tr("none"), ""), *every], "")
+        self._building = _choice(tr("Move a building"), [(tr("none"), ""), *every], "")
         places = [
-            (self.tr("the town"), Owner.TOWN),
-            (self.tr("you"), Owner.PLAYER),
-            (self.tr("the dummy"), Owner.DUMMY),
-            (self.tr("its proposal pile"), Owner.PROPOSAL),
-            (self.tr("the box"), Owner.BOX),
+            (tr("the town"), Owner.TOWN),
+            (tr("you"), Owner.PLAYER),
+            (tr("the dummy"), Owner.DUMMY),
+            (tr("its proposal pile"), Owner.PROPOSAL),
+            (tr("the box"), Owner.BOX),
         ]
-        self._owner = _choice(self.tr("To"), [(t, o.value) for t, o in places], Owner.TOWN.value)
-        rooms = [(self.tr("at home"), ""), *(each for each in every if each[1] in harbour.built)]
-        names = (self.tr("The dummy’s disc"), self.tr("Your disc"))
+        self._owner = _choice(tr("To"), [(t, o.value) for t, o in places], Owner.TOWN.value)
+        rooms = [(tr("at home"), ""), *(each for each in every if each[1] in harbour.built)]
+        names = (tr("The dummy’s disc"), tr("Your disc"))
         self._discs = [
             _choice(n, rooms, at or "") for n, at in zip(names, harbour.discs, strict=True)
         ]
@@ -85,15 +83,11 @@ class CorrectionsDialog(MoveDialog):
         self._ship_piles, self._fleet = {}, {}
         for ship, kind in self.state.table.rules.ships.items():
             pile = self.state.harbour.ship_piles[ship]
-            self._ship_piles[ship] = NumbersEdit(
-                self.tr("Pile: {ship}").format(ship=kind.name), pile
-            )
-            self._fleet[ship] = NumbersEdit(
-                self.tr("Yours: {ship}").format(ship=kind.name), self._own(ship)
-            )
+            self._ship_piles[ship] = NumbersEdit(tr("Pile: {ship}", ship=kind.name), pile)
+            self._fleet[ship] = NumbersEdit(tr("Yours: {ship}", ship=kind.name), self._own(ship))
         self.body.addLayout(row(*_captioned(*self._ship_piles.values())))
         self.body.addLayout(row(*_captioned(*self._fleet.values())))
-        self.add_text(self.tr("Give ships by their values; a pile’s top ship comes last."), "quiet")
+        self.add_text(tr("Give ships by their values; a pile’s top ship comes last."), "quiet")
 
     def _own(self, ship: str) -> tuple[int, ...]:
         return tuple(each.value for each in self.state.harbour.fleet if each.ship == ship)

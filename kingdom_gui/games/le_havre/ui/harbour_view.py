@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import dummy
 from kingdom_gui.games.le_havre.rules.state import State
 from kingdom_gui.games.le_havre.ui import scene
@@ -46,7 +47,7 @@ class HarbourView(QWidget):
         self._setting: tuple[bool, QPixmap] | None = None
         self._journeys: dict[PieceButton, tuple[QPoint, QPoint]] = {}
         self._glide = Motion(self, self._glide_step, milliseconds=320)
-        self.setAccessibleName(self.tr("The harbour"))
+        self.setAccessibleName(tr("The harbour"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_state(self, state: State, news: Collection[Piece]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from kingdom_gui.core.errors import MalformedMove, Refusal, quoted
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import judge
 from kingdom_gui.games.le_havre.rules.moves import Move
 from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
@@ -31,7 +32,7 @@ class MoveDialog(Dialog):
 
     def finish(self, confirm: str) -> None:
         self._problem = self.add_text("", "danger")
-        self.add_button(self.tr("Cancel"))
+        self.add_button(tr("Cancel"))
         self.add_button(confirm, self._submit, "primary", closes=False)
 
     def _submit(self) -> None:

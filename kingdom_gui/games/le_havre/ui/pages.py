@@ -8,9 +8,8 @@ from kingdom_gui.games.le_havre.rules.ruleset import LeHavreRules
 from kingdom_gui.games.le_havre.rules.state import State
 from kingdom_gui.games.le_havre.ui import scene
 from kingdom_gui.ui.page.game_pages import GamePages
-from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
-from kingdom_gui.ui.page.shell import Shell
 
 
 class LeHavrePages(GamePages[State]):
@@ -27,6 +26,3 @@ class LeHavrePages(GamePages[State]):
 
     def draw_position(self, painter: QPainter, rect: QRectF, state: State) -> None:
         scene.draw_harbour(painter, rect, state)
-
-
-PAGES = LeHavrePages()

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.state import State
@@ -160,39 +161,37 @@ class PieceButton(QAbstractButton):
         match piece.sort:
             case Sort.OFFER:
                 counts = {str(g): n for g, n in self._state.offers.items() if g == piece.key}
-                return self.tr("Offer of {good}").format(good=piece.key), words.goods(counts)
+                return tr("Offer of {good}", good=piece.key), words.goods(counts)
             case Sort.BUILDING:
                 return self._state.table.name(piece.key), self._building_detail()
             case Sort.SHIP_PILE:
                 kind, pile = rules.ships[piece.key], harbour.ship_piles[piece.key]
-                values = ", ".join(map(str, reversed(pile))) or self.tr("none")
-                detail = self.tr("Values from the top: {values}. Built with {cost}.")
-                name = self.tr("Pile: {ship}").format(ship=kind.name)
+                values = ", ".join(map(str, reversed(pile))) or tr("none")
+                detail = tr("Values from the top: {values}. Built with {cost}.")
+                name = tr("Pile: {ship}", ship=kind.name)
                 return name, detail.format(values=values, cost=kind.cost)
             case Sort.OWN_SHIP:
                 ship = words.ship(rules, piece.key, harbour.fleet[piece.place].value)
-                return self.tr("Your {ship}").format(ship=ship), ""
+                return tr("Your {ship}", ship=ship), ""
             case Sort.UNKNOWN_PILE:
-                return self.tr("Enter pile {number}").format(number=piece.place + 1), ""
+                return tr("Enter pile {number}", number=piece.place + 1), ""
             case Sort.DISC:
-                name = self.tr("The dummy’s disc") if piece.place == DUMMY else self.tr("Your disc")
+                name = tr("The dummy’s disc") if piece.place == DUMMY else tr("Your disc")
                 building = harbour.discs[piece.place]
-                return name, self._state.table.name(building) if building else self.tr("At home")
+                return name, self._state.table.name(building) if building else tr("At home")
 
     def _building_detail(self) -> str:
         state, key = self._state, self.piece.key
         card = state.table.buildings[key]
         whose = {
-            Owner.TOWN: self.tr("The town’s"),
-            Owner.PLAYER: self.tr("Yours"),
-            Owner.DUMMY: self.tr("The dummy’s"),
-        }.get(state.harbour.owner(key), self.tr("A proposal"))
-        facts = [whose, self.tr("value {value}").format(value=card.value)]
+            Owner.TOWN: tr("The town’s"),
+            Owner.PLAYER: tr("Yours"),
+            Owner.DUMMY: tr("The dummy’s"),
+        }.get(state.harbour.owner(key), tr("A proposal"))
+        facts = [whose, tr("value {value}", value=card.value)]
         facts += [words.building_type(card.type)] if card.type else []
-        facts += [self.tr("fee {fee}").format(fee=words.fee(card))] if card.fee else []
-        facts += [self.tr("occupied")] if key in state.harbour.discs else []
+        facts += [tr("fee {fee}", fee=words.fee(card))] if card.fee else []
+        facts += [tr("occupied")] if key in state.harbour.discs else []
         beneath = next((pile[1:] for pile in state.proposal_piles if pile[:1] == [key]), [])
-        rest = self.tr("Beneath it: {names}").format(
-            names=", ".join(map(state.table.name, beneath))
-        )
+        rest = tr("Beneath it: {names}", names=", ".join(map(state.table.name, beneath)))
         return ", ".join(facts) + (f"\n{rest}" if beneath else "")

@@ -1,8 +1,9 @@
 """Paints the things on the table: building cards, ships, offers, supply tiles and the die."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import Building, SupplyTile
 from kingdom_gui.games.le_havre.rules.state import State
@@ -67,7 +68,7 @@ def draw_piece(painter: QPainter, rect: QRectF, state: State, piece: Piece) -> N
         case Sort.UNKNOWN_PILE:
             colours = theme.current()
             rounded_box(painter, rect, RADIUS, colours.well, colours.accent, dashed=True)
-            text = QCoreApplication.translate("Harbour", "Enter the piles…")
+            text = tr("Enter the piles…")
             _fitted_text(painter, rect.adjusted(6, 0, -6, 0), text, 13, colours.accent)
         case Sort.DISC:
             art.draw(painter, disc_picture(piece.place), rect)
@@ -89,7 +90,7 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: SupplyTile | None) -> None:
         art.draw(painter, f"le_havre/{good}", square(centre, token))
     if tile.interest:
         foot = QPointF(rect.center().x(), rect.bottom() - 2)
-        text = QCoreApplication.translate("Harbour", "Interest")
+        text = tr("Interest")
         pill(painter, foot, text, theme.LIGHT.danger, RIM, min(10, side / 5.6))
 
 
@@ -129,13 +130,11 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
 
 def _draw_building(painter: QPainter, rect: QRectF, table: Table, key: str) -> None:
     card = table.buildings[key]
-    note = words.fee(card).replace(" or ", "/") or QCoreApplication.translate(
-        "Harbour", "free entry"
-    )
+    note = words.fee(card).replace(" or ", "/") or tr("free entry")
     if not card.can_enter:
-        note = QCoreApplication.translate("Harbour", "no entry")
+        note = tr("no entry")
     elif card.fee is None and key in table.rules.special_buildings:
-        note = QCoreApplication.translate("Harbour", "special")
+        note = tr("special")
     window = _draw_card(painter, rect, _GROUNDS[card.type], card.name, note)
     art.draw(painter, building_picture(key, card), window.adjusted(0, 2, 0, 1))
     _draw_value(painter, window.topRight() + QPointF(-10, 10), card.value)
@@ -147,7 +146,7 @@ def _draw_building(painter: QPainter, rect: QRectF, table: Table, key: str) -> N
 def _draw_own_ship(painter: QPainter, rect: QRectF, state: State, place: int) -> None:
     ship = state.harbour.fleet[place]
     kind = state.table.rules.ships[ship.ship]
-    note = QCoreApplication.translate("Harbour", "brings {food} food").format(food=kind.food)
+    note = tr("brings {food} food", food=kind.food)
     window = _draw_card(painter, rect, _WATER, kind.name.capitalize(), note if kind.food else "")
     art.draw(painter, ship_picture(ship.ship), window)
     _draw_value(painter, window.topRight() + QPointF(-10, 10), ship.value)

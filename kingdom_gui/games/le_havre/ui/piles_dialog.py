@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.moves import Deal, Move, SetPiles
 from kingdom_gui.games.le_havre.rules.ruleset import PILES
 from kingdom_gui.games.le_havre.ui.move_dialog import HarbourSession, MoveDialog, NumbersEdit
@@ -15,14 +15,14 @@ class PilesDialog(MoveDialog):
     """The last pile fills itself in."""
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
-        title = QCoreApplication.translate("PilesDialog", "The proposal piles")
+        title = tr("The proposal piles")
         super().__init__(parent, session, title, 520)
         table = self.state.table
-        self.add_text(self.tr("Type the numbers of each pile as it was dealt, in any order."))
+        self.add_text(tr("Type the numbers of each pile as it was dealt, in any order."))
         form = QFormLayout()
         self._piles = []
         for index, pile in enumerate(self.state.piles or [()] * PILES):
-            name = self.tr("Pile {number}").format(number=index + 1)
+            name = tr("Pile {number}", number=index + 1)
             self._piles.append(NumbersEdit(name, pile))
             form.addRow(name, self._piles[-1])
         for edit in self._piles[:-1]:
@@ -32,7 +32,7 @@ class PilesDialog(MoveDialog):
             f"{n}\u00a0{table.name(table.numbered[n])}" for n in sorted(table.length.proposals)
         )
         self.add_text(",  ".join(cards), "quiet")
-        self.finish(self.tr("Save the piles"))
+        self.finish(tr("Save the piles"))
         self._piles[0].setFocus()
 
     def moves(self) -> Sequence[Move]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import dummy, wealth
 from kingdom_gui.games.le_havre.rules.briefing import briefing
 from kingdom_gui.games.le_havre.rules.moves import Done, Move, Take, Tile
@@ -27,9 +28,9 @@ from kingdom_gui.games.le_havre.ui.round_panel import RoundPanel, draw_notice
 from kingdom_gui.games.le_havre.ui.turn_buttons import TurnButtons
 from kingdom_gui.games.le_havre.ui.wealth_dialog import WealthDialog
 from kingdom_gui.ui.look.drawing import Drawing
-from kingdom_gui.ui.page.page import GAP
-from kingdom_gui.ui.page.shell import Shell
-from kingdom_gui.ui.play.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.page.page import GAP, Shell
+from kingdom_gui.ui.play.end_screen import BreakdownRow
+from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.large_type_view import Notice
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -93,22 +94,22 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def breakdown(self) -> Sequence[BreakdownRow]:
         state, sheet = self.state, wealth.sheet(self.state)
-        bonuses = [(self.tr("Bonuses"), sheet.bonuses)]
+        bonuses = [(tr("Bonuses"), sheet.bonuses)]
         if "bonuses" not in state.sheet and (earned := wealth.bonuses(state)):
-            text = self.tr("Bonus: {name}")
+            text = tr("Bonus: {name}")
             bonuses = [(text.format(name=state.table.name(key)), n) for key, n in earned.items()]
-        loans = self.tr("Unpaid loans: {count}").format(count=sheet.loans)
+        loans = tr("Unpaid loans: {count}", count=sheet.loans)
         lines = [
-            (self.tr("Buildings"), sheet.buildings),
-            (self.tr("Ships"), sheet.ships),
+            (tr("Buildings"), sheet.buildings),
+            (tr("Ships"), sheet.ships),
             *bonuses,
-            (self.tr("Cash"), sheet.cash),
+            (tr("Cash"), sheet.cash),
             (loans, -sheet.loans * state.table.rules.loans.penalty),
         ]
         return [(label, ("", francs)) for label, francs in lines]
 
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
-        return ((self.tr("Wealth sheet"), self._count_wealth), *super().end_actions())
+        return ((tr("Wealth sheet"), self._count_wealth), *super().end_actions())
 
     def table_notice(self) -> Notice:
         notices = briefing(self.session.timeline.steps)

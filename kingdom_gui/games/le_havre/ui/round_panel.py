@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import turns
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, State, Topic
 from kingdom_gui.games.le_havre.rules.table import PLAYER
@@ -43,21 +44,19 @@ class RoundPanel(Panel):
         self._track = ProgressDashes()
         self._card = Label(role="quiet", wrap=True, px=13)
         notices = QWidget()
-        notices.setAccessibleName(self.tr("On the table"))
+        notices.setAccessibleName(tr("On the table"))
         self._notices = column(spacing=8)
         column(self._notices, None, on=notices)
         heading = row(self._round, self._of, None)
-        caption = Label(self.tr("On the table"), "caption")
+        caption = Label(tr("On the table"), "caption")
         column(
             heading, self._track, self._card, 4, caption, (scrolled(notices), 1), asking, on=self
         )
 
     def show_state(self, state: State, notices: Sequence[Notice]) -> None:
-        self._round.setText(self.tr("Round {number}").format(number=state.round))
+        self._round.setText(tr("Round {number}", number=state.round))
         turn = (
-            self.tr("of {rounds} · final action")
-            if state.is_final
-            else self.tr("of {rounds} · turn {turn}")
+            tr("of {rounds} · final action") if state.is_final else tr("of {rounds} · turn {turn}")
         )
         self._of.setText(turn.format(rounds=state.table.rounds, turn=state.position + 1))
         self._track.set_progress(state.round + state.is_final, state.table.rounds)
@@ -82,18 +81,16 @@ class RoundPanel(Panel):
     def _round_card(self, state: State) -> str:
         card = state.table.round_card(state.round)
         brought = 0 if state.table.is_light else turns.ships_food(state)
-        food = self.tr("{food} food ({brought} from ships)") if brought else self.tr("{food} food")
+        food = tr("{food} food ({brought} from ships)") if brought else tr("{food} food")
         parts = [
-            self.tr("harvest") if card.harvest else self.tr("no harvest"),
+            tr("harvest") if card.harvest else tr("no harvest"),
             food.format(food=card.food, brought=min(brought, card.food)),
         ]
         if card.town_builds is not None:
             is_special = card.town_builds == "special"
-            parts.append(
-                self.tr("a special building") if is_special else self.tr("the town builds")
-            )
+            parts.append(tr("a special building") if is_special else tr("the town builds"))
         parts.append(f"{state.table.rules.ships[card.ship].name}\u00a0({card.value})")
-        return self.tr("At its end: {parts}.").format(parts=", ".join(parts))
+        return tr("At its end: {parts}.", parts=", ".join(parts))
 
 
 def draw_notice(painter: QPainter, rect: QRectF, state: State, notice: Notice) -> None:

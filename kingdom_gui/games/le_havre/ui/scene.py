@@ -3,9 +3,10 @@
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import wealth
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.state import State
@@ -118,7 +119,7 @@ def _draw_district(painter: QPainter, district: QRectF, state: State, owner: Own
     is_empty = not state.harbour.owned_by(owner)
     if owner is Owner.PLAYER:
         worth = wealth.counted_sheet(state).total(state.table.rules.loans)
-        text = QCoreApplication.translate("Harbour", "worth {francs}").format(francs=worth)
+        text = tr("worth {francs}", francs=worth)
         is_empty = is_empty and not state.harbour.fleet
         beside = heading.adjusted(used + 8, 1, 0, 0)
         elided_text(painter, beside, "" if is_empty else text, fonts.body(12), colours.quiet)
@@ -133,16 +134,10 @@ def _draw_district(painter: QPainter, district: QRectF, state: State, owner: Own
 def _district_words(owner: Owner) -> tuple[str, str]:
     """Its name, and what it says while it is empty."""
     return {
-        Owner.PROPOSAL: (QCoreApplication.translate("Harbour", "Proposals"), ""),
-        Owner.TOWN: (QCoreApplication.translate("Harbour", "The town"), ""),
-        Owner.PLAYER: (
-            QCoreApplication.translate("Harbour", "Yours"),
-            QCoreApplication.translate("Harbour", "Drag a building or a ship here to buy it."),
-        ),
-        Owner.DUMMY: (
-            QCoreApplication.translate("Harbour", "Dummy"),
-            QCoreApplication.translate("Harbour", "The proposals that it takes come here."),
-        ),
+        Owner.PROPOSAL: (tr("Proposals"), ""),
+        Owner.TOWN: (tr("The town"), ""),
+        Owner.PLAYER: (tr("Yours"), tr("Drag a building or a ship here to buy it.")),
+        Owner.DUMMY: (tr("Dummy"), tr("The proposals that it takes come here.")),
     }[owner]
 
 

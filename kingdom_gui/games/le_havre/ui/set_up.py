@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.record import LIGHT, SHORT, LeHavreRecord
 from kingdom_gui.games.le_havre.rules.rulebook import checklist
 from kingdom_gui.games.le_havre.rules.ruleset import LeHavreRules
 from kingdom_gui.games.le_havre.rules.table import Table
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
@@ -17,18 +18,18 @@ class LeHavreSetUp(SetUpPage):
     def __init__(self, shell: Shell, rules: LeHavreRules) -> None:
         super().__init__(shell, "le_havre/ship-wooden")
         self._ruleset = rules
-        full = self.tr("Full, {count} rounds").format(count=len(rules.full_game.rounds))
-        short = self.tr("Short, {count} rounds").format(count=len(rules.short_game.rounds))
-        self._length = Segmented(self.tr("Length"), [("", full), (SHORT, short)])
-        ways = [("", self.tr("The whole harbour")), (LIGHT, self.tr("Light: turn and round only"))]
-        self._way = Segmented(self.tr("The program keeps"), ways)
+        full = tr("Full, {count} rounds", count=len(rules.full_game.rounds))
+        short = tr("Short, {count} rounds", count=len(rules.short_game.rounds))
+        self._length = Segmented(tr("Length"), [("", full), (SHORT, short)])
+        ways = [("", tr("The whole harbour")), (LIGHT, tr("Light: turn and round only"))]
+        self._way = Segmented(tr("The program keeps"), ways)
         self._steps = column(spacing=7)
         self._listed: list[str] = []
         self.deal.use_real_box()
-        self.add_row(self.tr("Length"), self._length)
-        self.add_row(self.tr("Keep"), self._way)
-        self.add_row(self.tr("Deal"), self.deal)
-        self.add_row(self.tr("Lay out"), self._steps)
+        self.add_row(tr("Length"), self._length)
+        self.add_row(tr("Keep"), self._way)
+        self.add_row(tr("Deal"), self.deal)
+        self.add_row(tr("Lay out"), self._steps)
         self._length.changed.connect(self.refresh)
         self._way.changed.connect(self.refresh)
 

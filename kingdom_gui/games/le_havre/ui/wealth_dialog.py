@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import wealth
 from kingdom_gui.games.le_havre.rules.moves import Move, Wealth
 from kingdom_gui.games.le_havre.ui.move_dialog import HarbourSession, MoveDialog, counter
@@ -17,18 +18,15 @@ class WealthDialog(MoveDialog):
     """What the program has counted is filled in, and can be overwritten."""
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
-        title = QCoreApplication.translate("WealthDialog", "Your wealth")
+        title = tr("Your wealth")
         super().__init__(parent, session, title, 440)
         penalty = self.state.table.rules.loans.penalty
         lines = {
-            "buildings": ("house-craftsman", self.tr("Buildings")),
-            "ships": ("ship-wooden", self.tr("Ships")),
-            "bonuses": ("house-public", self.tr("Bonuses")),
-            "cash": ("franc", self.tr("Cash")),
-            "loans": (
-                "house-economic",
-                self.tr("Unpaid loans, at {cost} each").format(cost=penalty),
-            ),
+            "buildings": ("house-craftsman", tr("Buildings")),
+            "ships": ("ship-wooden", tr("Ships")),
+            "bonuses": ("house-public", tr("Bonuses")),
+            "cash": ("franc", tr("Cash")),
+            "loans": ("house-economic", tr("Unpaid loans, at {cost} each", cost=penalty)),
         }
         sheet, grid = asdict(wealth.sheet(self.state)), QGridLayout()
         self._boxes = {line: counter(name, sheet[line]) for line, (_, name) in lines.items()}
@@ -38,11 +36,11 @@ class WealthDialog(MoveDialog):
             grid.addWidget(self._boxes[line], index, 2)
             self._boxes[line].valueChanged.connect(self._add_up)
         self._total = Label(role="title")
-        grid.addWidget(Label(self.tr("Wealth"), "heading"), len(lines), 1)
+        grid.addWidget(Label(tr("Wealth"), "heading"), len(lines), 1)
         grid.addWidget(self._total, len(lines), 2, Qt.AlignmentFlag.AlignRight)
         grid.setColumnStretch(1, 1)
         self.body.addLayout(grid)
-        self.finish(self.tr("Save the result"))
+        self.finish(tr("Save the result"))
         self._add_up()
         first = self._boxes["buildings" if self.state.table.is_light else "cash"]
         first.setFocus()

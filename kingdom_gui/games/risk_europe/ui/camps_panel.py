@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.ruleset import CARDS_A_ROUND
 from kingdom_gui.games.risk_europe.rules.state import State, Step
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
@@ -24,10 +25,8 @@ class CampsPanel(Panel):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._round, self._phase = Label(role="title", px=24), ElidedLabel(role="quiet")
-        correct = Button(self.tr("Mend"), "quiet", icon="pencil")
-        correct.setToolTip(
-            self.tr("Correct a territory or the map (C). Click a camp for its purse.")
-        )
+        correct = Button(tr("Mend"), "quiet", icon="pencil")
+        correct.setToolTip(tr("Correct a territory or the map (C). Click a camp for its purse."))
         correct.clicked.connect(self.correction_asked)
         self._rows = [_CampRow(state, camp) for camp in range(len(state.camps))]
         for camp, each in enumerate(self._rows):
@@ -36,8 +35,8 @@ class CampsPanel(Panel):
         column(heading, *self._rows, spacing=0, on=self).setContentsMargins(8, 6, 8, 8)
 
     def show_state(self, state: State) -> None:
-        number = self.tr("Round {number}").format(number=state.round)
-        self._round.setText(number if state.round else self.tr("Set-up"))
+        number = tr("Round {number}", number=state.round)
+        self._round.setText(number if state.round else tr("Set-up"))
         self._phase.setText(self._phase_of(state))
         for each in self._rows:
             each.show_state(state)
@@ -46,18 +45,18 @@ class CampsPanel(Panel):
         if not state.round or state.over:
             return ""
         if state.step is Step.STACK:
-            return self.tr("choosing cards")
+            return tr("choosing cards")
         if state.battle and not state.battle.assault_from:
-            return self.tr("battles")
+            return tr("battles")
         is_first = len(state.to_play) >= len(state.turn_order) * (CARDS_A_ROUND - 1)
-        return self.tr("first cards") if is_first else self.tr("second cards")
+        return tr("first cards") if is_first else tr("second cards")
 
 
 class _CampRow(Button):
     def __init__(self, state: State, camp: int) -> None:
         super().__init__()
         self._state, self._camp = state, camp
-        self.setAccessibleName(self.tr("{camp}’s purse").format(camp=state.name(camp)))
+        self.setAccessibleName(tr("{camp}’s purse", camp=state.name(camp)))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_state(self, state: State) -> None:
@@ -87,14 +86,14 @@ class _CampRow(Button):
             figures = box.adjusted(box.width() - _TRACK - 72, 0, -8, 0)
             self._paint_name(painter, box.adjusted(34, 0, figures.left() - box.width(), 0))
             if camp.out:
-                elided_text(painter, figures, self.tr("out"), fonts.body(14), colours.text, RIGHT)
+                elided_text(painter, figures, tr("out"), fonts.body(14), colours.text, RIGHT)
             else:
                 self._paint_figures(painter, figures)
 
     def _paint_name(self, painter: QPainter, room: QRectF) -> None:
         state, colours = self._state, theme.current()
         camp, leads = state.camps[self._camp], state.marker == self._camp
-        name = camp.name if camp.automaton else self.tr("{camp} (you)").format(camp=camp.name)
+        name = camp.name if camp.automaton else tr("{camp} (you)", camp=camp.name)
         room = room.adjusted(0, 0, -19 * leads, 0)
         width = elided_text(painter, room, name, fonts.body(14, fonts.BOLD), colours.text)
         if leads:
@@ -121,17 +120,15 @@ class _CampRow(Button):
     def _in_words(self) -> str:
         state, camp = self._state, self._state.camps[self._camp]
         lines = [
-            self.tr("Crowns: {crowns} of {goal}. Crown cards: {cards}. Coins: {coins}.").format(
+            tr(
+                "Crowns: {crowns} of {goal}. Crown cards: {cards}. Coins: {coins}.",
                 crowns=state.crowns(self._camp),
                 goal=state.rules.victory.crowns,
                 cards=camp.crown_cards,
                 coins=camp.coins,
             ),
-            self.tr("In the supply: {army}.").format(army=state.reserve(self._camp)),
+            tr("In the supply: {army}.", army=state.reserve(self._camp)),
         ]
-        for title, cards in (
-            (self.tr("Stacked:"), camp.stacked),
-            (self.tr("Unplayed:"), camp.cards),
-        ):
+        for title, cards in ((tr("Stacked:"), camp.stacked), (tr("Unplayed:"), camp.cards)):
             lines += [title] * bool(cards) + [f"  {state.rules.cards[c].name}" for c in cards]
         return "\n".join(lines)

@@ -1,9 +1,10 @@
 """The order cards, as pictures and as buttons."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.judge import ORDER_TITLES
 from kingdom_gui.games.risk_europe.rules.ruleset import OrderCard
 from kingdom_gui.games.risk_europe.ui.heraldry import CREAM, INK, Arms
@@ -40,12 +41,10 @@ def draw_card(painter: QPainter, box: QRectF, card: OrderCard, own: Arms) -> Non
     line = QRectF(face.left() + 2, face.top() + 35, face.width() - 4, 15)
     elided_text(painter, line, titles[0], fonts.body(13, fonts.BLACK), INK, CENTRE)
     if titles[1:]:
-        others = QCoreApplication.translate("Cards", "or {order}").format(
-            order=", ".join(titles[1:])
-        )
+        others = tr("or {order}", order=", ".join(titles[1:]))
         elided_text(painter, line.translated(0, 14), others, fonts.body(12), INK, CENTRE)
     if card.bonus:
-        bonus = ORDER_TITLES.get(card.bonus) or QCoreApplication.translate("Cards", "King Me")
+        bonus = ORDER_TITLES.get(card.bonus) or tr("King Me")
         foot = QRectF(box.left(), face.bottom(), box.width(), 18)
         elided_text(painter, foot, f"+ {bonus}", fonts.body(11, fonts.BOLD), CREAM, CENTRE)
 
@@ -77,7 +76,7 @@ class CardButton(Button):
 
     def set_badge(self, badge: str) -> None:
         self._badge = badge
-        left = self.tr("{number} left").format(number=self._copies)
+        left = tr("{number} left", number=self._copies)
         self.setAccessibleDescription(f"{left} {badge}")
         self.update()
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import judge
 from kingdom_gui.games.risk_europe.rules.corrections import MAX_COINS
 from kingdom_gui.games.risk_europe.rules.moves import Correction, SetPurse
@@ -25,8 +25,8 @@ class _CorrectionDialog(Dialog):
         self.state = session.state
         self.problem = Label(role="danger", wrap=True)
         self.problem.setMinimumHeight(36)
-        self.add_button(self.tr("Cancel"))
-        self.add_button(self.tr("Correct"), self._correct, "primary", closes=False)
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Correct"), self._correct, "primary", closes=False)
 
     def corrections(self) -> Sequence[Correction]:
         """The moves for what differs; raises IllegalMove."""
@@ -50,12 +50,12 @@ class _CorrectionDialog(Dialog):
 
 class PurseDialog(_CorrectionDialog):
     def __init__(self, parent: QWidget, session: RiskSession, camp: int) -> None:
-        title = QCoreApplication.translate("PurseDialog", "{camp}’s purse")
+        title = tr("{camp}’s purse")
         super().__init__(parent, session, title.format(camp=session.state.name(camp)), 380)
         purse = self.state.camps[camp]
         self._was = SetPurse(camp, purse.coins, purse.crown_cards)
-        self._coins = number_field(self.tr("Coins"), purse.coins, MAX_COINS)
-        self._cards = number_field(self.tr("Crown cards"), purse.crown_cards)
+        self._coins = number_field(tr("Coins"), purse.coins, MAX_COINS)
+        self._cards = number_field(tr("Crown cards"), purse.crown_cards)
         form = QFormLayout()
         for field in (self._coins, self._cards):
             form.addRow(Label(field.accessibleName(), "strong"), field)
@@ -71,18 +71,18 @@ class PurseDialog(_CorrectionDialog):
 
 class TerritoryDialog(_CorrectionDialog):
     def __init__(self, parent: QWidget, session: RiskSession, territory: str) -> None:
-        title = QCoreApplication.translate("TerritoryDialog", "Correct a territory")
+        title = tr("Correct a territory")
         super().__init__(parent, session, title, 720)
         self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self._name.setAccessibleName(self.tr("Territory"))
+        self._name.setAccessibleName(tr("Territory"))
         self._name.addItems(sorted(self.state.board))
         self._name.setCurrentIndex(self._name.findText(territory))
         self._name.currentTextChanged.connect(self._follow_name)
         self._tabs = QTabWidget()
-        self._tabs.setAccessibleName(self.tr("What to correct"))
+        self._tabs.setAccessibleName(tr("What to correct"))
         self._forms: list[PiecesForm | MapForm | BonusForm] = []
         self._territory = ""
-        self.body.addLayout(row(Label(self.tr("Territory"), "strong"), (self._name, 1), spacing=14))
+        self.body.addLayout(row(Label(tr("Territory"), "strong"), (self._name, 1), spacing=14))
         self.body.addWidget(self._tabs, 1)
         self.body.addWidget(self.problem)
         self._follow_name()

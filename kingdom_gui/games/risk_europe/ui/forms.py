@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army, Force
 from kingdom_gui.games.risk_europe.rules.board import MAX_COUNT, Bonus, Border, Troops
 from kingdom_gui.games.risk_europe.rules.corrections import contents
@@ -71,13 +72,13 @@ def _army(fields: Sequence[QSpinBox]) -> Army:
 class PiecesForm(_Form):
     def __init__(self, state: State, territory: str) -> None:
         super().__init__(state, territory)
-        self.setAccessibleName(self.tr("Pieces"))
+        self.setAccessibleName(tr("Pieces"))
         self._was = contents(state, territory)
-        self.add_unit_titles(self.tr("Camp"))
-        self._holder = self._add_force(self.tr("Holder"), self._was.holder)
-        self._attacker = self._add_force(self.tr("Attacker"), self._was.attacker)
-        self._castle = self.add_switch(self.tr("A castle stands here"), self._was.castle)
-        self.add_note(self.tr("A correction is a move, so Undo takes it back."))
+        self.add_unit_titles(tr("Camp"))
+        self._holder = self._add_force(tr("Holder"), self._was.holder)
+        self._attacker = self._add_force(tr("Attacker"), self._was.attacker)
+        self._castle = self.add_switch(tr("A castle stands here"), self._was.castle)
+        self.add_note(tr("A correction is a move, so Undo takes it back."))
 
     def corrections(self) -> Sequence[Correction]:
         holder, attacker = (
@@ -91,7 +92,7 @@ class PiecesForm(_Form):
         camps = QComboBox()
         camps.setAccessibleName(caption)
         camps.setMaximumWidth(130)
-        camps.addItem(self.tr("Nobody"))
+        camps.addItem(tr("Nobody"))
         for seat, camp in enumerate(self.state.camps):
             camps.addItem(camp.name, seat)
         camps.setCurrentIndex(force.camp + 1 if force else 0)
@@ -105,18 +106,18 @@ class PiecesForm(_Form):
 class MapForm(_Form):
     def __init__(self, state: State, territory: str) -> None:
         super().__init__(state, territory)
-        self.setAccessibleName(self.tr("Borders and tax"))
+        self.setAccessibleName(tr("Borders and tax"))
         place = state.board[territory]
-        self._tax = number_field(self.tr("Tax value"), place.tax)
+        self._tax = number_field(tr("Tax value"), place.tax)
         self._tax.setMaximumWidth(90)
-        self.add_line(self.tr("Tax value"), self._tax)
+        self.add_line(tr("Tax value"), self._tax)
         self._neighbours: dict[Border, QLineEdit] = {
-            "land": self._add_names(self.tr("Land borders"), place.land),
-            "sea": self._add_names(self.tr("Sea lines"), place.sea),
+            "land": self._add_names(tr("Land borders"), place.land),
+            "sea": self._add_names(tr("Sea lines"), place.sea),
         }
         self.add_note(
-            self.tr("Put commas between names. The neighbour’s side of a border changes with it. ")
-            + self.tr("These corrections are kept for later games.")
+            tr("Put commas between names. The neighbour’s side of a border changes with it. ")
+            + tr("These corrections are kept for later games.")
         )
 
     def corrections(self) -> Sequence[Correction]:
@@ -141,7 +142,7 @@ class MapForm(_Form):
                 except IllegalMove as unknown:
                     raise IllegalMove(f"{field.accessibleName()}: {unknown}") from None
                 if wanted.setdefault(name, kind) != kind:
-                    both = self.tr("{name} is under both land borders and sea lines")
+                    both = tr("{name} is under both land borders and sea lines")
                     raise IllegalMove(both.format(name=name))
         return wanted
 
@@ -155,29 +156,29 @@ class MapForm(_Form):
 class BonusForm(_Form):
     def __init__(self, state: State, territory: str) -> None:
         super().__init__(state, territory)
-        self.setAccessibleName(self.tr("Bonus tile"))
+        self.setAccessibleName(tr("Bonus tile"))
         self._was = tile = state.board[territory].bonus
         self.add_unit_titles()
         self._armies = {
-            "when_taxed": self.add_army(self.tr("Free when taxed"), tile.when_taxed.army),
-            "with_siege": self.add_army(self.tr("Free with a siege weapon"), tile.with_siege.army),
+            "when_taxed": self.add_army(tr("Free when taxed"), tile.when_taxed.army),
+            "with_siege": self.add_army(tr("Free with a siege weapon"), tile.with_siege.army),
         }
         captions = {
-            "extra_crowns": self.tr("Extra crowns"),
-            "coins_per_win": self.tr("Coins for a win"),
-            "castle_discount": self.tr("Castle discount"),
+            "extra_crowns": tr("Extra crowns"),
+            "coins_per_win": tr("Coins for a win"),
+            "castle_discount": tr("Castle discount"),
         }
         self._numbers = {key: number_field(c, getattr(tile, key)) for key, c in captions.items()}
         self.add_line("", *(Label(caption, "quiet", px=13) for caption in captions.values()))
-        self.add_line(self.tr("For its holder"), *self._numbers.values())
+        self.add_line(tr("For its holder"), *self._numbers.values())
         switches = {
-            "free_maneuver": self.tr("A free Maneuver after an Expand"),
-            "supply_line": self.tr("Bought units may go anywhere on its supply line"),
+            "free_maneuver": tr("A free Maneuver after an Expand"),
+            "supply_line": tr("Bought units may go anywhere on its supply line"),
         }
         self._switches = {
             k: self.add_switch(text, getattr(tile, k)) for k, text in switches.items()
         }
-        self.add_note(self.tr("These corrections are kept for later games."))
+        self.add_note(tr("These corrections are kept for later games."))
 
     def corrections(self) -> Sequence[Correction]:
         tile = Bonus.model_validate(

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from kingdom_gui.core.play.game import Event
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import events as told
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
@@ -39,7 +40,7 @@ class Log(QListWidget):
         super().__init__()
         self._steps: Sequence[RiskStep] = ()
         self._owners: list[int] = []  # each line's step
-        self.setAccessibleName(self.tr("Log"))
+        self.setAccessibleName(tr("Log"))
         self.setStyleSheet("QListView { padding: 0; }")
         self.setItemDelegate(_Line(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.odds import Odds
 from kingdom_gui.games.risk_europe.ui.heraldry import Arms
 from kingdom_gui.ui.look import theme
@@ -26,14 +27,14 @@ class OddsBar(QWidget):
         self._arms = attacker, defender
         self._shares = 0.0, 0.0
         self._taken, self._held = Label(role="strong", px=13), Label(role="quiet", px=13)
-        self.setAccessibleName(self.tr("Odds"))
+        self.setAccessibleName(tr("Odds"))
         column(row(self._taken, None, self._held), _BAR + 3, spacing=0, on=self)
 
     def show_odds(self, odds: Odds) -> None:
         self._shares = odds.attacker, odds.defender
-        taken = self.tr("{chance} taken, about {left:.0f} left")
+        taken = tr("{chance} taken, about {left:.0f} left")
         self._taken.setText(taken.format(chance=percent(odds.attacker), left=odds.attackers_left))
-        self._held.setText(self.tr("{chance} held").format(chance=percent(odds.defender)))
+        self._held.setText(tr("{chance} held", chance=percent(odds.defender)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

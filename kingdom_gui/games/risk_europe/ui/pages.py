@@ -8,15 +8,14 @@ from PySide6.QtGui import QPainter
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.risk_europe.rules import my_box
+from kingdom_gui.games.risk_europe.rules.catalogue import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.ruleset import Rules
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.map.still import draw_map
 from kingdom_gui.ui.page.game_pages import GamePages
-from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
-from kingdom_gui.ui.page.shell import Shell
 
 
 class RiskPages(GamePages[State]):
@@ -43,6 +42,3 @@ class RiskPages(GamePages[State]):
 
     def is_paced(self, record: Record) -> bool:
         return True
-
-
-PAGES = RiskPages()

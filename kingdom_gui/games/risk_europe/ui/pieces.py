@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army, Unit
 from kingdom_gui.games.risk_europe.ui.heraldry import CREAM, INK, Arms
 from kingdom_gui.games.risk_europe.ui.plaque import draw_plaque, plaque_size
@@ -24,10 +25,10 @@ _DICE_ABREAST = 4
 
 def unit_title(unit: Unit) -> str:
     return {
-        "footmen": QCoreApplication.translate("Units", "Footmen"),
-        "archers": QCoreApplication.translate("Units", "Archers"),
-        "cavalry": QCoreApplication.translate("Units", "Cavalry"),
-        "siege": QCoreApplication.translate("Units", "Siege weapons"),
+        "footmen": tr("Footmen"),
+        "archers": tr("Archers"),
+        "cavalry": tr("Cavalry"),
+        "siege": tr("Siege weapons"),
     }[unit]
 
 
@@ -63,7 +64,7 @@ class ArmyPicker(QWidget):
         for unit, number in pool.counts().items():
             stepper = self._steppers[unit] = Stepper(f"{unit_title(unit)} {name}")
             stepper.changed.connect(self.changed)
-            note = Label(self.tr("of {number}").format(number=number), "quiet", px=13)
+            note = Label(tr("of {number}", number=number), "quiet", px=13)
             rows.addLayout(counting_row(unit, unit_title(unit), note, stepper))
 
     @property
@@ -100,7 +101,7 @@ class DiceView(QWidget):
 
     def show_dice(self, dice: Sequence[int], places: int = 0) -> None:
         self._dice, self._places = dice, max(places, len(dice))
-        self.setAccessibleName(self.tr("Dice: {faces}").format(faces=" ".join(map(str, dice))))
+        self.setAccessibleName(tr("Dice: {faces}", faces=" ".join(map(str, dice))))
         self.updateGeometry()
         self.update()
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.system.files import reason
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import my_box
+from kingdom_gui.games.risk_europe.rules.catalogue import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.moves import Move
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -23,9 +24,9 @@ from kingdom_gui.games.risk_europe.ui.offer_buttons import OfferButtons
 from kingdom_gui.games.risk_europe.ui.runner import ALWAYS_RUN, RiskSession, Runner
 from kingdom_gui.games.risk_europe.ui.task_panel import TaskPanel
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
-from kingdom_gui.ui.page.page import GAP
-from kingdom_gui.ui.page.shell import Shell
-from kingdom_gui.ui.play.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.page.page import GAP, Shell
+from kingdom_gui.ui.play.end_screen import BreakdownRow
+from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.large_type_view import Notice, TableView
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
@@ -74,15 +75,15 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
-            (self.tr("Space"), self.tr("The green button: next order, roll, confirm")),
-            ("R", self.tr("Run on to your turn")),
-            ("1–9", self.tr("Choose a card, an order or a die")),
-            (self.tr("Arrows"), self.tr("Go to the nearest territory that way")),
-            ("N", self.tr("Go to the next lit territory")),
-            (self.tr("Enter"), self.tr("Pick that territory")),
-            (self.tr("Esc"), self.tr("Take the last choice back, or pause")),
-            ("C", self.tr("Correct that territory (or right-click it)")),
-            ("+  −  0", self.tr("Zoom in, zoom out, show the whole map")),
+            (tr("Space"), tr("The green button: next order, roll, confirm")),
+            ("R", tr("Run on to your turn")),
+            ("1–9", tr("Choose a card, an order or a die")),
+            (tr("Arrows"), tr("Go to the nearest territory that way")),
+            ("N", tr("Go to the next lit territory")),
+            (tr("Enter"), tr("Pick that territory")),
+            (tr("Esc"), tr("Take the last choice back, or pause")),
+            ("C", tr("Correct that territory (or right-click it)")),
+            ("+  −  0", tr("Zoom in, zoom out, show the whole map")),
         )
 
     def breakdown(self) -> Sequence[BreakdownRow]:
@@ -90,13 +91,13 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         cities = [len(state.cities(camp)) for camp in camps]
         cards = [camp.crown_cards for camp in state.camps]
         return (
-            (self.tr("Cities"), cities),
-            (self.tr("Bonus tiles"), [state.crowns(c) - cities[c] - cards[c] for c in camps]),
-            (self.tr("Crown cards"), cards),
+            (tr("Cities"), cities),
+            (tr("Bonus tiles"), [state.crowns(c) - cities[c] - cards[c] for c in camps]),
+            (tr("Crown cards"), cards),
         )
 
     def score_unit(self) -> str:
-        return self.tr("Crowns")
+        return tr("Crowns")
 
     def table_notice(self) -> Notice:
         news = self._news() if self.task.follows_orders else None
@@ -188,9 +189,9 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
     def _show_task(self) -> None:
         task, others = self.task, list(self.task.other_offers())
         if self._overruled:
-            others.insert(0, Offer(self.tr("Keep its order"), self._next_task))
+            others.insert(0, Offer(tr("Keep its order"), self._next_task))
         elif self._may_overrule():
-            others.insert(0, Offer(self.tr("Overrule"), self._overrule))
+            others.insert(0, Offer(tr("Overrule"), self._overrule))
         had_focus = self._buttons.isAncestorOf(QApplication.focusWidget() or self)
         self._buttons.show_offers(others, task.main_offer())
         if had_focus and not self._buttons.isAncestorOf(QApplication.focusWidget() or self):
@@ -254,7 +255,5 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
             my_box.keep(CATALOGUE, before, self._kept_board)
         except (Refusal, OSError) as fault:
             cause = reason(fault) if isinstance(fault, OSError) else str(fault)
-            words = self.tr(
-                "The correction holds in this game, but was not kept for later: {cause}"
-            )
+            words = tr("The correction holds in this game, but was not kept for later: {cause}")
             self.shell.warn(words.format(cause=cause))

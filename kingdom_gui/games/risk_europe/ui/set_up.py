@@ -1,13 +1,18 @@
 """Sets up a game against the automatons."""
 
+from functools import partial
+
+from PySide6.QtCore import QSize
+
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.record import COLOURS, RiskRecord, solo_seats
 from kingdom_gui.games.risk_europe.rules.ruleset import Rules
 from kingdom_gui.games.risk_europe.rules.set_up import empty_board
 from kingdom_gui.games.risk_europe.ui.heraldry import arms_for
+from kingdom_gui.games.risk_europe.ui.map.still import draw_map
 from kingdom_gui.ui.look import art
-from kingdom_gui.ui.look.drawing import DrawingView
-from kingdom_gui.ui.page.game_pages import pages_of
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.look.drawing import Drawing, DrawingView
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
@@ -18,27 +23,27 @@ class RiskSetUpPage(SetUpPage):
     def __init__(self, shell: Shell, rules: Rules) -> None:
         super().__init__(shell, "start/risk-europe")
         self._rules_chosen = rules
-        self._camp = Segmented(self.tr("Your camp"), [(name, name) for name in COLOURS])
+        self._camp = Segmented(tr("Your camp"), [(name, name) for name in COLOURS])
         for name, own in zip(COLOURS, arms_for(COLOURS), strict=True):
             self._camp.button(name).setIcon(art.pixmap(own.shield, 18, 18, 2))
         self._camp.changed.connect(self.refresh)
-        levels = rules.difficulties or {self.tr("Standard"): rules.automatons.extra_coins}
-        self._level = Segmented(self.tr("Difficulty"), [(coins, n) for n, coins in levels.items()])
+        levels = rules.difficulties or {tr("Standard"): rules.automatons.extra_coins}
+        self._level = Segmented(tr("Difficulty"), [(coins, n) for n, coins in levels.items()])
         self._level.changed.connect(self.refresh)
         self._house_rule = Label(role="quiet", wrap=True)
-        self.add_row(self.tr("Your camp"), row(self._camp, None))
-        self.add_row(self.tr("Difficulty"), row(self._level, None))
+        self.add_row(tr("Your camp"), row(self._camp, None))
+        self.add_row(tr("Difficulty"), row(self._level, None))
         self.form.addRow("", self._house_rule)
-        self.add_row(self.tr("Deal"), self.deal)
-        beside = self.tr(
+        self.add_row(tr("Deal"), self.deal)
+        beside = tr(
             "With your real box, you enter the cards and dice, and the program gives the "
             "automatons’ orders and a checklist after each round."
         )
         self.form.addRow("", Label(beside, "quiet", wrap=True))
         self.form.setVerticalSpacing(8)
-        view = DrawingView(self.tr("Map of Europe"))
+        view = DrawingView(tr("Map of Europe"))
         view.setMinimumHeight(110)
-        view.show_drawing(pages_of(rules.game).drawing(empty_board(rules, ())))
+        view.show_drawing(Drawing(QSize(), partial(draw_map, state=empty_board(rules, ()))))
         self.form.addRow(view)
 
     def record(self) -> RiskRecord:
@@ -47,8 +52,8 @@ class RiskSetUpPage(SetUpPage):
         return RiskRecord(game=rules.game, ruleset=rules, seats=solo_seats(names))
 
     def refresh(self) -> None:
-        words = self.tr("A house rule: each automaton starts with {coins} extra coins.")
+        words = tr("A house rule: each automaton starts with {coins} extra coins.")
         if not self._level.value():
-            words = self.tr("The variant as written. Harder levels are a house rule.")
+            words = tr("The variant as written. Harder levels are a house rule.")
         self._house_rule.setText(words.format(coins=self._level.value()))
         super().refresh()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.ui.log import Log
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
@@ -22,13 +23,13 @@ class TaskPanel(Panel):
         super().__init__(padding=_PADDING)
         self.log = Log()
         self._holder = QWidget()
-        self._holder.setAccessibleName(self.tr("Your task"))
+        self._holder.setAccessibleName(tr("Your task"))
         self._slot = column(None, spacing=0, on=self._holder)
         self._area = scrolled(self._holder)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setParent(self)
         self._history = QWidget(self)
-        self._caption = Label(self.tr("Log"), "caption")
+        self._caption = Label(tr("Log"), "caption")
         column(self._caption, self.log, spacing=3, on=self._history)
         self._task: QWidget | None = None
         self._holder.installEventFilter(self)

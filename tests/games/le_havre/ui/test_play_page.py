@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
 from kingdom_gui import game_list
 from kingdom_gui.core.storage.record_file import load_record, record_text
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
 from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui.piece_button import PieceButton
 from kingdom_gui.games.le_havre.ui.plan import Plan, Sort
-from kingdom_gui.ui.page.game_pages import pages_of
 from tests.games.le_havre.rules.games import PILES, SUPPLY, game, plainly
 from tests.helpers import run
 

@@ -6,14 +6,13 @@ import pytest
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainterPathStroker, qGray
 
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.risk_europe.rules.board import Board
 from kingdom_gui.games.risk_europe.ui.heraldry import Arms, arms_for
 from kingdom_gui.games.risk_europe.ui.map.camera import Camera
 from kingdom_gui.games.risk_europe.ui.map.chart import Chart
 from kingdom_gui.games.risk_europe.ui.map.geography import europe
 from kingdom_gui.games.risk_europe.ui.map.picture import MapPicture
-from kingdom_gui.games.risk_europe.ui.pages import PAGES
 from tests.games.risk_europe.ui.player import ARMIES, position
 from tests.helpers import timeline_of, variant
 
@@ -145,7 +144,7 @@ def test_pointing_at_a_city_tells_its_tax_and_bonus(player):
 
 def test_a_picture_shows_who_holds_what():
     empty, held = (
-        PAGES.drawing(timeline_of("risk-europe-solo", **keys).state).image()
+        pages_of("risk-europe").drawing(timeline_of("risk-europe-solo", **keys).state).image()
         for keys in ({}, {"position": position()})
     )
     scale = empty.width() / europe().frame.width()

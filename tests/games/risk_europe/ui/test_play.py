@@ -3,11 +3,10 @@
 from PySide6.QtWidgets import QAbstractButton
 
 from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.state import Step
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow
-from kingdom_gui.games.risk_europe.ui.pages import PAGES
 from tests.games.risk_europe.ui.player import ARMIES, YOU, position
 
 
@@ -33,7 +32,7 @@ def march_on_the_enemy(player):
 
 
 def test_set_up_and_three_rounds_with_a_battle_by_mouse(player, window):
-    PAGES.begin(window, CATALOGUE.load("risk-europe-solo"))
+    pages_of("risk-europe").begin(window, CATALOGUE.load("risk-europe-solo"))
     player.press_button("Purple")
     player.press_button("By number")
     player.fill("Deal number", "3")
@@ -68,7 +67,7 @@ def test_a_late_position_is_won_by_a_battle(player):
 
 
 def test_difficulty_is_a_house_rule_that_pays_the_automatons(player, window):
-    PAGES.begin(window, CATALOGUE.load("risk-europe-solo"))
+    pages_of("risk-europe").begin(window, CATALOGUE.load("risk-europe-solo"))
     player.press_button("Harder")
     assert "A house rule: each automaton starts with 10 extra coins" in player.text()
     player.press_button("Start the game")

@@ -2,10 +2,9 @@
 
 import pytest
 
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.risk_europe.rules import my_box
 from kingdom_gui.games.risk_europe.rules.army import Army
-from kingdom_gui.games.risk_europe.ui.pages import PAGES
 from tests.games.risk_europe.ui.player import YOU, position
 from tests.ui.driver import RIGHT
 
@@ -117,7 +116,7 @@ def test_a_border_tax_and_bonus_are_kept_for_later_games(table, window):
     table.choose_tab(2)
     table.fill("Coins for a win", "2")
     table.press_button("Correct")
-    PAGES.begin(window, CATALOGUE.load("risk-europe-solo"))
+    pages_of("risk-europe").begin(window, CATALOGUE.load("risk-europe-solo"))
     table.press_button("Start the game")
     kiev = table.state.board["Rusland"]
     assert (kiev.tax, kiev.sea, kiev.bonus.coins_per_win) == (3, ("Turkey",), 2)
@@ -138,6 +137,6 @@ def test_a_broken_file_of_corrections_is_named_and_the_game_can_start(player, wi
     path = my_box.box_file(CATALOGUE)
     path.parent.mkdir(parents=True)
     path.write_text("map: [")
-    PAGES.begin(window, CATALOGUE.load("risk-europe-solo"))
+    pages_of("risk-europe").begin(window, CATALOGUE.load("risk-europe-solo"))
     assert path.name in window.toast.text()
     assert "Start the game" in player.buttons()

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from kingdom_gui import game_list
 from kingdom_gui.core.thinking.advice import Budget
-from kingdom_gui.core.thinking.jobs import STAND_IN, Counsel, counsel
+from kingdom_gui.core.thinking.jobs import STAND_IN, Answer, advise
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.ui.play.scene import Task
@@ -38,7 +39,7 @@ class ComputerSeats(QObject):
         if is_due and self._page.isVisible():
             self._asked, record, state = timeline, timeline.record, timeline.state
             player, seed = state.seats[state.seat].player, record.deal_number or 0
-            self._thinker.ask(partial(counsel, record.game, state, player, seed), self._take)
+            self._thinker.ask(partial(advise, KingdominoAdvisor, state, player, seed), self._take)
             self._pause.start()
 
     def stop(self) -> None:
@@ -46,10 +47,10 @@ class ComputerSeats(QObject):
         self._pause.stop()
         self._asked = self._chosen = None
 
-    def _take(self, answer: Counsel[Move]) -> None:
+    def _take(self, answer: Answer[Move]) -> None:
         if answer.is_stand_in:
             self._tell(
-                self.tr(
+                tr(
                     "The stronger players are getting ready, which takes a minute the first time. "
                     "A simpler one moves for them until then."
                 )
@@ -68,17 +69,14 @@ class ComputerSeats(QObject):
             page.session.play(self._simple_move())
 
     def _do_without_worker(self, cause: str) -> None:
-        text = self.tr("A simpler player moves for the computer: {cause}.")
+        text = tr("A simpler player moves for the computer: {cause}.")
         self._tell(text.format(cause=cause))
         self._chosen = self._simple_move()
         self._move_if_due()
 
     def _simple_move(self) -> Move:
         """Quick enough for the window's own process, and it loads nothing heavy."""
-        timeline = self._page.session.timeline
-        advisor = game_list.advisor(timeline.record.game)
-        move: Move = advisor.advise(timeline.state, STAND_IN, Budget()).best
-        return move
+        return KingdominoAdvisor().advise(self._page.state, STAND_IN, Budget()).best
 
     def _tell(self, text: str) -> None:
         if text and text not in self._told:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR, Grid, collector_rect
@@ -33,7 +34,7 @@ class HintMarks(QObject):
 
     def show_hints(self, placing: Hint | None, picking: Hint | None) -> None:
         if placing is not None and (display := self._kingdom.display):
-            caption = self.tr("Points given away by using each square")
+            caption = tr("Points given away by using each square")
             self._kingdom.show_display(replace(display, caption=caption))
         elif self._placing is not None:
             self._kingdom.redraw()
@@ -62,7 +63,7 @@ class HintMarks(QObject):
         ghost = grid.span(Bounds.of(place.placement))
         px = min(15, max(11, grid.square * 0.15))
         spot = QPointF(ghost.center().x(), ghost.top() - px * 0.3)
-        pill(painter, spot, self.tr("Best"), colours.gold, colours.on_gold, px, halo=True)
+        pill(painter, spot, tr("Best"), colours.gold, colours.on_gold, px, halo=True)
 
     def _paint_picks(self, painter: QPainter) -> None:
         if (hint := self._picking) is None:
@@ -73,7 +74,7 @@ class HintMarks(QObject):
             figure, px = "" if score is None else f"{score:.1f}", 13 if button.square > 56 else 12
             spot = QPointF(slab.center().x(), slab.bottom() - px * 0.8)
             if at == hint.position:
-                text = self.tr("Best {score}").format(score=figure).strip()
+                text = tr("Best {score}", score=figure).strip()
                 pill(painter, spot, text, colours.gold, colours.on_gold, px, halo=True)
             elif figure:
                 pill(painter, spot, figure, theme.LIGHT.panel, theme.LIGHT.text, px, halo=True)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from kingdom_gui.core.wording import ordinal
+from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.rules.narration import domino_name, square_name
 from kingdom_gui.games.kingdomino.ui.coach.hint import Hint
@@ -25,7 +25,7 @@ class HintPrompts(Prompts):
         hint = self._hint
         if hint is None:
             lead, rest = super().words(scene)
-            return lead, self.tr("Thinking about a hint…") if self._is_thinking else rest
+            return lead, tr("Thinking about a hint…") if self._is_thinking else rest
         if scene.task is Task.TAX and scene.last_place is not None:
             return self._on_taxing(hint, scene.last_place) or super().words(scene)
         return self._told(hint, self._move(hint), hint.expected, hint.advice.why)
@@ -38,47 +38,47 @@ class HintPrompts(Prompts):
         if hint.advises(placement):
             return self.words(scene)
         if hint.expected is not None and (here := hint.best_on(placement)):
-            rest = self.tr("That gives away {points:.1f} points against the hint.")
+            rest = tr("That gives away {points:.1f} points against the hint.")
             rest = rest.format(points=hint.expected - here.expected)
         return lead, rest
 
     def keys(self, scene: Scene) -> Keys:
         is_on_offer = self._hint is not None and scene.task in (Task.PLACE, Task.PICK)
-        return [(self.tr("Enter"), self.tr("take it"))] * is_on_offer + super().keys(scene)
+        return [(tr("Enter"), tr("take it"))] * is_on_offer + super().keys(scene)
 
     def why_no_hint(self, scene: Scene) -> str:
         if scene.task is Task.WAIT:
-            return self.tr("Hints are for your own turn.")
-        return self.tr("There is no move to suggest yet. {task}").format(task=self.words(scene)[0])
+            return tr("Hints are for your own turn.")
+        return tr("There is no move to suggest yet. {task}", task=self.words(scene)[0])
 
     def _move(self, hint: Hint) -> str:
         if hint.position is not None:
             name = domino_name(hint.state.new_line[hint.position].domino)
-            take = self.tr("take the {position}, the {domino}.")
+            take = tr("take the {position}, the {domino}.")
             return take.format(position=ordinal(hint.position + 1), domino=name)
         if hint.place is None:
-            return self.tr("discard it.")
+            return tr("discard it.")
         if hint.place.tax is None:
-            return self.tr("lay it as shown.")
-        taxed = self.tr("lay it as shown, with a collector on the {half}.")
+            return tr("lay it as shown.")
+        taxed = tr("lay it as shown, with a collector on the {half}.")
         return taxed.format(half=_taxed_half(hint, hint.place))
 
     def _on_taxing(self, hint: Hint, laid: Place) -> tuple[str, str] | None:
         if (best := hint.best_on(laid.placement)) is None:
             return None
-        move = self.tr("put no collector on this one.")
+        move = tr("put no collector on this one.")
         if best.move.tax is not None:
-            move = self.tr("a collector belongs on the {half}.")
+            move = tr("a collector belongs on the {half}.")
             move = move.format(half=_taxed_half(hint, best.move))
         why = hint.advice.why if best.move == hint.place else ""
         return self._told(hint, move, None if hint.is_simple else best.expected, why)
 
     def _told(self, hint: Hint, move: str, expected: float | None, why: str) -> tuple[str, str]:
-        lead, caveat = self.tr("Hint: {move}"), hint.advice.caveat
+        lead, caveat = tr("Hint: {move}"), hint.advice.caveat
         if hint.is_simple:
-            lead = self.tr("Simpler hint, while the expert gets ready: {move}")
+            lead = tr("Simpler hint, while the expert gets ready: {move}")
         elif expected is not None:
-            lead = self.tr("Hint: {move} Expect to end on about {score:.0f}.")
+            lead = tr("Hint: {move} Expect to end on about {score:.0f}.")
         return lead.format(move=move, score=expected), f"{why} {caveat}".strip()
 
 

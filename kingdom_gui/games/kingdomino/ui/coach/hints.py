@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from kingdom_gui.core.thinking.jobs import Counsel, counsel
+from kingdom_gui.core.thinking.jobs import Answer, advise
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.moves import Move, Place
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
@@ -108,10 +110,10 @@ class Hints(QObject):
 
     def _think(self, state: State) -> None:
         self._awaited = state
-        job = partial(counsel, state.rules.game, state, "expert")
+        job = partial(advise, KingdominoAdvisor, state, "expert")
         self._thinker.ask(job, partial(self._take, state))
 
-    def _take(self, state: State, answer: Counsel[Move]) -> None:
+    def _take(self, state: State, answer: Answer[Move]) -> None:
         hint = Hint(state, answer.advice, answer.is_stand_in)
         self._known.append(hint)
         self._awaited = None
@@ -135,7 +137,7 @@ class Hints(QObject):
 
     def _say_none(self, cause: str) -> None:
         self._show()
-        self._page.prompt.refuse(self.tr("There is no hint: {cause}.").format(cause=cause))
+        self._page.prompt.refuse(tr("There is no hint: {cause}.", cause=cause))
 
 
 def _question(scene: Scene) -> State | None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import judge, narration
 from kingdom_gui.games.kingdomino.rules.kingdom import Laid
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Place
@@ -39,10 +40,10 @@ class MoveEditor(QWidget):
         self.mat.scores.setParent(self)
         self.mat.scores.hide()
         self.choices = QListWidget()
-        self.choices.setAccessibleName(self.tr("Other moves"))
+        self.choices.setAccessibleName(tr("Other moves"))
         self.choices.setWordWrap(True)
-        self._kingdom = DrawingView(self.tr("The kingdom after this move"))
-        self._tax = Button(self.tr("Move the tax collector"))
+        self._kingdom = DrawingView(tr("The kingdom after this move"))
+        self._tax = Button(tr("Move the tax collector"))
         self._on_mat, self._listed = QWidget(), Panel(padding=10)
         column((self.mat.view, 1), row(None, self._tax, None), on=self._on_mat)
         row((self.choices, 3), (self._kingdom, 2), on=self._listed)
@@ -62,12 +63,12 @@ class MoveEditor(QWidget):
         if isinstance(move, Draw):
             self.box.show_state(state)
             self._views.setCurrentWidget(self.box)
-            return self.tr("Type or click the number that it should have been.")
+            return tr("Type or click the number that it should have been.")
         if self._others and isinstance(self._others[0], Place):
             self._show_mat(state, move)
-            return self.tr("Click where the domino really lies; R turns it.")
+            return tr("Click where the domino really lies; R turns it.")
         self._show_list(state, move)
-        return self.tr("Choose the move that was made instead.") if self._others else ""
+        return tr("Choose the move that was made instead.") if self._others else ""
 
     def take_key(self, event: QKeyEvent) -> bool:
         view = self._views.currentWidget()
@@ -101,14 +102,14 @@ class MoveEditor(QWidget):
     def _objection(self, move: Move) -> str | None:
         state = self._state
         if state is None or not isinstance(move, Place) or move.number != state.in_hand.number:
-            return self.tr("That is not this domino's placement.")
+            return tr("That is not this domino's placement.")
         return state.realm.kingdom.objection(state.in_hand, move.placement, state.frame)
 
     def _choose_number(self, number: int) -> None:
         if self._state is not None and number in self._state.rules.tiles.box:
             self.chosen.emit(Draw(number))
         else:
-            self.refused.emit(self.tr("There is no domino {n}.").format(n=number))
+            self.refused.emit(tr("There is no domino {n}.", n=number))
 
     def _choose_place(self, move: Place) -> None:
         """A collector moves with the half that he stood on."""

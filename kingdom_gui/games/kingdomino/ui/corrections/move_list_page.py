@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from kingdom_gui.core.play.undo import UndoStack
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.corrections import Mending
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Insert, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
@@ -16,8 +17,7 @@ from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -51,18 +51,18 @@ class MoveListPage(Page):
         self._drafts = UndoStack(Mending(session.timeline))
         self._rows: list[_Row] = []
         self.moves = _Moves()
-        self.moves.setAccessibleName(self.tr("Moves"))
+        self.moves.setAccessibleName(tr("Moves"))
         self.moves.setWordWrap(True)
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.editor = MoveEditor()
         self.prompt = PromptBar()
         self._outcome = Label(wrap=True)
         self._keep = Button(kind="primary")
-        cancel = Button(self.tr("Cancel"))
+        cancel = Button(tr("Cancel"))
         self.prompt.add_button(cancel)
         self.prompt.add_button(self._keep)
         listing = Panel(padding=12)
-        column(Label(self.tr("Moves"), "heading"), (self.moves, 1), self._outcome, on=listing)
+        column(Label(tr("Moves"), "heading"), (self.moves, 1), self._outcome, on=listing)
         body = row((listing, 2), (self.editor, 3), spacing=GAP)
         column((body, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self.moves.currentRowChanged.connect(self._show_row)
@@ -75,16 +75,16 @@ class MoveListPage(Page):
         self.setFocusProxy(self.moves)
 
     def title(self) -> str:
-        return self.tr("Move list")
+        return tr("Move list")
 
     def commands(self) -> Handlers:
         return {Command.UNDO: self._undo} if self._drafts.can_undo else {}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            ("↑ ↓", self.tr("Choose a move")),
-            (self.tr("Enter"), self.tr("Change it, with the keys of play")),
-            (self.tr("Esc"), self.tr("Back to the list, and from there to the game")),
+            ("↑ ↓", tr("Choose a move")),
+            (tr("Enter"), tr("Change it, with the keys of play")),
+            (tr("Esc"), tr("Back to the list, and from there to the game")),
         ]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -116,11 +116,11 @@ class MoveListPage(Page):
         """For a move whose position is not known."""
         match move:
             case Pick():
-                text = self.tr("take the {domino} ({number})")
+                text = tr("take the {domino} ({number})")
             case Place() | Insert():
-                text = self.tr("lay the {domino} ({number})")
+                text = tr("lay the {domino} ({number})")
             case Discard():
-                text = self.tr("discard the {domino} ({number})")
+                text = tr("discard the {domino} ({number})")
             case _:
                 return str(move)
         domino = self._session.state.rules.tiles.box[move.number]
@@ -150,22 +150,24 @@ class MoveListPage(Page):
 
     def _show_outcome(self, draft: Mending) -> None:
         dropped = len(draft.stranded)
-        text = self.tr("Every later move still stands.") if self._drafts.can_undo else ""
+        text = tr("Every later move still stands.") if self._drafts.can_undo else ""
         if draft.remade:
-            remade = self.tr("Dorothy has to play otherwise: {moves}.")
+            remade = tr("Dorothy has to play otherwise: {moves}.")
             text = remade.format(moves="; ".join(map(self._told, draft.remade)))
         if dropped:
-            text = self.tr(
+            text = tr(
                 "Move {n} is no longer legal: {fault}. Mend it too, and the marked moves after it "
-                "are tried again; or drop them."
-            ).format(n=len(draft.timeline.record.moves) + 1, fault=draft.fault)
+                "are tried again; or drop them.",
+                n=len(draft.timeline.record.moves) + 1,
+                fault=draft.fault,
+            )
         self._outcome.setText(text)
         self._outcome.set_role("danger" if dropped else "accent")
-        keep = self.tr("Keep, and drop the {n} marked") if dropped else self.tr("Keep the change")
+        keep = tr("Keep, and drop the {n} marked") if dropped else tr("Keep the change")
         self._keep.setText(keep.format(n=dropped))
         self._keep.setEnabled(self._drafts.can_undo)
         if not self._rows:
-            self.prompt.say(self.tr("There are no moves yet."))
+            self.prompt.say(tr("There are no moves yet."))
 
     def _show_row(self, index: int) -> None:
         if index < 0:
@@ -173,10 +175,10 @@ class MoveListPage(Page):
         chosen = self._rows[index]
         self.editor.setEnabled(chosen.state is not None)
         if chosen.state is None:
-            self.prompt.say(self.tr("This move waits for the first marked one to be mended."))
+            self.prompt.say(tr("This move waits for the first marked one to be mended."))
         else:
             how = self.editor.show_move(chosen.state, chosen.move)
-            self.prompt.say(how or self.tr("This one cannot be changed here."))
+            self.prompt.say(how or tr("This one cannot be changed here."))
 
     def _focus_editor(self) -> None:
         (self.editor.choices if self.editor.choices.isVisible() else self.editor).setFocus()

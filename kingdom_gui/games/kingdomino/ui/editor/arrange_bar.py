@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
@@ -31,13 +32,13 @@ class ArrangeBar(QWidget):
         super().__init__()
         self._bench = bench
         actions = (
-            ("chevron-left", self.tr("Shift left"), partial(self._shift, -1, 0), "Shift+Left"),
-            ("chevron-up", self.tr("Shift up"), partial(self._shift, 0, -1), "Shift+Up"),
-            ("chevron-down", self.tr("Shift down"), partial(self._shift, 0, 1), "Shift+Down"),
-            ("chevron-right", self.tr("Shift right"), partial(self._shift, 1, 0), "Shift+Right"),
-            ("turn", self.tr("Turn the kingdom"), self._turn, "]"),
-            ("mirror", self.tr("Mirror the kingdom"), self._mirror, "["),
-            ("trash", self.tr("Clear the kingdom"), self._clear, "Shift+Del"),
+            ("chevron-left", tr("Shift left"), partial(self._shift, -1, 0), "Shift+Left"),
+            ("chevron-up", tr("Shift up"), partial(self._shift, 0, -1), "Shift+Up"),
+            ("chevron-down", tr("Shift down"), partial(self._shift, 0, 1), "Shift+Down"),
+            ("chevron-right", tr("Shift right"), partial(self._shift, 1, 0), "Shift+Right"),
+            ("turn", tr("Turn the kingdom"), self._turn, "]"),
+            ("mirror", tr("Mirror the kingdom"), self._mirror, "["),
+            ("trash", tr("Clear the kingdom"), self._clear, "Shift+Del"),
         )
         self.keys = [(keys, name) for _, name, _, keys in actions]
         for _, _, then, keys in actions:
@@ -45,7 +46,7 @@ class ArrangeBar(QWidget):
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(then)
         buttons = row(*(tool_button(*action) for action in actions), spacing=2)
-        column(Label(self.tr("Whole kingdom"), "caption"), buttons, spacing=4, on=self)
+        column(Label(tr("Whole kingdom"), "caption"), buttons, spacing=4, on=self)
 
     def _shift(self, right: int, down: int) -> None:
         shifted = self._bench.entry.shifted(right, down)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet, is_line
@@ -31,7 +32,7 @@ class Board(KingdomView):
         self._is_ringed = False
         self.counts_clicks = True
         self.shows_order = False
-        self.setAccessibleName(self.tr("Kingdom {number}").format(number=index + 1))
+        self.setAccessibleName(tr("Kingdom {number}", number=index + 1))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(90, 90)
         self.overlays.append(self._paint_marks)

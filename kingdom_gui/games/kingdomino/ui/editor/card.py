@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
 from kingdom_gui.games.kingdomino.ui.editor.scorekeeper import Scorekeeper
@@ -20,18 +21,18 @@ class Card(QWidget):
         self.board, self._keeper, self._bench = board, keeper, keeper.bench
         number = board.index + 1
         self._name = QLineEdit(maxLength=_LONGEST_NAME)
-        self._name.setAccessibleName(self.tr("Name of player {number}").format(number=number))
-        self._name.setPlaceholderText(self.tr("Player {number}").format(number=number))
+        self._name.setAccessibleName(tr("Name of player {number}", number=number))
+        self._name.setPlaceholderText(tr("Player {number}", number=number))
         self._name.setMinimumWidth(40)
         self._name.textEdited.connect(self._rename)
         self._name.returnPressed.connect(board.setFocus)
         self._crown = Picture("kingdomino/crown", size=(26, 26))
-        self._crown.setAccessibleName(self.tr("Winner"))
+        self._crown.setAccessibleName(tr("Winner"))
         self._total = Label(role="heading", px=24)
-        self._total.setAccessibleName(self.tr("Score of player {number}").format(number=number))
+        self._total.setAccessibleName(tr("Score of player {number}", number=number))
         self._in_all = Label(role="quiet", px=13)
         self._remove = Button(kind="quiet", icon="cross")
-        self._remove.setAccessibleName(self.tr("Remove kingdom {number}").format(number=number))
+        self._remove.setAccessibleName(tr("Remove kingdom {number}", number=number))
         self._remove.setToolTip(self._remove.accessibleName())
         self._remove.setFixedWidth(28)
         self._remove.clicked.connect(self._take_out)
@@ -51,7 +52,7 @@ class Card(QWidget):
             self._name.setCursorPosition(0)
         self._name.setReadOnly(is_fixed)
         self._total.setText(str(tally.score(index).total))
-        self._in_all.setText(self.tr("{points} in all").format(points=tally.total(seat)))
+        self._in_all.setText(tr("{points} in all", points=tally.total(seat)))
         self._in_all.setVisible(len(tally.scores[seat]) > 1)
         self._crown.setVisible(is_decided and seat in tally.winners)
         self._remove.setVisible(may_go and not is_fixed)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Placement, neighbours
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
@@ -193,6 +194,6 @@ class DominoTool(QObject):
     def _miss(self, placement: Placement) -> None:
         self.let_go()
         if any(map(self._hand.board.bounds.holds, placement)):
-            self._bench.refused.emit(self.tr("a domino needs two free squares"))
+            self._bench.refused.emit(tr("a domino needs two free squares"))
         else:
             self._return_to_tray()

@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet
 from kingdom_gui.games.kingdomino.ui.editor.shelves import newest_first
@@ -23,7 +24,7 @@ class EarlierMenu(QMenu):
     def __init__(self, parent: QWidget, autosave: Autosave) -> None:
         super().__init__(parent)
         self._autosave = autosave
-        self.setAccessibleName(self.tr("Earlier work"))
+        self.setAccessibleName(tr("Earlier work"))
         self.aboutToShow.connect(self._fill)
 
     def _fill(self) -> None:
@@ -32,7 +33,7 @@ class EarlierMenu(QMenu):
             action = self.addAction(text.replace("&", "&&"))
             action.triggered.connect(lambda _=False, path=path: self.chosen.emit(path))
         if self.isEmpty():
-            self.addAction(self.tr("There is no earlier work")).setEnabled(False)
+            self.addAction(tr("There is no earlier work")).setEnabled(False)
 
     def _earlier(self) -> Iterator[tuple[Path, str]]:
         for path in newest_first(self._autosave.folder):

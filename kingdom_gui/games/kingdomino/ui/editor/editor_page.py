@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import Region
@@ -27,8 +28,7 @@ from kingdom_gui.games.kingdomino.ui.editor.table_top import TableTop
 from kingdom_gui.games.kingdomino.ui.editor.toolbox import Toolbox
 from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra, ScorePanel
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.layouts import column, row
 
 _SIDE_SHARE = 0.2
@@ -99,7 +99,7 @@ class EditorPage(Page):
         self.bench.change(replaced)
 
     def title(self) -> str:
-        return self.tr("Score sheet") if self.keeper.is_game else self.tr("Kingdom editor")
+        return tr("Score sheet") if self.keeper.is_game else tr("Kingdom editor")
 
     def commands(self) -> Handlers:
         steps: dict[Command, Callable[[], object] | None] = {
@@ -112,16 +112,16 @@ class EditorPage(Page):
     def keys(self) -> Sequence[tuple[str, str]]:
         letters = " ".join(each.letter for each in self.sheet.rules.tiles.terrains.values())
         return [
-            (letters, self.tr("Paint a square and move on")),
-            ("0–9", self.tr("Crowns on the square just typed")),
-            ("C  .  *", self.tr("Castle, empty square, tax collector")),
-            (self.tr("Arrows"), self.tr("Move the cursor, or the domino")),
-            (self.tr("Enter"), self.tr("Next row or kingdom; lift or lay a domino")),
-            (self.tr("PgUp, PgDn"), self.tr("Go to another kingdom")),
-            (self.tr("Space"), self.tr("Use the brush at the cursor")),
-            (self.tr("Backspace, Del"), self.tr("Empty a square; return a domino to the tray")),
-            ("R", self.tr("Turn the domino")),
-            (self.tr("Esc"), self.tr("Put down the brush or the domino")),
+            (letters, tr("Paint a square and move on")),
+            ("0–9", tr("Crowns on the square just typed")),
+            ("C  .  *", tr("Castle, empty square, tax collector")),
+            (tr("Arrows"), tr("Move the cursor, or the domino")),
+            (tr("Enter"), tr("Next row or kingdom; lift or lay a domino")),
+            (tr("PgUp, PgDn"), tr("Go to another kingdom")),
+            (tr("Space"), tr("Use the brush at the cursor")),
+            (tr("Backspace, Del"), tr("Empty a square; return a domino to the tray")),
+            ("R", tr("Turn the domino")),
+            (tr("Esc"), tr("Put down the brush or the domino")),
             *self._arrange.keys,
         ]
 
@@ -200,8 +200,8 @@ class EditorPage(Page):
 
     def _show_score(self, tally: Tally) -> None:
         score = tally.score(self.bench.active)
-        extras = [Extra(self.tr("Discards"), str(score.for_discards))] if score.for_discards else []
-        owned = self.tr("for {name}").format(name=self.bench.names[self.bench.active])
+        extras = [Extra(tr("Discards"), str(score.for_discards))] if score.for_discards else []
+        owned = tr("for {name}", name=self.bench.names[self.bench.active])
         unit = owned if len(self.sheet.entries) > 1 else ""
         self._score.show_score(score, self.sheet.rules.tiles, extras, unit)
         is_final = self.sheet.is_filled and self.keeper.is_last

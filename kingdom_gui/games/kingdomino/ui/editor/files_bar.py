@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
 from kingdom_gui.games.kingdomino.ui.art.pictures import Exhibit, kingdoms_drawing
 from kingdom_gui.games.kingdomino.ui.editor.arrange_bar import tool_button
@@ -22,18 +23,18 @@ class FilesBar(QWidget):
         super().__init__()
         self._page, self._keeper, self._bench = page, keeper, keeper.bench
         offers = {
-            Command.OPEN: ("open", self.tr("Open a kingdom"), "Ctrl+O"),
-            Command.SAVE_AS: ("save", self.tr("Save as text"), "Ctrl+S"),
-            Command.COPY: ("copy", self.tr("Copy as text"), "Ctrl+C"),
-            Command.PASTE: ("paste", self.tr("Paste a kingdom"), "Ctrl+V"),
-            Command.SAVE_PICTURE: ("picture", self.tr("Save a picture"), "Ctrl+P"),
+            Command.OPEN: ("open", tr("Open a kingdom"), "Ctrl+O"),
+            Command.SAVE_AS: ("save", tr("Save as text"), "Ctrl+S"),
+            Command.COPY: ("copy", tr("Copy as text"), "Ctrl+C"),
+            Command.PASTE: ("paste", tr("Paste a kingdom"), "Ctrl+V"),
+            Command.SAVE_PICTURE: ("picture", tr("Save a picture"), "Ctrl+P"),
         }
         self._buttons = {
             command: tool_button(icon, name, partial(page.shell.run, command), keys)
             for command, (icon, name, keys) in offers.items()
         }
         self.earlier = EarlierMenu(self, self._bench.autosave)
-        earlier = tool_button("clock", self.tr("Earlier work"), self._show_earlier)
+        earlier = tool_button("clock", tr("Earlier work"), self._show_earlier)
         row(*self._buttons.values(), earlier, spacing=2, on=self)
         earlier.setVisible(keeper.session is None)
 
@@ -55,11 +56,11 @@ class FilesBar(QWidget):
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._text())
-        self._page.shell.inform(self.tr("The kingdom is copied as text."))
+        self._page.shell.inform(tr("The kingdom is copied as text."))
 
     def _save_text(self) -> None:
-        name = self._bench.entry.name or self.tr("kingdom")
-        kinds = {".txt": self.tr("Kingdom text")}
+        name = self._bench.entry.name or tr("kingdom")
+        kinds = {".txt": tr("Kingdom text")}
         file_dialogs.save_as(self._page, name, kinds, lambda _: self._text())
 
     def _save_picture(self) -> None:
@@ -71,5 +72,5 @@ class FilesBar(QWidget):
             )
             if entry.kingdom.cells
         ]
-        name = self.tr("score sheet") if is_game else self.tr("kingdom")
+        name = tr("score sheet") if is_game else tr("kingdom")
         file_dialogs.save_picture(self._page, name, kingdoms_drawing(exhibits, sheet.rules.tiles))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Entry, Piece
@@ -32,13 +33,13 @@ class FindingsPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__(padding=12)
-        self.setAccessibleName(self.tr("Checks"))
+        self.setAccessibleName(tr("Checks"))
         self._shown: object = None
         self._lines = column(spacing=8)
-        self.order_switch = Button(self.tr("Show an order to lay them"), icon="eye")
+        self.order_switch = Button(tr("Show an order to lay them"), icon="eye")
         self.order_switch.setCheckable(True)
         self._content = QWidget()
-        self._content.setAccessibleName(self.tr("Problems"))
+        self._content.setAccessibleName(tr("Problems"))
         column(self._lines, self.order_switch, None, on=self._content)
         column(scrolled(self._content), on=self)
 
@@ -61,9 +62,9 @@ class FindingsPanel(Panel):
         for problem in findings.problems:
             self._say("warning", problem.text, "danger")
         if findings.order:
-            self._say("check", self.tr("It can be built from real dominoes."), "accent")
+            self._say("check", tr("It can be built from real dominoes."), "accent")
         elif not findings.problems:
-            self._say("info", self.tr("Checking…") if is_open else self.tr("No problems so far."))
+            self._say("info", tr("Checking…") if is_open else tr("No problems so far."))
         # Qt would show them only later, and `fit` does not count what is hidden.
         for line in self._content.findChildren(QWidget):
             if not line.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
@@ -84,9 +85,7 @@ class FindingsPanel(Panel):
 
     def _reading(self, cell: Cell, piece: Piece, tiles: Tiles) -> Button:
         button = Button(kind="quiet")
-        name = self.tr("Make {square} {piece}").format(
-            square=cell_name(cell), piece=piece_name(piece)
-        )
+        name = tr("Make {square} {piece}", square=cell_name(cell), piece=piece_name(piece))
         button.setAccessibleName(name)
         button.setToolTip(plain_tooltip(name))
         button.setProperty("bare", True)

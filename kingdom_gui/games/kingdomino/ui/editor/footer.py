@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.ui.editor.scorekeeper import Scorekeeper
 from kingdom_gui.games.kingdomino.ui.editor.shelves import spare_name
@@ -18,7 +19,7 @@ class Footer(PromptBar):
         super().__init__()
         self._beside_photos = beside_photos
         self._keeper, self._bench = keeper, keeper.bench
-        self._add = Button(self.tr("Add a kingdom"), icon="plus")
+        self._add = Button(tr("Add a kingdom"), icon="plus")
         self._add.clicked.connect(self._add_kingdom)
         self.save = Button(kind="primary")
         self.add_button(self._add)
@@ -31,45 +32,41 @@ class Footer(PromptBar):
         self.save.setEnabled(all(entry.kingdom.cells for entry in sheet.entries))
         self.save.setText(self._saving())
         self.say(*self._prompt(is_laying, is_holding))
-        held = [("R", self.tr("turn")), (self.tr("Esc"), self.tr("put back"))]
+        held = [("R", tr("turn")), (tr("Esc"), tr("put back"))]
         self.set_keys(held if is_holding else [])
 
     def _saving(self) -> str:
         if self._keeper.is_last:
-            return self.tr("Save to history")
+            return tr("Save to history")
         state = self._keeper.state
         is_dynasty = state.table.stages == state.table.games
-        form = (
-            self.tr("Save game {n} of {all}")
-            if is_dynasty
-            else self.tr("Save kingdom {n} of {all}")
-        )
+        form = tr("Save game {n} of {all}") if is_dynasty else tr("Save kingdom {n} of {all}")
         return form.format(n=state.stage + 1, all=state.table.stages)
 
     def _prompt(self, is_laying: bool, is_holding: bool) -> tuple[str, str]:
         entry, sheet = self._bench.entry, self._bench.sheet
         kingdom = entry.kingdom
         if is_holding:
-            return self.tr("Lay it on two free squares."), self.tr("Elsewhere it goes to the tray.")
+            return tr("Lay it on two free squares."), tr("Elsewhere it goes to the tray.")
         if entry.doubts:
-            rest = self.tr("Click a small tile to take it, or the ? to keep the square.")
-            return self.tr("Check the marked squares."), rest
+            rest = tr("Click a small tile to take it, or the ? to keep the square.")
+            return tr("Check the marked squares."), rest
         if self._beside_photos and not is_laying and not self._bench.stack.can_undo:
-            rest = self.tr("To mend a square, click it and type its letter and crowns.")
-            return self.tr("Compare it with the photo."), rest
+            rest = tr("To mend a square, click it and type its letter and crowns.")
+            return tr("Compare it with the photo."), rest
         if is_laying and kingdom.castle is None:
-            return self.tr("Click where the castle stands."), self.tr("Then drag dominoes in.")
+            return tr("Click where the castle stands."), tr("Then drag dominoes in.")
         if len(kingdom.cells) >= sheet.grid.width**2 and self._keeper.is_game:
             if sheet.is_filled:
-                return self.tr("Check the crowns, then save."), ""
-            return self.tr("Go on to the next kingdom."), self.tr("Click it, or press Enter.")
+                return tr("Check the crowns, then save."), ""
+            return tr("Go on to the next kingdom."), tr("Click it, or press Enter.")
         if is_laying:
-            return self.tr("Drag a domino from the tray."), self.tr("Right-click turns one.")
+            return tr("Drag a domino from the tray."), tr("Right-click turns one.")
         if kingdom.squares:
-            rest = self.tr("Or type the number after its letter. Right-click erases.")
-            return self.tr("Click a square again for crowns."), rest
-        rest = self.tr("Or type their letters, row by row.")
-        return self.tr("Choose a terrain and paint its squares."), rest
+            rest = tr("Or type the number after its letter. Right-click erases.")
+            return tr("Click a square again for crowns."), rest
+        rest = tr("Or type their letters, row by row.")
+        return tr("Choose a terrain and paint its squares."), rest
 
     def _add_kingdom(self) -> None:
         entries = self._bench.sheet.entries

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRules
@@ -21,7 +21,7 @@ from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage
 from kingdom_gui.games.kingdomino.ui.editor.scorekeeper import Scorekeeper
 from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 
 
 def open_editor(shell: Shell) -> None:
@@ -107,7 +107,7 @@ def _loaded(shell: Shell, path: Path) -> Sheet | None:
     try:
         return load_sheet(path)
     except InputError as fault:
-        text = QCoreApplication.translate("Editor", "Your earlier work cannot be read: {fault}")
+        text = tr("Your earlier work cannot be read: {fault}")
         shell.warn(text.format(fault=fault))
         return None
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
@@ -78,7 +79,7 @@ class Swatch(QAbstractButton):
 class Palette(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Brushes"))
+        self.setAccessibleName(tr("Brushes"))
         self._shown: tuple[Tiles, bool] | None = None
         self._group = QButtonGroup(self)
         self._grid = QGridLayout()
@@ -107,12 +108,12 @@ class Palette(QWidget):
         self._shown = tiles, has_collectors
         brushes: list[tuple[str | Tool, str, str]] = [
             *((name, name.capitalize(), each.letter) for name, each in tiles.terrains.items()),
-            (Tool.CROWN, self.tr("Crown"), "1–3"),
-            (Tool.CASTLE, self.tr("Castle"), "C"),
-            (Tool.ERASER, self.tr("Empty"), "."),
+            (Tool.CROWN, tr("Crown"), "1–3"),
+            (Tool.CASTLE, tr("Castle"), "C"),
+            (Tool.ERASER, tr("Empty"), "."),
         ]
         if has_collectors:
-            brushes.append((Tool.COLLECTOR, self.tr("Collector"), "*"))
+            brushes.append((Tool.COLLECTOR, tr("Collector"), "*"))
         for old in self._group.buttons():
             self._group.removeButton(old)
         clear(self._grid)

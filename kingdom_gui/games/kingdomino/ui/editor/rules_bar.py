@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
     HARMONY,
@@ -23,16 +24,16 @@ class RulesBar(QWidget):
         self._bench = bench
         self._rulesets: list[KingdominoRules] = []
         self._choice = QComboBox()
-        self._choice.setAccessibleName(self.tr("Ruleset"))
+        self._choice.setAccessibleName(tr("Ruleset"))
         self._choice.setMaximumWidth(230)
         self._choice.setMaxVisibleItems(14)
         self._choice.activated.connect(self._choose)
         for ruleset in rulesets:
             self._offer(ruleset)
         self._switches = {
-            MIDDLE_KINGDOM: QCheckBox(self.tr("Middle Kingdom")),
-            HARMONY: QCheckBox(self.tr("Harmony")),
-            DYNASTY: QCheckBox(self.tr("Dynasty")),
+            MIDDLE_KINGDOM: QCheckBox(tr("Middle Kingdom")),
+            HARMONY: QCheckBox(tr("Harmony")),
+            DYNASTY: QCheckBox(tr("Dynasty")),
         }
         flow = FlowLayout(self)
         flow.addWidget(self._choice)

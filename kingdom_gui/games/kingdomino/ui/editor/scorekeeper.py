@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.sheet.tally import (
 )
 from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 
 
 class Scorekeeper:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kingdom_gui.core.storage.settings import Setting
-from kingdom_gui.game_list import CATALOGUE, MAIN_GAME
+from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, plain_rules_for
@@ -17,7 +17,7 @@ _NAMES: Setting[list[object]] = Setting("score_sheet_names", [])
 
 
 def offered_rulesets() -> list[KingdominoRules]:
-    return [kingdomino_rules(each.ruleset) for each in CATALOGUE.listing(MAIN_GAME).entries]
+    return [kingdomino_rules(each.ruleset) for each in CATALOGUE.listing(GAME).entries]
 
 
 def usual_rulesets(rulesets: Sequence[KingdominoRules]) -> dict[int, KingdominoRules]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
 from kingdom_gui.games.kingdomino.ui.editor.card import Card
@@ -29,7 +30,7 @@ class TableTop(QWidget):
         for part in (*self._cards, *filter(None, companions)):
             self._spread.adopt(part)
         #: For the page to place.
-        self.zoom = Button(self.tr("One at a time"), "quiet", icon="eye")
+        self.zoom = Button(tr("One at a time"), "quiet", icon="eye")
         self.zoom.setCheckable(True)
         self.zoom.setChecked(any(companions))
         column(row(*self._tabs, spacing=4), (self._spread, 1), spacing=2, on=self)

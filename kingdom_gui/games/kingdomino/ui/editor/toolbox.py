@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
@@ -38,7 +39,7 @@ class DominoBox(QWidget):
         self._tiles: Tiles | None = None
         self._chips: dict[str, Button] = {}
         self._chosen: list[str] = []
-        self.tray = Tray(self.tr("Dominoes to lay"), choosable=True, sizes=(24, 31, 40, 48))
+        self.tray = Tray(tr("Dominoes to lay"), choosable=True, sizes=(24, 31, 40, 48))
         strip = QWidget()
         self._filter = FlowLayout(strip, spacing=1)
         column(strip, (scrolled(self.tray), 1), spacing=6, on=self)
@@ -59,7 +60,7 @@ class DominoBox(QWidget):
         clear(self._filter)
         for terrain in tiles.terrains:
             chip = self._chips[terrain] = Button(kind="quiet")
-            chip.setAccessibleName(self.tr("Only dominoes with {terrain}").format(terrain=terrain))
+            chip.setAccessibleName(tr("Only dominoes with {terrain}", terrain=terrain))
             chip.setToolTip(chip.accessibleName())
             chip.setProperty("bare", True)
             chip.setCheckable(True)
@@ -88,11 +89,11 @@ class Toolbox(Panel):
     def __init__(self, bench: Workbench, *below: QWidget) -> None:
         super().__init__(padding=12)
         self._bench = bench
-        self.setAccessibleName(self.tr("Tools"))
+        self.setAccessibleName(tr("Tools"))
         self.brushes = Palette()
         self.box = DominoBox(bench)
-        modes = [(Mode.PAINT, self.tr("Paint")), (Mode.DOMINOES, self.tr("Dominoes"))]
-        self._modes = Segmented(self.tr("Way of working"), modes)
+        modes = [(Mode.PAINT, tr("Paint")), (Mode.DOMINOES, tr("Dominoes"))]
+        self._modes = Segmented(tr("Way of working"), modes)
         self._modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._modes.changed.connect(self._switch)
         self._in_tab_order: list[QAbstractButton] = []

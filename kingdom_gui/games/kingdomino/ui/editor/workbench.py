@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.undo import UndoStack
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.autosave import Autosave
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
@@ -36,7 +37,7 @@ class Workbench(QObject):
     @property
     def names(self) -> list[str]:
         return [
-            entry.name.strip() or self.tr("Player {number}").format(number=index + 1)
+            entry.name.strip() or tr("Player {number}", number=index + 1)
             for index, entry in enumerate(self.sheet.entries)
         ]
 

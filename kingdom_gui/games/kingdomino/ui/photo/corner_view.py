@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import PhotoCanvas, corners_in, squares_to
 from kingdom_gui.ui.look import theme
@@ -29,8 +30,8 @@ class CornerView(PhotoCanvas):
         self.outline = outline
         self._chosen = 0
         self._grip: QPointF | None = None  # from the pointer to the corner that it holds
-        self.setAccessibleName(self.tr("The kingdom's corners"))
-        self.setAccessibleDescription(self.tr("1 to 4 choose a corner, and the arrows move it."))
+        self.setAccessibleName(tr("The kingdom's corners"))
+        self.setAccessibleDescription(tr("1 to 4 choose a corner, and the arrows move it."))
         self.setContentsMargins(_ROOM, _ROOM, _ROOM, _ROOM)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
@@ -63,7 +64,7 @@ class CornerView(PhotoCanvas):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_4:
             self._chosen = event.key() - Qt.Key.Key_1
-            announce(self, self.tr("Corner {number}").format(number=self._chosen + 1))
+            announce(self, tr("Corner {number}", number=self._chosen + 1))
             self.update()
         elif event.key() in _ARROWS:
             step = 12 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 2

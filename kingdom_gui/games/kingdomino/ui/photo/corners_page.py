@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QSpinBox
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import Developed, develop, warm_up
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
 from kingdom_gui.games.kingdomino.ui.photo.corner_view import CornerView
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import StraightView
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.worker import Worker
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -34,8 +34,8 @@ class CornersPage(Page):
         self._corners = CornerView(photo, outline)
         self._corners.moved.connect(self._show_outline)
         self._straight = StraightView(photo)
-        self._columns = self._counter(self.tr("Squares across"), outline.columns)
-        self._rows = self._counter(self.tr("Squares down"), outline.rows)
+        self._columns = self._counter(tr("Squares across"), outline.columns)
+        self._rows = self._counter(tr("Squares down"), outline.rows)
         self._prompt = self._prompt_bar()
         self._worker = Worker(self)
         self._worker.failed.connect(self._prompt.refuse)
@@ -45,15 +45,15 @@ class CornersPage(Page):
         self._show_outline()
 
     def title(self) -> str:
-        return self.tr("The kingdom's corners")
+        return tr("The kingdom's corners")
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            ("1–4", self.tr("choose a corner")),
-            (self.tr("Arrows"), self.tr("move it")),
-            (self.tr("Shift"), self.tr("faster")),
-            (self.tr("Enter"), self.tr("read the kingdom")),
-            (self.tr("Esc"), self.tr("cancel")),
+            ("1–4", tr("choose a corner")),
+            (tr("Arrows"), tr("move it")),
+            (tr("Shift"), tr("faster")),
+            (tr("Enter"), tr("read the kingdom")),
+            (tr("Esc"), tr("cancel")),
         ]
 
     def leave(self) -> None:
@@ -79,14 +79,14 @@ class CornersPage(Page):
             row(Label(counter.accessibleName()), None, counter)
             for counter in (self._columns, self._rows)
         ]
-        heading = Label(self.tr("Straightened"), "heading")
+        heading = Label(tr("Straightened"), "heading")
         column(heading, (self._straight, 1), *counters, spacing=10, on=panel)
         return panel
 
     def _prompt_bar(self) -> PromptBar:
         bar = PromptBar()
         bar.set_keys(self.keys()[:2])
-        cancel, read = Button(self.tr("Cancel")), Button(self.tr("Read the kingdom"), "primary")
+        cancel, read = Button(tr("Cancel")), Button(tr("Read the kingdom"), "primary")
         cancel.clicked.connect(self.shell.go_back)
         read.clicked.connect(self._read)
         bar.add_button(cancel)
@@ -100,16 +100,16 @@ class CornersPage(Page):
         # This also drops a reading of the corners as they were.
         self._worker.ask(warm_up, lambda _: None)
         self._straight.set_outline(self._corners.outline)
-        self._prompt.say(self.tr("Drag the four corners onto the kingdom's."))
+        self._prompt.say(tr("Drag the four corners onto the kingdom's."))
 
     def _read(self) -> None:
-        self._prompt.say(self.tr("Reading…"))
+        self._prompt.say(tr("Reading…"))
         self._worker.ask(partial(develop, self._picture, self._corners.outline), self._take)
 
     def _take(self, developed: Developed) -> None:
         if developed.reading is None:
-            advice = self.tr("Check them, and the number of squares.")
-            self._prompt.refuse(self.tr("No kingdom lies between these corners."), advice)
+            advice = tr("Check them, and the number of squares.")
+            self._prompt.refuse(tr("No kingdom lies between these corners."), advice)
             return
         self.read.emit(developed.reading)
         if self.shell.page is self:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage
 
-from kingdom_gui.app.open_files import PHOTO_SUFFIXES
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import Developed
 from kingdom_gui.games.kingdomino.photo.photo_file import Source, check_size, opened_photo
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
@@ -16,8 +16,8 @@ from kingdom_gui.games.kingdomino.ui.editor.opening import open_entries
 from kingdom_gui.games.kingdomino.ui.photo.editor_link import entry_of, link
 from kingdom_gui.games.kingdomino.ui.photo.photo_panel import PhotoPanel
 from kingdom_gui.games.kingdomino.ui.photo.reading_page import ReadingPage
-from kingdom_gui.ui.page.file_dialogs import ask_to_open
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.file_dialogs import PHOTO_SUFFIXES, ask_to_open
+from kingdom_gui.ui.page.page import Shell
 
 _LARGEST_PASTED = QSize(3000, 3000)
 
@@ -26,7 +26,7 @@ def open_photos(shell: Shell, photos: Sequence[Path | QImage]) -> None:
     """One goes to the editor and several to a score sheet; with none, asks. Raises InputError."""
     sources = _usable(shell, photos or _ask(shell))
     if len(sources) > MAX_SEATS:
-        text = QCoreApplication.translate("Photo", "A score sheet takes the first {count} photos.")
+        text = tr("A score sheet takes the first {count} photos.")
         shell.warn(text.format(count=MAX_SEATS))
         del sources[MAX_SEATS:]
     if not sources:
@@ -39,9 +39,9 @@ def open_photos(shell: Shell, photos: Sequence[Path | QImage]) -> None:
 
 
 def _ask(shell: Shell) -> list[Path]:
-    title = QCoreApplication.translate("Photo", "Choose a photo of each kingdom")
+    title = tr("Choose a photo of each kingdom")
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PHOTO_SUFFIXES)
-    kinds = QCoreApplication.translate("Photo", "Photos ({patterns})").format(patterns=patterns)
+    kinds = tr("Photos ({patterns})", patterns=patterns)
     return ask_to_open(shell.page, title, kinds)
 
 
@@ -65,7 +65,7 @@ def _source(photo: Path | QImage) -> Source:
         with opened_photo(photo):
             return photo
     if photo.isNull():
-        raise InputError(QCoreApplication.translate("Photo", "The pasted picture is empty."))
+        raise InputError(tr("The pasted picture is empty."))
     check_size(photo.width(), photo.height())
     size = photo.size().boundedTo(_LARGEST_PASTED)
     data = QBuffer()
@@ -79,10 +79,8 @@ def _show_readings(
     sources: Sequence[Source],
     results: list[Developed | InputError],
 ) -> None:
-    pasted = QCoreApplication.translate("Photo", "Pasted photo")
-    missed = QCoreApplication.translate(
-        "Photo", "{name}: no kingdom was found. If there is one, move the four corners onto it."
-    )
+    pasted = tr("Pasted photo")
+    missed = tr("{name}: no kingdom was found. If there is one, move the four corners onto it.")
     panels = []
     for source, result in zip(sources, results, strict=True):
         name = source.name if isinstance(source, Path) else pasted

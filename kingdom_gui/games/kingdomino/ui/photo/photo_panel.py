@@ -3,12 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import Developed
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.photo.reading import Reading
 from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import StraightView
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -21,14 +22,14 @@ class PhotoPanel(Panel):
 
     def __init__(self, shell: Shell, name: str, developed: Developed) -> None:
         super().__init__(padding=10)
-        self.setAccessibleName(self.tr("Photo {name}").format(name=name))
+        self.setAccessibleName(tr("Photo {name}", name=name))
         self._shell, self._picture = shell, developed.picture
         self.reading = developed.reading
         self._photo = QImage.fromData(developed.picture)
         self.straight = StraightView(self._photo)
         if self.reading is not None:
             self.straight.set_outline(self.reading.outline)
-        corners = Button(self.tr("Move corners"))
+        corners = Button(tr("Move corners"))
         corners.clicked.connect(self.move_corners)
         column(row((ElidedLabel(name, "strong"), 1), corners), (self.straight, 1), on=self)
 

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import develop_all, warm_up
 from kingdom_gui.games.kingdomino.photo.photo_file import Source
-from kingdom_gui.ui.page.page import Page
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.worker import Worker
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
@@ -29,12 +29,12 @@ class ReadingPage(Page):
         # Sending a pasted picture to a process that is still starting would hold the window up.
         job = partial(develop_all, sources)
         self._worker.ask(warm_up, lambda _: self._worker.ask(job, self.finished.emit))
-        several = self.tr("Reading {count} photos…").format(count=len(sources))
-        heading = Label(several if len(sources) > 1 else self.tr("Reading the photo…"), "heading")
+        several = tr("Reading {count} photos…", count=len(sources))
+        heading = Label(several if len(sources) > 1 else tr("Reading the photo…"), "heading")
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         progress = QProgressBar(maximum=0, textVisible=False)
         progress.setAccessibleName(heading.text())
-        cancel = Button(self.tr("Cancel"))
+        cancel = Button(tr("Cancel"))
         cancel.clicked.connect(shell.go_back)
         card = Panel(padding=28)
         picture = row(None, Picture("start/photo", size=(96, 96)), None)
@@ -47,11 +47,11 @@ class ReadingPage(Page):
         return True
 
     def title(self) -> str:
-        return self.tr("Score from a photo")
+        return tr("Score from a photo")
 
     def leave(self) -> None:
         self._worker.stop()
 
     def _give_up(self, reason: str) -> None:
-        self.shell.warn(self.tr("The photo could not be read: {reason}.").format(reason=reason))
+        self.shell.warn(tr("The photo could not be read: {reason}.", reason=reason))
         self.shell.go_back()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.ui.look import theme
@@ -70,7 +71,7 @@ class StraightView(PhotoCanvas):
 
     def __init__(self, photo: QImage) -> None:
         super().__init__(photo)
-        self.setAccessibleName(self.tr("The photo, straightened"))
+        self.setAccessibleName(tr("The photo, straightened"))
         self._photo = photo
         self._outline = Outline()
         self._doubtful: Collection[Cell] = ()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.gains import Gain, gains
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
@@ -31,7 +32,7 @@ class Board(QObject):
 
     def __init__(self, parent: QObject, carrier: Carrier) -> None:
         super().__init__(parent)
-        self.view = KingdomView(self.tr("The kingdom"))
+        self.view = KingdomView(tr("The kingdom"))
         self.scores = ScorePanel()
         self.hand = Hand(self.view, carrier)
         self._scene: Scene | None = None
@@ -107,20 +108,18 @@ class Board(QObject):
     def _caption(self, scene: Scene, *, shows_all: bool) -> str:
         state, parts = scene.state, []
         if state.table.games > 1:
-            game = self.tr("Game {n} of {all}")
+            game = tr("Game {n} of {all}")
             parts.append(game.format(n=state.game_number + 1, all=state.table.games))
         if (count := state.rules.kingdom.count) > 1:
-            parts.append(
-                self.tr("Kingdom {n} of {all}").format(n=state.stage % count + 1, all=count)
-            )
+            parts.append(tr("Kingdom {n} of {all}", n=state.stage % count + 1, all=count))
         if scene.kingdom.castle is None:
             limit = "{name}"
         elif [at for at, seat in enumerate(state.seats) if seat.is_human] != [scene.seat]:
-            limit = self.tr("{name}: at most {frame}")
+            limit = tr("{name}: at most {frame}")
         elif shows_all:
-            limit = self.tr("Your {frame} can still reach this far")
+            limit = tr("Your {frame} can still reach this far")
         else:
-            limit = self.tr("Your kingdom must fit in {frame}")
+            limit = tr("Your kingdom must fit in {frame}")
         return " · ".join(
             [*parts, limit.format(name=state.seats[scene.seat].name, frame=state.frame)]
         )
@@ -130,15 +129,15 @@ class Board(QObject):
         if state.phase not in (Phase.ENTER, Phase.OVER) and not state.table.is_dorothy(seat):
             for bonus, is_open in bonuses_in_reach(realm.kingdom, rules, realm.discards).items():
                 name = f"{bonus_name(bonus)} +{bonus_points(rules)[bonus]}"
-                yield Extra(name, self.tr("in reach") if is_open else self.tr("lost"), is_open)
+                yield Extra(name, tr("in reach") if is_open else tr("lost"), is_open)
         if realm.discards:
-            name = self.tr("Discards: {n}").format(n=realm.discards)
+            name = tr("Discards: {n}", n=realm.discards)
             yield Extra(name, f"{self._score.for_discards:+}" if self._score.for_discards else "")
         if state.earlier:
-            yield Extra(self.tr("With earlier kingdoms"), str(results.total(state, seat)))
+            yield Extra(tr("With earlier kingdoms"), str(results.total(state, seat)))
         if state.table.target is not None:
             is_met = results.total(state, seat) >= state.table.target
-            yield Extra(self.tr("Target"), str(state.table.target), is_met)
+            yield Extra(tr("Target"), str(state.table.target), is_met)
 
     def _preview(self, placement: Placement | None) -> None:
         gain = self._gains.get(placement) if placement else None

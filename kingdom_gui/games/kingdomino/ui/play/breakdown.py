@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QObject
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.scoring import bonus_points
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.views.score_panel import bonus_name
-from kingdom_gui.ui.play.match_page import BreakdownRow
+from kingdom_gui.ui.play.end_screen import BreakdownRow
 
 
 class Breakdown(QObject):
@@ -23,8 +24,8 @@ class Breakdown(QObject):
             rows.append((bonus_name(bonus), points))
         if state.rules.scoring.per_discard:
             points = [sum(score.for_discards for score in seat) for seat in seats]
-            rows.append((self.tr("Discards"), points))
+            rows.append((tr("Discards"), points))
         for stage in range(state.table.stages if state.earlier else 0):
-            name = self.tr("Of that, kingdom {n}").format(n=stage + 1)
+            name = tr("Of that, kingdom {n}", n=stage + 1)
             rows.append((name, [f"({seat[stage].total})" for seat in seats]))
         return rows

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import Table
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.ui.play.draft_view import DraftView
@@ -56,15 +57,13 @@ class DraftPanel(Panel):
         self.show_note(scene, None)
         is_done = scene.task in (Task.ADMIRE, Task.ENTER, Task.OVER)
         self._pips.set_progress(table.rounds + 1 if is_done else state.round, table.rounds)
-        title = self.tr("Round {n}") if table.rules.draft.enabled else self.tr("Domino {n}")
+        title = tr("Round {n}") if table.rules.draft.enabled else tr("Domino {n}")
         if is_done or not state.round:
-            title = self.tr("Finished") if is_done else self.tr("First pick")
+            title = tr("Finished") if is_done else tr("First pick")
         self._round.setText(title.format(n=state.round))
-        self._of.setText(
-            self.tr("of {n}").format(n=table.rounds) if state.round and not is_done else ""
-        )
+        self._of.setText(tr("of {n}", n=table.rounds) if state.round and not is_done else "")
         left = state.collectors_left(scene.seat)
-        self._in_hand.setText(self.tr("Tax collectors left: {n}").format(n=left))
+        self._in_hand.setText(tr("Tax collectors left: {n}", n=left))
         self._collectors.show_count(left, table.rules.scoring.collectors)
 
     def show_note(self, scene: Scene, pointed: int | None) -> None:

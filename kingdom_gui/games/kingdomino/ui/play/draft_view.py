@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.state import Line, State
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
@@ -45,7 +46,7 @@ class DraftView(QWidget):
             button.pointed.connect(partial(self._point, at))
         for button in (*self.old, *self.new):
             button.hide()
-        self.setAccessibleName(self.tr("The draft"))
+        self.setAccessibleName(tr("The draft"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(_HEADING + line * (LABEL + 26))
 
@@ -89,10 +90,10 @@ class DraftView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, saved(painter):
-            placing = self.tr("Place") if self._has_draft else self.tr("Turned up")
+            placing = tr("Place") if self._has_draft else tr("Turned up")
             if self.old[0].face and self.old[0].face.domino is None:
-                placing = self.tr("Kings")
-            for buttons, text in ((self.old, placing), (self.new, self.tr("Pick next"))):
+                placing = tr("Kings")
+            for buttons, text in ((self.old, placing), (self.new, tr("Pick next"))):
                 if buttons and buttons[0].face:
                     line = QRectF(buttons[0].x() + RIM + 1, 0, buttons[0].width(), _HEADING - 4)
                     elided_text(painter, line, text, fonts.caption(), theme.current().quiet)

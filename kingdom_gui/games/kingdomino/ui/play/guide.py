@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QSizePolicy
 
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.system.paths import shipped
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 from kingdom_gui.games.kingdomino.ui.play.scene import Task
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
@@ -29,8 +30,8 @@ class GuidedPage(PlayPage):
         super().__init__(shell, session)
         self._topic = Label(role="heading")
         self._lesson = Label(wrap=True, px=15)
-        skip = Button(self.tr("Skip"), "quiet")
-        skip.setAccessibleName(self.tr("Skip the guided game"))
+        skip = Button(tr("Skip"), "quiet")
+        skip.setAccessibleName(tr("Skip the guided game"))
         skip.clicked.connect(shell.go_home)
         card = Panel(padding=12)
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -48,12 +49,12 @@ class GuidedPage(PlayPage):
             announce(self, lesson)
 
     def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
-        return ((self.tr("Choose a real game"), self.shell.go_home),)
+        return ((tr("Choose a real game"), self.shell.go_home),)
 
     def _lesson_now(self) -> tuple[str, str]:
         state = self.scene.state
         if self.scene.task is Task.DISCARD:
-            return self.tr("No room"), self.tr("A domino that fits nowhere is discarded.")
+            return tr("No room"), tr("A domino that fits nowhere is discarded.")
         picks, placings = self._lessons()
         lessons = picks if self.scene.task is Task.PICK else placings
         topic, lesson = lessons[min(max(0, state.round - (lessons is placings)), len(lessons) - 1)]
@@ -62,29 +63,29 @@ class GuidedPage(PlayPage):
     def _lessons(self) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
         picks = [
             (
-                self.tr("Pick a domino"),
-                self.tr(
+                tr("Pick a domino"),
+                tr(
                     "You build a kingdom from dominoes, one in each round. Click one on the left. "
                     "Try the 3rd: its crown will earn you points."
                 ),
             ),
             (
-                self.tr("The price of greed"),
-                self.tr(
+                tr("The price of greed"),
+                tr(
                     "The further down the line, the better the domino, but the fewer choices you "
                     "get next time. Point at one to see what it leaves open, then pick."
                 ),
             ),
             (
-                self.tr("Squares × crowns"),
-                self.tr(
+                tr("Squares × crowns"),
+                tr(
                     "Touching squares of one terrain are a region, worth its squares times its "
                     "crowns: {score} in all so far. Point at a row on the right to see one."
                 ),
             ),
             (
-                self.tr("Changed your mind?"),
-                self.tr(
+                tr("Changed your mind?"),
+                tr(
                     "Until you pick, you can drag the last domino somewhere else. After that "
                     "there is Undo. Now pick your last one."
                 ),
@@ -92,29 +93,29 @@ class GuidedPage(PlayPage):
         ]
         placings = [
             (
-                self.tr("Lay it by the castle"),
-                self.tr(
+                tr("Lay it by the castle"),
+                tr(
                     "Drag your domino onto the marked squares, or just click there. Any terrain "
                     "may touch the castle. R, a right click or the wheel turns it."
                 ),
             ),
             (
-                self.tr("Match a terrain"),
-                self.tr(
+                tr("Match a terrain"),
+                tr(
                     "One half must touch the castle or its own terrain. Move the domino about: "
                     "the badge shows the points that each place would add."
                 ),
             ),
             (
-                self.tr("Mind the frame"),
-                self.tr(
+                tr("Mind the frame"),
+                tr(
                     "The whole kingdom must fit in 5×5, wherever the castle ends up. The dashed "
                     "frame closes in as you build."
                 ),
             ),
             (
-                self.tr("The last domino"),
-                self.tr(
+                tr("The last domino"),
+                tr(
                     "Lay it where it adds most. A full game has 12 rounds, and a good score is "
                     "over 50."
                 ),

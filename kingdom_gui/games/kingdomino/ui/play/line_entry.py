@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
@@ -25,11 +26,11 @@ class LineEntry(Panel):
         super().__init__(padding=14)
         self.digits = ""
         self._numbers: list[str] = []
-        self.tray = Tray(self.tr("The box"), choosable=True, sizes=range(24, 66, 2))
+        self.tray = Tray(tr("The box"), choosable=True, sizes=range(24, 66, 2))
         self.tray.pressed.connect(self._choose)
         self.tray.entered.connect(self._choose)
         self._typing = ElidedLabel(role="accent", px=16)
-        heading = Label(self.tr("What did the box deal?"), "heading")
+        heading = Label(tr("What did the box deal?"), "heading")
         column(row(4, heading, None, self._typing), (scrolled(self.tray), 1), on=self)
 
     def show_state(self, state: State) -> None:
@@ -65,6 +66,6 @@ class LineEntry(Panel):
 
     def _set_digits(self, digits: str) -> None:
         self.digits = digits
-        hint = self.tr("{digits}… (Space ends it)").format(digits=digits)
+        hint = tr("{digits}… (Space ends it)", digits=digits)
         self._typing.setText(hint if digits else "")
         self.typed.emit()

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def copy_kingdom(page: "PlayPage") -> None:
     QApplication.clipboard().setText(kingdom_text(page.scene.kingdom, page.state.rules.tiles))
-    page.shell.inform(QCoreApplication.translate("PlayPage", "The kingdom is copied as text."))
+    page.shell.inform(tr("The kingdom is copied as text."))
 
 
 def open_in_editor(page: "PlayPage") -> None:

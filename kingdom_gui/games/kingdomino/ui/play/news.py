@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.wording import ordinal
+from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules import narration
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
@@ -53,10 +53,10 @@ class Reporter(QObject):
         why, picture = narration.dorothys_reason(state, move), narration.domino_name(domino)
         if isinstance(move, Pick):
             position = ordinal([slot.domino for slot in state.new_line].index(domino) + 1)
-            order = self.tr("Put {name}'s king on the {position}, the {domino}.")
+            order = tr("Put {name}'s king on the {position}, the {domino}.")
             order = order.format(name=name, position=position, domino=picture)
             return Item(index, order if at_table else step.events[0].text, why, domino)
-        order = self.tr("Lay {name}'s {domino} {where}.")
+        order = tr("Lay {name}'s {domino} {where}.")
         order = order.format(name=name, domino=picture, where=narration.insertion_spot(state, move))
         lying = domino._replace(a=domino.b, b=domino.a) if move.turned else domino
         return Item(index, order if at_table else step.events[0].text, why, lying, move.row)
@@ -69,7 +69,7 @@ class News(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._items: Sequence[Item] | None = None
-        self.setAccessibleName(self.tr("The rivals' last moves"))
+        self.setAccessibleName(tr("The rivals' last moves"))
         self._column = column(spacing=2, on=self)
         self._column.setContentsMargins(4, 4, 4, 0)
 
@@ -79,7 +79,7 @@ class News(QWidget):
         self._items = items
         clear(self._column)
         if not items:
-            self._column.addWidget(Label(self.tr("No rival has moved yet."), "quiet", wrap=True))
+            self._column.addWidget(Label(tr("No rival has moved yet."), "quiet", wrap=True))
         for item in items:
             what = row((Label(item.text, "strong", wrap=True, px=14), 1), spacing=2)
             self._column.addLayout(what)
@@ -97,9 +97,9 @@ class News(QWidget):
 
     def _overrule_button(self, item: Item) -> Button:
         button = Button(kind="quiet", icon="pencil")
-        button.setAccessibleName(self.tr("Overrule: {move}").format(move=item.text))
+        button.setAccessibleName(tr("Overrule: {move}", move=item.text))
         button.setProperty("bare", True)
         button.setFixedSize(30, 30)
-        button.setToolTip(self.tr("Overrule this move"))
+        button.setToolTip(tr("Overrule this move"))
         button.clicked.connect(lambda: self.overruled.emit(item.index_in_record))
         return button

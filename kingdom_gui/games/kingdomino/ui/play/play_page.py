@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Place
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -23,9 +24,9 @@ from kingdom_gui.games.kingdomino.ui.play.scene import Director, Scene, Task
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
 from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP
-from kingdom_gui.ui.page.shell import Shell
-from kingdom_gui.ui.play.match_page import BreakdownRow, MatchPage
+from kingdom_gui.ui.page.page import GAP, Shell
+from kingdom_gui.ui.play.end_screen import BreakdownRow
+from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -51,7 +52,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.coach = Coach(self)
         self.centre = QStackedLayout()
         self.middle = column((self.centre, 1), spacing=0)
-        self._turn = Button(self.tr("Turn"), icon="turn")
+        self._turn = Button(tr("Turn"), icon="turn")
         self._action = Button(kind="primary")
         self._lay_out()
         self._connect()
@@ -177,8 +178,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.prompt.say(*self.prompts.words(scene))
         if self._watched is not None:
             name = state.seats[self._watched].name
-            looking = self.tr("You are looking at {name}'s kingdom.").format(name=name)
-            self.prompt.say(looking, self.tr("Click the other one, or press Esc, to go back."))
+            looking = tr("You are looking at {name}'s kingdom.", name=name)
+            self.prompt.say(looking, tr("Click the other one, or press Esc, to go back."))
         self.prompt.set_keys(self.prompts.keys(scene))
         actor = state.actor
         self.prompt.set_picture(
@@ -222,7 +223,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def _pick(self, move: Move) -> None:
         if self.scene.task is Task.PLACE and self.scene.just_laid:
-            self.prompt.refuse(self.tr("Lay the domino again first, or press Esc to leave it."))
+            self.prompt.refuse(tr("Lay the domino again first, or press Esc to leave it."))
         elif self.scene.task in (Task.PICK, Task.PLACE, Task.DISCARD):
             self.session.play(move)
 

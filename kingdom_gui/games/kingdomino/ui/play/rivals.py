@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
@@ -25,7 +26,7 @@ class Rivals(QWidget):
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Rivals"))
+        self.setAccessibleName(tr("Rivals"))
         self._cards = [_Rival(seat) for seat in range(len(table.seats))]
         self._people = [card for card in self._cards if not table.is_dorothy(card.seat)]
         weights = (100 if card in self._people else 200 for card in self._cards)
@@ -56,7 +57,7 @@ class _Rival(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(self.tr("Look at this kingdom"))
+        self.setToolTip(tr("Look at this kingdom"))
 
     def show_state(self, state: State, new_row: int | None) -> None:
         realm, name = state.realms[self.seat], state.seats[self.seat].name
@@ -92,7 +93,7 @@ class _Rival(QAbstractButton):
         realm, is_line = state.realms[self.seat], state.table.is_dorothy(self.seat)
         if not realm.known:
             quiet = theme.current().quiet
-            elided_text(painter, room, self.tr("on the table"), fonts.body(13), quiet, CENTRE)
+            elided_text(painter, room, tr("on the table"), fonts.body(13), quiet, CENTRE)
             return
         bounds, lit = realm.kingdom.bounds, []
         largest = min(_LARGEST, room.width() / 5)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QStackedWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import Table
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.play.news import Item, News
@@ -18,17 +19,17 @@ from kingdom_gui.ui.widgets.segmented import Segmented
 class SidePanel(Panel):
     def __init__(self, table: Table) -> None:
         super().__init__(padding=12)
-        self.tray = Tray(self.tr("Still to come"), choosable=False)
+        self.tray = Tray(tr("Still to come"), choosable=False)
         self.news = News()
         self._count = ElidedLabel(role="quiet", px=13)
         pages = QStackedWidget()
         pages.addWidget(scrolled(self.tray))
         pages.addWidget(scrolled(self.news))
         if all(seat.is_human for seat in table.seats):
-            heading = Label(self.tr("Still to come"), "heading", px=19)
+            heading = Label(tr("Still to come"), "heading", px=19)
             column(row(4, heading, None, self._count, 2), pages, spacing=6, on=self)
             return
-        tabs = Segmented(self.tr("Show"), [(1, self.tr("Their moves")), (0, self.tr("To come"))])
+        tabs = Segmented(tr("Show"), [(1, tr("Their moves")), (0, tr("To come"))])
         tabs.changed.connect(pages.setCurrentIndex)
         pages.setCurrentIndex(1)
         column(tabs, pages, spacing=6, on=self)
@@ -38,8 +39,6 @@ class SidePanel(Panel):
         tiles, table = state.rules.tiles, state.table
         self.tray.show_dominoes([tiles.box[number] for number in sorted(state.unseen)], tiles)
         coming = len(state.unseen) - (len(tiles.box) - table.seating.dominoes)
-        some = (
-            self.tr("{n} of these {unseen}") if coming < len(state.unseen) else self.tr("{n} left")
-        )
+        some = tr("{n} of these {unseen}") if coming < len(state.unseen) else tr("{n} left")
         self._count.setText(some.format(n=coming, unseen=len(state.unseen)))
         self.news.show_items(news, tiles, can_overrule=at_table)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
@@ -67,7 +68,7 @@ class SlotButton(QAbstractButton):
         self.face, self._tiles = face, tiles
         self.setVisible(face is not None)
         if face is not None:
-            name = self.tr("King")
+            name = tr("King")
             if face.domino is not None:
                 name = f"{face.domino.number}, {domino_name(face.domino)}"
             self.setAccessibleName(f"{name}, {face.status}" if face.status else name)

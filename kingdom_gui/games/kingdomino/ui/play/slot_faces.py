@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QObject
 
-from kingdom_gui.core.wording import listed, ordinal
+from kingdom_gui.core.wording import either, ordinal, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
@@ -30,55 +30,55 @@ class SlotFaces(QObject):
             return "", ""
         closed = draft.closed_positions(state)
         if pointed in closed:
-            lead = self.tr("The {position} is closed:").format(position=ordinal(pointed + 1))
+            lead = tr("The {position} is closed:", position=ordinal(pointed + 1))
             return lead, f"{closed[pointed]}."
         if pointed is not None and state.round + 1 < state.table.rounds:
-            lead = self.tr("Take the {position},").format(position=ordinal(pointed + 1))
+            lead = tr("Take the {position},", position=ordinal(pointed + 1))
             opens = self._positions(state, draft.open_after(state, pointed))
-            return lead, self.tr("and next time you may take {positions}.").format(positions=opens)
+            return lead, tr("and next time you may take {positions}.", positions=opens)
         picks = draft.picks_so_far(state, state.king)
         opens = self._positions(state, draft.open_positions(state))
-        rest = self.tr("You may take {positions}.").format(positions=opens)
+        rest = tr("You may take {positions}.", positions=opens)
         if keys.once_per_phase:
             phase = len(picks) // state.table.line + 1
             phases = math.ceil(state.table.rounds / state.table.line)
-            return self.tr("Phase {n} of {all}.").format(n=phase, all=phases), rest
+            return tr("Phase {n} of {all}.", n=phase, all=phases), rest
         if not picks:
-            return self.tr("Your first pick is free."), self.tr("It limits your next one.")
-        return self.tr("You took the {position}.").format(position=ordinal(picks[-1] + 1)), rest
+            return tr("Your first pick is free."), tr("It limits your next one.")
+        return tr("You took the {position}.", position=ordinal(picks[-1] + 1)), rest
 
     def _positions(self, state: State, positions: list[int]) -> str:
         if len(positions) == state.table.line:
-            return self.tr("any")
-        names = listed((ordinal(at + 1) for at in positions), self.tr("or"))
-        only = self.tr("only the {names}") if len(positions) == 1 else self.tr("the {names}")
+            return tr("any")
+        names = either(ordinal(at + 1) for at in positions)
+        only = tr("only the {names}") if len(positions) == 1 else tr("the {names}")
         return only.format(names=names)
 
     def _opener(self, state: State, king: int) -> SlotFace:
         seat, is_picking = state.kings[king], state.phase is Phase.PICK
         if is_picking and king not in state.queue:
-            return SlotFace(None, Look.HOLE, self.tr("done"))
+            return SlotFace(None, Look.HOLE, tr("done"))
         look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
         return SlotFace(None, look, state.seats[seat].name, seat_picture(state.table, seat))
 
     def _old(self, scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
         state = scene.state
         if slot.king is None:
-            return SlotFace(slot.domino, Look.OUT, self.tr("out"))
+            return SlotFace(slot.domino, Look.OUT, tr("out"))
         seat = state.kings[slot.king]
         king, name = seat_picture(state.table, seat), state.seats[seat].name
         name = name if len(state.seats) > 1 else ""
         if state.phase is not Phase.DRAW and slot.king not in state.queue:
-            return SlotFace(slot.domino, Look.HOLE, self.tr("done"))
+            return SlotFace(slot.domino, Look.HOLE, tr("done"))
         if state.phase is Phase.DRAW or slot.king != state.king or scene.task is Task.WAIT:
             is_placed = state.phase is Phase.PICK and slot.king == state.king
             return SlotFace(slot.domino, Look.LIFTED if is_placed else Look.PLAIN, name, king)
         if scene.task is Task.DISCARD:
-            return SlotFace(slot.domino, Look.IN_HAND, self.tr("no room"), king, is_warning=True)
+            return SlotFace(slot.domino, Look.IN_HAND, tr("no room"), king, is_warning=True)
         if scene.task is Task.PLACE and not is_lifted:
             on_it = king if len(state.seats) > 1 else None
-            return SlotFace(slot.domino, Look.IN_HAND, self.tr("lay this"), on_it)
-        status = self.tr("in hand") if scene.task is Task.PLACE else self.tr("done")
+            return SlotFace(slot.domino, Look.IN_HAND, tr("lay this"), on_it)
+        status = tr("in hand") if scene.task is Task.PLACE else tr("done")
         return SlotFace(slot.domino, Look.LIFTED, status, king)
 
     def _new(self, scene: Scene, at: int, slot: Slot) -> SlotFace:
@@ -90,15 +90,13 @@ class SlotFaces(QObject):
         if not _is_choosing(state):
             return SlotFace(slot.domino)
         if why := draft.closed_positions(state).get(at):
-            closed = self.tr("{position} · closed").format(position=position)
+            closed = tr("{position} · closed", position=position)
             return SlotFace(slot.domino, Look.CLOSED, closed, why=f"{why.capitalize()}.")
         if state.realm.known and not state.realm.kingdom.has_room_for(slot.domino, state.frame):
-            status = self.tr("{position} · won't fit").format(position=position)
-            why = self.tr("It fits nowhere in the kingdom as it is now.")
+            status = tr("{position} · won't fit", position=position)
+            why = tr("It fits nowhere in the kingdom as it is now.")
             return SlotFace(slot.domino, Look.OPEN, status, why=why, is_warning=True)
-        return SlotFace(
-            slot.domino, Look.OPEN, self.tr("{position} · open").format(position=position)
-        )
+        return SlotFace(slot.domino, Look.OPEN, tr("{position} · open", position=position))
 
 
 def _is_choosing(state: State) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from kingdom_gui.core.wording import listed, ordinal
+from kingdom_gui.core.wording import either, ordinal, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Kings
 from kingdom_gui.games.kingdomino.ui.art.pictures import dominoes_drawing
@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.ui.play.line_entry import LineEntry
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 from kingdom_gui.games.kingdomino.ui.play.scene import Task
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
@@ -34,11 +34,11 @@ class TrackerPage(PlayPage):
         self.entry.taken_back.connect(self._take_back_a_number)
         self.entry.typed.connect(self.update_table_view)
         self.side.news.overruled.connect(partial(links.open_move_list, self))
-        self._order = Button(self.tr("Change the order"))
+        self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
         self.prompt.add_button(self._order)
-        mend = Button(self.tr("Mend"), icon="pencil")
-        mend.setToolTip(self.tr("Mend a slip in the move list"))
+        mend = Button(tr("Mend"), icon="pencil")
+        mend.setToolTip(tr("Mend a slip in the move list"))
         mend.clicked.connect(lambda: links.open_move_list(self))
         self.prompt.add_button(mend)
 
@@ -74,7 +74,7 @@ class TrackerPage(PlayPage):
             super().new_deal()
 
     def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
-        sheet = (self.tr("New score sheet"), self.new_deal)
+        sheet = (tr("New score sheet"), self.new_deal)
         return (sheet,) if self._is_scored else super().next_games()
 
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
@@ -103,11 +103,11 @@ class TrackerPage(PlayPage):
             shown = shown or [slot.domino for slot in state.lines[-1]]
             typed = [*(str(slot.domino.number) for slot in state.lines[-1]), self.entry.digits]
             so_far = ", ".join(filter(None, typed))
-            lines += [self.tr("So far: {numbers}").format(numbers=so_far)] if so_far else []
+            lines += [tr("So far: {numbers}", numbers=so_far)] if so_far else []
         elif self.scene.task is Task.PICK:
             places = draft.open_positions(state)
-            names = listed((ordinal(at + 1) for at in places), self.tr("or"))
-            lines.append(self.tr("Open: the {positions}.").format(positions=names))
+            names = either(ordinal(at + 1) for at in places)
+            lines.append(tr("Open: the {positions}.", positions=names))
             shown = shown or [state.new_line[at].domino for at in places]
         elif self.scene.is_placing:
             shown = shown or [state.in_hand]
@@ -124,7 +124,7 @@ class TrackerPage(PlayPage):
             self.session.undo()
 
     def _ask_for_the_order(self) -> None:
-        dialog = Dialog(self, self.tr("In which order did the kings come out?"), width=460)
+        dialog = Dialog(self, tr("In which order did the kings come out?"), width=460)
         boxes = []
         for place, seat in enumerate(self.state.kings, 1):
             box = QComboBox()
@@ -133,8 +133,8 @@ class TrackerPage(PlayPage):
             box.setCurrentIndex(seat)
             dialog.body.addLayout(row((Label(ordinal(place), "strong"), 1), (box, 5)))
             boxes.append(box)
-        dialog.add_button(self.tr("Cancel"))
-        dialog.add_button(self.tr("Use this order"), lambda: self._set_order(boxes), "primary")
+        dialog.add_button(tr("Cancel"))
+        dialog.add_button(tr("Use this order"), lambda: self._set_order(boxes), "primary")
         dialog.open()
 
     def _set_order(self, boxes: Sequence[QComboBox]) -> None:

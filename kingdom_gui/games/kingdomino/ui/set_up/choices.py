@@ -5,7 +5,7 @@ from typing import Any
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.record import HUMAN, Seat
 from kingdom_gui.core.storage.settings import Setting
-from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules

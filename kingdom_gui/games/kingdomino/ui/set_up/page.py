@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from kingdom_gui.core.play.record import Seat
-from kingdom_gui.game_list import CATALOGUE, MAIN_GAME
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
@@ -20,7 +21,7 @@ from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules
 from kingdom_gui.games.kingdomino.ui.set_up import choices
 from kingdom_gui.games.kingdomino.ui.set_up.seat_rows import SeatRows
 from kingdom_gui.ui.look import art
-from kingdom_gui.ui.page.shell import Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -30,7 +31,7 @@ _TRACKER = "tracker"
 
 
 def open_tracker_set_up(shell: Shell) -> None:
-    every = [kingdomino_rules(entry.ruleset) for entry in CATALOGUE.listing(MAIN_GAME).entries]
+    every = [kingdomino_rules(entry.ruleset) for entry in CATALOGUE.listing(GAME).entries]
     for_company = next(each for each in every if min(each.table) > 1 and not each.automa.joins)
     shell.push_page(KingdominoSetUp(shell, for_company, tracked_variants=every))
 
@@ -46,19 +47,19 @@ class KingdominoSetUp(SetUpPage):
         self._card = _TRACKER if self._tracks else rules.id
         self._variants = list(tracked_variants or _sharing_a_card(rules))
         self._variant = QComboBox()
-        self._variant.setAccessibleName(self.tr("Variant"))
+        self._variant.setAccessibleName(tr("Variant"))
         self._variant.addItems([each.name for each in self._variants])
         counts = [(n, str(n)) for n in range(1, MAX_SEATS + 1)]
-        self._count = Segmented(self.tr("Number of seats"), counts)
+        self._count = Segmented(tr("Number of seats"), counts)
         self._seats = SeatRows(computers=not self._tracks)
         self._options = {
             name: QCheckBox() for name in (MIDDLE_KINGDOM, HARMONY, DYNASTY, SNAKE_OPENING)
         }
         self._option_list = column(*self._options.values(), spacing=0)
         self._target = QComboBox()
-        self._target.setAccessibleName(self.tr("Target"))
-        ways = [("all", self.tr("Every move")), ("draft", self.tr("Only the draft"))]
-        self._track = Segmented(self.tr("What to track"), ways)
+        self._target.setAccessibleName(tr("Target"))
+        ways = [("all", tr("Every move")), ("draft", tr("Only the draft"))]
+        self._track = Segmented(tr("What to track"), ways)
         self._lay_out()
         self._restore(choices.last_record(self._card, rules))
         self._variant.currentIndexChanged.connect(self._change_variant)
@@ -73,7 +74,7 @@ class KingdominoSetUp(SetUpPage):
         return self._variants[self._variant.currentIndex()]
 
     def title(self) -> str:
-        return self.tr("Track a real game") if self._tracks else super().title()
+        return tr("Track a real game") if self._tracks else super().title()
 
     def record(self) -> KingdominoRecord:
         chosen = (name for name, box in self._options.items() if box.isChecked())
@@ -95,17 +96,17 @@ class KingdominoSetUp(SetUpPage):
         super().start()
 
     def _lay_out(self) -> None:
-        self.add_row(self.tr("Variant"), self._variant)
+        self.add_row(tr("Variant"), self._variant)
         self.form.setRowVisible(self._variant, len(self._variants) > 1)
         self._count_row = row(self._count, None)
-        self.add_row(self.tr("Seats"), self._count_row)
-        self.add_row(self.tr("Players"), self._seats)
-        self.add_row(self.tr("Options"), self._option_list)
-        self.add_row(self.tr("Target"), self._target)
-        hint = self.tr("With only the draft, you enter the kingdoms at the end.")
+        self.add_row(tr("Seats"), self._count_row)
+        self.add_row(tr("Players"), self._seats)
+        self.add_row(tr("Options"), self._option_list)
+        self.add_row(tr("Target"), self._target)
+        hint = tr("With only the draft, you enter the kingdoms at the end.")
         self._track_row = column(row(self._track, None), Label(hint, "quiet", wrap=True, px=13))
-        self.add_row(self.tr("Track"), self._track_row)
-        self.add_row(self.tr("Deal"), self.deal)
+        self.add_row(tr("Track"), self._track_row)
+        self.add_row(tr("Deal"), self.deal)
         self.form.setRowVisible(self.deal, not self._tracks)
 
     def _restore(self, record: KingdominoRecord) -> None:
@@ -161,12 +162,12 @@ class KingdominoSetUp(SetUpPage):
         self._seats.set_seats(seats)
         worth = rules.options
         texts = {
-            MIDDLE_KINGDOM: self.tr("Middle Kingdom: +{n} for a castle in the centre").format(
-                n=worth.middle_kingdom
+            MIDDLE_KINGDOM: tr(
+                "Middle Kingdom: +{n} for a castle in the centre", n=worth.middle_kingdom
             ),
-            HARMONY: self.tr("Harmony: +{n} for no discard").format(n=worth.harmony),
-            DYNASTY: self.tr("Dynasty: {n} games, added up").format(n=worth.dynasty),
-            SNAKE_OPENING: self.tr("Open 1-2-2-1: who picks first also picks last"),
+            HARMONY: tr("Harmony: +{n} for no discard", n=worth.harmony),
+            DYNASTY: tr("Dynasty: {n} games, added up", n=worth.dynasty),
+            SNAKE_OPENING: tr("Open 1-2-2-1: who picks first also picks last"),
         }
         has_pairs = len(seats) == 2 and rules.table[2].kings == 2 and rules.draft.enabled
         offered = {*worth.offered, *([SNAKE_OPENING] if has_pairs and not self._tracks else [])}

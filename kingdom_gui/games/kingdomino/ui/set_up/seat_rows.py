@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from kingdom_gui.core.play.record import HUMAN, Seat
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.ui.set_up.choices import SEAT_NAMES
@@ -41,16 +42,16 @@ class _SeatRow(QWidget):
         self._index = index
         self._picture = Picture("", size=(26, 36))
         self.name = QLineEdit(maxLength=24)
-        self.name.setAccessibleName(self.tr("Name of player {n}").format(n=index + 1))
+        self.name.setAccessibleName(tr("Name of player {n}", n=index + 1))
         self.player = QComboBox()
-        self.player.setAccessibleName(self.tr("Who plays seat {n}").format(n=index + 1))
-        players = {HUMAN: self.tr("A person"), DOROTHY: self.tr("Princess Dorothy")}
+        self.player.setAccessibleName(tr("Who plays seat {n}", n=index + 1))
+        players = {HUMAN: tr("A person"), DOROTHY: tr("Princess Dorothy")}
         if computers:
             players |= {
-                "random": self.tr("Computer: beginner"),
-                "greedy": self.tr("Computer: greedy"),
-                "strong": self.tr("Computer: strong"),
-                "expert": self.tr("Computer: expert"),
+                "random": tr("Computer: beginner"),
+                "greedy": tr("Computer: greedy"),
+                "strong": tr("Computer: strong"),
+                "expert": tr("Computer: expert"),
             }
         for player, text in players.items():
             self.player.addItem(text, player)

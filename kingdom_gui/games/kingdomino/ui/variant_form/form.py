@@ -1,13 +1,15 @@
 """A Kingdomino ruleset as a form. Its titles, help and limits come from the ruleset's schema."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QGridLayout
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.rulesets.json_schema import Schema, all_keys, whole_schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
+from kingdom_gui.ui.page.variant_form import VariantForm
 from kingdom_gui.ui.widgets import fields
 from kingdom_gui.ui.widgets.fields import Field, Key, Values
 from kingdom_gui.ui.widgets.label import Label
@@ -18,14 +20,10 @@ _GROUPS = ("kingdom", "draft", "table", "scoring", "options", "targets", "automa
 _WHOLE = ("table", "targets", "tiles")  # groups that one field shows
 
 
-class KingdominoForm(QWidget):
-    edited = Signal(list)
-    #: Carries a top-level key that the user wants to see as YAML.
-    text_wanted = Signal(str)
-
+class KingdominoForm(VariantForm):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("The variant as a form"))
+        self.setAccessibleName(tr("The variant as a form"))
         self._schemas = dict(all_keys(whole_schema(KingdominoRules)))
         self._fields: list[Field] = []
         self._notes: dict[Key, Label] = {}
@@ -38,7 +36,7 @@ class KingdominoForm(QWidget):
             self._add_row((name,))
         for group in _GROUPS:
             self._add_group(group)
-        self._add_heading(self.tr("For sharing"))
+        self._add_heading(tr("For sharing"))
         for name in _LAST:
             self._add_row((name,))
 
@@ -127,22 +125,22 @@ class KingdominoForm(QWidget):
 
     def _choices(self, values: list[str]) -> dict[str, str]:
         texts = {
-            "free": self.tr("Anywhere"),
-            "centre": self.tr("Centre"),
-            "middle-kingdom": self.tr("Middle Kingdom"),
-            "harmony": self.tr("Harmony"),
-            "dynasty": self.tr("Dynasty"),
-            "largest_region": self.tr("Largest region"),
-            "crowns": self.tr("Most crowns"),
-            "points": self.tr("Most points added"),
-            "one_terrain": self.tr("Both halves of one terrain"),
-            "size": self.tr("Makes the largest region"),
-            "size_if_no_points": self.tr("Largest region, if no points"),
-            "unbroken": self.tr("Breaks fewest regions"),
-            "earliest": self.tr("Earliest in the line"),
-            "latest": self.tr("Last in the line"),
-            "topmost": self.tr("Topmost row"),
-            "bottommost": self.tr("Lowest row"),
+            "free": tr("Anywhere"),
+            "centre": tr("Centre"),
+            "middle-kingdom": tr("Middle Kingdom"),
+            "harmony": tr("Harmony"),
+            "dynasty": tr("Dynasty"),
+            "largest_region": tr("Largest region"),
+            "crowns": tr("Most crowns"),
+            "points": tr("Most points added"),
+            "one_terrain": tr("Both halves of one terrain"),
+            "size": tr("Makes the largest region"),
+            "size_if_no_points": tr("Largest region, if no points"),
+            "unbroken": tr("Breaks fewest regions"),
+            "earliest": tr("Earliest in the line"),
+            "latest": tr("Last in the line"),
+            "topmost": tr("Topmost row"),
+            "bottommost": tr("Lowest row"),
         }
         return {value: texts[value] for value in values}
 

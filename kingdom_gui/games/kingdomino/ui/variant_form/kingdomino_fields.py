@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from kingdom_gui.core.rulesets.json_schema import Schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.system.spare_names import numbered
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_LINE, MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
@@ -42,7 +43,7 @@ class TableField(Field):
             grid.addWidget(Label(inner["title"], "quiet", px=13), 0, at)
         for count in range(1, MAX_SEATS + 1):
             seats = str(count)
-            text = self.tr("1 seat") if count == 1 else self.tr("{count} seats").format(count=count)
+            text = tr("1 seat") if count == 1 else tr("{count} seats", count=count)
             self._plays[seats] = check_box(text, text)
             self._plays[seats].toggled.connect(partial(self._report, seats))
             grid.addWidget(self._plays[seats], count, 0)
@@ -81,11 +82,11 @@ class NextAfterField(Field):
         positions = range(1, MAX_LINE + 1)
         for taken in positions:
             self._grid.addWidget(Label(str(taken), "quiet", px=13), 0, taken, _CENTRE)
-            text = self.tr("After taking {position}").format(position=taken)
+            text = tr("After taking {position}", position=taken)
             self._grid.addWidget(Label(f"{text}  "), taken, 0)
             self._boxes[taken] = {}
             for opened in positions:
-                name = self.tr("{after}, {position} is open").format(after=text, position=opened)
+                name = tr("{after}, {position} is open", after=text, position=opened)
                 box = self._boxes[taken][opened] = check_box(name)
                 box.setStyleSheet("QCheckBox { spacing: 0; }")
                 box.toggled.connect(partial(self._report, taken))
@@ -116,7 +117,7 @@ class TargetsField(Field):
         self._targets: dict[str, int] = {}
         self._rows: list[tuple[QLineEdit, Number]] = []
         self._lines = column(spacing=4)
-        self._add = Button(self.tr("Add a target"), icon="plus")
+        self._add = Button(tr("Add a target"), icon="plus")
         self._add.clicked.connect(self._add_target)
         self._usual = Menu(usual["title"])
         self._usual.setToolTip(usual["description"])
@@ -137,10 +138,10 @@ class TargetsField(Field):
         self._rows = []
         stops: list[QWidget] = []
         for at, (name, score) in enumerate(targets.items()):
-            edit = line_edit(self.tr("Name of target {number}").format(number=at + 1))
-            number = Number(self.tr("Score of target {number}").format(number=at + 1), {})
+            edit = line_edit(tr("Name of target {number}", number=at + 1))
+            number = Number(tr("Score of target {number}", number=at + 1), {})
             remove = Button(kind="quiet", icon="trash")
-            remove.setAccessibleName(self.tr("Remove target {number}").format(number=at + 1))
+            remove.setAccessibleName(tr("Remove target {number}", number=at + 1))
             edit.setText(name)
             number.setValue(max(number.minimum(), min(score, number.maximum())))
             edit.textEdited.connect(self._report)
@@ -155,12 +156,12 @@ class TargetsField(Field):
 
     def _offer(self, names: list[str], chosen: int) -> None:
         self._usual.clear()
-        self._usual.addItems([self.tr("None"), *names])
+        self._usual.addItems([tr("None"), *names])
         self._usual.setCurrentIndex(chosen)
         self._usual.setEnabled(bool(names))
 
     def _add_target(self) -> None:
-        name = next(each for each in numbered(self.tr("Target"), " ") if each not in self._targets)
+        name = next(each for each in numbered(tr("Target"), " ") if each not in self._targets)
         self._show_rows(self._targets | {name: max(self._targets.values(), default=40) + 10})
         self._report()
         self._rows[-1][0].setFocus()
@@ -197,8 +198,8 @@ class BoxField(Field):
 
     def __init__(self, key: Key) -> None:
         super().__init__(key)
-        self._picture = DrawingView(self.tr("The dominoes"))
-        change = Button(self.tr("Change them as YAML"), icon="pencil")
+        self._picture = DrawingView(tr("The dominoes"))
+        change = Button(tr("Change them as YAML"), icon="pencil")
         change.clicked.connect(self.text_wanted)
         column(self._picture, row(change, None), on=self)
 

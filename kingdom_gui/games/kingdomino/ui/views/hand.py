@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTransform
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Laid, Placement
 from kingdom_gui.games.kingdomino.rules.narration import square_name
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
@@ -159,8 +160,8 @@ class Hand(QObject):
         """Counted from the castle."""
         origin = castle or (0, 0)
         x, y = cell[0] - origin[0], cell[1] - origin[1]
-        across = self.tr("{n} right") if x > 0 else self.tr("{n} left")
-        along = self.tr("{n} down") if y > 0 else self.tr("{n} up")
+        across = tr("{n} right") if x > 0 else tr("{n} left")
+        along = tr("{n} down") if y > 0 else tr("{n} up")
         return ", ".join(way.format(n=abs(n)) for way, n in ((across, x), (along, y)) if n)
 
     def _picture(self) -> tuple[QPixmap, QPoint]:

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
@@ -40,7 +41,7 @@ class RegionList(QListWidget):
         self.lit: Region | None = None
         self.gains: Mapping[Region, int] = {}
         give_own_viewport(self)
-        self.setAccessibleName(self.tr("Regions"))
+        self.setAccessibleName(tr("Regions"))
         self.setItemDelegate(_Row(self))
         self.setMouseTracking(True)
         self.setUniformItemSizes(True)
@@ -53,7 +54,7 @@ class RegionList(QListWidget):
     def show_regions(self, regions: Sequence[Region], tiles: Tiles) -> None:
         self.regions, self.tiles, self.lit, self.gains = regions, tiles, None, {}
         self.clear()
-        spoken = self.tr("{terrain}: size {size}, crowns {crowns}, {points}")
+        spoken = tr("{terrain}: size {size}, crowns {crowns}, {points}")
         self.addItems(
             [
                 spoken.format(
@@ -78,9 +79,9 @@ class RegionList(QListWidget):
                 self.viewport().update(self.visualItemRect(self.item(row)))
 
     def size_in_words(self, region: Region) -> str:
-        size = self.tr("1 square") if region.size == 1 else self.tr("{n} squares")
+        size = tr("1 square") if region.size == 1 else tr("{n} squares")
         size = size.format(n=region.size)
-        return f"{size} ×" if region.crowns else self.tr("{size}, no crown").format(size=size)
+        return f"{size} ×" if region.crowns else tr("{size}, no crown", size=size)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(180, _ROW)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
@@ -24,10 +25,7 @@ class Extra(NamedTuple):
 
 
 def bonus_name(bonus: str) -> str:
-    return {
-        MIDDLE_KINGDOM: QCoreApplication.translate("Bonus", "Middle Kingdom"),
-        HARMONY: QCoreApplication.translate("Bonus", "Harmony"),
-    }[bonus]
+    return {MIDDLE_KINGDOM: tr("Middle Kingdom"), HARMONY: tr("Harmony")}[bonus]
 
 
 class ScorePanel(Panel):
@@ -35,18 +33,18 @@ class ScorePanel(Panel):
 
     def __init__(self) -> None:
         super().__init__(padding=8)
-        self.setAccessibleName(self.tr("Score"))
+        self.setAccessibleName(tr("Score"))
         self.regions = RegionList()
         self._total = 0
         self._extras: Sequence[Extra] = ()
         self._figure = Label("0", "hero", px=48)
         self._figure.setFixedHeight(58)
         self._figure.setContentsMargins(0, 12, 0, 0)
-        self._unit = ElidedLabel(self.tr("points"), "quiet", px=16)
+        self._unit = ElidedLabel(tr("points"), "quiet", px=16)
         self._preview = ElidedLabel(role="accent")
         # Its text changes during a drag, which must not lay the whole page out again.
         self._preview.setFixedSize(120, 18)
-        self._hint = Label(self.tr("A region scores its squares × its crowns."), "quiet", wrap=True)
+        self._hint = Label(tr("A region scores its squares × its crowns."), "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._hint.setContentsMargins(10, 4, 10, 0)
         self._hint.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -62,7 +60,7 @@ class ScorePanel(Panel):
         """The bonuses that `score` holds are listed before the `extras`."""
         self._total = score.total
         self._figure.setText(str(score.total))
-        self._unit.setText(unit or (self.tr("point") if score.total == 1 else self.tr("points")))
+        self._unit.setText(unit or (tr("point") if score.total == 1 else tr("points")))
         self.setAccessibleDescription(f"{score.total} {self._unit.text()}")
         self.regions.show_regions(score.regions, tiles)
         self.regions.setVisible(bool(score.regions))
@@ -71,15 +69,13 @@ class ScorePanel(Panel):
         self._show_extras([*self._bonuses(score), *extras])
 
     def show_preview(self, gain: int | None, by_region: Mapping[Region, int]) -> None:
-        text = self.tr("{score} if laid here").format(score=self._total + (gain or 0))
+        text = tr("{score} if laid here", score=self._total + (gain or 0))
         self._preview.setText("" if gain is None else text)
         self.regions.show_gains(by_region)
 
     def _bonuses(self, score: Score) -> Iterator[Extra]:
         for bonus, points in score.bonuses.items():
-            yield Extra(
-                bonus_name(bonus), f"+{points}" if points else self.tr("missed"), points > 0
-            )
+            yield Extra(bonus_name(bonus), f"+{points}" if points else tr("missed"), points > 0)
 
     def _show_extras(self, extras: Sequence[Extra]) -> None:
         if extras == self._extras:

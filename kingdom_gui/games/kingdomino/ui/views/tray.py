@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
@@ -118,7 +119,7 @@ class Tray(QWidget):
     def _spoken(self, domino: Domino) -> str:
         text = f"{domino.number}: {domino_name(domino)}"
         is_used = domino.number in self._used
-        return self.tr("{domino} (used)").format(domino=text) if is_used else text
+        return tr("{domino} (used)", domino=text) if is_used else text
 
     def _point_at(self, domino: Domino | None) -> None:
         if domino != self._pointed:

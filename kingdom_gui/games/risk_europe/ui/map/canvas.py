@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.heraldry import map_colours
 from kingdom_gui.games.risk_europe.ui.map.camera import MOST_ZOOM, Camera
@@ -41,7 +42,7 @@ class MapCanvas(QWidget):
         self._arrows: tuple[Arrow, ...] = ()  # the last to have grown
         self._grown = 1.0
         self._growth = Motion(self, self._grow, milliseconds=320)
-        self.setAccessibleName(self.tr("Map of Europe"))
+        self.setAccessibleName(tr("Map of Europe"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._add_zoom_buttons()
 
@@ -122,9 +123,9 @@ class MapCanvas(QWidget):
         row.setSpacing(4)
         row.addStretch()
         for icon, name, factor in (
-            ("minus", self.tr("Zoom out"), 1 / ZOOM_STEP),
-            ("plus", self.tr("Zoom in"), ZOOM_STEP),
-            ("fit", self.tr("Show the whole map"), 1 / MOST_ZOOM),
+            ("minus", tr("Zoom out"), 1 / ZOOM_STEP),
+            ("plus", tr("Zoom in"), ZOOM_STEP),
+            ("fit", tr("Show the whole map"), 1 / MOST_ZOOM),
         ):
             button = Button(icon=icon)
             button.setAccessibleName(name)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from kingdom_gui.core.wording import listed
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.panel import Panel
@@ -35,7 +35,7 @@ class TerritoryCard(Panel):
         place = state.board[name]
         title = name
         if place.city:
-            city = self.tr("{territory}: {city}, tax {tax}")
+            city = tr("{territory}: {city}, tax {tax}")
             title = city.format(territory=name, city=place.city, tax=place.tax)
         self._title.setText(title)
         self._facts.setText("\n".join(self._lines(state, name)))
@@ -55,13 +55,13 @@ class TerritoryCard(Panel):
         lines = [
             words.format(camp=state.name(force.camp), army=force.army)
             for force, words in (
-                (state.holders.get(name), self.tr("{camp} holds it with {army}.")),
-                (state.disputes.get(name), self.tr("{camp} attacks with {army}.")),
+                (state.holders.get(name), tr("{camp} holds it with {army}.")),
+                (state.disputes.get(name), tr("{camp} attacks with {army}.")),
             )
             if force
-        ] or [self.tr("Nobody holds it.")]
+        ] or [tr("Nobody holds it.")]
         if name in state.castles:
-            lines.append(self.tr("It has a castle."))
+            lines.append(tr("It has a castle."))
         if effects := state.board[name].bonus.effects():
-            lines.append(self.tr("Bonus: {effects}.").format(effects=listed(effects)))
+            lines.append(tr("Bonus: {effects}.", effects=listed(effects)))
         return lines

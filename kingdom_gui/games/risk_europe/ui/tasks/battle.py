@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLayout
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import battle as rules
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.events import RANK_TITLES, BattleEnded, Lost, Rolled
@@ -27,14 +28,12 @@ class BattleTask(Task):
         super().__init__(state)
         self.battle = battle
         self.place = state.board.label(battle.territory)
-        title = (
-            self.tr("Assault on {place}") if battle.assault_from else self.tr("Battle for {place}")
-        )
+        title = tr("Assault on {place}") if battle.assault_from else tr("Battle for {place}")
         self.body.addWidget(ElidedLabel(title.format(place=self.place), "heading", px=19))
         self.dice = [DiceView(arms(state, camp)) for camp in (battle.attacker, battle.defender)]
         self.body.addLayout(self._sides())
         self.rank = Label(
-            self.tr("Last roll: {rank}").format(rank=RANK_TITLES[roll.rank]) if roll else "",
+            tr("Last roll: {rank}", rank=RANK_TITLES[roll.rank]) if roll else "",
             "quiet",
             wrap=True,
             px=13,
@@ -52,29 +51,27 @@ class BattleTask(Task):
         """Who rolls next, and what they need."""
         name, ranks = rules.rank_name(self.state, self.battle), self.state.rules.battle.ranks
         if name == "general":
-            return self.tr("General attack: highest against highest; the defender wins ties.")
+            return tr("General attack: highest against highest; the defender wins ties.")
         volley = self.state.rules.assault if self.battle.assault_from else ranks[self.battle.rank]
-        words = self.tr("{rank}: each {hit} or more hits.")
+        words = tr("{rank}: each {hit} or more hits.")
         return words.format(rank=RANK_TITLES[name], hit=volley.hit)
 
     def offer_delegating(self) -> Offer:
-        return self.offer(self.tr("Fight it out for me"), Delegate())
+        return self.offer(tr("Fight it out for me"), Delegate())
 
     def _sides(self) -> QLayout:
         state, battle = self.state, self.battle
         has_castle = battle.territory in state.castles
-        defends = self.tr("{camp}, in a castle") if has_castle else self.tr("{camp} defends")
+        defends = tr("{camp}, in a castle") if has_castle else tr("{camp} defends")
         sides = (
-            (battle.attacker, battle.assault_from or battle.territory, self.tr("{camp} attacks")),
+            (battle.attacker, battle.assault_from or battle.territory, tr("{camp} attacks")),
             (battle.defender, battle.territory, defends),
         )
         both = row()
         for dice, (camp, place, role) in zip(self.dice, sides, strict=True):
             name = ElidedLabel(role.format(camp=state.name(camp)), "strong", px=13)
             army = state.army(place, camp)
-            left = (
-                ArmyView(arms(state, camp), army) if army else Label(self.tr("no units"), "quiet")
-            )
+            left = ArmyView(arms(state, camp), army) if army else Label(tr("no units"), "quiet")
             both.addLayout(column(name, row(left, None), None, row(dice, None), spacing=4), 1)
         return both
 
@@ -100,11 +97,11 @@ class RollTask(BattleTask):
 
     def prompt(self) -> tuple[str, str]:
         if self.battle.defender_dice:
-            return self.tr("The castle’s defender rolls again."), ""
-        return self.tr("Roll for {place}.").format(place=self.place), self.next_rank()
+            return tr("The castle’s defender rolls again."), ""
+        return tr("Roll for {place}.", place=self.place), self.next_rank()
 
     def main_offer(self) -> Offer:
-        return Offer(self.tr("Roll"), self._advance)
+        return Offer(tr("Roll"), self._advance)
 
     def other_offers(self) -> Sequence[Offer]:
         return [] if self.battle.assault_from else [self.offer_delegating()]
@@ -112,13 +109,13 @@ class RollTask(BattleTask):
 
 class RerollTask(BattleTask):
     def prompt(self) -> tuple[str, str]:
-        return self.tr("Your castle may re-roll these dice."), self.tr("Once on each pass.")
+        return tr("Your castle may re-roll these dice."), tr("Once on each pass.")
 
     def main_offer(self) -> Offer:
-        return self.offer(self.tr("Keep"), Reroll(again=False))
+        return self.offer(tr("Keep"), Reroll(again=False))
 
     def other_offers(self) -> Sequence[Offer]:
-        return [self.offer_delegating(), self.offer(self.tr("Re-roll"), Reroll(again=True))]
+        return [self.offer_delegating(), self.offer(tr("Re-roll"), Reroll(again=True))]
 
 
 class LossTask(BattleTask):
@@ -126,18 +123,18 @@ class LossTask(BattleTask):
         super().__init__(state, battle, roll)
         self._due = rules.losses_due(state, battle)
         army = state.army(battle.territory, self.camp)
-        self._fallen = ArmyPicker(self.tr("to lose"), army)
+        self._fallen = ArmyPicker(tr("to lose"), army)
         self._fallen.show_army(army.first(self._due, UNITS), army.capped(Army(*[self._due] * 4)))
         self._fallen.changed.connect(self.changed)
         self.body.addWidget(self._fallen)
 
     def prompt(self) -> tuple[str, str]:
-        lead = self.tr("Choose your losses: {number}.").format(number=self._due)
-        return lead, self.tr("Chosen: {army}.").format(army=self._fallen.army)
+        lead = tr("Choose your losses: {number}.", number=self._due)
+        return lead, tr("Chosen: {army}.", army=self._fallen.army)
 
     def main_offer(self) -> Offer:
         move = Lose(self._fallen.army)
-        return self.offer(self.tr("Lose these"), None if self.fault(move) else move)
+        return self.offer(tr("Lose these"), None if self.fault(move) else move)
 
     def other_offers(self) -> Sequence[Offer]:
         return [self.offer_delegating()]
@@ -153,13 +150,13 @@ class OutcomeTask(BattleTask):
         self.camp, self._go_on = battle.attacker, go_on
         self._losses = " ".join(event.text for event in step.events if isinstance(event, Lost))
         ends = (event.text for event in step.events if isinstance(event, BattleEnded))
-        self._outcome = next(ends, self.tr("The assault is over."))
+        self._outcome = next(ends, tr("The assault is over."))
 
     def prompt(self) -> tuple[str, str]:
-        return self._outcome, self._losses or self.tr("Nobody falls.")
+        return self._outcome, self._losses or tr("Nobody falls.")
 
     def main_offer(self) -> Offer:
-        return Offer(self.tr("Continue"), self._go_on)
+        return Offer(tr("Continue"), self._go_on)
 
 
 def _faces(roll: Rolled | None) -> list[Sequence[int]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout
 
-from kingdom_gui.core.wording import ordinal
+from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.risk_europe.rules.moves import Draw, Stack
 from kingdom_gui.games.risk_europe.rules.ruleset import CARDS_A_ROUND
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -33,7 +33,7 @@ class _CardTask(Task):
         raise NotImplementedError
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [(f"1–{min(9, len(self.buttons))}", self.tr("card"))]
+        return [(f"1–{min(9, len(self.buttons))}", tr("card"))]
 
     def notice(self) -> Sequence[str]:
         cards = enumerate(self.state.rules.cards.items(), 1)
@@ -48,11 +48,11 @@ class DrawTask(_CardTask):
     follows_orders = True
 
     def prompt(self) -> tuple[str, str]:
-        lead = self.tr("Turn {camp}’s top card.").format(camp=self.state.name(self.camp))
-        return lead, self.tr("Which is it?")
+        lead = tr("Turn {camp}’s top card.", camp=self.state.name(self.camp))
+        return lead, tr("Which is it?")
 
     def main_offer(self) -> Offer:
-        return self.offer_chance(self.tr("Draw for me"))
+        return self.offer_chance(tr("Draw for me"))
 
     def choose(self, card: str) -> None:
         self.chosen.emit(Draw(card))
@@ -65,19 +65,15 @@ class StackTask(_CardTask):
 
     def prompt(self) -> tuple[str, str]:
         if not self._stack:
-            return self.tr("Choose your two cards for this round."), self.tr(
-                "In the order of play."
-            )
+            return tr("Choose your two cards for this round."), tr("In the order of play.")
         names = [self.state.rules.cards[card].name for card in self._stack]
         if len(names) < CARDS_A_ROUND:
-            return self.tr("Choose your second card."), self.tr("First: {0}.").format(*names)
-        return self.tr("Play these cards?"), self.tr("{0}, then {1}.").format(*names)
+            return tr("Choose your second card."), tr("First: {0}.").format(*names)
+        return tr("Play these cards?"), tr("{0}, then {1}.").format(*names)
 
     def main_offer(self) -> Offer:
         is_whole = len(self._stack) == CARDS_A_ROUND
-        return self.offer(
-            self.tr("Play these cards"), Stack(tuple(self._stack)) if is_whole else None
-        )
+        return self.offer(tr("Play these cards"), Stack(tuple(self._stack)) if is_whole else None)
 
     def choose(self, card: str) -> None:
         """Adds it, or takes it back if it cannot be added again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.choices import largest_column
@@ -37,18 +38,18 @@ class MarchTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         if not self._sources:
-            return self.tr("No army can move."), self.tr("One unit must always stay behind.")
+            return tr("No army can move."), tr("One unit must always stay behind.")
         if not self._source:
-            return self.tr("Drag one of your armies."), self.tr("Or click it, then where it goes.")
+            return tr("Drag one of your armies."), tr("Or click it, then where it goes.")
         if not self._columns:
-            return self.tr("Choose a lit territory."), self.tr("Enemies show your odds.")
-        lead = self.tr("Choose the units, then confirm.")
+            return tr("Choose a lit territory."), tr("Enemies show your odds.")
+        lead = tr("Choose the units, then confirm.")
         if fault := self.fault(self._move()):
-            return self.tr("Change the units:"), f"{fault}."
-        return lead, self.tr("Or split: add a second neighbour.") if self._may_split() else ""
+            return tr("Change the units:"), f"{fault}."
+        return lead, tr("Or split: add a second neighbour.") if self._may_split() else ""
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [(self.tr("Esc"), self.tr("put back"))] if self._source else []
+        return [(tr("Esc"), tr("put back"))] if self._source else []
 
     def marks(self, pointed_at: str | None) -> Marks:
         if not self._source:
@@ -73,8 +74,8 @@ class MarchTask(Task):
         if not self._columns:
             return None
         move = self._move()
-        text = self.tr("Attack") if any(map(self._is_enemy, self._columns)) else self.tr("Expand")
-        text = self.tr("Maneuver") if isinstance(move, Maneuver) else text
+        text = tr("Attack") if any(map(self._is_enemy, self._columns)) else tr("Expand")
+        text = tr("Maneuver") if isinstance(move, Maneuver) else text
         return self.offer(text, None if self.fault(move) else move)
 
     def lift(self, territory: str) -> None:
@@ -139,9 +140,7 @@ class MarchTask(Task):
         if self._source:
             self.allows(self._move({territory: largest_column(self.state, self._source)}))
         elif reach.most_that_can_move(self.state, self.camp, territory):
-            self.refused.emit(
-                self.tr("the army in {name} has nowhere to go").format(name=territory)
-            )
+            self.refused.emit(tr("the army in {name} has nowhere to go", name=territory))
         else:
             army = self.state.army(territory, self.camp)
             expand = Expand(territory, (Column(territory, army),))
@@ -160,12 +159,10 @@ class MarchTask(Task):
         pool = self.state.army(self._source, self.camp)
         for target, army in armies.items():
             name = self.state.board.label(target)
-            picker = self._columns[target] = ArmyPicker(
-                self.tr("to {name}").format(name=name), pool
-            )
+            picker = self._columns[target] = ArmyPicker(tr("to {name}", name=name), pool)
             picker.show_army(army, pool)
             picker.changed.connect(self._update)
-            self._rows.addWidget(ElidedLabel(self.tr("To {name}").format(name=name), "strong"))
+            self._rows.addWidget(ElidedLabel(tr("To {name}", name=name), "strong"))
             if self._is_enemy(target):
                 defender = arms(self.state, self.state.holders[target].camp)
                 self._bars[target] = OddsBar(self.arms, defender)
@@ -186,11 +183,11 @@ class MarchTask(Task):
 
     def _about(self, staying: Army) -> str:
         if self._columns:
-            words = self.tr("Staying in {name}: {army}.")
+            words = tr("Staying in {name}: {army}.")
             return words.format(name=self.state.board.label(self._source), army=staying)
         kinds = {
-            "expand": self.tr("Expand into a neighbour that is empty or an enemy’s."),
-            "split": self.tr("Expand into one or two neighbours, empty or an enemy’s."),
-            "maneuver": self.tr("Maneuver up to two steps through your own land."),
+            "expand": tr("Expand into a neighbour that is empty or an enemy’s."),
+            "split": tr("Expand into one or two neighbours, empty or an enemy’s."),
+            "maneuver": tr("Maneuver up to two steps through your own land."),
         }
         return " ".join(words for order, words in kinds.items() if order in self._orders)

@@ -1,5 +1,6 @@
 """The orders that only need a place: Tax, Fortify and Siege Assault."""
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Fortify, Tax
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -12,7 +13,7 @@ class TaxTask(Task):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._yields = reach.tax_yields(state, self.camp)
-        words = self.tr(
+        words = tr(
             "Every territory linked to the city through your own pays: a city its tax value, "
             "any other 1."
         )
@@ -20,8 +21,8 @@ class TaxTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         if not self._yields:
-            return self.tr("There is no undisputed city to tax."), ""
-        return self.tr("Click a city to tax it."), self.tr("Each shows the coins it brings.")
+            return tr("There is no undisputed city to tax."), ""
+        return tr("Click a city to tax it."), tr("Each shows the coins it brings.")
 
     def marks(self, pointed_at: str | None) -> Marks:
         is_city = pointed_at is not None and pointed_at in self._yields
@@ -37,7 +38,7 @@ class FortifyTask(Task):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._sites = reach.fortify_sites(state, self.camp)
-        words = self.tr("{city} free footmen in a city, or {castle} in a castle.")
+        words = tr("{city} free footmen in a city, or {castle} in a castle.")
         rule = state.rules.fortify
         self.body.addWidget(
             Label(words.format(city=rule.city, castle=rule.castle), "quiet", wrap=True)
@@ -45,8 +46,8 @@ class FortifyTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         if not self._sites:
-            return self.tr("There is nowhere to fortify, or no footman left."), ""
-        return self.tr("Click a city or castle to fortify it."), ""
+            return tr("There is nowhere to fortify, or no footman left."), ""
+        return tr("Click a city or castle to fortify it."), ""
 
     def marks(self, pointed_at: str | None) -> Marks:
         badges = {name: f"+{footmen}" for name, footmen in self._sites.items()}
@@ -68,23 +69,21 @@ class AssaultTask(Task):
             for target in reach.assault_targets(state, self.camp, source)
         }
         self._move: Assault | None = None
-        words = self.tr(
-            "Each siege weapon rolls {dice} dice, and each {hit} or more removes a unit."
-        )
+        words = tr("Each siege weapon rolls {dice} dice, and each {hit} or more removes a unit.")
         rule = state.rules.assault
         self.body.addWidget(Label(words.format(dice=rule.dice, hit=rule.hit), "quiet", wrap=True))
 
     def prompt(self) -> tuple[str, str]:
         if not self._assaults:
-            return self.tr("No siege weapon stands next to an enemy."), ""
+            return tr("No siege weapon stands next to an enemy."), ""
         if self._move:
             label = self.state.board.label
-            lead = self.tr("Assault {target} from {source}?")
+            lead = tr("Assault {target} from {source}?")
             return lead.format(target=label(self._move.target), source=label(self._move.source)), ""
-        return self.tr("Click an enemy to assault."), self.tr("Your units stay where they are.")
+        return tr("Click an enemy to assault."), tr("Your units stay where they are.")
 
     def marks(self, pointed_at: str | None) -> Marks:
-        dice = self.tr("{number} dice")
+        dice = tr("{number} dice")
         move = self._move
         return Marks(
             targets=frozenset(self._assaults),
@@ -93,14 +92,14 @@ class AssaultTask(Task):
         )
 
     def main_offer(self) -> Offer | None:
-        return self.offer(self.tr("Assault"), self._move) if self._assaults else None
+        return self.offer(tr("Assault"), self._move) if self._assaults else None
 
     def pick(self, territory: str) -> None:
         if territory in self._assaults:
             self._move = self._assaults[territory]
             self.changed.emit()
         else:
-            cause = self.tr("{name} is not an undisputed enemy next to a siege weapon, by land")
+            cause = tr("{name} is not an undisputed enemy next to a siege weapon, by land")
             self.refused.emit(cause.format(name=territory))
 
     def take_back(self) -> None:

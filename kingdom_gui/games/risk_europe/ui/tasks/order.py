@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.judge import ORDER_TITLES
 from kingdom_gui.games.risk_europe.rules.moves import Done
@@ -27,15 +28,15 @@ class OrderTask(Task):
         super().__init__(state)
         self._tasks: dict[str, Task] = {}
         if marches := [order for order in turn.orders if order in _MARCHES]:
-            self._tasks[self.tr("Move")] = MarchTask(state, marches)
+            self._tasks[tr("Move")] = MarchTask(state, marches)
         for order in (*turn.orders, turn.bonus):
             if order in _TASKS:
                 self._tasks[ORDER_TITLES[order]] = _TASKS[order](state)
-        self._choice = Segmented(self.tr("Order"), [(title, title) for title in self._tasks])
+        self._choice = Segmented(tr("Order"), [(title, title) for title in self._tasks])
         self._choice.setParent(self)
         self._choice.setVisible(len(self._tasks) > 1)
         self._choice.changed.connect(self._show_chosen)
-        self._done = self.tr("End turn") if turn.acted else self.tr("Pass")
+        self._done = tr("End turn") if turn.acted else tr("Pass")
         self._has_nothing_left = all(map(_is_idle, self._tasks.values()))
         # While passing loses something, it stays where a click too many on "Next order" misses it.
         done = Button(self._done, parent=self)

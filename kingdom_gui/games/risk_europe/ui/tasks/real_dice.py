@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import battle as rules
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.dice import FACES
@@ -28,7 +29,7 @@ class _DieButton(Button):
     def __init__(self, face: int) -> None:
         super().__init__()
         self._face = face
-        self.setAccessibleName(self.tr("Die {face}").format(face=face))
+        self.setAccessibleName(tr("Die {face}", face=face))
 
     def sizeHint(self) -> QSize:
         return QSize(44, 44)
@@ -53,16 +54,16 @@ class RealDiceTask(BattleTask):
             button.clicked.connect(lambda _=False, face=face: self.type_digit(face))
             buttons.addWidget(button)
         sides: list[tuple[_Winner, str]] = [
-            ("attacker", self.tr("Taken")),
-            ("defender", self.tr("Held")),
-            (None, self.tr("All fell")),
+            ("attacker", tr("Taken")),
+            ("defender", tr("Held")),
+            (None, tr("All fell")),
         ]
-        self._winner = Segmented(self.tr("Result"), sides)
+        self._winner = Segmented(tr("Result"), sides)
         self._winner.changed.connect(self._update)
         self._survivors: dict[_Winner, ArmyPicker] = {}
         result = column(self._winner, spacing=4, on=self._result)
         for (side, _), army in zip(sides, rules.armies(state, battle), strict=False):
-            picker = self._survivors[side] = ArmyPicker(self.tr("left"), army)
+            picker = self._survivors[side] = ArmyPicker(tr("left"), army)
             picker.show_army(army, army)
             picker.changed.connect(self.changed)
             result.addWidget(picker)
@@ -72,46 +73,42 @@ class RealDiceTask(BattleTask):
 
     def prompt(self) -> tuple[str, str]:
         if self._by_result:
-            return self.tr("How did it end?"), self.tr("Count the winner’s units that are left.")
+            return tr("How did it end?"), tr("Count the winner’s units that are left.")
         names = [self.state.name(camp) for camp in (self.battle.attacker, self.battle.defender)]
         parts = [
-            self.tr("{number} for {camp}").format(number=number, camp=name)
+            tr("{number} for {camp}", number=number, camp=name)
             for number, name in zip(self._wanted, names, strict=True)
             if number
         ]
-        lead = (
-            self.tr("Re-roll: {dice}.")
-            if self.battle.defender_dice
-            else self.tr("Roll dice: {dice}.")
-        )
-        return lead.format(dice=", ".join(parts)), self.tr("Enter them in that order.")
+        lead = tr("Re-roll: {dice}.") if self.battle.defender_dice else tr("Roll dice: {dice}.")
+        return lead.format(dice=", ".join(parts)), tr("Enter them in that order.")
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        keys = [("1–6", self.tr("die")), (self.tr("Esc"), self.tr("take one back"))]
+        keys = [("1–6", tr("die")), (tr("Esc"), tr("take one back"))]
         return [] if self._by_result else keys
 
     def notice(self) -> Sequence[str]:
-        entered = self.tr("Entered: {faces}").format(faces=" ".join(map(str, self._entered)))
-        return [self.tr("Battle for {place}").format(place=self.place), self.next_rank(), entered]
+        entered = tr("Entered: {faces}", faces=" ".join(map(str, self._entered)))
+        return [tr("Battle for {place}", place=self.place), self.next_rank(), entered]
 
     def main_offer(self) -> Offer:
         if self._by_result:
             picker = self._survivors.get(self._winner.value())
             result = Result(self._winner.value(), picker.army if picker else Army())
-            return self.offer(self.tr("End the battle"), None if self.fault(result) else result)
+            return self.offer(tr("End the battle"), None if self.fault(result) else result)
         is_whole = len(self._entered) == sum(self._wanted)
-        return self.offer(self.tr("Use these dice"), self._roll() if is_whole else None)
+        return self.offer(tr("Use these dice"), self._roll() if is_whole else None)
 
     def other_offers(self) -> Sequence[Offer]:
         if self._by_result:
-            return [Offer(self.tr("Enter dice"), lambda: self._enter_result(False))]
-        by_result = Offer(self.tr("Enter the result"), lambda: self._enter_result(True))
-        rolling = self.offer_chance(self.tr("Roll for me"))
+            return [Offer(tr("Enter dice"), lambda: self._enter_result(False))]
+        by_result = Offer(tr("Enter the result"), lambda: self._enter_result(True))
+        rolling = self.offer_chance(tr("Roll for me"))
         return [rolling] if self.battle.assault_from else [by_result, rolling]
 
     def type_digit(self, digit: int) -> None:
         if digit not in FACES:
-            self.refused.emit(self.tr("a die shows 1 to 6"))
+            self.refused.emit(tr("a die shows 1 to 6"))
         elif len(self._entered) < sum(self._wanted):
             self._entered.append(digit)
             self._update()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import set_up
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.moves import Capital, Settle
@@ -22,14 +23,14 @@ class CapitalTask(Task):
         self._free = set_up.free_capitals(state)
 
     def prompt(self) -> tuple[str, str]:
-        lead = self.tr("Draw a gold city for {camp}.").format(camp=self.state.name(self.camp))
-        return lead, self.tr("Click it on the map.")
+        lead = tr("Draw a gold city for {camp}.", camp=self.state.name(self.camp))
+        return lead, tr("Click it on the map.")
 
     def marks(self, pointed_at: str | None) -> Marks:
         return Marks(targets=frozenset(self._free))
 
     def main_offer(self) -> Offer:
-        return self.offer_chance(self.tr("Draw for me"))
+        return self.offer_chance(tr("Draw for me"))
 
     def notice(self) -> Sequence[str]:
         return numbered(enumerate(map(self.state.board.label, self._free), 1))
@@ -49,19 +50,19 @@ class SettleTask(Task):
         self._neighbour: str | None = None
         self._footmen = state.rules.setup.footmen
         self._words = Label(role="quiet", wrap=True)
-        self._next_door = ArmyPicker(self.tr("next door"), Army(self._footmen))
+        self._next_door = ArmyPicker(tr("next door"), Army(self._footmen))
         self._next_door.show_army(Army(self._footmen // 2), Army(self._footmen - 1))
         self._next_door.changed.connect(self._update)
-        for widget in (Label(self.tr("A capital"), "heading"), self._words, self._next_door):
+        for widget in (Label(tr("A capital"), "heading"), self._words, self._next_door):
             self.body.addWidget(widget)
         self._update()
 
     def prompt(self) -> tuple[str, str]:
         if self._capital is None:
-            return self.tr("Choose a capital."), self.tr("Click a lit gold city.")
+            return tr("Choose a capital."), tr("Click a lit gold city.")
         if self._move() is None:
-            return self.tr("Choose a lit neighbour."), self.tr("Some of the footmen go there.")
-        return self.tr("Share out the footmen."), self.tr("Then settle.")
+            return tr("Choose a lit neighbour."), tr("Some of the footmen go there.")
+        return tr("Share out the footmen."), tr("Then settle.")
 
     def marks(self, pointed_at: str | None) -> Marks:
         if self._capital is None:
@@ -78,7 +79,7 @@ class SettleTask(Task):
         )
 
     def main_offer(self) -> Offer:
-        return self.offer(self.tr("Settle"), self._move())
+        return self.offer(tr("Settle"), self._move())
 
     def pick(self, territory: str) -> None:
         if territory in set_up.free_capitals(self.state) and not self.state.capital:
@@ -104,12 +105,12 @@ class SettleTask(Task):
     def _update(self) -> None:
         if not self._next_door.army:
             self._next_door.show_army(Army(1), Army(self._footmen - 1))
-        words = self.tr(
+        words = tr(
             "Your {number} footmen are shared between a gold city and a neighbour without a "
             "city. Point at a city to read its bonus."
         )
         if self._neighbour:
-            words = self.tr("How many go to {neighbour}?")
+            words = tr("How many go to {neighbour}?")
         self._words.setText(words.format(number=self._footmen, neighbour=self._neighbour))
         self._next_door.setVisible(bool(self._neighbour))
         self.changed.emit()

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.moves import Spend
@@ -37,26 +38,26 @@ class SpendTask(Task):
                 [p.cost for p in state.rules.units.pieces],
                 strict=True,
             ),
-            (_CASTLE, self.tr("Castle"), reach.castle_price(state, self.camp)),
-            (_CROWN_CARD, self.tr("Crown cards"), state.rules.crown_cards.cost),
+            (_CASTLE, tr("Castle"), reach.castle_price(state, self.camp)),
+            (_CROWN_CARD, tr("Crown cards"), state.rules.crown_cards.cost),
         ]
         rows = column(row((self._where, 1), self._left), spacing=3)
         for thing, title, cost in goods:
             stepper = self._steppers[thing] = Stepper(title)
             stepper.changed.connect(partial(self._count, thing))
-            price = Label(self.tr("{cost} each").format(cost=cost), "quiet", px=13)
+            price = Label(tr("{cost} each", cost=cost), "quiet", px=13)
             rows.addLayout(counting_row(thing, title, price, stepper))
         self.body.addLayout(rows)
         self._update()
 
     def prompt(self) -> tuple[str, str]:
-        return self.tr("Choose what to buy."), self.tr("Click a lit place to buy for it.")
+        return tr("Choose what to buy."), tr("Click a lit place to buy for it.")
 
     def marks(self, pointed_at: str | None) -> Marks:
         move = _as_move(self._basket)
         notes = {name: [f"+{army.size}"] for name, army in move.recruits}
         for name in move.castles:
-            notes.setdefault(name, []).append(self.tr("castle"))
+            notes.setdefault(name, []).append(tr("castle"))
         sites = reach.recruit_sites(self.state, self.camp, move.castles)
         if reach.castle_price(self.state, self.camp) <= self._coins - self._price():
             sites += reach.castle_sites(self.state, self.camp)
@@ -67,7 +68,7 @@ class SpendTask(Task):
         )
 
     def main_offer(self) -> Offer:
-        text = self.tr("Buy for {price}").format(price=self._price())
+        text = tr("Buy for {price}", price=self._price())
         return self.offer(text, _as_move(self._basket) if self._basket else None)
 
     def pick(self, territory: str) -> None:
@@ -98,9 +99,9 @@ class SpendTask(Task):
         self._update()
 
     def _update(self) -> None:
-        where = self.state.board.label(self._site) if self._site else self.tr("nowhere")
-        self._where.setText(self.tr("For {place}").format(place=where))
-        left = self.tr("{left} of {coins} coins left")
+        where = self.state.board.label(self._site) if self._site else tr("nowhere")
+        self._where.setText(tr("For {place}", place=where))
+        left = tr("{left} of {coins} coins left")
         self._left.setText(left.format(left=self._coins - self._price(), coins=self._coins))
         for thing, stepper in self._steppers.items():
             key = self._key(thing)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLayout
 
-from kingdom_gui.core.wording import listed
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.risk_europe.rules.checklist import Checklist
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.cards import CardView
@@ -34,9 +34,9 @@ class WatchTask(Task):
         for camp in state.camps:
             if camp.stacked:
                 card = state.rules.cards[camp.stacked[0]].name
-                words = self.tr("{camp}’s next card: {card}").format(camp=camp.name, card=card)
+                words = tr("{camp}’s next card: {card}", camp=camp.name, card=card)
                 self.body.addWidget(Label(words, "accent", wrap=True, px=13))
-        always = QCheckBox(self.tr("Always run on to my turn"))
+        always = QCheckBox(tr("Always run on to my turn"))
         always.setAccessibleName(always.text())
         always.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         always.setChecked(ALWAYS_RUN.get())
@@ -45,25 +45,25 @@ class WatchTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         state = self.state
-        lead = self.tr("{camp} is next.").format(camp=state.name(self.camp))
+        lead = tr("{camp} is next.", camp=state.name(self.camp))
         if state.battle:
             place = state.board.label(state.battle.territory)
-            lead = self.tr("Next: the battle for {place}.").format(place=place)
+            lead = tr("Next: the battle for {place}.", place=place)
         if self._runner.is_running:
-            return lead, self.tr("Running on to your turn.")
-        return lead, self.tr("Step through, or run on to your turn.")
+            return lead, tr("Running on to your turn.")
+        return lead, tr("Step through, or run on to your turn.")
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [(self.tr("Space"), self.tr("next")), ("R", self.tr("run on"))]
+        return [(tr("Space"), tr("next")), ("R", tr("run on"))]
 
     def main_offer(self) -> Offer:
-        text = self.tr("Next battle") if self.state.battle else self.tr("Next order")
+        text = tr("Next battle") if self.state.battle else tr("Next order")
         return Offer(text, self._runner.step)
 
     def other_offers(self) -> Sequence[Offer]:
         if self._runner.is_running:
-            return [Offer(self.tr("Pause"), self._runner.pause)]
-        return [Offer(self.tr("Run on"), self._runner.run)]
+            return [Offer(tr("Pause"), self._runner.pause)]
+        return [Offer(tr("Run on"), self._runner.run)]
 
     def take_back(self) -> None:
         self._runner.pause()
@@ -80,10 +80,10 @@ class LastOrderTask(Task):
         self.body.addLayout(_told(news))
 
     def prompt(self) -> tuple[str, str]:
-        return self.tr("You are next."), self.tr("Go on when you have seen this order.")
+        return tr("You are next."), tr("Go on when you have seen this order.")
 
     def main_offer(self) -> Offer:
-        return Offer(self.tr("Continue"), self._go_on)
+        return Offer(tr("Continue"), self._go_on)
 
 
 def _told(news: RiskStep) -> QLayout:
@@ -104,9 +104,7 @@ class ChecklistTask(Task):
         self._changes, self._go_on = checklist.changes, go_on
         self._first = 0
         title = (
-            self.tr("Checklist for round {number}")
-            if checklist.round
-            else self.tr("Checklist for set-up")
+            tr("Checklist for round {number}") if checklist.round else tr("Checklist for set-up")
         )
         self._title = title.format(number=checklist.round)
         self.body.addWidget(ElidedLabel(self._title, "heading", px=19))
@@ -117,7 +115,7 @@ class ChecklistTask(Task):
             box.setAccessibleName(f"{change.subject}: {change.now}")
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setFont(fonts.body(14, fonts.BOLD))
-            box.setToolTip(plain_tooltip(self.tr("Before: {was}").format(was=change.was)))
+            box.setToolTip(plain_tooltip(tr("Before: {was}", was=change.was)))
             self._lines.append((box, Label(change.now, "quiet", wrap=True)))
             self._lines[-1][1].setIndent(30)
             for widget in self._lines[-1]:
@@ -126,7 +124,7 @@ class ChecklistTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         shown = self._shown()
-        which = self.tr("Changes {first}–{last} of {count}.")
+        which = tr("Changes {first}–{last} of {count}.")
         figures = {"first": shown.start + 1, "last": shown.stop, "count": len(self._changes)}
         return f"{self._title}.", which.format(**figures)
 
@@ -139,11 +137,11 @@ class ChecklistTask(Task):
 
     def main_offer(self) -> Offer:
         if self._shown().stop < len(self._changes):
-            return Offer(self.tr("Checked, next"), lambda: self._turn_to(self._shown().stop))
-        return Offer(self.tr("All checked"), self._go_on)
+            return Offer(tr("Checked, next"), lambda: self._turn_to(self._shown().stop))
+        return Offer(tr("All checked"), self._go_on)
 
     def other_offers(self) -> Sequence[Offer]:
-        return [Offer(self.tr("Skip"), self._go_on)]
+        return [Offer(tr("Skip"), self._go_on)]
 
     def take_back(self) -> None:
         self._turn_to(max(0, self._first - _AT_ONCE))
@@ -165,5 +163,5 @@ class OverTask(Task):
         self.arms = arms(state, state.winners[0] if state.winners else self.camp)
 
     def prompt(self) -> tuple[str, str]:
-        names = listed(map(self.state.name, self.state.winners)) or self.tr("nobody")
-        return self.tr("The game is over."), self.tr("Won by {names}.").format(names=names)
+        names = listed(map(self.state.name, self.state.winners)) or tr("nobody")
+        return tr("The game is over."), tr("Won by {names}.", names=names)

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.thinking.advice import Advice
-from kingdom_gui.core.thinking.jobs import Counsel
+from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.coach import computer_seats
 from kingdom_gui.games.kingdomino.ui.play.scene import Task
@@ -102,7 +102,7 @@ def test_they_wait_while_another_page_covers_the_game(user, monkeypatch):
 @pytest.mark.parametrize(
     ("reply", "said"),
     [
-        (lambda job: job.then(Counsel(Advice(Pick(999), ()), True)), "A simpler one moves"),
+        (lambda job: job.then(Answer(Advice(Pick(999), ()), True)), "A simpler one moves"),
         (lambda job: job.failed("no memory"), "A simpler player moves for the computer: no memory"),
     ],
 )

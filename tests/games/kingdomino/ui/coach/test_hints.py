@@ -7,7 +7,7 @@ import pytest
 from kingdom_gui import game_list
 from kingdom_gui.app import preferences
 from kingdom_gui.core.thinking.advice import Budget
-from kingdom_gui.core.thinking.jobs import Counsel
+from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.ui.play.scene import Task
 from kingdom_gui.games.kingdomino.ui.play.tracker_page import TrackerPage
 from kingdom_gui.ui.page.thinker import shared_worker
@@ -120,7 +120,7 @@ def test_after_a_drop_it_says_which_half_to_tax(user):
 def test_the_simpler_hint_is_named_and_promises_no_score(user, placing):
     placing.coach.give_hint()
     advice = game_list.advisor("kingdomino").advise(placing.state, "greedy", Budget())
-    shared_worker().wanted.then(Counsel(advice, True))
+    shared_worker().wanted.then(Answer(advice, True))
     assert placing.prompt.text().startswith("Simpler hint")
     assert "Expect" not in placing.prompt.text()
     assert not ask(user).is_simple

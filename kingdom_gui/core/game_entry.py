@@ -1,0 +1,24 @@
+"""What the list of games knows of a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from kingdom_gui.core.play.game import AnyGame
+from kingdom_gui.core.play.report import TextScorer
+from kingdom_gui.core.thinking.advice import AdvisorType
+
+Pages_co = TypeVar("Pages_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class GameEntry(Generic[Pages_co]):
+    """Each part is a function that imports it, so that a command loads only what it uses."""
+
+    id: str
+    name: str
+    tagline: str
+    rules: Callable[[], AnyGame]
+    pages: Callable[[], Pages_co]
+    scorer: Callable[[], TextScorer] | None = None
+    advisor: Callable[[], AdvisorType] | None = None

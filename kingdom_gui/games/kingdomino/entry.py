@@ -1,0 +1,47 @@
+"""Kingdomino, for the list of games."""
+
+from typing import TYPE_CHECKING, Any
+
+from kingdom_gui.core.game_entry import GameEntry
+from kingdom_gui.core.play.game import AnyGame
+from kingdom_gui.core.play.report import TextScorer
+from kingdom_gui.core.thinking.advice import AdvisorType
+from kingdom_gui.core.wording import tr_later
+
+if TYPE_CHECKING:
+    from kingdom_gui.ui.page.game_pages import GamePages
+
+
+def _rules() -> AnyGame:
+    from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+
+    return Kingdomino()
+
+
+def _pages() -> "GamePages[Any]":
+    from kingdom_gui.games.kingdomino.ui.pages import KingdominoPages
+
+    return KingdominoPages()
+
+
+def _scorer() -> TextScorer:
+    from kingdom_gui.games.kingdomino.sheet.score_report import score_text
+
+    return score_text
+
+
+def _advisor() -> AdvisorType:
+    from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
+
+    return KingdominoAdvisor
+
+
+ENTRY = GameEntry(
+    "kingdomino",
+    "Kingdomino",
+    tr_later("Lay dominoes, gather crowns, grow a kingdom."),
+    _rules,
+    _pages,
+    _scorer,
+    _advisor,
+)
