@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from kingdom_gui import __version__
 from kingdom_gui.app import crash_log, preferences
 from kingdom_gui.app.window import Window
-from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.system.paths import shipped
 from kingdom_gui.ui.look import art
 
@@ -84,4 +84,4 @@ def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:
     saved = window.grab().save(str(path), "PNG", _LIGHT_COMPRESSION)
     window.close_pages()  # but not the window, whose size would be remembered
     if not saved:
-        raise InputError("the screenshot could not be written", Place(str(path)))
+        raise InputError("the screenshot could not be written", Location(str(path)))

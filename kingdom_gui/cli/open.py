@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.system import system_libraries
 
 
@@ -23,7 +23,7 @@ def command(files: tuple[Path, ...], screenshot: Path | None) -> None:
         if not file.exists() and not file.suffix:
             raise click.UsageError(f"'{file}' is neither a command nor a file.")
         if not file.exists():
-            raise InputError("there is no such file", Place(str(file)))
+            raise InputError("there is no such file", Location(str(file)))
     system_libraries.require(system_libraries.for_window())
     # Starting makes many objects and no garbage. The window turns collection on again.
     gc.disable()

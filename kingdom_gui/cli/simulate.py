@@ -11,7 +11,7 @@ import click
 from kingdom_gui import game_list
 from kingdom_gui.cli.output import json_option, report_one
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
-from kingdom_gui.core.errors import BadKey, InputError, Place
+from kingdom_gui.core.errors import BadKey, InputError, Location
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.play.timeline import AnyTimeline
@@ -108,7 +108,7 @@ def _save(folder: Path, timeline: AnyTimeline) -> None:
     try:
         write_atomically(path, record_text(record))
     except OSError as error:
-        raise InputError(f"cannot be written: {reason(error)}", Place(str(path))) from None
+        raise InputError(f"cannot be written: {reason(error)}", Location(str(path))) from None
 
 
 def _report(name: str, done: Simulation, seconds: float) -> Report:

@@ -18,7 +18,7 @@ class IllegalMove(Refusal):
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     """A spot in a user's file, as far as it is known. Lines and columns count from 1."""
 
     file: str | None = None
@@ -34,13 +34,13 @@ class Place:
         return ", ".join(part for part in parts if part)
 
 
-NOWHERE = Place()
+NOWHERE = Location()
 
 
 class InputError(Refusal):
     """A file or text that cannot be read, with the place and the cause."""
 
-    def __init__(self, cause: str, place: Place = NOWHERE) -> None:
+    def __init__(self, cause: str, place: Location = NOWHERE) -> None:
         super().__init__(cause, place)
         self.cause = cause
         self.place = place

@@ -103,7 +103,7 @@ STOPS = {
     "step-through": [step_through_a_game],
     "tracker-set-up": [button("Track a real game")],
     "tracker": [TRACKED],
-    "table-view": [TRACKED, command(Command.TABLE_VIEW)],
+    "table-view": [TRACKED, command(Command.LARGE_TYPE)],
     "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],

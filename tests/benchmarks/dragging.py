@@ -31,7 +31,7 @@ def nearly_full():
     for deal in range(100):
         timeline, rng = timeline_of(rules, deal_number=deal), random.Random(deal)
         while moves := timeline.game.legal_moves(timeline.state):
-            laid = len(timeline.state.realms[0].kingdom.laid)
+            laid = len(timeline.state.holdings[0].kingdom.laid)
             if laid >= DOMINOES and isinstance(moves[0], Place) and timeline.state.new_line:
                 return timeline
             after = [timeline.then(move) for move in moves]
@@ -93,7 +93,9 @@ def bare_frames(square):
 def drop(user):
     """From letting go to the painted kingdom, with its score and its save."""
     page, state = user.page, user.page.state
-    target = squares(page.mat.view, *state.realm.kingdom.placements(state.in_hand, state.frame)[0])
+    target = squares(
+        page.mat.view, *state.holding.kingdom.placements(state.in_hand, state.frame)[0]
+    )
     user.press(own_slot(page))
     user.move(target)
     spot = page.mat.view.mapTo(user.window, target[1].center().toPoint())

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 from kingdom_gui.app.history.phrases import Phrases
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.storage.history.entries import Entry
+from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
@@ -34,7 +34,7 @@ class GamePanel(Panel):
         self._shell = shell
         self._history = history
         self._phrases = Phrases(self)
-        self._entry: Entry | None = None
+        self._entry: FinishedGame | None = None
         self._caption = ElidedLabel(role="quiet", px=13)
         self._picture = DrawingView(tr("The game's last position"))
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
@@ -63,7 +63,7 @@ class GamePanel(Panel):
     def busy(self) -> bool:
         return self._rest.isActive()
 
-    def show_game(self, entry: Entry) -> None:
+    def show_game(self, entry: FinishedGame) -> None:
         if entry == self._entry:
             return
         self._entry = entry
@@ -88,7 +88,7 @@ class GamePanel(Panel):
         dialog.add_button(tr("Remove it"), lambda: self._remove(entry))
         dialog.open()
 
-    def _show_totals(self, entry: Entry) -> None:
+    def _show_totals(self, entry: FinishedGame) -> None:
         """How the games of a Dynasty, or any kingdoms in a row, add up."""
         clear(self._totals)
         for line, result in enumerate(each for each in entry.results if each.parts):
@@ -99,7 +99,7 @@ class GamePanel(Panel):
             )
             self._totals.addWidget(total, line, 2, RIGHT)
 
-    def _remove(self, entry: Entry) -> None:
+    def _remove(self, entry: FinishedGame) -> None:
         path = self._history.path(entry)
         try:
             kept = set_aside(path)

@@ -12,7 +12,7 @@ from kingdom_gui.app.history.phrases import Phrases
 from kingdom_gui.app.history.reader import Reader
 from kingdom_gui.app.history.tables import GamesModel, PlayersModel, Table
 from kingdom_gui.app.history.trend_panel import TrendPanel
-from kingdom_gui.core.storage.history.entries import EVERYTHING, Entry, ScoreList, Selection
+from kingdom_gui.core.storage.history.entries import EVERYTHING, FinishedGame, ScoreList, Selection
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.history.spreadsheet import csv_bytes
 from kingdom_gui.core.wording import tr
@@ -167,7 +167,7 @@ class HistoryPage(Page):
     def _count(self, scope: str) -> int:
         return sum(each.games for each in self._lists_of(scope))
 
-    def _choose_scope(self, scope: str, chosen: Entry | None = None) -> None:
+    def _choose_scope(self, scope: str, chosen: FinishedGame | None = None) -> None:
         ids = tuple(each.id for each in self._lists_of(scope))
         self._scope = scope
         self._selection = replace(self._selection, lists=None if scope == _ALL else ids)
@@ -198,7 +198,7 @@ class HistoryPage(Page):
         self._player_table.setColumnHidden(PlayersModel.MEAN, not is_one_list)
         self._game_table.setColumnHidden(GamesModel.VARIANT, is_one_list)
 
-    def _choose_game(self, entry: Entry | None) -> None:
+    def _choose_game(self, entry: FinishedGame | None) -> None:
         """Or its neighbour, if it is gone; the newest for None."""
         at = self._history.index.position(self._selection, entry) if entry else 0
         self._game_table.selectRow(min(at, self._games.rows - 1))

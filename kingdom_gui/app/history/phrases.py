@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
-from kingdom_gui.core.storage.history.entries import Entry, Kind, Result, ScoreList, Scores
+from kingdom_gui.core.storage.history.entries import FinishedGame, Kind, Result, ScoreList, Scores
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets import wording
 
@@ -34,17 +34,17 @@ class Phrases(QObject):
             parts.insert(0, tr("Rules {number}", number=scores.edition))
         return " · ".join(parts)
 
-    def day(self, entry: Entry) -> str:
+    def day(self, entry: FinishedGame) -> str:
         return wording.day(entry.finished)
 
-    def moment(self, entry: Entry) -> str:
+    def moment(self, entry: FinishedGame) -> str:
         return wording.moment(entry.finished)
 
     def month(self, month: str) -> str:
         """From the form `2026-12`."""
         return QLocale().toString(QDateTime.fromString(month, "yyyy-MM"), tr("MMM yyyy"))
 
-    def result(self, entry: Entry) -> str:
+    def result(self, entry: FinishedGame) -> str:
         """The winners first, then by score."""
         if len(entry.results) == 1:
             (only,) = entry.results
@@ -53,7 +53,7 @@ class Phrases(QObject):
         ranked = sorted(entry.results, key=lambda each: (not each.won, -(each.score or 0)))
         return " · ".join(map(self._total, ranked))
 
-    def marks(self, entry: Entry) -> str:
+    def marks(self, entry: FinishedGame) -> str:
         """How the game came here, and the help that was taken."""
         kinds = {Kind.TRACKED: tr("tracked"), Kind.SCORED: tr("scored")}
         helps = {"undo": tr("undo"), "hint": tr("hints")}

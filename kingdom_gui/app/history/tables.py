@@ -8,7 +8,12 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from kingdom_gui.app.history.phrases import NOTHING, Phrases
-from kingdom_gui.core.storage.history.entries import EVERYTHING, Entry, PlayerTotals, Selection
+from kingdom_gui.core.storage.history.entries import (
+    EVERYTHING,
+    FinishedGame,
+    PlayerTotals,
+    Selection,
+)
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art
@@ -65,7 +70,7 @@ class GamesModel(_TextModel):
         self.headings = (tr("Finished"), tr("Variant"), tr("Result"), tr("Marks"))
         self._history = history
         self._selection = EVERYTHING
-        self._batches: dict[int, list[Entry]] = {}
+        self._batches: dict[int, list[FinishedGame]] = {}
         self._crown = QIcon(art.pixmap("kingdomino/crown-plain", 18, 18, 2))
 
     def select(self, selection: Selection, count: int) -> None:
@@ -73,7 +78,7 @@ class GamesModel(_TextModel):
         self._selection, self.rows, self._batches = selection, count, {}
         self.endResetModel()
 
-    def entry(self, row: int) -> Entry | None:
+    def entry(self, row: int) -> FinishedGame | None:
         """None past the end, which moves if another copy takes a game away."""
         if row < 0:
             return None

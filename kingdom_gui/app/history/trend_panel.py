@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 
 from kingdom_gui.app.history.phrases import Phrases
-from kingdom_gui.core.storage.history.entries import Entry, ScoreList, Selection
+from kingdom_gui.core.storage.history.entries import FinishedGame, ScoreList, Selection
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.label import ElidedLabel
@@ -18,14 +18,14 @@ _GAMES_SHOWN = 60
 class TrendPanel(Panel):
     """Game by game, it shows the run of games that holds the chosen one."""
 
-    chosen = Signal(Entry)
+    chosen = Signal(FinishedGame)
 
     def __init__(self, history: History) -> None:
         super().__init__(padding=14)
         self._history = history
         self._phrases = Phrases(self)
-        self._shown: tuple[ScoreList, Selection, Entry] | None = None
-        self._entries: list[Entry] = []
+        self._shown: tuple[ScoreList, Selection, FinishedGame] | None = None
+        self._entries: list[FinishedGame] = []
         self._title = ElidedLabel(role="heading")
         self._caption = ElidedLabel(role="quiet", px=13)
         steps = [(False, tr("Games")), (True, tr("Months"))]
@@ -37,7 +37,7 @@ class TrendPanel(Panel):
         heading = row(8, (words, 1), self._by_month, spacing=0)
         column(heading, (self.chart, 1), spacing=2, on=self)
 
-    def show_game(self, scores: ScoreList, selection: Selection, entry: Entry) -> None:
+    def show_game(self, scores: ScoreList, selection: Selection, entry: FinishedGame) -> None:
         """`selection` is of that one list."""
         is_same_list = self._shown is not None and self._shown[:2] == (scores, selection)
         self._shown = scores, selection, entry
@@ -64,7 +64,7 @@ class TrendPanel(Panel):
         self._caption.setText(caption or tr("Scores over time"))
 
     def _games(
-        self, scores: ScoreList, selection: Selection, entry: Entry, names: list[str]
+        self, scores: ScoreList, selection: Selection, entry: FinishedGame, names: list[str]
     ) -> Chart:
         index = self._history.index
         around = index.position(selection, entry) - _GAMES_SHOWN // 2

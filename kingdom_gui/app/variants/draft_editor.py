@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from kingdom_gui.app.variants.yaml_editor import YamlEditor
-from kingdom_gui.core.errors import Place
+from kingdom_gui.core.errors import Location
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.rulesets.variant_in_progress import Change, Draft, VariantDocument
@@ -106,7 +106,7 @@ class DraftEditor(Panel):
     def _has_form(self) -> bool:
         return self.draft.values is not None and self.draft.values["game"] == MAIN_GAME
 
-    def _problem_place(self) -> Place | None:
+    def _problem_place(self) -> Location | None:
         """Unless it is in a file that this one extends."""
         problem = self.draft.problem
         return problem.place if problem and problem.place.file is None else None

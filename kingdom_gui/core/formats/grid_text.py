@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import Generic, NamedTuple, TypeVar
 
-from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.system.files import check_size
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class GridCell(NamedTuple, Generic[T]):
     x: int
     y: int
     value: T
-    place: Place
+    place: Location
 
 
 class _Row(NamedTuple):
@@ -45,11 +45,11 @@ def read_grid(
 
     `read_cell` gets a word in lower case and raises ValueError, with the cause, if it is no cell.
     """
-    check_size(len(text), Place(file))
+    check_size(len(text), Location(file))
     rows = _rows(text)
     top = list(islice(rows, _MAX_TITLE_LINES + 1))
     if not top:
-        raise InputError("there are no rows to read", Place(file))
+        raise InputError("there are no rows to read", Location(file))
     # With nothing but titles, the first is read as a row, and its fault is the message.
     start = next((i for i, row in enumerate(top) if not _is_title(row.text, read_cell)), 0)
     while top[start].offset:  # a title is a whole line, never the first of rows joined on one
@@ -59,11 +59,11 @@ def read_grid(
             continue
         for x, found in _words(row.text):
             if found[0] != _EMPTY and (word := _folded(found[0])) != _EMPTY:
-                place = Place(file, row.line, row.offset + found.start() + 1)
+                place = Location(file, row.line, row.offset + found.start() + 1)
                 yield GridCell(x, row.y - top[start].y, _read(word, read_cell, place), place)
 
 
-def _read(word: str, read_cell: Callable[[str], T], place: Place) -> T:
+def _read(word: str, read_cell: Callable[[str], T], place: Location) -> T:
     try:
         return read_cell(word)
     except ValueError as error:

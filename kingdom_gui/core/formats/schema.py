@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from kingdom_gui.core.errors import BadKey, InputError, Place, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, InputError, Location, quoted, suggestion
 from kingdom_gui.core.formats.yaml_reader import YamlList, YamlMap, folded
 from kingdom_gui.core.system.paths import shipped
 
@@ -110,7 +110,7 @@ def error_at(document: YamlMap, path: Sequence[str | int], cause: str) -> InputE
     return InputError(f"{key}: {cause}" if key else cause, place_at(document, path))
 
 
-def place_at(document: YamlMap, path: Sequence[str | int]) -> Place:
+def place_at(document: YamlMap, path: Sequence[str | int]) -> Location:
     """A key inherited from a shipped file is blamed on the user's nearest line above it."""
     places = [document.place]
     node: Any = document
@@ -121,11 +121,11 @@ def place_at(document: YamlMap, path: Sequence[str | int]) -> Place:
     return (theirs or places)[-1]
 
 
-def _is_shipped(place: Place) -> bool:
+def _is_shipped(place: Location) -> bool:
     return place.file is not None and Path(place.file).is_relative_to(shipped("rulesets"))
 
 
-def _child(node: Any, step: str | int) -> tuple[Any, Place | None]:
+def _child(node: Any, step: str | int) -> tuple[Any, Location | None]:
     if isinstance(node, YamlMap) and (key := node.spelling(str(step))) is not None:
         return node[key], node.places[key]
     if isinstance(node, YamlList) and isinstance(step, int) and step < len(node):

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from kingdom_gui.core.errors import InputError, Place, quoted
+from kingdom_gui.core.errors import InputError, Location, quoted
 from kingdom_gui.core.system.files import check_size, read_text
 
 MAX_DEPTH = 32
@@ -24,12 +24,12 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class YamlMap(dict[str, Any]):
     """A mapping that knows where it and each of its keys were written."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Location) -> None:
         super().__init__()
         self.place = place
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, Location] = {}
 
-    def put(self, key: str, value: object, place: Place) -> None:
+    def put(self, key: str, value: object, place: Location) -> None:
         self[key] = value
         self.places[key] = place
 
@@ -44,7 +44,7 @@ class YamlMap(dict[str, Any]):
         written = self.spelling(key)
         return None if written is None else self[written]
 
-    def place_of(self, key: str) -> Place:
+    def place_of(self, key: str) -> Location:
         written = self.spelling(key)
         return self.place if written is None else self.places[written]
 
@@ -55,7 +55,7 @@ class YamlList(list[Any]):
     def __init__(self, bracketed: bool) -> None:
         super().__init__()
         self.bracketed = bracketed
-        self.places: list[Place] = []
+        self.places: list[Location] = []
 
 
 def folded(key: str) -> str:
@@ -68,7 +68,7 @@ def read_yaml(path: Path) -> YamlMap:
 
 def parse_yaml(text: str, file: str | None = None) -> YamlMap:
     """The document's top mapping; raises InputError."""
-    check_size(len(text), Place(file))
+    check_size(len(text), Location(file))
     text = _tidied(text)
     try:
         return _Builder(text, file).document()
@@ -76,7 +76,7 @@ def parse_yaml(text: str, file: str | None = None) -> YamlMap:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        raise InputError("holds a control character", Place(file, line)) from None
+        raise InputError("holds a control character", Location(file, line)) from None
 
 
 def _tidied(text: str) -> str:
@@ -91,8 +91,8 @@ def _tidied(text: str) -> str:
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> InputError:
     mark = error.problem_mark or error.context_mark
     if mark is None:
-        return InputError(f"not valid YAML: {error.problem}", Place(file))
-    place = Place(file, mark.line + 1, mark.column + 1)
+        return InputError(f"not valid YAML: {error.problem}", Location(file))
+    place = Location(file, mark.line + 1, mark.column + 1)
     if "nesting depth" in str(error.problem):  # the scanner reads ahead, and has its own limit
         return InputError(_TOO_DEEP, place)
     lines = text.split("\n")
@@ -135,11 +135,11 @@ class _Builder:
                 top = value if top is None else top
         if not isinstance(top, YamlMap):
             cause = "the file is empty" if top is None else "expected lines like 'key: value'"
-            raise InputError(cause, Place(self._file, 1))
+            raise InputError(cause, Location(self._file, 1))
         return top
 
-    def _place(self, event: yaml.Event) -> Place:
-        return Place(self._file, event.start_mark.line + 1 if event.start_mark else None)
+    def _place(self, event: yaml.Event) -> Location:
+        return Location(self._file, event.start_mark.line + 1 if event.start_mark else None)
 
     def _count(self, event: yaml.Event, nodes: int, depth: int) -> None:
         self._nodes += nodes

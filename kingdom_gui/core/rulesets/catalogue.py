@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from kingdom_gui.core.errors import NOWHERE, InputError, Place, quoted, suggestion
+from kingdom_gui.core.errors import NOWHERE, InputError, Location, quoted, suggestion
 from kingdom_gui.core.formats.schema import check_format, error_at, validate
 from kingdom_gui.core.formats.yaml_reader import YamlMap, folded, read_yaml
 from kingdom_gui.core.play.game import AnyGame
@@ -67,7 +67,7 @@ class Catalogue:
                 listing.entries.append(Listed(ruleset, path, shipped=False))
         return listing
 
-    def load(self, reference: str, folder: Path = Path(), place: Place = NOWHERE) -> Ruleset:
+    def load(self, reference: str, folder: Path = Path(), place: Location = NOWHERE) -> Ruleset:
         """The ruleset with this id, or at this path from `folder`; raises InputError."""
         return self.load_file(self._find(reference, folder, place))
 
@@ -132,7 +132,7 @@ class Catalogue:
             parent.pop(parent.spelling(key) or "", None)
         return parent
 
-    def _find(self, reference: str, folder: Path, place: Place) -> Path:
+    def _find(self, reference: str, folder: Path, place: Location) -> Path:
         known = self.shipped_files()
         if reference.lower() not in known:
             known = self._user_files() | known

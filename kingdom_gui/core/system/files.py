@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.errors import InputError, Location
 
 MAX_BYTES = 1024 * 1024
 
@@ -20,7 +20,7 @@ _MARKS = (
 
 def read_text(path: Path) -> str:
     """The file's text with plain line ends; raises InputError."""
-    place = Place(str(path))
+    place = Location(str(path))
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -33,7 +33,7 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
 
 
-def check_size(size: int, place: Place) -> None:
+def check_size(size: int, place: Location) -> None:
     if size > MAX_BYTES:
         raise InputError("is larger than the limit of 1 MB", place)
 

@@ -28,7 +28,7 @@ class Command(Enum):
     MOVE_LIST = auto()
     OPEN_IN_EDITOR = auto()
     HINT = auto()
-    TABLE_VIEW = auto()
+    LARGE_TYPE = auto()
     FULL_SCREEN = auto()
     SETTINGS = auto()
     RULES = auto()
@@ -41,65 +41,65 @@ class Command(Enum):
 Handlers = Mapping[Command, Callable[[], object]]
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     command: Command
     text: str
     keys: tuple[str, ...] = ()
 
 
 class Menus(QObject):
-    def table(self) -> dict[str, list[list[Entry]]]:
+    def table(self) -> dict[str, list[list[MenuItem]]]:
         """Each menu's entries, in the groups that a line separates."""
         return {
             tr("&Game"): [
                 [
-                    Entry(Command.HOME, tr("Start page"), ("Ctrl+W",)),
-                    Entry(Command.BACK, tr("Back"), ("Alt+Left",)),
+                    MenuItem(Command.HOME, tr("Start page"), ("Ctrl+W",)),
+                    MenuItem(Command.BACK, tr("Back"), ("Alt+Left",)),
                 ],
                 [
-                    Entry(Command.NEW_DEAL, tr("New deal"), ("Ctrl+N",)),
-                    Entry(Command.SAME_DEAL, tr("Same deal again"), ("Ctrl+R",)),
+                    MenuItem(Command.NEW_DEAL, tr("New deal"), ("Ctrl+N",)),
+                    MenuItem(Command.SAME_DEAL, tr("Same deal again"), ("Ctrl+R",)),
                 ],
                 [
-                    Entry(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
-                    Entry(Command.SAVED_GAMES, tr("Unfinished games…")),
-                    Entry(Command.SAVE_AS, tr("Save as…"), ("Ctrl+S",)),
-                    Entry(Command.SAVE_PICTURE, tr("Save a picture…"), ("Ctrl+P",)),
+                    MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
+                    MenuItem(Command.SAVED_GAMES, tr("Unfinished games…")),
+                    MenuItem(Command.SAVE_AS, tr("Save as…"), ("Ctrl+S",)),
+                    MenuItem(Command.SAVE_PICTURE, tr("Save a picture…"), ("Ctrl+P",)),
                 ],
                 [
-                    Entry(Command.HISTORY, tr("History")),
-                    Entry(Command.NEW_VARIANT, tr("New variant")),
+                    MenuItem(Command.HISTORY, tr("History")),
+                    MenuItem(Command.NEW_VARIANT, tr("New variant")),
                 ],
-                [Entry(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],
+                [MenuItem(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],
             ],
             tr("&Edit"): [
                 [
-                    Entry(Command.UNDO, tr("Undo"), ("Ctrl+Z",)),
-                    Entry(Command.REDO, tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
+                    MenuItem(Command.UNDO, tr("Undo"), ("Ctrl+Z",)),
+                    MenuItem(Command.REDO, tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
                 ],
                 [
-                    Entry(Command.COPY, tr("Copy as text"), ("Ctrl+C",)),
-                    Entry(Command.PASTE, tr("Paste"), ("Ctrl+V",)),
+                    MenuItem(Command.COPY, tr("Copy as text"), ("Ctrl+C",)),
+                    MenuItem(Command.PASTE, tr("Paste"), ("Ctrl+V",)),
                 ],
                 [
-                    Entry(Command.MOVE_LIST, tr("Move list…"), ("Ctrl+L",)),
-                    Entry(Command.OPEN_IN_EDITOR, tr("Open in the editor"), ("Ctrl+E",)),
+                    MenuItem(Command.MOVE_LIST, tr("Move list…"), ("Ctrl+L",)),
+                    MenuItem(Command.OPEN_IN_EDITOR, tr("Open in the editor"), ("Ctrl+E",)),
                 ],
             ],
             tr("&View"): [
                 [
-                    Entry(Command.HINT, tr("Hint"), ("H",)),
-                    Entry(Command.TABLE_VIEW, tr("Table view"), ("Ctrl+T",)),
-                    Entry(Command.FULL_SCREEN, tr("Full screen"), ("F11",)),
+                    MenuItem(Command.HINT, tr("Hint"), ("H",)),
+                    MenuItem(Command.LARGE_TYPE, tr("Large type"), ("Ctrl+T",)),
+                    MenuItem(Command.FULL_SCREEN, tr("Full screen"), ("F11",)),
                 ],
-                [Entry(Command.SETTINGS, tr("Settings…"), ("Ctrl+,",))],
+                [MenuItem(Command.SETTINGS, tr("Settings…"), ("Ctrl+,",))],
             ],
             tr("&Help"): [
                 [
-                    Entry(Command.RULES, tr("Rules of this game"), ("F1",)),
-                    Entry(Command.KEYS, tr("Keys"), ("?",)),
-                    Entry(Command.LEARN, tr("Learn to play")),
+                    MenuItem(Command.RULES, tr("Rules of this game"), ("F1",)),
+                    MenuItem(Command.KEYS, tr("Keys"), ("?",)),
+                    MenuItem(Command.LEARN, tr("Learn to play")),
                 ],
-                [Entry(Command.ABOUT, tr("About Kingdom GUI"))],
+                [MenuItem(Command.ABOUT, tr("About Kingdom GUI"))],
             ],
         }

@@ -20,15 +20,15 @@ from kingdom_gui.ui.play.rules_dialog import RulesDialog
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
-from kingdom_gui.ui.widgets.large_type_view import Notice, TableView
+from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class MatchPage(Page, Generic[R, S, M]):
     """A game lays its widgets out on `self.board` and answers `refresh`, which is called when the
-    page is first shown and after every change. Undo, saving, the rules, the table view and the end
-    screen come from here. Keys that the page itself handles also work in the table view."""
+    page is first shown and after every change. Undo, saving, the rules, large type and the end
+    screen come from here. Keys that the page itself handles also work in large type."""
 
     def __init__(self, shell: Shell, session: Session[R, S, M]) -> None:
         super().__init__(shell)
@@ -36,9 +36,9 @@ class MatchPage(Page, Generic[R, S, M]):
         self.board = QWidget()
         self.prompt = PromptBar()
         self._views = QStackedLayout()
-        self._table_view: TableView | None = None
+        self._large_type: LargeTypeView | None = None
         self._end_screen: EndScreen | None = None
-        self._wants_table_view = False
+        self._wants_large_type = False
         self._has_refreshed = False
         self._awake = KeepAwake()
         self._flip = Button()
@@ -83,8 +83,8 @@ class MatchPage(Page, Generic[R, S, M]):
             return ((tr("Review"), lambda: shell.review(session.timeline)),)
         return ((tr("Step through"), lambda: shell.step_through(session.timeline)),)
 
-    def table_notice(self) -> Notice:
-        """What the table view says in large type."""
+    def large_type_notice(self) -> Notice:
+        """What the large-type view says in large type."""
         summary = self.session.timeline.summary
         scores = [(each.name, each.score) for each in summary.standings]
         return Notice(self.prompt.text(), caption=summary.progress, scores=scores)
@@ -109,7 +109,7 @@ class MatchPage(Page, Generic[R, S, M]):
             Command.SAVE_AS: self._save_as,
             Command.SAVE_PICTURE: self.save_picture,
             Command.RULES: self._show_rules,
-            Command.TABLE_VIEW: self.toggle_table_view,
+            Command.LARGE_TYPE: self.toggle_large_type,
         }
         return {command: handler for command, handler in offered.items() if handler}
 
@@ -130,22 +130,22 @@ class MatchPage(Page, Generic[R, S, M]):
     def save_picture(self) -> None:
         file_dialogs.save_picture(self, self.title(), self.drawing())
 
-    def toggle_table_view(self) -> None:
-        self._wants_table_view = self._views.currentWidget() is not self._table_view
+    def toggle_large_type(self) -> None:
+        self._wants_large_type = self._views.currentWidget() is not self._large_type
         self._choose_view()
 
     def show_change(self) -> None:
-        """Refreshes, and puts the board, the table view or the end screen in front."""
+        """Refreshes, and puts the board, the large-type view or the end screen in front."""
         self._has_refreshed = True
         self.interrupt()
         self.refresh()
         self._choose_view(shows_end=self.has_result)
         self.changed.emit()
 
-    def update_table_view(self) -> None:
-        """Call it when `table_notice` would answer differently though no move was made."""
-        if self._table_view is not None and self._wants_table_view:
-            self._table_view.show_notice(self.table_notice())
+    def update_large_type(self) -> None:
+        """Call it when `large_type_notice` would answer differently though no move was made."""
+        if self._large_type is not None and self._wants_large_type:
+            self._large_type.show_notice(self.large_type_notice())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._awake.hold(self.at_table)
@@ -166,16 +166,16 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def _flip_view(self) -> None:
         on_board = self._views.currentWidget() is self.board
-        self._wants_table_view = False
+        self._wants_large_type = False
         self._choose_view(shows_end=on_board)
 
     def _choose_view(self, *, shows_end: bool = False) -> None:
         view = self.board
         if shows_end:
             view = self._filled_end_screen()
-        elif self._wants_table_view:
-            view = self._table_view = self._table_view or TableView()
-            self.update_table_view()
+        elif self._wants_large_type:
+            view = self._large_type = self._large_type or LargeTypeView()
+            self.update_large_type()
         if view is not self._views.currentWidget():
             if self._views.indexOf(view) < 0:
                 self._views.addWidget(view)

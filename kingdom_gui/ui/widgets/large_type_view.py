@@ -26,13 +26,13 @@ class Notice:
     picture: Drawing | None = None
 
 
-class TableView(QWidget):
+class LargeTypeView(QWidget):
     """Sets its words as large as they fit."""
 
     def __init__(self) -> None:
         super().__init__()
         self.notice = Notice("")
-        self.setAccessibleName(tr("Table view"))
+        self.setAccessibleName(tr("Large type"))
 
     def show_notice(self, notice: Notice) -> None:
         self.notice = notice

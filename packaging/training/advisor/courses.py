@@ -11,7 +11,7 @@ from kingdom_gui.games.kingdomino.advisor.limits import network_name
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM, KingdominoRules
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from training.advisor.variants import random_variant
 
 _BOTH = (MIDDLE_KINGDOM, HARMONY)
@@ -72,7 +72,7 @@ def _exercises(
     """The one for this set-up, or none if another network plays it."""
     record = set_up(_GAME, rules, players, options)
     assert isinstance(record, KingdominoRecord)
-    table = Table.of(record)
+    table = SetUp.of(record)
     if network_name(table) != network:
         return []
     encoding = Encoding(table, table.kings)

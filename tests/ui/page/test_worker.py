@@ -14,8 +14,8 @@ PATIENCE = 60_000
 
 BUSY_WINDOW = """
 from PySide6.QtCore import QCoreApplication
-from kingdom_gui.ui.worker import Worker
-from tests.ui import worker_jobs
+from kingdom_gui.ui.page.worker import Worker
+from tests.ui.page import worker_jobs
 app = QCoreApplication()
 worker = Worker(app)
 worker.ask(worker_jobs.until_cancelled, print, progress=lambda *_: print("busy", flush=True))

@@ -37,7 +37,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Entry:
+class FinishedGame:
     """A finished game. `finished` is in seconds since 1970; `file` is in the history folder."""
 
     file: str
@@ -84,7 +84,7 @@ class Indexed(NamedTuple):
 
     file: str
     stamp: str
-    content: Entry | str
+    content: FinishedGame | str
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kingdom_gui import __version__
-from kingdom_gui.core.errors import InputError, Place, Refusal
+from kingdom_gui.core.errors import InputError, Location, Refusal
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES, Catalogue
 from kingdom_gui.core.storage import saves
-from kingdom_gui.core.storage.history.entries import Entry, Indexed, Scores, Selection, list_id
+from kingdom_gui.core.storage.history.entries import (
+    FinishedGame,
+    Indexed,
+    Scores,
+    Selection,
+    list_id,
+)
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.system import paths
 
@@ -68,11 +74,11 @@ class History:
                 return max(players, key=lambda each: each.is_human).scores
         return Scores()
 
-    def timeline(self, entry: Entry) -> AnyTimeline:
+    def timeline(self, entry: FinishedGame) -> AnyTimeline:
         """The game, played through from its file; raises InputError."""
         return load_record(self.path(entry), self._catalogue)[1]
 
-    def path(self, entry: Entry) -> Path:
+    def path(self, entry: FinishedGame) -> Path:
         return saves.history_folder() / entry.file
 
     def survey(self) -> None:
@@ -104,18 +110,18 @@ class History:
         self.index.change(read)
         return len(self._unread)
 
-    def _read(self, path: Path) -> Entry | str:
+    def _read(self, path: Path) -> FinishedGame | str:
         try:
             record, timeline = load_record(path, self._catalogue)
             if not timeline.summary.over:
-                raise InputError("this game is not finished", Place(str(path)))
+                raise InputError("this game is not finished", Location(str(path)))
             return self._entry(path, path.stat().st_mtime, record, timeline.summary)
         except (Refusal, OSError) as fault:
             return str(fault)
 
-    def _entry(self, path: Path, written: float, record: Record, summary: Summary) -> Entry:
+    def _entry(self, path: Path, written: float, record: Record, summary: Summary) -> FinishedGame:
         seats = self._catalogue.games[record.game].start(record).seats
-        return Entry.of(path.name, written, record, seats, summary)
+        return FinishedGame.of(path.name, written, record, seats, summary)
 
 
 def _stamp(status: os.stat_result) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from kingdom_gui.core.storage.history.database import Database
 from kingdom_gui.core.storage.history.entries import (
-    Entry,
+    FinishedGame,
     Indexed,
     Kind,
     PlayerTotals,
@@ -20,7 +20,7 @@ from kingdom_gui.core.storage.history.entries import (
     Selection,
 )
 
-# A change to the tables or to `Entry` takes a new name, so that two versions can run side by side.
+# A change to the tables takes a new name, so that two versions can run side by side.
 FILE_NAME = "history-1.sqlite"
 
 _TABLES = tuple(
@@ -83,7 +83,7 @@ class Index:
         query = "SELECT problem FROM files WHERE problem IS NOT NULL ORDER BY problem"
         return self._database.run(lambda db: [json.loads(text) for (text,) in db.execute(query)])
 
-    def entries(self, selection: Selection, limit: int = -1, offset: int = 0) -> list[Entry]:
+    def entries(self, selection: Selection, limit: int = -1, offset: int = 0) -> list[FinishedGame]:
         """The newest first."""
         condition, values = _where(selection)
         order = "games_by_list" if len(selection.lists or ()) == 1 else "games_by_time"
@@ -96,7 +96,7 @@ class Index:
             lambda db: [_entry(text) for (text,) in db.execute(query, values)]
         )
 
-    def position(self, selection: Selection, entry: Entry) -> int:
+    def position(self, selection: Selection, entry: FinishedGame) -> int:
         """How many of the selected games are newer than this one."""
         condition, values = _where(selection)
         query = f"SELECT count(*) FROM games WHERE {condition} AND (finished, file) > (?, ?)"
@@ -163,10 +163,10 @@ def _where(selection: Selection) -> tuple[str, list[Any]]:
     return condition, list(selection.lists or ())
 
 
-def _entry(text: str) -> Entry:
+def _entry(text: str) -> FinishedGame:
     keys = json.loads(text, object_hook=_with_tuples)
     results = tuple(Result(**result) for result in keys.get("results", ()))
-    return Entry(**keys | {"kind": Kind(keys.get("kind")), "results": results})
+    return FinishedGame(**keys | {"kind": Kind(keys.get("kind")), "results": results})
 
 
 def _with_tuples(keys: dict[str, Any]) -> dict[str, Any]:
@@ -205,7 +205,7 @@ def _lists(db: Connection, selection: Selection) -> list[ScoreList]:
     ]
 
 
-def _editions(oldest_first: dict[str, Entry]) -> dict[str, int]:
+def _editions(oldest_first: dict[str, FinishedGame]) -> dict[str, int]:
     """Numbers the lists that differ in nothing but their rules."""
     families = {
         list_id: (entry.ruleset, entry.options, len(entry.results))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from kingdom_gui.core.storage.history.entries import Entry
+from kingdom_gui.core.storage.history.entries import FinishedGame
 
 COLUMNS = (
     *("finished", "game", "variant", "options", "rules", "kind", "assisted", "deal_number"),
@@ -18,7 +18,7 @@ _NOT_TEXT = re.compile(rf"[-=+@'#$€£.,(%\d\s].*|true|false|{_MONTH}[-/., ]*\d
 _EXACT_DIGITS = 15
 
 
-def csv_bytes(entries: Iterable[Entry]) -> bytes:
+def csv_bytes(entries: Iterable[FinishedGame]) -> bytes:
     """UTF-8 with a byte order mark, which Excel needs to read it as such."""
     text = io.StringIO()
     writer = csv.writer(text)
@@ -33,7 +33,7 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.fullmatch(cell) else cell
 
 
-def _rows(entry: Entry) -> Iterator[list[object]]:
+def _rows(entry: FinishedGame) -> Iterator[list[object]]:
     deal = "" if entry.deal_number is None else str(entry.deal_number)
     game = [
         datetime.fromtimestamp(entry.finished).isoformat(" ", "seconds"),

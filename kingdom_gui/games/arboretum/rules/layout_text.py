@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.grid_text import read_grid
 from kingdom_gui.core.system.files import check_size
 from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, Cell, read_card
@@ -16,9 +16,9 @@ _HAND_WORD = re.compile(r"""[^\s,;|"']+""")
 
 def read_layout(text: str, file: str | None = None) -> Layout:
     """The layout with its cells as column and row of the text; raises InputError."""
-    check_size(len(text), Place(file))
+    check_size(len(text), Location(file))
     text = re.sub(r"\r\n?", "\n", text)
-    seen: dict[Card, Place] = {}
+    seen: dict[Card, Location] = {}
     grove: dict[Cell, Card] = {}
     grid = _HAND_LINE.sub("", text)
     if grid == text or grid.strip():
@@ -39,20 +39,20 @@ def _card_or_slip(word: str) -> str:
     return word if _CARD_OR_SLIP.fullmatch(word) else str(read_card(word))
 
 
-def _held_words(text: str, file: str | None) -> Iterator[tuple[str, str, Place]]:
+def _held_words(text: str, file: str | None) -> Iterator[tuple[str, str, Location]]:
     for number, line in enumerate(text.split("\n"), 1):
         if found := _HAND_LINE.match(line):
             for word in _HAND_WORD.finditer(line, *found.span(2)):
-                yield found[1].lower(), word[0], Place(file, number, word.start() + 1)
+                yield found[1].lower(), word[0], Location(file, number, word.start() + 1)
 
 
-def _new_card(word: str, place: Place, seen: dict[Card, Place]) -> Card:
+def _new_card(word: str, place: Location, seen: dict[Card, Location]) -> Card:
     try:
         card = read_card(word)
     except ValueError as error:
         raise InputError(str(error), place) from None
     if card in seen:
-        other = Place(None, seen[card].line, seen[card].column)
+        other = Location(None, seen[card].line, seen[card].column)
         raise InputError(f"{card} is there twice; the other is at {other}", place)
     if len(seen) == MAX_CARDS:
         raise InputError(f"the arboretum is larger than the limit of {MAX_CARDS} cards", place)

@@ -46,7 +46,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def breakdown(self) -> Sequence[BreakdownRow]:
         return [(self._wording.breakdown_line(each), [each.points]) for each in self.state.scores]
 
-    def table_notice(self) -> Notice:
+    def large_type_notice(self) -> Notice:
         state, prompt = self.state, self._said
         lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
         if state.pile:
@@ -75,7 +75,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.state.phase is not Phase.OVER and self._handling.take_key(event))
-        self.update_table_view()
+        self.update_large_type()
 
     def _say(self, news: Prompt | None = None) -> None:
         prompt = self._said = news or self._wording.prompt(self.state)
@@ -111,7 +111,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
                 usual.keys,
             )
         )
-        self.update_table_view()
+        self.update_large_type()
         self.changed.emit()
 
     def _say_no_hint(self, cause: str) -> None:

@@ -11,8 +11,8 @@ from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.scoring import live_score
-from kingdom_gui.games.kingdomino.rules.set_up import Table
-from kingdom_gui.games.kingdomino.rules.state import Phase, Realm, State
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # in the order of layout's directions
 _MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0.8
@@ -21,7 +21,7 @@ _MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0
 class Encoding:
     """For one table and order of kings. A game is an array of one record, which copies fast."""
 
-    def __init__(self, table: Table, kings: tuple[int, ...]) -> None:
+    def __init__(self, table: SetUp, kings: tuple[int, ...]) -> None:
         self.table = table
         self._kings = kings
         self._index = {number: index for index, number in enumerate(table.rules.tiles.box)}
@@ -30,7 +30,7 @@ class Encoding:
 
     def opening(self) -> Array:
         """The game before its first draw."""
-        games = self._game([Realm(Kingdom())] * len(self.table.seats), self._index)
+        games = self._game([Holding(Kingdom())] * len(self.table.seats), self._index)
         game = games[0]
         game["phase"], game["draws_left"] = layout.DRAW, self.table.rounds
         game["to_come"] = self.table.dominoes_each
@@ -42,7 +42,7 @@ class Encoding:
 
     def game(self, state: State) -> Array:
         """A state in which a seat is to move."""
-        games = self._game(state.realms, state.unseen)
+        games = self._game(state.holdings, state.unseen)
         game = games[0]
         game["phase"] = layout.PLACE if state.phase is Phase.PLACE else layout.PICK
         game["draws_left"] = self.table.rounds - len(state.lines)
@@ -65,19 +65,19 @@ class Encoding:
                 game["spent"][king] = _bits(draft.spent_positions(self.table, picks))
         return games
 
-    def _game(self, realms: Iterable[Realm], unseen: Iterable[int]) -> Array:
+    def _game(self, holdings: Iterable[Holding], unseen: Iterable[int]) -> Array:
         games = np.zeros(1, layout.GAME)
         game = games[0]
         stack = sorted(self._index[number] for number in unseen)
         game["unseen"], game["stack"][: len(stack)] = len(stack), stack
         game["held"] = game["last"] = NOBODY
-        for seat, realm in enumerate(realms):
+        for seat, holding in enumerate(holdings):
             if self.rules["builds"][seat]:
-                self._write_kingdom(realm, game["kingdoms"][seat])
+                self._write_kingdom(holding, game["kingdoms"][seat])
         return games
 
-    def _write_kingdom(self, realm: Realm, record: Record) -> None:
-        kingdom, rules = realm.kingdom, self.table.rules
+    def _write_kingdom(self, holding: Holding, record: Record) -> None:
+        kingdom, rules = holding.kingdom, self.table.rules
         box, reach = kingdom.bounds, kingdom.reach(rules.kingdom.frame)
 
         def mask(cells: Iterable[Cell]) -> int:
@@ -91,7 +91,7 @@ class Encoding:
         record["width"], record["height"] = box.width, box.height
         record["room"][:2] = box.left - reach.left, reach.right - box.right
         record["room"][2:] = box.top - reach.top, reach.bottom - box.bottom
-        record["points"], record["discards"] = score.total, realm.discards
+        record["points"], record["discards"] = score.total, holding.discards
         record["collectors"] = rules.scoring.collectors - len(kingdom.collectors)
         size = record["regions"] = len(score.regions)
         record["cells"][:size] = [mask(region.cells) for region in score.regions]
@@ -131,7 +131,7 @@ def decode_move(state: State, code: int) -> Move:
     """The kernel's move, spelled as `legal_moves` spells it."""
     if state.phase is Phase.PICK:
         return Pick(state.new_line[code].domino.number)
-    domino, box = state.in_hand, state.realm.kingdom.bounds
+    domino, box = state.in_hand, state.holding.kingdom.bounds
     if code == layout.DISCARD:
         return Discard(domino.number)
     x, y = (code & 7) - 1 + box.left, (code >> 3 & 7) - 1 + box.top

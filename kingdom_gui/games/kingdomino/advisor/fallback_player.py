@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.rules import draft, judge, results
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, neighbours
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.scoring import Region
-from kingdom_gui.games.kingdomino.rules.state import Realm, State
+from kingdom_gui.games.kingdomino.rules.state import Holding, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # The share of a terrain's squares to come that its best region can hope to take in.
@@ -35,7 +35,7 @@ class _Forecast:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._survey = Survey(state.realm, state.rules)
+        self._survey = Survey(state.holding, state.rules)
         self._squares: Counter[str] = Counter()
         self._crowns: Counter[str] = Counter()
         box = state.rules.tiles.box
@@ -44,7 +44,7 @@ class _Forecast:
                 self._squares[half.terrain] += 1
                 self._crowns[half.terrain] += half.crowns
         later_stages = state.table.stages - state.stage - 1
-        self._elsewhere = later_stages * self._worth(Realm(Kingdom())) + sum(
+        self._elsewhere = later_stages * self._worth(Holding(Kingdom())) + sum(
             score.total for score in results.scores(state, state.seat)[:-1]
         )
 
@@ -54,10 +54,10 @@ class _Forecast:
             domino = state.rules.tiles.box[move.number]
             return self._elsewhere + self._best_use(domino) - self._choice_lost(domino)
         if not isinstance(move, Place):
-            return self._elsewhere + self._worth(_discarded(state.realm))
-        kingdom = state.realm.kingdom.with_domino(state.in_hand, move.placement)
+            return self._elsewhere + self._worth(_discarded(state.holding))
+        kingdom = state.holding.kingdom.with_domino(state.in_hand, move.placement)
         kingdom = kingdom if move.tax is None else kingdom.with_collector(move.tax)
-        return self._elsewhere + self._worth(state.realm._replace(kingdom=kingdom))
+        return self._elsewhere + self._worth(state.holding._replace(kingdom=kingdom))
 
     def _choice_lost(self, domino: Domino) -> float:
         state = self._state
@@ -67,23 +67,23 @@ class _Forecast:
         return _COST_OF_HALF_THE_CHOICE * math.log2(state.table.line / len(left))
 
     def _best_use(self, domino: Domino) -> float:
-        realm = self._state.realm
-        placements = realm.kingdom.placements(domino, self._state.frame)
+        holding = self._state.holding
+        placements = holding.kingdom.placements(domino, self._state.frame)
         placements.sort(key=lambda at: -self._survey.score_after(domino, at))
-        realms = [
-            realm._replace(kingdom=realm.kingdom.with_domino(domino, at))
+        holdings = [
+            holding._replace(kingdom=holding.kingdom.with_domino(domino, at))
             for at in placements[:_PLACEMENTS_TRIED]
         ]
-        return max(map(self._worth, realms or [_discarded(realm)]))
+        return max(map(self._worth, holdings or [_discarded(holding)]))
 
-    def _worth(self, realm: Realm) -> float:
-        table, kingdom = self._state.table, realm.kingdom
+    def _worth(self, holding: Holding) -> float:
+        table, kingdom = self._state.table, holding.kingdom
         room = (table.rules.kingdom.size**2 - len(kingdom.cells)) // 2
-        to_come = min(room, table.dominoes_each - len(kingdom.laid) - realm.discards)
+        to_come = min(room, table.dominoes_each - len(kingdom.laid) - holding.discards)
         choices = max(table.line / len(table.kings), 1)
         catch = _CATCH + _CATCH_FOR_TWICE_THE_CHOICE * math.log2(choices)
         share = min(catch * to_come / len(table.rules.tiles.box), _CATCH)
-        survey = Survey(realm, table.rules)
+        survey = Survey(holding, table.rules)
         scoring = dict.fromkeys(self._squares, 0.0)
         untaxed = {name: self._squares[name] * self._crowns[name] * share**2 for name in scoring}
         if not table.rules.scoring.collectors:
@@ -108,5 +108,5 @@ class _Forecast:
         return float(size * crowns - region.points)
 
 
-def _discarded(realm: Realm) -> Realm:
-    return realm._replace(discards=realm.discards + 1)
+def _discarded(holding: Holding) -> Holding:
+    return holding._replace(discards=holding.discards + 1)

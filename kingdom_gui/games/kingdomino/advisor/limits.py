@@ -1,7 +1,7 @@
 """Which rulesets the compiled search can hold, and which network plays each."""
 
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 
 MAX_SIZE = 7
 MAX_TERRAINS = 12
@@ -22,7 +22,7 @@ def excess(rules: KingdominoRules) -> str | None:
     return None
 
 
-def network_name(table: Table) -> str:
+def network_name(table: SetUp) -> str:
     if table.rules.scoring.collectors:
         return "taxed"
     if table.rules.kingdom.size > 5:

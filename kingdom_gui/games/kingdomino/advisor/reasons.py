@@ -28,7 +28,7 @@ def why(state: State, advice: Advice[Move]) -> str:
 
 
 def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[str]:
-    domino, before = state.in_hand, state.realm.kingdom
+    domino, before = state.in_hand, state.holding.kingdom
     after = before.with_domino(domino, move.placement)
     after = after if move.tax is None else after.with_collector(move.tax)
     score = live_score(after, state.rules)
@@ -43,7 +43,7 @@ def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[st
         clauses.append(f"grows the {grown[0].terrain} to {_measures(grown[0])}{points}")
     elif crowned := [region.terrain for region in touched if region.crowns]:
         clauses.append(f"starts a crowned {listed(crowned)} region")
-    if len(after.laid) + state.realm.discards == state.table.dominoes_each:
+    if len(after.laid) + state.holding.discards == state.table.dominoes_each:
         return clauses
     others = [rated.move.placement for rated in advice.moves if isinstance(rated.move, Place)]
     if spared := next((r for r in score.regions if _spares(r, move.placement, others)), None):
@@ -81,7 +81,7 @@ def _about_pick(state: State, move: Pick) -> list[str]:
 
 
 def _use_of(state: State, domino: Domino) -> list[str]:
-    survey = Survey(state.realm, state.rules)
+    survey = Survey(state.holding, state.rules)
     placements = survey.kingdom.placements(domino, state.frame)
     if not placements:
         return ["does not fit now, but costs the least"]

@@ -32,7 +32,7 @@ def greedily(state: State, seed: int) -> Advice[Move]:
 
     A move is rated by the score once the domino picked in this turn is laid too.
     """
-    survey = Survey(state.realm, state.rules)
+    survey = Survey(state.holding, state.rules)
     if state.phase is Phase.PICK:
         options = list(_picks(state, survey))
     else:
@@ -73,7 +73,7 @@ def _placements(state: State, survey: Survey) -> Iterator[tuple[Move, _Merit]]:
         if state.new_line:
             after = judge.apply(state, move)
             wanted = wanted or _wanted(after)
-            ahead = Survey(after.realm, state.rules)
+            ahead = Survey(after.holding, state.rules)
             stays_tidy, score, _ = max(_best_use(ahead, each, is_tidy) for each in wanted)
             is_tidy &= stays_tidy
         yield move, _Merit(is_tidy, score, move.tax is None)

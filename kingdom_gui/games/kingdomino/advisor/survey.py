@@ -10,18 +10,18 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
 )
 from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM, KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import bonus_points, bonuses_in_reach, live_score
-from kingdom_gui.games.kingdomino.rules.state import Realm
+from kingdom_gui.games.kingdomino.rules.state import Holding
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 class Survey:
     """Scores count the bonuses that are still in reach."""
 
-    def __init__(self, realm: Realm, rules: KingdominoRules) -> None:
-        self.kingdom = realm.kingdom
+    def __init__(self, holding: Holding, rules: KingdominoRules) -> None:
+        self.kingdom = holding.kingdom
         self.frame = rules.kingdom.frame
-        live = live_score(realm.kingdom, rules, realm.discards)
-        in_reach = bonuses_in_reach(realm.kingdom, rules, realm.discards)
+        live = live_score(holding.kingdom, rules, holding.discards)
+        in_reach = bonuses_in_reach(holding.kingdom, rules, holding.discards)
         self.regions = live.regions
         self.bonuses = {name: worth * in_reach[name] for name, worth in bonus_points(rules).items()}
         self.score = live.total + sum(self.bonuses.values())

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from PIL import Image, UnidentifiedImageError
 
-from kingdom_gui.core.errors import NOWHERE, InputError, Place
+from kingdom_gui.core.errors import NOWHERE, InputError, Location
 from kingdom_gui.core.system.files import reason
 
 Source = Path | bytes  # a picture file, or its contents
@@ -30,7 +30,7 @@ _HEIC = (
 @contextmanager
 def opened_photo(source: Source) -> Iterator[Image.Image]:
     """The picture, not yet decoded. Raises InputError, also for damage met within the block."""
-    place = Place(str(source)) if isinstance(source, Path) else NOWHERE
+    place = Location(str(source)) if isinstance(source, Path) else NOWHERE
     try:
         file: BinaryIO = source.open("rb") if isinstance(source, Path) else BytesIO(source)
     except OSError as error:
@@ -51,7 +51,7 @@ def opened_photo(source: Source) -> Iterator[Image.Image]:
             raise InputError(_DAMAGED, place) from None
 
 
-def check_size(width: int, height: int, place: Place = NOWHERE) -> None:
+def check_size(width: int, height: int, place: Location = NOWHERE) -> None:
     if width * height > _MOST_MEGAPIXELS * 1_000_000:
         raise InputError(_TOO_LARGE, place)
 

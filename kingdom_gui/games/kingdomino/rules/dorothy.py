@@ -42,7 +42,7 @@ class Choice(NamedTuple, Generic[T]):
 def choose_move(state: State) -> Pick | Insert:
     if state.phase is Phase.PICK:
         return Pick(choose_pick(state).chosen.domino.number)
-    return choose_place(state.realm.kingdom, state.in_hand, state.rules.automa).chosen.move
+    return choose_place(state.holding.kingdom, state.in_hand, state.rules.automa).chosen.move
 
 
 def choose_place(line: Kingdom, domino: Domino, automa: AutomaRules) -> Choice[Fit]:
@@ -61,7 +61,7 @@ def choose_place(line: Kingdom, domino: Domino, automa: AutomaRules) -> Choice[F
 
 
 def choose_pick(state: State) -> Choice[Offer]:
-    automa, line = state.rules.automa, state.realm.kingdom
+    automa, line = state.rules.automa, state.holding.kingdom
     dominoes = {at: state.new_line[at].domino for at in draft.open_positions(state)}
     offers = [Offer(at, d, choose_place(line, d, automa).chosen) for at, d in dominoes.items()]
     measures: dict[str, Callable[[Offer], int]] = {

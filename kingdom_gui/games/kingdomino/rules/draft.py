@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kingdom_gui.core.wording import listed, ordinal
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
 
 
@@ -13,14 +13,14 @@ def picks_so_far(state: State, king: int) -> list[int]:
     return [at for line in lines for at, slot in enumerate(line) if slot.king == king]
 
 
-def spent_positions(table: Table, picks: Sequence[int]) -> list[int]:
+def spent_positions(table: SetUp, picks: Sequence[int]) -> list[int]:
     """The positions already taken in the phase that the next pick belongs to."""
     if not table.rules.draft.once_per_phase:
         return []
     return list(picks[len(picks) - len(picks) % table.line :])
 
 
-def limits(table: Table, picks: Sequence[int]) -> dict[int, str]:
+def limits(table: SetUp, picks: Sequence[int]) -> dict[int, str]:
     """The positions that the draft keys close after these picks, each with the reason."""
     closed = {}
     allowed = table.rules.draft.next_after.get(picks[-1] + 1) if picks else None

@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.rules import dorothy, judge, narration, result
 from kingdom_gui.games.kingdomino.rules.moves import Draw, EnterKingdom, Kings, Move, parse_move
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.set_up import Table, has_snake, opening_order, snaked
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp, has_snake, opening_order, snaked
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 
 KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
@@ -21,7 +21,7 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
     data_files = ("kingdomino-box.yaml",)
 
     def start(self, record: KingdominoRecord) -> State:
-        table = Table.of(record)
+        table = SetUp.of(record)
         return turns.opening(table, opening_order(record, table))
 
     def parse(self, text: str, state: State) -> Move:
@@ -37,7 +37,7 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return results.summary(state)
 
     def describe(self, record: KingdominoRecord) -> list[tuple[str, str]]:
-        return rulebook.describe(Table.of(record))
+        return rulebook.describe(SetUp.of(record))
 
     def dealt(self, state: State, record: KingdominoRecord) -> Draw | None:
         if state.phase is not Phase.DRAW:
@@ -65,7 +65,7 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return not isinstance(move, EnterKingdom) and super().is_automatic(state, record, move)
 
     def redeal(self, record: KingdominoRecord, deal_number: int | None) -> KingdominoRecord:
-        table = Table.of(record)
+        table = SetUp.of(record)
         is_drawn = deal_number is not None and len(table.seats) > 1
         order = _king_order(record, table, deal_number, 0) if is_drawn else ()
         update = {"deal": (), "king_order": tuple(seat + 1 for seat in order)}
@@ -78,7 +78,7 @@ def _stack(deal_number: int, game_number: int, numbers: tuple[int, ...]) -> list
 
 
 def _king_order(
-    record: KingdominoRecord, table: Table, deal_number: int | None, game_number: int
+    record: KingdominoRecord, table: SetUp, deal_number: int | None, game_number: int
 ) -> tuple[int, ...]:
     dice = Dice(deal_number or 0, f"kings {game_number + 1}")
     if has_snake(record):

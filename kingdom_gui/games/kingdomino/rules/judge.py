@@ -18,7 +18,7 @@ from kingdom_gui.games.kingdomino.rules.moves import (
     Pick,
     Place,
 )
-from kingdom_gui.games.kingdomino.rules.state import Phase, Realm, State
+from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
@@ -30,7 +30,7 @@ def legal_moves(state: State) -> list[Move]:
         return [Kings(order) for order in sorted(set(permutations(state.kings)))]
     if state.phase is not Phase.PLACE:
         return []
-    domino, kingdom = state.in_hand, state.realm.kingdom
+    domino, kingdom = state.in_hand, state.holding.kingdom
     if state.table.is_dorothy(state.seat):
         return list(dorothy_line.insertions(kingdom, domino))
     can_tax = state.collectors_left(state.seat) > 0
@@ -69,7 +69,7 @@ def waiting_for(state: State) -> str | None:
         missing = state.table.line - len(state.lines[-1])
         return f"{counted(missing, 'domino', 'dominoes')} for line {len(state.lines)}"
     if state.phase is Phase.ENTER:
-        seat = next(seat for seat, realm in enumerate(state.realms) if not realm.known)
+        seat = next(seat for seat, holding in enumerate(state.holdings) if not holding.known)
         return f"{state.seats[seat].name}'s kingdom"
     return "the order of the kings" if state.phase is Phase.KINGS else None
 
@@ -99,13 +99,13 @@ def _held(state: State, number: int, *, by_dorothy: bool = False) -> Domino:
     return state.in_hand
 
 
-def _with_realm(state: State, seat: int, realm: Realm) -> State:
-    return replace(state, realms=(*state.realms[:seat], realm, *state.realms[seat + 1 :]))
+def _with_holding(state: State, seat: int, holding: Holding) -> State:
+    return replace(state, holdings=(*state.holdings[:seat], holding, *state.holdings[seat + 1 :]))
 
 
 def _built(state: State, kingdom: Kingdom) -> State:
-    realm = state.realm._replace(kingdom=kingdom)
-    return turns.after_placing(_with_realm(state, state.seat, realm))
+    holding = state.holding._replace(kingdom=kingdom)
+    return turns.after_placing(_with_holding(state, state.seat, holding))
 
 
 def _pick(state: State, move: Pick) -> State:
@@ -123,7 +123,7 @@ def _pick(state: State, move: Pick) -> State:
 
 def _place(state: State, move: Place) -> State:
     domino = _held(state, move.number)
-    kingdom = state.realm.kingdom.place(domino, move.placement, state.frame)
+    kingdom = state.holding.kingdom.place(domino, move.placement, state.frame)
     if move.tax is None:
         return _built(state, kingdom)
     if not state.rules.scoring.collectors:
@@ -137,18 +137,18 @@ def _place(state: State, move: Place) -> State:
 
 def _discard(state: State, move: Discard) -> State:
     domino = _held(state, move.number)
-    if state.realm.kingdom.has_room_for(domino, state.frame):
+    if state.holding.kingdom.has_room_for(domino, state.frame):
         raise IllegalMove("a domino that can be placed must be")
-    realm = state.realm._replace(discards=state.realm.discards + 1)
-    return turns.after_placing(_with_realm(state, state.seat, realm))
+    holding = state.holding._replace(discards=state.holding.discards + 1)
+    return turns.after_placing(_with_holding(state, state.seat, holding))
 
 
 def _insert(state: State, move: Insert) -> State:
     domino = _held(state, move.number, by_dorothy=True)
-    rows = len(state.realm.kingdom.laid)
+    rows = len(state.holding.kingdom.laid)
     if not 0 <= move.row <= rows:
         raise IllegalMove(f"her line has {counted(rows, 'row')}, so the new one is 1 to {rows + 1}")
-    return _built(state, dorothy_line.inserted(state.realm.kingdom, domino, move))
+    return _built(state, dorothy_line.inserted(state.holding.kingdom, domino, move))
 
 
 def _draw(state: State, move: Draw) -> State:
@@ -171,7 +171,7 @@ def _order_kings(state: State, move: Kings) -> State:
 
 def _is_later_solo_opening(state: State) -> bool:
     """One seat has no order to draw, so its record may hold the move or leave it out."""
-    untouched = state.realms[0].kingdom == Kingdom() and state.round <= 1
+    untouched = state.holdings[0].kingdom == Kingdom() and state.round <= 1
     return len(state.seats) == 1 and state.game_number > 0 and untouched
 
 
@@ -187,5 +187,5 @@ def _enter_kingdom(state: State, move: EnterKingdom) -> State:
         raise IllegalMove(error.cause) from None
     discards = max(0, state.table.dominoes_each - len(kingdom.squares) // 2)
     discards = 0 if state.table.is_dorothy(move.seat) else discards
-    state = _with_realm(state, move.seat, Realm(kingdom, discards))
+    state = _with_holding(state, move.seat, Holding(kingdom, discards))
     return turns.end_stage(state) if state.phase is Phase.ENTER else state

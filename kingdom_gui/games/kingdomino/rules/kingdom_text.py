@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kingdom_gui.core.errors import InputError, Place
+from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.grid_text import read_grid
 from kingdom_gui.games.kingdomino.rules.kingdom import (
     MAX_LINE_LENGTH,
@@ -48,7 +48,7 @@ def _cell(word: str, tiles: Tiles) -> _Written:
     return _Written(None, taxed=False)
 
 
-def _check_size(bounds: Bounds, has_castle: bool, place: Place) -> None:
+def _check_size(bounds: Bounds, has_castle: bool, place: Location) -> None:
     is_line = not has_castle and bounds.width <= 2
     if bounds.width > MAX_SIZE or bounds.height > (MAX_LINE_LENGTH if is_line else MAX_SIZE):
         limit = f"{MAX_LINE_LENGTH} rows for a line" if is_line else f"{MAX_SIZE}x{MAX_SIZE}"

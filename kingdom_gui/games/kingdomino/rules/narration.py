@@ -54,7 +54,7 @@ def tell(state: State, move: Move) -> str:
 
 def insertion_spot(state: State, move: Insert) -> str:
     """`under row 3, lake on the left`."""
-    domino, rows = state.in_hand, len(state.realm.kingdom.laid)
+    domino, rows = state.in_hand, len(state.holding.kingdom.laid)
     where = f"under row {move.row}"
     if move.row in (0, rows):
         where = "at the bottom" if move.row else "on top" if rows else "down as her first row"
@@ -75,7 +75,7 @@ def dorothys_reason(state: State, move: Pick | Insert) -> str:
             "latest": "comes last in the line",
         }
         return _because([phrases[reason] for reason in reasons], "She had no better choice.")
-    fit, reasons = dorothy.choose_place(state.realm.kingdom, state.in_hand, state.rules.automa)
+    fit, reasons = dorothy.choose_place(state.holding.kingdom, state.in_hand, state.rules.automa)
     phrases = _fit_phrases(fit)
     return _because([phrases[reason] for reason in reasons], "No place was better than another.")
 

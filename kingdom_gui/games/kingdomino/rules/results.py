@@ -11,27 +11,31 @@ from kingdom_gui.games.kingdomino.rules.scoring import (
     live_score,
     regions,
 )
-from kingdom_gui.games.kingdomino.rules.set_up import Table
-from kingdom_gui.games.kingdomino.rules.state import Phase, Realm, State
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 
 
-def realm_score(table: Table, seat: int, realm: Realm, *, final: bool) -> Score:
+def holding_score(table: SetUp, seat: int, holding: Holding, *, final: bool) -> Score:
     if not table.is_dorothy(seat):
-        return (final_score if final else live_score)(realm.kingdom, table.rules, realm.discards)
+        return (final_score if final else live_score)(
+            holding.kingdom, table.rules, holding.discards
+        )
     # With no castle and no discards, Harmony is the only bonus that she could have.
     harmony = table.rules.scoring.harmony if final and table.rules.automa.bonuses else 0
-    return Score(regions(realm.kingdom), {HARMONY: harmony} if harmony else {})
+    return Score(regions(holding.kingdom), {HARMONY: harmony} if harmony else {})
 
 
 def current_score(state: State, seat: int) -> Score:
     """The score of the kingdom that the seat is building, or has built last."""
     final = state.phase in (Phase.ENTER, Phase.OVER) or not state.table.is_followed(seat)
-    return realm_score(state.table, seat, state.realms[seat], final=final)
+    return holding_score(state.table, seat, state.holdings[seat], final=final)
 
 
 def scores(state: State, seat: int) -> list[Score]:
     """One for each of the seat's kingdoms so far."""
-    earlier = [realm_score(state.table, seat, realms[seat], final=True) for realms in state.earlier]
+    earlier = [
+        holding_score(state.table, seat, holdings[seat], final=True) for holdings in state.earlier
+    ]
     return [*earlier, current_score(state, seat)]
 
 
@@ -60,7 +64,7 @@ def summary(state: State) -> Summary:
     )
 
 
-def rank(table: Table, score: int) -> str | None:
+def rank(table: SetUp, score: int) -> str | None:
     """The name of the highest target that the score reaches."""
     reached = {at: name for name, at in table.rules.targets.items() if score >= at * table.games}
     return reached[max(reached)] if reached else None
@@ -82,8 +86,8 @@ def progress(state: State) -> str:
 
 def _standing(state: State, seat: int) -> Standing:
     parts: list[int | None] = [score.total for score in scores(state, seat)]
-    discards = sum(realms[seat].discards for realms in (*state.earlier, state.realms))
-    if not state.realms[seat].known:
+    discards = sum(holdings[seat].discards for holdings in (*state.earlier, state.holdings))
+    if not state.holdings[seat].known:
         extra = {"discards": None, "scores": [*parts[:-1], None]}
         return Standing(state.seats[seat].name, None, extra)
     known = sum(part or 0 for part in parts)

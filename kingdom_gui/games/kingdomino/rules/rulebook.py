@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kingdom_gui.core.wording import counted, either, listed, ordinal
 from kingdom_gui.games.kingdomino.rules.scoring import TIE_BREAK_NAMES
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 
 _PRIORITIES = {
     "points": "most points added",
@@ -20,7 +20,7 @@ _PRIORITIES = {
 }
 
 
-def describe(table: Table) -> list[tuple[str, str]]:
+def describe(table: SetUp) -> list[tuple[str, str]]:
     sections = {
         "Getting dominoes": _drafting(table),
         "Placing": _placing(table),
@@ -32,7 +32,7 @@ def describe(table: Table) -> list[tuple[str, str]]:
     return [(heading, text) for heading, text in paragraphs if text]
 
 
-def _drafting(table: Table) -> Iterator[str]:
+def _drafting(table: SetUp) -> Iterator[str]:
     draft = table.rules.draft
     if not draft.enabled:
         yield f"There is no draft: turn up {table.dominoes_each} dominoes, one at a time."
@@ -52,7 +52,7 @@ def _drafting(table: Table) -> Iterator[str]:
         yield f"In each phase of {table.line} picks you take each position exactly once."
 
 
-def _placing(table: Table) -> Iterator[str]:
+def _placing(table: SetUp) -> Iterator[str]:
     kingdom = table.rules.kingdom
     castle = "with the castle in its centre" if kingdom.frame.centred else "wherever the castle is"
     yield "At least one half must share an edge with the castle or with its own terrain."
@@ -62,7 +62,7 @@ def _placing(table: Table) -> Iterator[str]:
         yield f"You build {kingdom.count} kingdoms, one after the other, and add their scores."
 
 
-def _scoring(table: Table) -> Iterator[str]:
+def _scoring(table: SetUp) -> Iterator[str]:
     scoring = table.rules.scoring
     yield "A region is squares of one terrain that share edges. It is worth squares × crowns."
     if scoring.collectors:
@@ -78,7 +78,7 @@ def _scoring(table: Table) -> Iterator[str]:
         yield f"Harmony: +{scoring.harmony} if you discard nothing."
 
 
-def _winning(table: Table) -> Iterator[str]:
+def _winning(table: SetUp) -> Iterator[str]:
     rules = table.rules
     if table.games > 1:
         yield f"Dynasty: the scores of {table.games} games are added."
@@ -92,7 +92,7 @@ def _winning(table: Table) -> Iterator[str]:
         yield f"Targets: {listed(f'{n} {at * table.games}' for n, at in rules.targets.items())}."
 
 
-def _dorothy(table: Table) -> Iterator[str]:
+def _dorothy(table: SetUp) -> Iterator[str]:
     automa = table.rules.automa
     if not any(map(table.is_dorothy, range(len(table.seats)))):
         return

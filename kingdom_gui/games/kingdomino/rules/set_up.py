@@ -23,7 +23,7 @@ PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS)
 
 
 @dataclass(frozen=True)
-class Table:
+class SetUp:
     """`rules` has the chosen bonuses switched on. `games` is 1, or the length of a Dynasty."""
 
     rules: KingdominoRules
@@ -33,7 +33,7 @@ class Table:
     track: str | None = None
 
     @classmethod
-    def of(cls, record: KingdominoRecord) -> "Table":
+    def of(cls, record: KingdominoRecord) -> "SetUp":
         """Raises BadKey."""
         rules = record.ruleset.with_options(record.options)
         games = rules.options.dynasty if DYNASTY in known_options(record.options) else 1
@@ -103,7 +103,7 @@ class Table:
             seen.add((game, number))
 
 
-def opening_order(record: KingdominoRecord, table: Table) -> tuple[int, ...]:
+def opening_order(record: KingdominoRecord, table: SetUp) -> tuple[int, ...]:
     """The seats in the order of the first picks; raises BadKey."""
     if not record.king_order:
         return snaked(table, tuple(range(len(table.seats)))) if has_snake(record) else table.kings
@@ -117,7 +117,7 @@ def has_snake(record: KingdominoRecord) -> bool:
     return SNAKE_OPENING in known_options(record.options)
 
 
-def snaked(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
+def snaked(table: SetUp, seats: tuple[int, ...]) -> tuple[int, ...]:
     """There and back again: 1, 2, 2, 1."""
     laps = (seats[::-1] if lap % 2 else seats for lap in range(table.seating.kings))
     return tuple(seat for lap in laps for seat in lap)

@@ -8,7 +8,7 @@ from kingdom_gui.core.play.game import CHANCE, NOBODY, Actor
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.games.kingdomino.rules.kingdom import Frame, Kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
@@ -31,7 +31,7 @@ class Slot(NamedTuple):
 Line = tuple[Slot, ...]
 
 
-class Realm(NamedTuple):
+class Holding(NamedTuple):
     """One seat's kingdom. It is not `known` while only the draft is tracked."""
 
     kingdom: Kingdom
@@ -47,12 +47,12 @@ class State:
     With no draft, every line is one domino that is a king's as soon as it is drawn.
     """
 
-    table: Table
+    table: SetUp
     phase: Phase
     kings: tuple[int, ...]  # each king's seat, in the order of the opening picks
     unseen: frozenset[int]
-    realms: tuple[Realm, ...]
-    earlier: tuple[tuple[Realm, ...], ...] = ()  # the realms of the stages before this one
+    holdings: tuple[Holding, ...]
+    earlier: tuple[tuple[Holding, ...], ...] = ()  # the holdings of the stages before this one
     lines: tuple[Line, ...] = ()  # this stage's lines so far; the last may be half drawn
     round: int = 0
     queue: tuple[int, ...] = ()  # the kings who still act in this round, the acting one first
@@ -95,8 +95,8 @@ class State:
         return self.kings[self.king]
 
     @property
-    def realm(self) -> Realm:
-        return self.realms[self.seat]
+    def holding(self) -> Holding:
+        return self.holdings[self.seat]
 
     @property
     def old_line(self) -> Line:
@@ -114,7 +114,7 @@ class State:
         return next(slot.domino for slot in self.old_line if slot.king == self.king)
 
     def collectors_left(self, seat: int) -> int:
-        return self.rules.scoring.collectors - len(self.realms[seat].kingdom.collectors)
+        return self.rules.scoring.collectors - len(self.holdings[seat].kingdom.collectors)
 
     def waiting_dominoes(self, seat: int) -> list[Domino]:
         """The dominoes that this seat has taken and not yet placed, in the order they come."""

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.set_up import Table
-from kingdom_gui.games.kingdomino.rules.state import Phase, Realm, Slot, State
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, Slot, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
-def opening(table: Table, kings: tuple[int, ...]) -> State:
+def opening(table: SetUp, kings: tuple[int, ...]) -> State:
     unseen = frozenset(table.rules.tiles.box)
-    return begin_stage(State(table, Phase.DRAW, kings, unseen, _fresh_realms(table)))
+    return begin_stage(State(table, Phase.DRAW, kings, unseen, _fresh_holdings(table)))
 
 
 def begin_stage(state: State) -> State:
@@ -40,13 +40,13 @@ def after_picking(state: State) -> State:
 
 
 def end_stage(state: State) -> State:
-    if not all(realm.known for realm in state.realms):
+    if not all(holding.known for holding in state.holdings):
         return replace(state, phase=Phase.ENTER)
     if state.stage + 1 == state.table.stages:
         return replace(state, phase=Phase.OVER)
-    earlier = (*state.earlier, state.realms)
+    earlier = (*state.earlier, state.holdings)
     following = replace(
-        state, earlier=earlier, realms=_fresh_realms(state.table), lines=(), round=0
+        state, earlier=earlier, holdings=_fresh_holdings(state.table), lines=(), round=0
     )
     if following.game_number == state.game_number:
         return begin_stage(following)
@@ -77,8 +77,8 @@ def _begin_turn(state: State) -> State:
     return after_placing(state)
 
 
-def _fresh_realms(table: Table) -> tuple[Realm, ...]:
+def _fresh_holdings(table: SetUp) -> tuple[Holding, ...]:
     return tuple(
-        Realm(Kingdom(castle=None) if table.is_dorothy(seat) else Kingdom(), 0, followed)
+        Holding(Kingdom(castle=None) if table.is_dorothy(seat) else Kingdom(), 0, followed)
         for seat, followed in enumerate(map(table.is_followed, range(len(table.seats))))
     )

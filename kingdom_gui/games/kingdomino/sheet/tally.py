@@ -57,7 +57,7 @@ def game_tally(sheet: Sheet, state: State) -> Tally:
 
 def entered_seats(state: State) -> tuple[int, ...]:
     """The seats whose kingdoms the game is still waiting for."""
-    return tuple(seat for seat, realm in enumerate(state.realms) if not realm.known)
+    return tuple(seat for seat, holding in enumerate(state.holdings) if not holding.known)
 
 
 def entering_moves(sheet: Sheet, state: State) -> list[EnterKingdom]:

@@ -49,7 +49,7 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
             line = QRectF(room.left(), room.top(), room.width() * _LINE_SHARE, room.height())
             _draw_line(painter, line, state, move)
             room.setLeft(line.right() + 22)
-        kingdom, tiles = state.realm.kingdom, state.rules.tiles
+        kingdom, tiles = state.holding.kingdom, state.rules.tiles
         added = [
             cell for each in (move, other) if isinstance(each, Place) for cell in each.placement
         ]

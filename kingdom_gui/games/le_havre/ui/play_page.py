@@ -111,7 +111,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
         return ((tr("Wealth sheet"), self._count_wealth), *super().end_actions())
 
-    def table_notice(self) -> Notice:
+    def large_type_notice(self) -> Notice:
         notices = briefing(self.session.timeline.steps)
         lead = " ".join(self._prompts.words(self.state))
         caption = self.session.timeline.summary.progress

@@ -1,4 +1,4 @@
-"""What the table view says: the automaton's last order, with its place on the map."""
+"""What the large-type view says: the automaton's last order, with its place on the map."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,7 +13,7 @@ from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.widgets.large_type_view import Notice
 
 
-def table_notice(usual: Notice, task: Task, news: RiskStep | None, marks: Marks) -> Notice:
+def large_type_notice(usual: Notice, task: Task, news: RiskStep | None, marks: Marks) -> Notice:
     """`usual` has the prompt for its headline, which moves down when there is an order to give."""
     close_up = Drawing(QSize(600, 600), partial(draw_close_up, state=task.state, marks=marks))
     notice = replace(usual, lines=task.notice(), picture=close_up)

@@ -19,7 +19,7 @@ from kingdom_gui.games.risk_europe.ui import agenda, pacing
 from kingdom_gui.games.risk_europe.ui.camps_panel import CampsPanel
 from kingdom_gui.games.risk_europe.ui.corrections import PurseDialog, TerritoryDialog
 from kingdom_gui.games.risk_europe.ui.map.view import MapView
-from kingdom_gui.games.risk_europe.ui.notices import table_notice
+from kingdom_gui.games.risk_europe.ui.notices import large_type_notice
 from kingdom_gui.games.risk_europe.ui.offer_buttons import OfferButtons
 from kingdom_gui.games.risk_europe.ui.runner import ALWAYS_RUN, RiskSession, Runner
 from kingdom_gui.games.risk_europe.ui.task_panel import TaskPanel
@@ -27,7 +27,7 @@ from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
-from kingdom_gui.ui.widgets.large_type_view import Notice, TableView
+from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
 
@@ -99,12 +99,14 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
     def score_unit(self) -> str:
         return tr("Crowns")
 
-    def table_notice(self) -> Notice:
+    def large_type_notice(self) -> Notice:
         news = self._news() if self.task.follows_orders else None
-        return table_notice(super().table_notice(), self.task, news, self.map.picture.marks)
+        return large_type_notice(
+            super().large_type_notice(), self.task, news, self.map.picture.marks
+        )
 
-    def toggle_table_view(self) -> None:
-        super().toggle_table_view()
+    def toggle_large_type(self) -> None:
+        super().toggle_large_type()
         if self._is_in_table_view() and not self.at_table and not self._interludes:
             self._interludes = agenda.checklist(self.session.timeline, self._go_on)
             if self._interludes:
@@ -156,7 +158,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
             self._interludes += agenda.checklist(timeline, self._go_on)
 
     def _is_in_table_view(self) -> bool:
-        return any(not view.isHidden() for view in self.findChildren(TableView))
+        return any(not view.isHidden() for view in self.findChildren(LargeTypeView))
 
     def _next_task(self) -> None:
         self._overruled = None
@@ -200,7 +202,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         self.prompt.set_keys(task.keys())
         self.prompt.say(*task.prompt())
         self._show_map()
-        self.update_table_view()
+        self.update_large_type()
 
     def _show_map(self) -> None:
         """The task's marks, with the latest order where they leave room for it."""

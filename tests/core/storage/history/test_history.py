@@ -212,8 +212,8 @@ def test_a_game_ended_while_another_copy_holds_the_index_is_kept(history, home, 
 
 _COPY = """
 import sys
-from kingdom_gui.core.history.history import History
-from kingdom_gui.games import CATALOGUE
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.game_list import CATALOGUE
 from tests.finished_games import filed, finished
 history, game = History(CATALOGUE), finished(seats=[sys.argv[1]])
 assert "sqlite3" not in sys.modules

@@ -196,7 +196,7 @@ def test_keys_work_in_the_table_view(user):
     begin(user, deal=DEAL[:8], deal_number=None)
     user.key("Ctrl+T", "D", "W", "2")
     assert user.page.session.record.deal[-1] == "willow2"
-    assert user.find("Table view").notice.headline == "Draw one more."
+    assert user.find("Large type").notice.headline == "Draw one more."
 
 
 def test_a_hint_is_shown_and_marks_the_game(user, qtbot):

@@ -136,7 +136,7 @@ def test_greedy_opens_with_the_most_crowns_and_keeps_its_castle_central():
     assert str(ADVISOR.advise(timeline.state, "greedy", FEW).best) == "pick 48"
     for _ in range(9):
         timeline = timeline.then(ADVISOR.advise(timeline.state, "greedy", FEW).best)
-    assert max(map(abs, timeline.state.realm.kingdom.bounds)) == 2
+    assert max(map(abs, timeline.state.holding.kingdom.bounds)) == 2
 
 
 @pytest.mark.parametrize("ruleset", ["islands", "classic"])
@@ -145,8 +145,8 @@ def test_a_survey_foresees_the_score_of_every_placement(ruleset):
     for step in timeline.played:
         state = step.before
         if state.phase is Phase.PLACE and isinstance(move := step.move, Place) and not state.stage:
-            after = (step.after.earlier or [step.after.realms])[0][state.seat]
-            foreseen = Survey(state.realm, state.rules).score_after(
+            after = (step.after.earlier or [step.after.holdings])[0][state.seat]
+            foreseen = Survey(state.holding, state.rules).score_after(
                 state.in_hand, move.placement, move.tax
             )
             assert foreseen == Survey(after, state.rules).score

@@ -53,7 +53,7 @@ def test_a_whole_game_draws_and_hands_out_the_right_numbers(ruleset, seats, draw
     start = timeline_of(ruleset, seats=FOUR[:seats], deal_number=1)
     state = played_out(start, random.Random(1)).state
     assert state.drawn == drawn
-    assert [len(r.kingdom.laid) + r.discards for r in state.realms] == [each] * seats
+    assert [len(r.kingdom.laid) + r.discards for r in state.holdings] == [each] * seats
 
 
 def test_a_taken_domino_cannot_be_picked():

@@ -62,7 +62,7 @@ def test_equal_halves_list_each_pair_of_squares_once():
 def test_the_listed_placements_are_exactly_those_that_are_accepted(seed):
     rng = random.Random(seed)
     state = played_out(timeline_of("crown-of-thorns", deal_number=seed), rng, 5 * seed).state
-    kingdom = state.realms[0].kingdom
+    kingdom = state.holdings[0].kingdom
     pairs = [Placement(a, b) for a in Bounds(-6, -6, 6, 6).cells() for b in neighbours(a)]
     for domino in rng.sample([each for each in TILES.box.values() if not each.is_symmetric], 4):
         accepted = {each for each in pairs if not kingdom.objection(domino, each, FIVE)}

@@ -85,7 +85,7 @@ def test_ties(kingdoms, tie_breaks, expected):
 def test_a_ghosts_gain_is_what_the_placement_really_adds(ruleset):
     timeline = played_out(timeline_of(ruleset, deal_number=3), random.Random(3))
     for state in (step.before for step in timeline.steps if step.before.phase is Phase.PLACE):
-        kingdom, domino = state.realm.kingdom, state.in_hand
+        kingdom, domino = state.holding.kingdom, state.in_hand
         before = live_score(kingdom, state.rules)
         placements = kingdom.placements(domino, state.frame)
         found = gains(before, domino, placements, needs_collector=ruleset == "islands")

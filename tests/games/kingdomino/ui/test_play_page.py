@@ -207,7 +207,7 @@ def test_pointing_and_turning_reach_every_legal_placement(seed):
     state = played_out(
         timeline_of("crown-of-thorns", deal_number=seed), random.Random(seed), 7
     ).state
-    choices = state.realm.kingdom.placements(state.rules.tiles.box[13], Frame(5))
+    choices = state.holding.kingdom.placements(state.rules.tiles.box[13], Frame(5))
     for wanted in choices:
         aim, seen = Aim(choices), set[Placement]()
         aim.spot = middle(wanted)

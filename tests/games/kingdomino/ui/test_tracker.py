@@ -3,7 +3,7 @@ import random
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from kingdom_gui.games.kingdomino.ui.play.scene import Task
-from kingdom_gui.ui.widgets.large_type_view import TableView
+from kingdom_gui.ui.widgets.large_type_view import LargeTypeView
 from tests.games.kingdomino.ui.player import (
     click_to,
     play_to_the_end,
@@ -133,7 +133,7 @@ def test_the_light_way_needs_only_lines_and_picks_and_works_in_the_table_view(us
     user.type("10 20 30 40")
     user.key("1")
     assert (
-        user.find("Table view", TableView)
+        user.find("Large type", LargeTypeView)
         .notice.lines[0]
         .startswith("Put Dorothy's king on the 2nd")
     )

@@ -239,7 +239,7 @@ def test_corrections_are_one_step_and_bad_ones_change_nothing(user):
 def test_the_table_view_shows_the_roll_and_takes_keys(user, sit):
     sit()
     user.key("Ctrl+T", "2")
-    assert user.find("Table view").notice.headline == "Return the 2 fish on offer to the supply."
+    assert user.find("Large type").notice.headline == "Return the 2 fish on offer to the supply."
 
 
 @pytest.mark.parametrize("size", [QSizeF(790, 570), QSizeF(1040, 580)])

@@ -42,7 +42,7 @@ def test_an_entered_card_brings_its_order_in_the_table_view(table):
     table.stack("tax", "tax")
     table.press_button("Pass")
     table.key("Ctrl+T", "1")
-    notice = table.find("Table view").notice
+    notice = table.find("Large type").notice
     assert notice.headline == "Blue taxes Novgorod for 4 coins."
     assert "Turn Orange’s top card. Which is it?" in notice.lines
 
@@ -65,7 +65,7 @@ def test_a_result_ends_the_round_with_a_checklist_in_the_table_view(battle):
     battle.key("Ctrl+T")
     lines = []
     while "Checklist for round 1" in battle.prompt:
-        lines += battle.find("Table view").notice.lines
+        lines += battle.find("Large type").notice.lines
         battle.key("Space")
     assert "• Swabia (Zurich): Purple with 5 footmen and 2 cavalry" in lines
     assert "• Purple: 25 coins, 3 crowns" in lines
@@ -76,7 +76,7 @@ def test_on_screen_the_table_view_has_the_checklist_too(player):
     player.start(position=position()).stack("tax", "tax")
     player.finish_round()
     player.key("Ctrl+T")
-    assert player.find("Table view").notice.headline.startswith("Checklist for round 1")
+    assert player.find("Large type").notice.headline.startswith("Checklist for round 1")
 
 
 def test_a_territory_is_corrected_within_the_supply_and_undone(table):

@@ -46,10 +46,10 @@ def exhibits_of(state: State) -> list[Exhibit]:
     exhibits = []
     for seat, sitter in enumerate(state.seats):
         name = sitter.name if len(state.seats) > 1 else ""
-        realms = [realms[seat] for realms in (*state.earlier, state.realms)]
-        for realm, score in list(zip(realms, results.scores(state, seat), strict=True))[first:]:
+        holdings = [holdings[seat] for holdings in (*state.earlier, state.holdings)]
+        for holding, score in list(zip(holdings, results.scores(state, seat), strict=True))[first:]:
             exhibits.append(
-                Exhibit(realm.kingdom, name, score.total if realm.known else None, seat)
+                Exhibit(holding.kingdom, name, score.total if holding.known else None, seat)
             )
     return exhibits
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Laid
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
 from kingdom_gui.ui.look import art
@@ -46,7 +46,7 @@ class Grid(NamedTuple):
         return round(x), round(y)
 
 
-def seat_picture(table: Table, seat: int) -> str:
+def seat_picture(table: SetUp, seat: int) -> str:
     return "kingdomino/dorothy" if table.is_dorothy(seat) else f"kingdomino/king-{seat + 1}"
 
 

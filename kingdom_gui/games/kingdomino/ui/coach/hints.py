@@ -132,7 +132,7 @@ class Hints(QObject):
         page.say()
         if place := self._place_on_offer():
             page.mat.hand.aim_at(place.placement)
-        page.update_table_view()
+        page.update_large_type()
         page.changed.emit()
 
     def _say_none(self, cause: str) -> None:

@@ -103,7 +103,7 @@ class MoveEditor(QWidget):
         state = self._state
         if state is None or not isinstance(move, Place) or move.number != state.in_hand.number:
             return tr("That is not this domino's placement.")
-        return state.realm.kingdom.objection(state.in_hand, move.placement, state.frame)
+        return state.holding.kingdom.objection(state.in_hand, move.placement, state.frame)
 
     def _choose_number(self, number: int) -> None:
         if self._state is not None and number in self._state.rules.tiles.box:

@@ -56,7 +56,7 @@ class Board(QObject):
         self.hand.let_go()
         self._gains = self._take_up(scene) if scene.task is Task.PLACE else {}
         # The mat stays as it was until the pick, so that the domino lies where it was dropped.
-        settled = scene.just_laid.before.realm.kingdom if scene.just_laid else kingdom
+        settled = scene.just_laid.before.holding.kingdom if scene.just_laid else kingdom
         bounds = cells_in_play(settled, state.frame)
         self.view.show_display(
             Display(
@@ -125,13 +125,15 @@ class Board(QObject):
         )
 
     def _extras(self, state: State, seat: int) -> Iterator[Extra]:
-        realm, rules = state.realms[seat], state.rules
+        holding, rules = state.holdings[seat], state.rules
         if state.phase not in (Phase.ENTER, Phase.OVER) and not state.table.is_dorothy(seat):
-            for bonus, is_open in bonuses_in_reach(realm.kingdom, rules, realm.discards).items():
+            for bonus, is_open in bonuses_in_reach(
+                holding.kingdom, rules, holding.discards
+            ).items():
                 name = f"{bonus_name(bonus)} +{bonus_points(rules)[bonus]}"
                 yield Extra(name, tr("in reach") if is_open else tr("lost"), is_open)
-        if realm.discards:
-            name = tr("Discards: {n}", n=realm.discards)
+        if holding.discards:
+            name = tr("Discards: {n}", n=holding.discards)
             yield Extra(name, f"{self._score.for_discards:+}" if self._score.for_discards else "")
         if state.earlier:
             yield Extra(tr("With earlier kingdoms"), str(results.total(state, seat)))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.ui.play.draft_view import DraftView
 from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
@@ -21,7 +21,7 @@ _ROOM_FOR_NOTE = 540
 
 
 class DraftPanel(Panel):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: SetUp) -> None:
         super().__init__(padding=12)
         keys = table.rules.draft
         self.view = DraftView(table.line, has_draft=keys.enabled, has_phases=keys.once_per_phase)
@@ -55,7 +55,7 @@ class DraftPanel(Panel):
         old = self._faces.old_line(scene, is_lifted=is_lifted)
         self.view.show_lines(state, old, self._faces.new_line(scene))
         self.show_note(scene, None)
-        is_done = scene.task in (Task.ADMIRE, Task.ENTER, Task.OVER)
+        is_done = scene.task in (Task.KINGDOM_DONE, Task.ENTER, Task.OVER)
         self._pips.set_progress(table.rounds + 1 if is_done else state.round, table.rounds)
         title = tr("Round {n}") if table.rules.draft.enabled else tr("Domino {n}")
         if is_done or not state.round:

@@ -21,7 +21,8 @@ def open_in_editor(page: "PlayPage") -> None:
 
     state = page.scene.state
     named = [
-        (seat.name, realm.kingdom) for seat, realm in zip(state.seats, state.realms, strict=True)
+        (seat.name, holding.kingdom)
+        for seat, holding in zip(state.seats, state.holdings, strict=True)
     ]
     open_kingdoms(page.shell, state.rules, named)
 

@@ -20,7 +20,7 @@ from kingdom_gui.games.kingdomino.ui.play.news import Item, Reporter
 from kingdom_gui.games.kingdomino.ui.play.picker import Picker
 from kingdom_gui.games.kingdomino.ui.play.prompts import Prompts
 from kingdom_gui.games.kingdomino.ui.play.rivals import Rivals
-from kingdom_gui.games.kingdomino.ui.play.scene import Director, Scene, Task
+from kingdom_gui.games.kingdomino.ui.play.scene import Pauses, Scene, Task
 from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
 from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -37,7 +37,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
         table = session.state.table
-        self._director = Director(session.timeline, resumes_tax=not session.record.finished)
+        self._director = Pauses(session.timeline, resumes_tax=not session.record.finished)
         self._laying: Place | None = None
         self._watched: int | None = None
         self.scene = self._director.scene()
@@ -99,7 +99,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             self.session.play(Discard(self.state.in_hand.number))
         elif self.scene.task is Task.ENTER:
             links.enter_kingdoms(self)
-        elif self.scene.task in (Task.TAX, Task.ADMIRE):
+        elif self.scene.task in (Task.TAX, Task.KINGDOM_DONE):
             self._director.go_on(self.scene)
             self.show_change()
 

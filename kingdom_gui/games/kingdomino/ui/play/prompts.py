@@ -19,7 +19,7 @@ class Prompts(QObject):
             Task.PLACE: self._place,
             Task.DISCARD: self._discard,
             Task.TAX: self._tax,
-            Task.ADMIRE: self._admire,
+            Task.KINGDOM_DONE: self._admire,
             Task.WAIT: self._wait,
             Task.DRAW: self._draw,
             Task.KINGS: self._kings,
@@ -64,7 +64,7 @@ class Prompts(QObject):
         return {
             Task.DISCARD: tr("Discard"),
             Task.TAX: tr("Go on"),
-            Task.ADMIRE: tr("Go on"),
+            Task.KINGDOM_DONE: tr("Go on"),
             Task.KINGS: tr("Enter the order"),
             Task.ENTER: tr("Enter the kingdoms"),
         }.get(scene.task, "")

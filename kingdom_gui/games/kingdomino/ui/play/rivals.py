@@ -8,7 +8,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
 from kingdom_gui.ui.look import art, fonts, theme
@@ -24,7 +24,7 @@ class Rivals(QWidget):
     #: The player wants this seat's kingdom on the mat.
     chosen = Signal(int)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: SetUp) -> None:
         super().__init__()
         self.setAccessibleName(tr("Rivals"))
         self._cards = [_Rival(seat) for seat in range(len(table.seats))]
@@ -60,11 +60,11 @@ class _Rival(QAbstractButton):
         self.setToolTip(tr("Look at this kingdom"))
 
     def show_state(self, state: State, new_row: int | None) -> None:
-        realm, name = state.realms[self.seat], state.seats[self.seat].name
+        holding, name = state.holdings[self.seat], state.seats[self.seat].name
         self._state, self._new_row = state, new_row
-        self._score = str(results.total(state, self.seat)) if realm.known else ""
+        self._score = str(results.total(state, self.seat)) if holding.known else ""
         self.setAccessibleName(f"{name} {self._score}".strip())
-        self.setAccessibleDescription(" / ".join(kingdom_rows(realm.kingdom, state.rules.tiles)))
+        self.setAccessibleDescription(" / ".join(kingdom_rows(holding.kingdom, state.rules.tiles)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -90,12 +90,12 @@ class _Rival(QAbstractButton):
         )
 
     def _paint_kingdom(self, painter: QPainter, state: State, room: QRectF) -> None:
-        realm, is_line = state.realms[self.seat], state.table.is_dorothy(self.seat)
-        if not realm.known:
+        holding, is_line = state.holdings[self.seat], state.table.is_dorothy(self.seat)
+        if not holding.known:
             quiet = theme.current().quiet
             elided_text(painter, room, tr("on the table"), fonts.body(13), quiet, CENTRE)
             return
-        bounds, lit = realm.kingdom.bounds, []
+        bounds, lit = holding.kingdom.bounds, []
         largest = min(_LARGEST, room.width() / 5)
         if is_line:
             bounds, largest = Bounds(0, 0, 1, max(5, bounds.bottom)), _LARGEST
@@ -104,8 +104,8 @@ class _Rival(QAbstractButton):
         grid = Grid.fitting(bounds, room, largest)
         if is_line:
             grid.origin.setY(round(room.top()))
-            self._paint_row_numbers(painter, grid, len(realm.kingdom.laid))
-        draw_kingdom(painter, grid, realm.kingdom, state.rules.tiles, self.seat, lit=lit)
+            self._paint_row_numbers(painter, grid, len(holding.kingdom.laid))
+        draw_kingdom(painter, grid, holding.kingdom, state.rules.tiles, self.seat, lit=lit)
 
     def _paint_row_numbers(self, painter: QPainter, grid: Grid, rows: int) -> None:
         font, quiet = fonts.body(min(12, grid.square - 1)), theme.current().quiet

@@ -17,7 +17,7 @@ class Task(Enum):
     PLACE = auto()
     DISCARD = auto()
     TAX = auto()  # the domino is laid, and the next one stays hidden until the player goes on
-    ADMIRE = auto()  # a kingdom is finished, and the next waits until the player goes on
+    KINGDOM_DONE = auto()  # a kingdom is finished, and the next waits until the player goes on
     WAIT = auto()  # for a computer player
     DRAW = auto()
     KINGS = auto()
@@ -45,7 +45,7 @@ class Scene:
 
     @property
     def kingdom(self) -> Kingdom:
-        return self.state.realms[self.seat].kingdom
+        return self.state.holdings[self.seat].kingdom
 
     @property
     def last_place(self) -> Place | None:
@@ -61,7 +61,7 @@ class Scene:
         return self.task in (Task.PLACE, Task.DISCARD)
 
 
-class Director:
+class Pauses:
     """Remembers the pauses that the player has not yet gone on from."""
 
     def __init__(self, timeline: KingdominoTimeline, *, resumes_tax: bool) -> None:
@@ -87,7 +87,7 @@ class Director:
 
     def go_on(self, scene: Scene) -> None:
         self._waits_for_tax = False
-        self._stage_seen += scene.task is Task.ADMIRE
+        self._stage_seen += scene.task is Task.KINGDOM_DONE
 
     def scene(self) -> Scene:
         state, action = self._timeline.state, _last_action(self._timeline)
@@ -100,7 +100,7 @@ class Director:
             return Scene(_with_domino_laid(laid), Task.TAX, laid.before.seat, laid)
         if self._stage_seen < state.stage:
             finished = _finished_stage(state, self._stage_seen)
-            return Scene(finished, Task.ADMIRE, _seat_to_watch(finished, action))
+            return Scene(finished, Task.KINGDOM_DONE, _seat_to_watch(finished, action))
         return Scene(
             state, _task(state), _seat_to_watch(state, action), laid if picks_next else None
         )
@@ -111,7 +111,7 @@ def _task(state: State) -> Task:
         return Task.WAIT
     if state.phase is not Phase.PLACE:
         return _TASKS[state.phase]
-    fits = state.realm.kingdom.has_room_for(state.in_hand, state.frame)
+    fits = state.holding.kingdom.has_room_for(state.in_hand, state.frame)
     return Task.PLACE if fits else Task.DISCARD
 
 
@@ -132,15 +132,17 @@ def _picks_next(step: KingdominoStep) -> bool:
 def _with_domino_laid(step: KingdominoStep) -> State:
     """The state with nothing changed but the kingdom, so that no later draw shows."""
     before, after = step.before, step.after
-    realms = after.realms if after.stage == before.stage else after.earlier[before.stage]
-    return replace(before, realms=realms)
+    holdings = after.holdings if after.stage == before.stage else after.earlier[before.stage]
+    return replace(before, holdings=holdings)
 
 
 def _finished_stage(state: State, stage: int) -> State:
     """As if the game had ended with that stage."""
     unseen = state.unseen | {slot.domino.number for line in state.lines for slot in line}
     ended = replace(state, phase=Phase.OVER, lines=(), queue=(), round=state.table.rounds)
-    return replace(ended, earlier=state.earlier[:stage], realms=state.earlier[stage], unseen=unseen)
+    return replace(
+        ended, earlier=state.earlier[:stage], holdings=state.earlier[stage], unseen=unseen
+    )
 
 
 def _seat_to_watch(state: State, action: KingdominoStep | None) -> int:

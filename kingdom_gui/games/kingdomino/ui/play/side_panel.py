@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QStackedWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.set_up import Table
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.play.news import Item, News
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
@@ -17,7 +17,7 @@ from kingdom_gui.ui.widgets.segmented import Segmented
 
 
 class SidePanel(Panel):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: SetUp) -> None:
         super().__init__(padding=12)
         self.tray = Tray(tr("Still to come"), choosable=False)
         self.news = News()

@@ -92,7 +92,7 @@ class SlotFaces(QObject):
         if why := draft.closed_positions(state).get(at):
             closed = tr("{position} · closed", position=position)
             return SlotFace(slot.domino, Look.CLOSED, closed, why=f"{why.capitalize()}.")
-        if state.realm.known and not state.realm.kingdom.has_room_for(slot.domino, state.frame):
+        if state.holding.known and not state.holding.kingdom.has_room_for(slot.domino, state.frame):
             status = tr("{position} · won't fit", position=position)
             why = tr("It fits nowhere in the kingdom as it is now.")
             return SlotFace(slot.domino, Look.OPEN, status, why=why, is_warning=True)

@@ -19,7 +19,7 @@ from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
-from kingdom_gui.ui.widgets.large_type_view import Notice, TableView
+from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import row
 
 
@@ -27,12 +27,12 @@ class TrackerPage(PlayPage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
         self.entry = LineEntry()
-        self._instructions = TableView()
+        self._instructions = LargeTypeView()
         self.centre.addWidget(self.entry)
         self.centre.addWidget(self._instructions)
         self.entry.entered.connect(lambda number: self.session.play(Draw(number)))
         self.entry.taken_back.connect(self._take_back_a_number)
-        self.entry.typed.connect(self.update_table_view)
+        self.entry.typed.connect(self.update_large_type)
         self.side.news.overruled.connect(partial(links.open_move_list, self))
         self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
@@ -52,18 +52,18 @@ class TrackerPage(PlayPage):
         if scene.task is Task.DRAW:
             self.entry.show_state(scene.state)
             return self.entry
-        return self.mat.view if scene.state.realms[scene.seat].known else self._instructions
+        return self.mat.view if scene.state.holdings[scene.seat].known else self._instructions
 
     def show_scene(self) -> None:
         super().show_scene()
         state = self.scene.state
-        self.mat.scores.setVisible(state.realms[self.scene.seat].known)
+        self.mat.scores.setVisible(state.holdings[self.scene.seat].known)
         picks_by_hand = any(not step.automatic for step in self.session.timeline.played)
         self._order.setVisible(len(state.seats) > 1 and not picks_by_hand and bool(state.lines))
         self._instructions.show_notice(self._notice(scores=()))
 
-    def table_notice(self) -> Notice:
-        return self._notice(super().table_notice().scores)
+    def large_type_notice(self) -> Notice:
+        return self._notice(super().large_type_notice().scores)
 
     def new_deal(self) -> None:
         if self._is_scored:

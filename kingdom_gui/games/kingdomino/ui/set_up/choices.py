@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, Table
+from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, SetUp
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
 
@@ -46,7 +46,7 @@ def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
             rules = kingdomino_rules(CATALOGUE.load(str(chosen["ruleset"])))
         keys = {**chosen, "game": rules.game, "ruleset": rules}
         record = KingdominoRecord.model_validate(keys) if chosen else usual_record(rules)
-        Table.of(record)
+        SetUp.of(record)
     except (Refusal, ValueError, KeyError):
         return usual_record(rules)
     return record

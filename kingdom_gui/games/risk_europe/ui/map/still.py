@@ -1,4 +1,4 @@
-"""The map as a still picture: for files, thumbnails and the table view."""
+"""The map as a still picture: for files, thumbnails and the large-type view."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter

@@ -36,7 +36,7 @@ class Task(QWidget):
     chosen = Signal(object)
     refused = Signal(str)
 
-    #: Whether the table view leads with the last order rather than with the prompt.
+    #: Whether the large-type view leads with the last order rather than with the prompt.
     follows_orders = False
 
     def __init__(self, state: State) -> None:
@@ -64,7 +64,7 @@ class Task(QWidget):
         return ()
 
     def notice(self) -> Sequence[str]:
-        """Lines that the table view needs, since it hides the task's widgets."""
+        """Lines that the large-type view needs, since it hides the task's widgets."""
         return ()
 
     def pick(self, territory: str) -> None:

@@ -18,7 +18,7 @@ from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
 
-_AT_ONCE = 5  # as many changes as the table view can set in large type
+_AT_ONCE = 5  # as many changes as the large-type view can set in large type
 
 
 class WatchTask(Task):

@@ -137,7 +137,7 @@ def test_the_tracker_has_hints(user, track):
     page = start(user, "crown-of-thorns", deal_number=None, deal=IN_ORDER[20:28], track=track)
     best = ask(user).advice.best
     assert isinstance(page, TrackerPage)
-    assert page.table_notice().headline.startswith("Hint: take the")
+    assert page.large_type_notice().headline.startswith("Hint: take the")
     user.key("Return")
     assert last_move(page) == best
 

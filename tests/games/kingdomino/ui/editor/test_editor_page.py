@@ -110,10 +110,10 @@ def test_a_games_kingdom_is_edited_as_a_copy(user):
     user.window.start_game(game.record)
     beneath = user.page
     user.key("Ctrl+E")
-    assert shown(user) == rows_of(Entry("", game.state.realms[0].kingdom))
+    assert shown(user) == rows_of(Entry("", game.state.holdings[0].kingdom))
     user.key("Shift+Del", "Alt+Left")
     assert user.page is beneath
-    assert beneath.state.realms == game.state.realms
+    assert beneath.state.holdings == game.state.holdings
 
 
 def test_doubts_are_settled_by_one_click_beside_a_companion(user):
