@@ -1,8 +1,10 @@
 """The ways in which input is refused. Each message is meant for the player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+from kingdom_gui.core.wording import tr
 
 
 class Refusal(Exception):
@@ -28,8 +30,8 @@ class Location:
     def __str__(self) -> str:
         parts = [
             self.file,
-            f"line {self.line}" if self.line else None,
-            f"column {self.column}" if self.column else None,
+            tr("line {number}", number=self.line) if self.line else None,
+            tr("column {number}", number=self.column) if self.column else None,
         ]
         return ", ".join(part for part in parts if part)
 
@@ -38,15 +40,32 @@ NOWHERE = Location()
 
 
 class InputError(Refusal):
-    """A file or text that cannot be read, with the place and the cause."""
+    """A file or text that cannot be read. `path` leads to the faulty key, if there is one.
 
-    def __init__(self, cause: str, place: Location = NOWHERE) -> None:
-        super().__init__(cause, place)
+    Its steps are keys as text, and the items of lists as numbers from 0.
+    """
+
+    def __init__(
+        self, cause: str, place: Location = NOWHERE, path: Sequence[str | int] = ()
+    ) -> None:
+        super().__init__(cause, place, path)
         self.cause = cause
         self.place = place
+        self.path = tuple(path)
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause}" if self.place != NOWHERE else self.cause
+        return ": ".join(filter(None, [str(self.place), key_name(self.path), self.cause]))
+
+
+def key_name(path: Sequence[str | int]) -> str:
+    """Like `dominoes, item 3.crowns`."""
+    name = ""
+    for step in path:
+        if isinstance(step, int):
+            name = tr("{key}, item {number}", key=name, number=step + 1)
+        else:
+            name = f"{name}.{step[:40]}" if name else step[:40]
+    return name
 
 
 class BadKey(Refusal, ValueError):
@@ -63,9 +82,16 @@ def quoted(text: object) -> str:
     return f"'{shown}'" if len(shown) <= 40 else f"'{shown[:40]}…'"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest valid one, or the few there are."""
+def with_suggestion(problem: str, word: str, known: Iterable[str]) -> str:
+    """A whole message about an unknown word, then the nearest valid one or the few there are."""
     names = {name.casefold(): name for name in known}
     if nearest := get_close_matches(word[:80].casefold(), names, n=1):
-        return f"; did you mean '{names[nearest[0]]}'?"
-    return f"; choose from {', '.join(names.values())}" if 0 < len(names) <= 16 else ""
+        return tr("{problem}; did you mean '{name}'?", problem=problem, name=names[nearest[0]])
+    if 0 < len(names) <= 16:
+        choices = ", ".join(names.values())
+        return tr("{problem}; choose from {choices}", problem=problem, choices=choices)
+    return problem
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    return with_suggestion("", word, known)

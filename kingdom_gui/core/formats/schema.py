@@ -100,14 +100,12 @@ def _cause(fault: ErrorDetails) -> str:
 
 def error_at(document: YamlMap, path: Sequence[str | int], cause: str) -> InputError:
     """An error on the line that the path of keys leads to, or the nearest line above."""
-    names: list[str] = []
+    steps: list[str | int] = []
     node: Any = document
     for step in path:
-        is_item = isinstance(node, list) and isinstance(step, int)
-        names.append(f"item {int(step) + 1}" if is_item else str(step)[:40])
+        steps.append(step if isinstance(node, list) else str(step))
         node = _child(node, step)[0]
-    key = ".".join(names).replace(".item ", ", item ")
-    return InputError(f"{key}: {cause}" if key else cause, place_at(document, path))
+    return InputError(cause, place_at(document, path), steps)
 
 
 def place_at(document: YamlMap, path: Sequence[str | int]) -> Location:

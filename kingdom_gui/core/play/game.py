@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Any, Final, Generic, Protocol, TypeVar
 
 from kingdom_gui.core.play.chance import Dice
@@ -35,23 +35,49 @@ class GameState(Protocol):
 
 @dataclass(frozen=True)
 class Event:
-    """Something that a move brought about, as a sentence. Games add what their views need."""
+    """Something that a move brought about. Views take facts from fields, never from `text`.
+
+    A game adds typed fields in a subclass. `kind` is a fixed id, and `reason` says why it happened.
+    """
 
     text: str
+    kind: str = field(default="", kw_only=True)
+    reason: str = field(default="", kw_only=True)
+
+
+class Kind(StrEnum):
+    """How a game comes to the program: played in it, followed beside a box, or only scored."""
+
+    PLAYED = "played"
+    TRACKED = "tracked"
+    SCORED = "scored"
+
+
+# What a game tells the history beyond its scores. Ids and numbers, never translated text.
+Facts = Mapping[str, int | float | str]
 
 
 @dataclass(frozen=True)
 class Standing:
-    """One seat's result so far. `extra` holds a game's own JSON keys."""
+    """One seat's result so far. `extra` holds a game's own JSON keys.
+
+    `parts` are the scores that add up to `score`. `colour`, like `#3060c0`, is that of its pieces.
+    """
 
     name: str
     score: int | None
     extra: Mapping[str, object] = field(default_factory=dict)
+    parts: tuple[int | None, ...] = ()
+    colour: str | None = None
 
 
 @dataclass(frozen=True)
 class Summary:
-    """Where a game stands, for `replay`, the start page, the end screen and the history."""
+    """Where a game stands, for `replay`, the start page, the end screen and the history.
+
+    The history keeps `rank` and the names, so they are not translated. Any game at a real box is
+    tracked, whatever its `kind`. A `practice` game counts towards no best or mean.
+    """
 
     over: bool
     progress: str
@@ -61,6 +87,10 @@ class Summary:
     rank: str | None = None
     tie_break: str | None = None
     extra: Mapping[str, object] = field(default_factory=dict)
+    kind: Kind = Kind.PLAYED
+    corrected: bool = False
+    practice: bool = False
+    facts: Facts = field(default_factory=dict)
 
 
 R = TypeVar("R", bound=Record)
