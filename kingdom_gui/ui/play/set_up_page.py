@@ -1,15 +1,19 @@
 """The base of the pages that set a new game up: choices on the left, the rules beside them."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.readings import Reading
 from kingdom_gui.core.play.record import Record
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.play.readings import ReadingSwitches
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.deal_chooser import DealChooser
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -66,6 +70,13 @@ class SetUpPage(Page):
         caption.setFixedHeight(34)
         self.form.addRow(caption, field)
 
+    def add_readings(self, readings: Sequence[Reading], rules: Ruleset) -> ReadingSwitches:
+        """A row of switches, set as the ruleset has them; `record` passes it through `applied`."""
+        switches = ReadingSwitches(readings, rules)
+        switches.changed.connect(self.refresh)
+        self.add_row(tr("Readings"), switches)
+        return switches
+
     def title(self) -> str:
         return tr("New game")
 
@@ -73,8 +84,8 @@ class SetUpPage(Page):
         """Shows the rules that the choices add up to, or why they cannot be played."""
         try:
             record = self._dealt()
-            self._name.setText(record.ruleset.name)
-            self._summary.setText(record.ruleset.summary)
+            self._name.setText(translated(record.ruleset.name))
+            self._summary.setText(translated(record.ruleset.summary))
             game = self.shell.game(record.game)
             game.start(record)
             self._rules_text.show_rules(game, record)
