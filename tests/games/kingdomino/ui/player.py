@@ -2,8 +2,8 @@
 
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
-from kingdom_gui.games.kingdomino.ui.play.slot_button import Look
+from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from tests.helpers import record_of
 from tests.ui.driver import RIGHT, settle
 

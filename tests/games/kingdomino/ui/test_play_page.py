@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Frame, Placement
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim, middle
 from kingdom_gui.ui.look import motion
 from tests.games.kingdomino.ui.player import IN_ORDER, drag_to, new_slot, own_slot, squares, start

@@ -2,7 +2,7 @@ import random
 
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.widgets.large_type_view import LargeTypeView
 from tests.games.kingdomino.ui.player import (
     click_to,

@@ -5,7 +5,7 @@ import pytest
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.player import play_to_the_end, start, take_turn_by_mouse
 from tests.helpers import variant

@@ -1,9 +1,8 @@
 """Makes the moves of the computer's seats, each after a pause long enough to follow."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.jobs import STAND_IN, Answer, advise
@@ -11,19 +10,19 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Move
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
 from kingdom_gui.ui.page.thinker import Thinker
-
-if TYPE_CHECKING:
-    from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 
 PAUSE_MS = 400
 
 
 class ComputerSeats(QObject):
-    def __init__(self, page: "PlayPage") -> None:
-        super().__init__(page)
-        self._page = page
+    #: Something that the player should know of how they play; each is told once.
+    told = Signal(str)
+
+    def __init__(self, parent: QObject, session: KingdominoSession) -> None:
+        super().__init__(parent)
+        self._session = session
         self._thinker = Thinker(self._do_without_worker)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._move_if_due)
@@ -31,16 +30,21 @@ class ComputerSeats(QObject):
         self._chosen: Move | None = None
         self._told: set[str] = set()
 
-    def follow(self) -> None:
-        timeline, is_due = self._page.session.timeline, self._page.scene.task is Task.WAIT
-        if is_due and timeline is self._asked and self._thinker.busy:
+    @property
+    def busy(self) -> bool:
+        """Whether a move is on its way."""
+        return self._asked is not None
+
+    def move(self) -> None:
+        """Has the seat to move make its move, unless `stop` comes first."""
+        timeline = self._session.timeline
+        if timeline is self._asked and self._thinker.busy:
             return
         self.stop()
-        if is_due and self._page.isVisible():
-            self._asked, record, state = timeline, timeline.record, timeline.state
-            player, seed = state.seats[state.seat].player, record.deal_number or 0
-            self._thinker.ask(partial(advise, KingdominoAdvisor, state, player, seed), self._take)
-            self._pause.start()
+        self._asked, record, state = timeline, timeline.record, timeline.state
+        player, seed = state.seats[state.seat].player, record.deal_number or 0
+        self._thinker.ask(partial(advise, KingdominoAdvisor, state, player, seed), self._take)
+        self._pause.start()
 
     def stop(self) -> None:
         self._thinker.cancel()
@@ -51,7 +55,7 @@ class ComputerSeats(QObject):
         if answer.is_stand_in:
             self._tell(
                 tr(
-                    "The stronger players are getting ready, which takes a minute the first time. "
+                    "The stronger players have to get ready the first time. "
                     "A simpler one moves for them until then."
                 )
             )
@@ -60,25 +64,24 @@ class ComputerSeats(QObject):
         self._move_if_due()
 
     def _move_if_due(self) -> None:
-        page, move = self._page, self._chosen
+        session, move = self._session, self._chosen
         if move is None or self._pause.isActive():
             return
-        is_current = page.session.timeline is self._asked
+        is_current = session.timeline is self._asked
         self.stop()
-        if is_current and page.isVisible() and not page.session.play(move):
-            page.session.play(self._simple_move())
+        if is_current and not session.play(move):
+            session.play(self._simple_move())
 
     def _do_without_worker(self, cause: str) -> None:
-        text = tr("A simpler player moves for the computer: {cause}.")
-        self._tell(text.format(cause=cause))
+        self._tell(tr("A simpler player moves for the computer: {cause}.", cause=cause))
         self._chosen = self._simple_move()
         self._move_if_due()
 
     def _simple_move(self) -> Move:
         """Quick enough for the window's own process, and it loads nothing heavy."""
-        return KingdominoAdvisor().advise(self._page.state, STAND_IN, Budget()).best
+        return KingdominoAdvisor().advise(self._session.state, STAND_IN, Budget()).best
 
     def _tell(self, text: str) -> None:
         if text and text not in self._told:
             self._told.add(text)
-            self._page.shell.inform(text)
+            self.told.emit(text)

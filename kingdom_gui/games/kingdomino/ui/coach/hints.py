@@ -1,43 +1,35 @@
-"""Asks for a hint, keeps it while its position is on show, and lets Enter or a click take it."""
+"""Asks for a hint, and keeps it while its position is on show."""
 
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QObject, Signal
 
 from kingdom_gui.core.thinking.jobs import Answer, advise
-from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge
-from kingdom_gui.games.kingdomino.rules.moves import Move, Place
+from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.ui.coach.hint import Hint
-from kingdom_gui.games.kingdomino.ui.coach.hint_marks import HintMarks
-from kingdom_gui.games.kingdomino.ui.coach.hint_prompts import HintPrompts
-from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
-from kingdom_gui.games.kingdomino.ui.views.aim import facing
+from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
+from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
 from kingdom_gui.ui.page.thinker import Thinker
-from kingdom_gui.ui.widgets.keys import ENTER
-
-if TYPE_CHECKING:
-    from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 
 
 class Hints(QObject):
     """A hint on a placement is followed by one on the pick that would come after it."""
 
-    def __init__(self, page: "PlayPage") -> None:
-        super().__init__(page)
-        self._page = page
-        self._thinker = Thinker(self._say_none)
-        self._marks = HintMarks(page.mat.view, page.draft.view)
-        self._prompts = page.prompts = HintPrompts(page, page.mat.hand)
+    #: `shown` has come, or is being thought about.
+    changed = Signal()
+    #: `on_picking` has come.
+    looked_ahead = Signal()
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject, session: KingdominoSession) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._thinker = Thinker(self.failed.emit)
         self._known: list[Hint] = []
+        self._question: State | None = None
         self._awaited: State | None = None
-        page.installEventFilter(self)
-        page.mat.view.installEventFilter(self)
 
     @property
     def busy(self) -> bool:
@@ -45,68 +37,29 @@ class Hints(QObject):
 
     @property
     def shown(self) -> Hint | None:
-        question = _question(self._page.scene)
-        return next((hint for hint in self._known if hint.state == question), None)
+        return next((hint for hint in self._known if hint.state == self._question), None)
+
+    @property
+    def on_picking(self) -> Hint | None:
+        return next((hint for hint in self._known if hint.position is not None), None)
+
+    def follow(self, question: State | None) -> None:
+        """`question` is the position in which the player is now choosing, if any."""
+        self._question = question
+        if self.shown is None:
+            self._known = []
+            if self._awaited != question:
+                self.stop()
 
     def ask(self) -> None:
-        question, shown = _question(self._page.scene), self.shown
-        if question is None:
-            self._page.shell.inform(self._prompts.why_no_hint(self._page.scene))
-            return
-        if shown is None or shown.is_simple:
+        if self._question is not None and (self.shown is None or self.shown.is_simple):
             self._known = []
-            self._think(question)
-        self._show()
-
-    def follow(self) -> None:
-        page, hint = self._page, self.shown
-        if hint is None:
-            self._known = []
-            if self._awaited != _question(page.scene):
-                self.stop()
-        self._prompts.show_hint(hint, is_thinking=self.busy)
-        is_placing = page.scene.task is Task.PLACE
-        picks = next((each for each in self._known if each.position is not None), None)
-        self._marks.show_hints(hint if is_placing and not page.is_watching else None, picks)
-        if hint is not None and hint.position is not None:
-            page.draft.view.pointed.emit(hint.position)
+            self._think(self._question)
+        self.changed.emit()
 
     def stop(self) -> None:
         self._thinker.cancel()
         self._awaited = None
-
-    def completed(self, move: Place) -> Place:
-        """The advised placement brings the advised collector with it."""
-        hint = self.shown
-        if hint is None or hint.place is None or self._page.scene.task is not Task.PLACE:
-            return move
-        return replace(move, tax=hint.place.tax) if hint.advises(move.placement) else move
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QMouseEvent) and watched is self._page.mat.view:
-            return self._take_pointer(event)
-        if isinstance(event, QKeyEvent) and event.key() in ENTER:
-            place = self._place_on_offer()
-            if place is not None and self._page.mat.hand.placement is None:
-                self._page.mat.hand.aim_at(place.placement)
-        return False
-
-    def _take_pointer(self, event: QMouseEvent) -> bool:
-        """On the hint's squares the ghost keeps to the hint, until the player turns it."""
-        place, hand, view = self._place_on_offer(), self._page.mat.hand, self._page.mat.view
-        if place is None or hand.facing != facing(place.placement):
-            return False
-        if view.cell_at(event.position()) not in place.placement:
-            return False
-        hand.aim_at(place.placement)
-        is_press = event.type() == QEvent.Type.MouseButtonPress
-        if is_press and event.button() == Qt.MouseButton.LeftButton:
-            return hand.lay()
-        return event.type() == QEvent.Type.MouseMove
-
-    def _place_on_offer(self) -> Place | None:
-        hint, hand = self.shown, self._page.mat.hand
-        return hint.place if hint and hand.domino is not None and not hand.is_carried else None
 
     def _think(self, state: State) -> None:
         self._awaited = state
@@ -117,37 +70,7 @@ class Hints(QObject):
         hint = Hint(state, answer.advice, answer.is_stand_in)
         self._known.append(hint)
         self._awaited = None
-        self._page.session.mark_assisted("hint")
-        if self._page.scene.is_placing and (pick := _pick_after(hint)):
-            self._think(pick)
-        if hint is self.shown:
-            self._show()
-        else:
-            self.follow()
-            self._page.changed.emit()
-
-    def _show(self) -> None:
-        page = self._page
-        self.follow()
-        page.say()
-        if place := self._place_on_offer():
-            page.mat.hand.aim_at(place.placement)
-        page.update_large_type()
-        page.changed.emit()
-
-    def _say_none(self, cause: str) -> None:
-        self._show()
-        self._page.prompt.refuse(tr("There is no hint: {cause}.", cause=cause))
-
-
-def _question(scene: Scene) -> State | None:
-    """The position in which the player is choosing, if any."""
-    if scene.task is Task.TAX and scene.just_laid is not None:
-        return scene.just_laid.before
-    return scene.state if scene.is_placing or scene.task is Task.PICK else None
-
-
-def _pick_after(hint: Hint) -> State | None:
-    if hint.state.phase is not Phase.PLACE or not hint.state.new_line:
-        return None
-    return judge.apply(hint.state, hint.advice.best)
+        self._session.mark_assisted("hint")
+        if state.phase is Phase.PLACE and state.new_line and state is self._session.state:
+            self._think(judge.apply(state, hint.advice.best))
+        (self.changed if hint is self.shown else self.looked_ahead).emit()

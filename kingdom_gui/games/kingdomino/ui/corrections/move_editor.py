@@ -12,9 +12,9 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Laid
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Place
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.art import pictures
-from kingdom_gui.games.kingdomino.ui.play.board import Board
-from kingdom_gui.games.kingdomino.ui.play.line_entry import LineEntry
-from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.turn.board import Board
+from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Ghost
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.widgets.button import Button

@@ -14,7 +14,7 @@ from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Insert, Move
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
-from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import ordinal, tr
@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pictures import dominoes_drawing
-from kingdom_gui.games.kingdomino.ui.play.scene import KingdominoStep
+from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoStep
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
@@ -31,35 +31,35 @@ class Item(NamedTuple):
     row: int | None = None
 
 
-class Reporter(QObject):
-    def latest(self, timeline: KingdominoTimeline) -> list[Item]:
-        """The computer's last run of moves, in the order made. A line entered by hand ends one."""
-        run: list[tuple[int, KingdominoStep]] = []
-        index = len(timeline.record.moves)
-        for step in reversed(timeline.steps):
-            index -= not step.is_draw
-            by_hand = not step.automatic or (step.is_draw and timeline.record.at_table)
-            if len(run) == _LONGEST_RUN or (run and by_hand):
-                break
-            if step.automatic and not step.is_draw:
-                run.insert(0, (index, step))
-        return [self._item(index, step, timeline.record.at_table) for index, step in run]
+def latest(timeline: KingdominoTimeline) -> list[Item]:
+    """The computer's last run of moves, in the order made. A line entered by hand ends one."""
+    run: list[tuple[int, KingdominoStep]] = []
+    index = len(timeline.record.moves)
+    for step in reversed(timeline.steps):
+        index -= not step.is_draw
+        by_hand = not step.automatic or (step.is_draw and timeline.record.at_table)
+        if len(run) == _LONGEST_RUN or (run and by_hand):
+            break
+        if step.automatic and not step.is_draw:
+            run.insert(0, (index, step))
+    return [_item(index, step, timeline.record.at_table) for index, step in run]
 
-    def _item(self, index: int, step: KingdominoStep, at_table: bool) -> Item:
-        state, move = step.before, step.move
-        if not (isinstance(move, Pick | Insert) and state.table.is_dorothy(state.seat)):
-            return Item(index, step.events[0].text)
-        domino, name = state.rules.tiles.box[move.number], state.seats[state.seat].name
-        why, picture = narration.dorothys_reason(state, move), narration.domino_name(domino)
-        if isinstance(move, Pick):
-            position = ordinal([slot.domino for slot in state.new_line].index(domino) + 1)
-            order = tr("Put {name}'s king on the {position}, the {domino}.")
-            order = order.format(name=name, position=position, domino=picture)
-            return Item(index, order if at_table else step.events[0].text, why, domino)
-        order = tr("Lay {name}'s {domino} {where}.")
-        order = order.format(name=name, domino=picture, where=narration.insertion_spot(state, move))
-        lying = domino._replace(a=domino.b, b=domino.a) if move.turned else domino
-        return Item(index, order if at_table else step.events[0].text, why, lying, move.row)
+
+def _item(index: int, step: KingdominoStep, at_table: bool) -> Item:
+    state, move = step.before, step.move
+    if not (isinstance(move, Pick | Insert) and state.table.is_dorothy(state.seat)):
+        return Item(index, step.events[0].text)
+    domino, name = state.rules.tiles.box[move.number], state.seats[state.seat].name
+    why, picture = narration.dorothys_reason(state, move), narration.domino_name(domino)
+    if isinstance(move, Pick):
+        position = ordinal([slot.domino for slot in state.new_line].index(domino) + 1)
+        order = tr("Put {name}'s king on the {position}, the {domino}.")
+        order = order.format(name=name, position=position, domino=picture)
+        return Item(index, order if at_table else step.events[0].text, why, domino)
+    order = tr("Lay {name}'s {domino} {where}.")
+    order = order.format(name=name, domino=picture, where=narration.insertion_spot(state, move))
+    lying = domino._replace(a=domino.b, b=domino.a) if move.turned else domino
+    return Item(index, order if at_table else step.events[0].text, why, lying, move.row)
 
 
 class News(QWidget):

@@ -1,7 +1,6 @@
 """The play page beside a real box: the user enters the draws, and Dorothy gives instructions."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -10,11 +9,9 @@ from kingdom_gui.core.wording import either, ordinal, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Kings
 from kingdom_gui.games.kingdomino.ui.art.pictures import dominoes_drawing
-from kingdom_gui.games.kingdomino.ui.play import links
-from kingdom_gui.games.kingdomino.ui.play.line_entry import LineEntry
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
-from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
+from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession, Task
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -33,13 +30,13 @@ class TrackerPage(PlayPage):
         self.entry.entered.connect(lambda number: self.session.play(Draw(number)))
         self.entry.taken_back.connect(self._take_back_a_number)
         self.entry.typed.connect(self.update_large_type)
-        self.side.news.overruled.connect(partial(links.open_move_list, self))
+        self.side.news.overruled.connect(self.open_move_list)
         self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
         self.prompt.add_button(self._order)
         mend = Button(tr("Mend"), icon="pencil")
         mend.setToolTip(tr("Mend a slip in the move list"))
-        mend.clicked.connect(lambda: links.open_move_list(self))
+        mend.clicked.connect(lambda: self.open_move_list())
         self.prompt.add_button(mend)
 
     @property
@@ -98,7 +95,7 @@ class TrackerPage(PlayPage):
         orders = self.news if steps and steps[-1].automatic else ()
         lines = [item.text for item in orders]
         shown = [item.domino for item in orders if item.domino]
-        lead = self.prompts.words(self.scene)[0]
+        lead = self.words()[0]
         if self.scene.task is Task.DRAW:
             shown = shown or [slot.domino for slot in state.lines[-1]]
             typed = [*(str(slot.domino.number) for slot in state.lines[-1]), self.entry.digits]

@@ -84,6 +84,8 @@ class KingdomView(QWidget):
         self.ghost: Ghost | None = None
         #: Painted in turn over the kingdom and under the ghost; call `redraw` when one changes.
         self.overlays: list[Overlay] = []
+        #: Painted over the ghost, in every frame of a drag.
+        self.labels: list[Overlay] = []
         self._layer: QPixmap | None = None
         self._layer_key: object = None
         self._zoom_from: Grid | None = None
@@ -142,6 +144,9 @@ class KingdomView(QWidget):
             painter.drawPixmap(0, 0, layer)
             if self.ghost is not None:
                 mat.draw_ghost(painter, self.grid, self.display.tiles, *self.ghost)
+            for label in self.labels:
+                with saved(painter):
+                    label(painter, self.grid)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointed.emit(event.position())

@@ -3,14 +3,13 @@
 import os
 
 import pytest
-from PySide6.QtTest import QTest
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.thinking.advice import Advice
 from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.coach import computer_seats
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import short_variant
@@ -65,7 +64,7 @@ def test_undo_takes_their_replies_back_and_drops_what_they_were_thinking(user):
     user.key("Ctrl+Z")
     assert page.session.record.moves == ()
     user.key("2", "Ctrl+Z")
-    QTest.qWait(100)
+    assert not (page.computers.busy or shared_worker().busy)
     assert (page.session.record.moves, page.scene.task) == ((), Task.PICK)
 
 
@@ -81,19 +80,18 @@ def test_they_wait_while_a_collector_can_still_be_placed(user):
     rules = variant("extends: islands\ntable: {2: {kings: 1, dominoes: 8, line: 2}}")
     page = start(user, rules, seats=[YOU, RANDOM])
     click_to(user, ((1, 0), (2, 0)))
-    QTest.qWait(100)
+    assert not page.computers.busy
     assert (page.scene.task, len(page.session.record.moves)) == (Task.TAX, 1)
     user.press_button("Go on")
     assert len(let_them_move(page)) == 2
 
 
-def test_they_wait_while_another_page_covers_the_game(user, monkeypatch):
-    monkeypatch.setattr(computer_seats, "PAUSE_MS", 50)
+def test_they_wait_while_another_page_covers_the_game(user):
     page = start(user, "classic", seats=[YOU, RANDOM, GREEDY])
     page.session.play(page.session.match.game.legal_moves(page.state)[0])
+    assert page.computers.busy
     user.window.run(Command.MOVE_LIST)
-    wait_until(lambda: not shared_worker().busy)
-    QTest.qWait(100)
+    assert not (page.computers.busy or shared_worker().busy)
     assert len(page.session.record.moves) == 1
     user.window.go_back()
     assert len(let_them_move(page)) == 3

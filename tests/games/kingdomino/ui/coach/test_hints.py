@@ -8,8 +8,8 @@ from kingdom_gui import game_list
 from kingdom_gui.app import preferences
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.jobs import Answer
-from kingdom_gui.games.kingdomino.ui.play.scene import Task
 from kingdom_gui.games.kingdomino.ui.play.tracker_page import TrackerPage
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import finished, short_variant
 from tests.games.kingdomino.ui.player import IN_ORDER, click_to, squares, start
@@ -36,7 +36,7 @@ def placing(user):
 def ask(user):
     user.key("H")
     wait_for(user.page)
-    return user.page.coach.hints.shown
+    return user.page.hints.shown
 
 
 def last_move(page):
@@ -46,14 +46,14 @@ def last_move(page):
 def test_enter_takes_the_placement_and_then_the_pick(user, placing):
     hint = ask(user)
     assert placing.mat.view.ghost.laid.placement == hint.place.placement
-    assert placing.prompt.text().startswith("Hint: lay it as shown. Expect to end on about")
+    assert placing.prompt.text().startswith("Hint: Lay it as shown. Expect to end on about")
     assert placing.prompt.text().endswith(hint.advice.why)
     assert placing.session.record.assisted == ("hint",)
     user.move(placing.mat.view)
     user.move(placing.draft)
     user.key("Return")
     assert last_move(placing) == hint.place
-    pick = placing.coach.hints.shown
+    pick = placing.hints.shown
     legal = placing.session.match.game.legal_moves(placing.state)
     assert set(pick.expected_picks()) == {move.number for move in legal}
     user.key("Return")
@@ -78,7 +78,7 @@ def test_the_heat_map_covers_every_open_square_and_another_place_can_be_chosen(u
     assert "points against the hint" in placing.prompt.text()
     user.click(squares(placing.mat.view, worst))
     assert worst in last_move(placing).placement
-    assert placing.coach.hints.shown is None
+    assert placing.hints.shown is None
 
 
 def test_the_ghost_can_be_turned_away_from_the_hint(user):
@@ -91,10 +91,10 @@ def test_the_ghost_can_be_turned_away_from_the_hint(user):
 
 
 def test_a_hint_that_comes_after_the_move_is_dropped(user, placing):
-    placing.coach.give_hint()
+    placing.give_hint()
     placing.session.play(placing.session.match.game.legal_moves(placing.state)[0])
     assert not shared_worker().busy
-    assert (placing.coach.hints.shown, placing.session.record.assisted) == (None, ())
+    assert (placing.hints.shown, placing.session.record.assisted) == (None, ())
 
 
 def test_the_advised_collector_comes_with_the_placement_and_can_be_taken_back(user):
@@ -113,12 +113,12 @@ def test_after_a_drop_it_says_which_half_to_tax(user):
     ask(user)
     assert page.scene.task is Task.TAX
     assert (
-        "a collector belongs on the 3-crown mine. Expect to end on about 3." in page.prompt.text()
+        "A collector belongs on the 3-crown mine. Expect to end on about 3." in page.prompt.text()
     )
 
 
 def test_the_simpler_hint_is_named_and_promises_no_score(user, placing):
-    placing.coach.give_hint()
+    placing.give_hint()
     advice = game_list.advisor("kingdomino").advise(placing.state, "greedy", Budget())
     shared_worker().wanted.then(Answer(advice, True))
     assert placing.prompt.text().startswith("Simpler hint")
@@ -137,7 +137,7 @@ def test_the_tracker_has_hints(user, track):
     page = start(user, "crown-of-thorns", deal_number=None, deal=IN_ORDER[20:28], track=track)
     best = ask(user).advice.best
     assert isinstance(page, TrackerPage)
-    assert page.large_type_notice().headline.startswith("Hint: take the")
+    assert page.large_type_notice().headline.startswith("Hint: Take the")
     user.key("Return")
     assert last_move(page) == best
 
@@ -152,4 +152,4 @@ def test_a_finished_game_says_that_it_is_over(user):
 def test_hints_can_be_switched_off(user, placing):
     preferences.HINTS.set(False)
     user.key("H")
-    assert placing.coach.hints is None
+    assert (placing.hints.shown, placing.busy) == (None, False)

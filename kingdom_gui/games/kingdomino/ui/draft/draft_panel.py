@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR
-from kingdom_gui.games.kingdomino.ui.play.draft_view import DraftView
-from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
-from kingdom_gui.games.kingdomino.ui.play.slot_faces import SlotFaces
+from kingdom_gui.games.kingdomino.ui.draft import slot_faces
+from kingdom_gui.games.kingdomino.ui.draft.draft_view import DraftView
+from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -25,7 +26,6 @@ class DraftPanel(Panel):
         super().__init__(padding=12)
         keys = table.rules.draft
         self.view = DraftView(table.line, has_draft=keys.enabled, has_phases=keys.once_per_phase)
-        self._faces = SlotFaces(self)
         self._round = Label(role="title")
         self._of = ElidedLabel(role="quiet", px=16)
         self._of.setContentsMargins(0, 7, 0, 0)
@@ -50,10 +50,10 @@ class DraftPanel(Panel):
             # A lone domino leaves the rest of the column to those still to come.
             self.view.setFixedHeight(max(84, min(178, page_height - 400)))
 
-    def show_scene(self, scene: Scene, *, is_lifted: bool = False) -> None:
+    def show_scene(self, scene: Scene, hint: Hint | None, *, is_lifted: bool = False) -> None:
         state, table = scene.state, scene.state.table
-        old = self._faces.old_line(scene, is_lifted=is_lifted)
-        self.view.show_lines(state, old, self._faces.new_line(scene))
+        old = slot_faces.old_line(scene, is_lifted=is_lifted)
+        self.view.show_lines(state, old, slot_faces.new_line(scene, hint))
         self.show_note(scene, None)
         is_done = scene.task in (Task.KINGDOM_DONE, Task.ENTER, Task.OVER)
         self._pips.set_progress(table.rounds + 1 if is_done else state.round, table.rounds)
@@ -67,7 +67,7 @@ class DraftPanel(Panel):
         self._collectors.show_count(left, table.rules.scoring.collectors)
 
     def show_note(self, scene: Scene, pointed: int | None) -> None:
-        self._note.say(*self._faces.note(scene, pointed))
+        self._note.say(*slot_faces.note(scene, pointed))
 
 
 class _Note(QWidget):

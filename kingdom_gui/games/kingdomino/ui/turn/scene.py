@@ -7,8 +7,11 @@ from kingdom_gui.core.play.timeline import Step
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Move, Place
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.ui.page.session import Session
 
+KingdominoSession = Session[KingdominoRecord, State, Move]
 KingdominoStep = Step[State, Move]
 
 
@@ -55,6 +58,13 @@ class Scene:
     @property
     def can_tax(self) -> bool:
         return self.just_laid is not None and _could_tax(self.just_laid)
+
+    @property
+    def question(self) -> State | None:
+        """The position in which the player is choosing, if any."""
+        if self.task is Task.TAX and self.just_laid is not None:
+            return self.just_laid.before
+        return self.state if self.is_placing or self.task is Task.PICK else None
 
     @property
     def is_placing(self) -> bool:

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
-from kingdom_gui.games.kingdomino.ui.play.draft_panel import DraftPanel
-from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.draft.draft_panel import DraftPanel
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.carrier import Carrier
@@ -28,9 +28,9 @@ class Picker(QObject):
         panel.view.picked.connect(self._pick)
         panel.view.pointed.connect(self._point)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, cursor: int | None) -> None:
         self._scene = scene
-        self._point(None)
+        self._point(cursor)
 
     def lift_king(self, pointer: QPoint) -> None:
         if self._scene is not None:

@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import RIGHT, elided_text, rounded_box, saved
+from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, rounded_box, saved
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
 LABEL = 20
@@ -39,6 +39,8 @@ class SlotFace:
     king: str | None = None
     why: str = ""
     is_warning: bool = False
+    badge: str = ""
+    is_best: bool = False
 
 
 class SlotButton(QAbstractButton):
@@ -109,6 +111,7 @@ class SlotButton(QAbstractButton):
             self._paint_piece(painter, self.face, self._tiles)
             self._paint_king(painter, self.face)
             self._paint_label(painter, self.face)
+            self._paint_badge(painter, self.face)
 
     def _paint_piece(self, painter: QPainter, face: SlotFace, tiles: Tiles) -> None:
         colours, slab, radius = theme.current(), self.slab, self.square * 0.14
@@ -151,6 +154,14 @@ class SlotButton(QAbstractButton):
         if face.look is Look.CLOSED and line.width() > taken + 16:
             lock = QRectF(line.right() - taken - 17, line.top() + 3, 14, 14)
             art.draw_icon(painter, "lock", lock, colours.quiet)
+
+    def _paint_badge(self, painter: QPainter, face: SlotFace) -> None:
+        colours, px = theme.current(), 13 if self.square > 56 else 12
+        spot = QPointF(self.slab.center().x(), self.slab.bottom() - px * 0.8)
+        if face.is_best:
+            pill(painter, spot, face.badge, colours.gold, colours.on_gold, px, halo=True)
+        elif face.badge:
+            pill(painter, spot, face.badge, theme.LIGHT.panel, theme.LIGHT.text, px, halo=True)
 
     def _status_ink(self, face: SlotFace) -> QColor:
         colours = theme.current()

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.state import Line, State
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
-from kingdom_gui.games.kingdomino.ui.play.slot_button import LABEL, RIM, Look, SlotButton, SlotFace
+from kingdom_gui.games.kingdomino.ui.draft.slot_button import LABEL, RIM, Look, SlotButton, SlotFace
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text, rounded_box, saved
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.core.wording import tr
@@ -14,12 +14,16 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.rules.scoring import Score, bonus_points, bonuses_in_reach
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.ui.play.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
+from kingdom_gui.games.kingdomino.ui.turn import hint_marks
+from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.aim import facing
 from kingdom_gui.games.kingdomino.ui.views.hand import Hand
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView, cells_in_play
 from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra, ScorePanel, bonus_name
 from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.keys import ENTER
 
 
 class Board(QObject):
@@ -36,9 +40,12 @@ class Board(QObject):
         self.scores = ScorePanel()
         self.hand = Hand(self.view, carrier)
         self._scene: Scene | None = None
+        self._hint: Hint | None = None
         self._score = Score(())
         self._gains: dict[Placement, Gain] = {}
         self._pressed_at: QPointF | None = None
+        self.view.overlays.append(self._paint_hint)
+        self.view.labels.append(self._label_hint)
         self.view.pointed.connect(self._point)
         self.view.left.connect(self._leave)
         self.view.pressed.connect(self._press)
@@ -49,8 +56,9 @@ class Board(QObject):
         self.hand.dropped.connect(self._drop)
         self.hand.missed.connect(self._drop)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, hint: Hint | None = None) -> None:
         self._scene, self._pressed_at = scene, None
+        self._hint = hint if scene.task is Task.PLACE else None
         state, kingdom = scene.state, scene.kingdom
         self._score = results.current_score(state, scene.seat)
         self.hand.let_go()
@@ -75,8 +83,14 @@ class Board(QObject):
             self._score, state.rules.tiles, list(self._extras(state, scene.seat))
         )
 
+    def aim_at_hint(self) -> None:
+        if place := self._advised:
+            self.hand.aim_at(place.placement)
+
     def take_key(self, event: QKeyEvent) -> bool:
         scene = self._scene
+        if event.key() in ENTER and self.hand.placement is None:
+            self.aim_at_hint()
         place = scene.last_place if scene else None
         if scene is None or place is None:
             return self.hand.take_key(event)
@@ -93,6 +107,26 @@ class Board(QObject):
             return False
         return True
 
+    @property
+    def _advised(self) -> Place | None:
+        return self._hint.place if self._hint else None
+
+    def _paint_hint(self, painter: QPainter, grid: Grid) -> None:
+        if self._hint and (place := self._advised):
+            hint_marks.paint_under_ghost(painter, grid, self._hint, place)
+
+    def _label_hint(self, painter: QPainter, grid: Grid) -> None:
+        if place := self._advised:
+            hint_marks.paint_over_ghost(painter, grid, place)
+
+    def _aim(self, point: QPointF) -> None:
+        """On the hint's squares the ghost keeps to the hint, until the player turns it."""
+        place, cell = self._advised, self.view.cell_at(point)
+        if place and cell in place.placement and self.hand.facing == facing(place.placement):
+            self.aim_at_hint()
+        else:
+            self.hand.point_at(None if self._scene and cell in self._scene.kingdom else point)
+
     def _take_up(self, scene: Scene) -> dict[Placement, Gain]:
         state, domino = scene.state, scene.state.in_hand
         placements = scene.kingdom.placements(domino, state.frame)
@@ -106,6 +140,8 @@ class Board(QObject):
         return found
 
     def _caption(self, scene: Scene, *, shows_all: bool) -> str:
+        if self._advised:
+            return tr("Points given away by using each square")
         state, parts = scene.state, []
         if state.table.games > 1:
             game = tr("Game {n} of {all}")
@@ -147,7 +183,10 @@ class Board(QObject):
         self.aimed.emit(gain.points if gain else None)
 
     def _drop(self, placement: Placement) -> None:
-        if self.hand.domino is not None:
+        """The advised placement brings the advised collector with it."""
+        if self._hint and self._hint.advises(placement):
+            self.placed.emit(self._advised)
+        elif self.hand.domino is not None:
             self.placed.emit(Place(self.hand.domino.number, placement))
 
     def _is_just_laid(self, cell: Cell) -> bool:
@@ -166,7 +205,7 @@ class Board(QObject):
         region = self._score.region_at(cell)
         self.view.light(region)
         self.scores.regions.light(region)
-        self.hand.point_at(None if cell in self._scene.kingdom else point)
+        self._aim(point)
         can_lift = self._is_just_laid(cell)
         self.view.setCursor(
             Qt.CursorShape.OpenHandCursor if can_lift else Qt.CursorShape.ArrowCursor
@@ -187,7 +226,7 @@ class Board(QObject):
         elif self._is_just_laid(cell):
             self._lift_again(point)
         elif scene.task is Task.PLACE and cell not in scene.kingdom:
-            self.hand.point_at(point)
+            self._aim(point)
             self.hand.lay()
 
     def _release(self, point: QPointF) -> None:

@@ -1,0 +1,1 @@
+"""The two lines of the draft, and picking from them."""

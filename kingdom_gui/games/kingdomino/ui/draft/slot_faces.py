@@ -1,0 +1,119 @@
+"""How each domino of the two draft lines looks in a scene, and what the note under them says."""
+
+import math
+from dataclasses import replace
+
+from kingdom_gui.core.wording import either, ordinal, tr
+from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State
+from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
+from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look, SlotFace
+from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
+
+
+def old_line(scene: Scene, *, is_lifted: bool) -> list[SlotFace]:
+    """Before there is one, the kings in the order of their opening picks."""
+    state = scene.state
+    if state.round == 0 and state.lines:
+        return [_opener(state, king) for king in range(len(state.kings))]
+    return [_old(scene, slot, is_lifted) for slot in state.old_line]
+
+
+def new_line(scene: Scene, hint: Hint | None) -> list[SlotFace]:
+    faces = [_new(scene, at, slot) for at, slot in enumerate(scene.state.new_line)]
+    return [_rated(face, at, hint) for at, face in enumerate(faces)] if hint else faces
+
+
+def _rated(face: SlotFace, at: int, hint: Hint) -> SlotFace:
+    score = hint.expected_picks().get(hint.state.new_line[at].domino.number)
+    if at != hint.position:
+        return replace(face, badge="" if score is None else f"{score:.1f}")
+    badge = tr("Best") if score is None else tr("Best {score:.1f}", score=score)
+    return replace(face, badge=badge, is_best=True)
+
+
+def note(scene: Scene, pointed: int | None) -> tuple[str, str]:
+    """A lead and the rest; empty where the draft has no limits to tell of."""
+    state, keys = scene.state, scene.state.rules.draft
+    if not (keys.next_after or keys.once_per_phase) or not _is_choosing(state):
+        return "", ""
+    closed = draft.closed_positions(state)
+    if pointed in closed:
+        lead = tr("The {position} is closed:", position=ordinal(pointed + 1))
+        return lead, f"{closed[pointed]}."
+    if pointed is not None and state.round + 1 < state.table.rounds:
+        lead = tr("Take the {position},", position=ordinal(pointed + 1))
+        opens = _positions(state, draft.open_after(state, pointed))
+        return lead, tr("and next time you may take {positions}.", positions=opens)
+    picks = draft.picks_so_far(state, state.king)
+    opens = _positions(state, draft.open_positions(state))
+    rest = tr("You may take {positions}.", positions=opens)
+    if keys.once_per_phase:
+        phase = len(picks) // state.table.line + 1
+        phases = math.ceil(state.table.rounds / state.table.line)
+        return tr("Phase {n} of {all}.", n=phase, all=phases), rest
+    if not picks:
+        return tr("Your first pick is free."), tr("It limits your next one.")
+    return tr("You took the {position}.", position=ordinal(picks[-1] + 1)), rest
+
+
+def _positions(state: State, positions: list[int]) -> str:
+    if len(positions) == state.table.line:
+        return tr("any")
+    names = either(ordinal(at + 1) for at in positions)
+    only = tr("only the {names}") if len(positions) == 1 else tr("the {names}")
+    return only.format(names=names)
+
+
+def _opener(state: State, king: int) -> SlotFace:
+    seat, is_picking = state.kings[king], state.phase is Phase.PICK
+    if is_picking and king not in state.queue:
+        return SlotFace(None, Look.HOLE, tr("done"))
+    look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
+    return SlotFace(None, look, state.seats[seat].name, seat_picture(state.table, seat))
+
+
+def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
+    state = scene.state
+    if slot.king is None:
+        return SlotFace(slot.domino, Look.OUT, tr("out"))
+    seat = state.kings[slot.king]
+    king, name = seat_picture(state.table, seat), state.seats[seat].name
+    name = name if len(state.seats) > 1 else ""
+    if state.phase is not Phase.DRAW and slot.king not in state.queue:
+        return SlotFace(slot.domino, Look.HOLE, tr("done"))
+    if state.phase is Phase.DRAW or slot.king != state.king or scene.task is Task.WAIT:
+        is_placed = state.phase is Phase.PICK and slot.king == state.king
+        return SlotFace(slot.domino, Look.LIFTED if is_placed else Look.PLAIN, name, king)
+    if scene.task is Task.DISCARD:
+        return SlotFace(slot.domino, Look.IN_HAND, tr("no room"), king, is_warning=True)
+    if scene.task is Task.PLACE and not is_lifted:
+        on_it = king if len(state.seats) > 1 else None
+        return SlotFace(slot.domino, Look.IN_HAND, tr("lay this"), on_it)
+    status = tr("in hand") if scene.task is Task.PLACE else tr("done")
+    return SlotFace(slot.domino, Look.LIFTED, status, king)
+
+
+def _new(scene: Scene, at: int, slot: Slot) -> SlotFace:
+    state, position = scene.state, ordinal(at + 1)
+    if slot.king is not None:
+        seat = state.kings[slot.king]
+        king = seat_picture(state.table, seat)
+        return SlotFace(slot.domino, Look.PLAIN, state.seats[seat].name, king)
+    if not _is_choosing(state):
+        return SlotFace(slot.domino)
+    if why := draft.closed_positions(state).get(at):
+        closed = tr("{position} · closed", position=position)
+        return SlotFace(slot.domino, Look.CLOSED, closed, why=f"{why.capitalize()}.")
+    if state.holding.known and not state.holding.kingdom.has_room_for(slot.domino, state.frame):
+        status = tr("{position} · won't fit", position=position)
+        why = tr("It fits nowhere in the kingdom as it is now.")
+        return SlotFace(slot.domino, Look.OPEN, status, why=why, is_warning=True)
+    return SlotFace(slot.domino, Look.OPEN, tr("{position} · open", position=position))
+
+
+def _is_choosing(state: State) -> bool:
+    """Whether a person will pick from the new line in this turn."""
+    actor = state.actor
+    return bool(state.new_line) and isinstance(actor, int) and state.seats[actor].is_human

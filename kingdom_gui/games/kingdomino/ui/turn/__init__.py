@@ -1,0 +1,1 @@
+"""One turn on the mat: what is asked of the player, and the gestures that answer it."""
