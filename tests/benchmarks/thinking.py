@@ -60,7 +60,7 @@ def measure():
     user, worker, heard = dragging.driver(), shared_worker(), []
     started = time.perf_counter()
     user.key("H")
-    wait_until(lambda: user.page.coach.hints.shown)
+    wait_until(lambda: user.page.hints.shown)
     print(f"first hint after {time.perf_counter() - started:.1f} s: {user.page.prompt.text()}")
     wait_for(user.page)
     duel = played_out(timeline_of("mighty-duel", deal_number=1, seats=["A", "B"]), random.Random(1))

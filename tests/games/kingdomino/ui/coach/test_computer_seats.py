@@ -64,7 +64,7 @@ def test_undo_takes_their_replies_back_and_drops_what_they_were_thinking(user):
     user.key("Ctrl+Z")
     assert page.session.record.moves == ()
     user.key("2", "Ctrl+Z")
-    assert not (page.computers.busy or shared_worker().busy)
+    assert (page.computers.busy, shared_worker().busy) == (False, False)
     assert (page.session.record.moves, page.scene.task) == ((), Task.PICK)
 
 
@@ -91,7 +91,7 @@ def test_they_wait_while_another_page_covers_the_game(user):
     page.session.play(page.session.match.game.legal_moves(page.state)[0])
     assert page.computers.busy
     user.window.run(Command.MOVE_LIST)
-    assert not (page.computers.busy or shared_worker().busy)
+    assert (page.computers.busy, shared_worker().busy) == (False, False)
     assert len(page.session.record.moves) == 1
     user.window.go_back()
     assert len(let_them_move(page)) == 3
