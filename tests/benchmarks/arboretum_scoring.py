@@ -8,7 +8,8 @@ import time
 import timeit
 
 from kingdom_gui import game_list
-from kingdom_gui.games.arboretum.rules.cards import Card, deck_of, neighbours
+from kingdom_gui.core.play.cells import neighbours
+from kingdom_gui.games.arboretum.rules.cards import Card, deck_of
 from kingdom_gui.games.arboretum.rules.scoring import Layout
 
 SPECIES = "abcdefghij"

@@ -1,5 +1,7 @@
 """What a game's computer players give: a choice, and how every move was rated."""
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -33,6 +35,27 @@ class Budget:
         """Raises Cancelled once the answer is no longer wanted."""
         if self.cancelled is not None and self.cancelled():
             raise Cancelled
+
+
+class Allowance:
+    """A budget as it is spent. The clock runs from its making; the search adds to `used`."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.used = 0
+        self._started = time.perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return time.perf_counter() - self._started
+
+    @property
+    def seconds_left(self) -> float:
+        return math.inf if self.budget.seconds is None else self.budget.seconds - self.seconds
+
+    @property
+    def playouts_left(self) -> float:
+        return math.inf if self.budget.playouts is None else self.budget.playouts - self.used
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
-"""Compiling a search with numba, and keeping its machine code in the user's cache."""
+"""A compiled search's machine code, kept in the user's cache."""
 
 import hashlib
 import os
 import platform
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -15,6 +16,28 @@ from kingdom_gui import __version__
 from kingdom_gui.core.system import paths
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+
+class CompiledAdvisor(ABC):
+    """An advisor whose search, with its sources in the folder `kernel`, compiles on first use."""
+
+    kernel: Path
+    _is_prepared = False
+
+    def is_ready(self) -> bool:
+        """Whether the search would start in a moment, with no compiling."""
+        return self._is_prepared or is_compiled(self.kernel)
+
+    def prepare(self) -> None:
+        """Compiles the search, or loads it from the cache."""
+        if not self._is_prepared:
+            self.load_kernel()
+            self._is_prepared = True
+            note_compiled(self.kernel)
+
+    @abstractmethod
+    def load_kernel(self) -> None:
+        """Calls each compiled function once."""
 
 
 def cache_folder(sources: Path) -> Path | None:
@@ -61,6 +84,6 @@ def _fingerprint(sources: Path) -> str:
         compiler = ""
     setting = f"{__version__} {compiler} {sys.version} {platform.machine()} {sources}"
     digest = hashlib.sha256(setting.encode())
-    for source in sorted(sources.glob("*.py")):
+    for source in [*sorted(sources.glob("*.py")), *Path(__file__).parent.glob("compiling.py")]:
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

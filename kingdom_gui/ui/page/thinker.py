@@ -1,12 +1,16 @@
 """A page's line to the one process in which the advisors think."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import TypeVar
+from functools import cache, partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication
 
-from kingdom_gui.core.thinking.advice import Progress
+from kingdom_gui.core.play.game import GameState
+from kingdom_gui.core.thinking.advice import AdvisorType, Progress
+from kingdom_gui.core.thinking.jobs import Answer, advise
+from kingdom_gui.core.wording import tr
+from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.worker import Job, Worker
 
 T = TypeVar("T")
@@ -35,3 +39,20 @@ class Thinker:
     def cancel(self) -> None:
         if self.busy:
             shared_worker().cancel()
+
+
+class HintAsker(Thinker):
+    """Asks the expert, and marks the game as hinted. `refuse` is told why there is no hint."""
+
+    def __init__(
+        self, advisor: AdvisorType, session: AnySession, refuse: Callable[[str], object]
+    ) -> None:
+        super().__init__(lambda cause: refuse(tr("There is no hint: {cause}.", cause=cause)))
+        self._advisor, self._session = advisor, session
+
+    def ask_hint(self, state: GameState, show: Callable[[Answer[Any]], object]) -> None:
+        def take(answer: Answer[Any]) -> None:
+            self._session.mark_assisted("hint")
+            show(answer)
+
+        self.ask(partial(advise, self._advisor, state, "expert"), take)

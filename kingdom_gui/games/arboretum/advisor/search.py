@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
-from kingdom_gui.games.arboretum.advisor.allowance import Allowance
+from kingdom_gui.core.thinking.advice import Advice, Allowance, Budget, RatedMove
 from kingdom_gui.games.arboretum.advisor.kernel.plans import improve, price
 from kingdom_gui.games.arboretum.advisor.kernel.playout import CELL, play_all
 from kingdom_gui.games.arboretum.advisor.kernel.position import (
@@ -33,6 +32,7 @@ _FINALISTS = 4
 _SHARE_FOR_PLANS = 0.8
 _MOST_PLANS = 128
 _MOST_DECKS = 20_000
+_FIRST_PACE = 100_000  # playouts a second, until some have been timed
 
 
 @dataclass
@@ -52,20 +52,28 @@ class _Search:
         self._position = position_of(state)
         self._rng = np.random.default_rng([budget.seed % 2**64, state.dealt, len(state.hand)])
 
+    @property
+    def _left(self) -> int:
+        """The budget's rest, in playouts; raises Cancelled if the answer is no longer wanted."""
+        self._budget.check()
+        spent = self.allowance
+        pace = spent.used / spent.seconds if spent.used and spent.seconds else _FIRST_PACE
+        return max(0, int(min(spent.playouts_left, spent.seconds_left * pace)))
+
     def plans(self) -> list[Ints]:
         """Starts many plans from nothing; in each round the better half goes on."""
-        count = max(1, min(_MOST_PLANS, self.allowance.left // _PLAYOUTS_FOR_A_PLAN))
+        count = max(1, min(_MOST_PLANS, self._left // _PLAYOUTS_FOR_A_PLAN))
         plans = [_blank_plan(self._position) for _ in range(count)]
         rounds = 1 + max(0, math.ceil(math.log2(count / _FINALISTS)))
         for done in range(rounds):
             share = _SHARE_FOR_PLANS / (rounds - _SHARE_FOR_PLANS * done)
-            plans = self._improved(plans, int(share * self.allowance.left / len(plans)))
+            plans = self._improved(plans, int(share * self._left / len(plans)))
             plans = plans[: max(_FINALISTS, math.ceil(len(plans) / 2))]
         return plans
 
     def candidates(self, plans: list[Ints]) -> list[_Candidate]:
         moves = judge.legal_moves(self._state)
-        plans = plans[: max(1, self.allowance.left // (8 * len(moves)))]
+        plans = plans[: max(1, self._left // (8 * len(moves)))]
         found = []
         for move in moves:
             after = position_of(judge.apply(self._state, move))
@@ -77,7 +85,7 @@ class _Search:
     def race(self, runners: list[_Candidate]) -> _Candidate:
         """Every runner plays the same decks; in each round the best third goes on."""
         for rounds in range(max(1, math.ceil(math.log(len(runners), 3))), 0, -1):
-            count = self.allowance.left // rounds // len(runners)
+            count = self._left // rounds // len(runners)
             decks = self._decks(max(2, min(count, _MOST_DECKS)))
             for each in runners:
                 scores = self._scores(each.position, each.plan, decks)
@@ -98,7 +106,7 @@ class _Search:
         fitting, judging = self._decks(_FITTING_DECKS), self._decks(_JUDGING_DECKS)
         for plan in plans:
             seed = int(self._rng.integers(2**32))
-            playouts = min(playouts_each, self.allowance.left // 2) - len(judging)
+            playouts = min(playouts_each, self._left // 2) - len(judging)
             self.allowance.used += improve(self._position, plan, fitting, playouts, seed)
         return sorted(plans, key=lambda plan: -self._scores(self._position, plan, judging).sum())
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import quoted
+from kingdom_gui.core.play.cells import ORIGIN, Cell, neighbours
 
 LOWEST, HIGHEST = 1, 8
 VALUES = range(LOWEST, HIGHEST + 1)
@@ -28,10 +29,7 @@ class Card(NamedTuple):
         return f"{self.species} {self.value}"
 
 
-# x runs right and y down.
-Cell = tuple[int, int]
 Grove = Mapping[Cell, Card]
-ORIGIN: Cell = (0, 0)
 
 
 def read_card(text: str) -> Card:
@@ -48,12 +46,11 @@ def deck_of(species: Iterable[str]) -> tuple[Card, ...]:
     return tuple(Card(name, value) for name in species for value in VALUES)
 
 
-def neighbours(cell: Cell) -> tuple[Cell, ...]:
-    x, y = cell
-    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
-
-
 def open_cells(grove: Grove) -> list[Cell]:
     """Where the next card may go, in reading order."""
     beside = {near for cell in grove for near in neighbours(cell) if near not in grove}
-    return sorted(beside, key=lambda cell: cell[::-1]) or [ORIGIN]
+    return in_reading_order(beside) or [ORIGIN]
+
+
+def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: cell[::-1])

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from pathlib import Path
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.cells import Cell, neighbours
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import read_text, write_atomically
-from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, Cell, Grove, neighbours
+from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, Grove
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text, read_layout
 from kingdom_gui.games.arboretum.rules.scoring import Layout
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.cells import ORIGIN, Cell
 from kingdom_gui.core.wording import counted, ordinal
-from kingdom_gui.games.arboretum.rules.cards import ORIGIN, Card, Cell, open_cells
+from kingdom_gui.games.arboretum.rules.cards import Card, open_cells
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Move, Play
 from kingdom_gui.games.arboretum.rules.state import CARDS_TO_PILE, DRAWS, Phase, State
 
@@ -33,7 +34,7 @@ def apply(state: State, move: Move) -> State:
             return _play(state, card, cell)
         case Give(card), Phase.GIVE:
             return _give(state, card)
-    raise IllegalMove(_out_of_turn(state))
+    raise IllegalMove(out_of_turn(state))
 
 
 def waiting_for(state: State) -> str | None:
@@ -59,7 +60,7 @@ def whereabouts(state: State, card: Card) -> str:
     return "in the deck"
 
 
-def _out_of_turn(state: State) -> str:
+def out_of_turn(state: State) -> str:
     if state.phase is Phase.OVER:
         return "the game is over"
     if state.phase is Phase.DRAW:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.grid_text import read_grid
+from kingdom_gui.core.play.cells import Cell
 from kingdom_gui.core.system.files import check_size
-from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, Cell, read_card
+from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, read_card
 from kingdom_gui.games.arboretum.rules.scoring import Layout
 
 _HAND_LINE = re.compile(r"""(?im)^[^\w\n#]{0,40}(hand|q)[ \t]{0,40}:([^#\n]*)""")

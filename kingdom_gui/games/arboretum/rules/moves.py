@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from kingdom_gui.core.play.cells import Cell
 from kingdom_gui.core.play.move_text import Forms, read_move
-from kingdom_gui.games.arboretum.rules.cards import Card, Cell, read_card
+from kingdom_gui.games.arboretum.rules.cards import Card, read_card
 
 
 class Draw(Enum):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from kingdom_gui.games.arboretum.rules.cards import HIGHEST, LOWEST, Card, Cell, Grove, neighbours
+from kingdom_gui.core.play.cells import Cell, neighbours
+from kingdom_gui.games.arboretum.rules.cards import HIGHEST, LOWEST, Card, Grove, in_reading_order
 from kingdom_gui.games.arboretum.rules.ruleset import PathScoring
 
 
@@ -110,7 +111,7 @@ def _longest_runs(grove: Grove) -> Iterator[tuple[Cell, ...]]:
     ending_at: dict[Cell, dict[tuple[Cell, bool], tuple[Cell, ...]]] = {}
     for cell, card in sorted(grove.items(), key=lambda laid: (laid[1].value, laid[0])):
         runs = ending_at[cell] = {(cell, True): (cell,)}
-        for before in neighbours(cell):
+        for before in in_reading_order(neighbours(cell)):
             if before not in ending_at or grove[before].value == card.value:
                 continue
             for (start, is_pure), run in ending_at[before].items():

@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLayout
 
 from kingdom_gui.core.errors import IllegalMove, InputError
+from kingdom_gui.core.play.cells import Cell
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules import editing
-from kingdom_gui.games.arboretum.rules.cards import MAX_SPECIES, Card, Cell, deck_of, open_cells
+from kingdom_gui.games.arboretum.rules.cards import MAX_SPECIES, Card, deck_of, open_cells
 from kingdom_gui.games.arboretum.rules.editing import Holder
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules

@@ -8,7 +8,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from kingdom_gui.games.arboretum.rules.cards import ORIGIN, Cell, Grove
+from kingdom_gui.core.play.cells import ORIGIN, Cell
+from kingdom_gui.games.arboretum.rules.cards import Grove, in_reading_order
 from kingdom_gui.games.arboretum.rules.scoring import SpeciesScore
 from kingdom_gui.games.arboretum.ui.card_art import ASPECT, CardArt, draw_ring
 from kingdom_gui.ui.look import theme
@@ -49,7 +50,7 @@ class Grid:
 
 
 def draw_cards(painter: QPainter, grid: Grid, grove: Grove, cards: CardArt) -> None:
-    for cell in sorted(grove, key=lambda cell: cell[::-1]):
+    for cell in in_reading_order(grove):
         cards.draw(painter, grid.rect(cell), grove[cell])
 
 

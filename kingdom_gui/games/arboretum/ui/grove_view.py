@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
+from kingdom_gui.core.play.cells import ORIGIN, Cell
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.arboretum.rules.cards import ORIGIN, Card, Cell, Grove
+from kingdom_gui.games.arboretum.rules.cards import Card, Grove
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 from kingdom_gui.games.arboretum.rules.scoring import Layout, SpeciesScore
 from kingdom_gui.games.arboretum.ui.card_art import draw_ring, radius_of

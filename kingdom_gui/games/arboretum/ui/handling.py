@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.cells import Cell
 from kingdom_gui.core.play.game import CHANCE
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules import judge
-from kingdom_gui.games.arboretum.rules.cards import Card, Cell, open_cells
+from kingdom_gui.games.arboretum.rules.cards import Card, open_cells
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Move, Play
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord
 from kingdom_gui.games.arboretum.rules.state import Phase, State

@@ -1,11 +1,10 @@
 """The page on which Arboretum is played, with the program's deck or a real one."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from kingdom_gui.core.thinking.jobs import Answer, advise
+from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.advisor.advisor import ArboretumAdvisor
 from kingdom_gui.games.arboretum.rules.moves import Move
@@ -17,7 +16,7 @@ from kingdom_gui.games.arboretum.ui.table import Table
 from kingdom_gui.games.arboretum.ui.wording import Prompt, Wording
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.page.thinker import Thinker
+from kingdom_gui.ui.page.thinker import HintAsker
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.large_type_view import Notice
@@ -32,7 +31,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self._handling = Handling(self, self.table, session)
         self._handling.telling.connect(self._say_if_new)
         self._handling.put_back.connect(self._say_unless_refusing)
-        self._thinker = Thinker(self._say_no_hint)
+        self._thinker = HintAsker(ArboretumAdvisor, session, self._say_no_hint)
 
     @property
     def busy(self) -> bool:
@@ -94,14 +93,13 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
             self._say()
 
     def _ask_for_hint(self) -> None:
-        self._thinker.ask(partial(advise, ArboretumAdvisor, self.state, "expert"), self._show_hint)
+        self._thinker.ask_hint(self.state, self._show_hint)
         self.prompt.say(tr("Thinking…"))
         self.changed.emit()
 
     def _show_hint(self, answer: Answer[Move]) -> None:
         advice, is_stand_in = answer
         caveat = tr("A simpler hint, while the expert gets ready.")
-        self.session.mark_assisted("hint")
         self._handling.show_advice(advice.best)
         usual = self._wording.prompt(self.state)
         self._say(
@@ -114,8 +112,8 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self.update_large_type()
         self.changed.emit()
 
-    def _say_no_hint(self, cause: str) -> None:
-        self.prompt.refuse(tr("There is no hint: {cause}.", cause=cause))
+    def _say_no_hint(self, reason: str) -> None:
+        self.prompt.refuse(reason)
         self.changed.emit()
 
     def _open_in_editor(self) -> None:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from kingdom_gui.core.play.cells import Cell, neighbours
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.arboretum.rules.cards import Card, Cell, Grove, neighbours
+from kingdom_gui.games.arboretum.rules.cards import Card, Grove
 from kingdom_gui.games.arboretum.rules.moves import Draw, Give, Move, Play
 from kingdom_gui.games.arboretum.rules.scoring import Path, SpeciesScore
 from kingdom_gui.games.arboretum.rules.state import Phase, State
@@ -116,10 +117,10 @@ class Wording(QObject):
 
     def _where_to_play(self, card: Card, cell: Cell, grove: Grove) -> str:
         ways = (
-            tr("Play {card} below {other}."),
-            tr("Play {card} to the right of {other}."),
             tr("Play {card} to the left of {other}."),
             tr("Play {card} above {other}."),
+            tr("Play {card} to the right of {other}."),
+            tr("Play {card} below {other}."),
         )
         for near, way in zip(neighbours(cell), ways, strict=True):
             if near in grove:

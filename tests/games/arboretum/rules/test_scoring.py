@@ -3,7 +3,8 @@ import random
 import pytest
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.games.arboretum.rules.cards import deck_of, neighbours
+from kingdom_gui.core.play.cells import neighbours
+from kingdom_gui.games.arboretum.rules.cards import deck_of
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text, read_layout
 from kingdom_gui.games.arboretum.rules.ruleset import PathScoring
 from kingdom_gui.games.arboretum.rules.scoring import best_paths

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kingdom_gui.games.arboretum.advisor.kernel.compiling import allocating, entry, inner
+from kingdom_gui.core.thinking.compiling import allocating, allocating_entry, inner
 from kingdom_gui.games.arboretum.advisor.kernel.playout import CELL, DEARNESS, play_all, play_out
 from kingdom_gui.games.arboretum.advisor.kernel.position import (
     CELLS,
@@ -24,7 +24,7 @@ _PATIENCE = 2.0
 _NO_CARD = -1
 
 
-@entry
+@allocating_entry
 def improve(position: Position, plan: Ints, decks: Ints, playouts: int, seed: int) -> int:
     """Keeps each random change that does no worse over the decks; returns the playouts used."""
     np.random.seed(seed)
@@ -59,7 +59,7 @@ def _adopt(plan: Ints, trial: Ints) -> None:
         plan[CELL, card], plan[DEARNESS, card] = trial[CELL, card], trial[DEARNESS, card]
 
 
-@entry
+@allocating_entry
 def price(position: Position, plan: Ints) -> int:
     """Sets each card's dearness from the plan's cells; returns the score if all goes well."""
     cells = plan[CELL]

@@ -5,7 +5,7 @@ A plan has two rows: the cell meant for each card, and how dear each card is to 
 
 import numpy as np
 
-from kingdom_gui.games.arboretum.advisor.kernel.compiling import allocating, entry, inner
+from kingdom_gui.core.thinking.compiling import allocating, allocating_entry, inner
 from kingdom_gui.games.arboretum.advisor.kernel.position import (
     CELLS,
     DEALING,
@@ -27,7 +27,7 @@ _RESERVED = -2
 _NO_CARD = -1
 
 
-@entry
+@allocating_entry
 def play_all(position: Position, plan: Ints, decks: Ints) -> Ints:
     """The final score for each order of the deck."""
     scores = np.empty(len(decks), np.int64)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kingdom_gui.games.arboretum.rules.cards import Card, Cell
+from kingdom_gui.core.play.cells import Cell
+from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.rules.state import DRAWS, Phase, State
 
 Ints = NDArray[np.int64]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kingdom_gui.games.arboretum.advisor.kernel.compiling import allocating, inner
+from kingdom_gui.core.thinking.compiling import allocating, inner
 from kingdom_gui.games.arboretum.advisor.kernel.position import CELLS, NOWHERE, STEPS, Grid, Ints
 
 EMPTY = -1
