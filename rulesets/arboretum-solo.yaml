@@ -4,9 +4,6 @@ id: arboretum-solo
 name: Arboretum
 summary: Plant rising paths of trees, and hold back enough to outbid Q.
 credits: [Arboretum is by Dan Cassar., This solo variant is by Ricky Royal.]
-notes:
-  - The variant ends when a card must come from an empty deck. We read that as the two cards
-    for the pile, so a deck that has just run out still leaves you one turn.
 species: [cassia, dogwood, jacaranda, maple, oak, willow]
 hand: 7
 last_turn_from_pile: true   # false: the game ends with the turn in which the deck runs out

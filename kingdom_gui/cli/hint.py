@@ -11,7 +11,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.thinking.advice import Budget
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr_plural
 
 _MOVES_SHOWN = 8
 
@@ -51,5 +51,5 @@ def _hint(path: Path, budget: Budget) -> Report:
     lines = [f"{advice.best}. {advice.why}".rstrip()]
     lines += [f"  {rated.expected:6.1f}  {rated.move}" for rated in advice.moves[:_MOVES_SHOWN]]
     if (more := len(advice.moves) - _MOVES_SHOWN) > 0:
-        lines.append(f"  and {counted(more, 'other')}")
+        lines.append("  " + tr_plural("and {count} other", "and {count} others", more))
     return Report(data, [*lines, advice.caveat] if advice.caveat else lines)

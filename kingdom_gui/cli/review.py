@@ -14,7 +14,7 @@ from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.review import Review, review
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr_plural
 
 
 @click.command("review")
@@ -53,9 +53,13 @@ def _review(path: Path, budget: Budget) -> Report:
 def _lines(timeline: AnyTimeline, found: Review[Any]) -> Iterator[str]:
     seats = timeline.state.seats
     mistakes = sum(each.is_mistake for each in found.moves if each.seat == found.seat)
-    yield (
-        f"{seats[found.seat].name} scored {found.scores[found.seat]}, "
-        f"with {counted(mistakes, 'mistake')}. Par is {found.par}."
+    yield tr_plural(
+        "{name} scored {score}, with {count} mistake. Par is {par}.",
+        "{name} scored {score}, with {count} mistakes. Par is {par}.",
+        mistakes,
+        name=seats[found.seat].name,
+        score=found.scores[found.seat],
+        par=found.par,
     )
     width = max(len(seat.name) for seat in seats)
     for each in found.moves:

@@ -19,7 +19,7 @@ from kingdom_gui.core.storage.record_file import record_text
 from kingdom_gui.core.system.files import reason, safe_name, write_atomically
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import Simulation, set_up, simulate
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr_plural
 
 _MOST_DEALS = 1_000_000
 
@@ -121,7 +121,8 @@ def _report(name: str, done: Simulation, seconds: float) -> Report:
         }
         for seat in done.seats
     ]
-    lines = [f"{name}: {counted(len(done.scores), 'game')} in {seconds:.1f} s."]
+    games = tr_plural("{count} game", "{count} games", len(done.scores))
+    lines = [f"{name}: {games} in {seconds:.1f} s."]
     for at, seat in enumerate(done.seats, 1):
         wins = f", wins {seat.win_rate:.0%}" if len(seats) > 1 else ""
         lines.append(f"  {at}. {seat.player:8} mean {seat.mean:.1f} ± {seat.stderr:.1f}{wins}")

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject
-
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.thinking.review import Review, ReviewedMove
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.ui.widgets.line_chart import Chart, Series
 
 
-class Findings(QObject):
+class Findings:
     """`moves` are those that were rated, in the order played."""
 
     def __init__(self, review: Review[Any], seats: Sequence[Seat]) -> None:
-        super().__init__()
         self._review = review
         self.moves = [each for each in review.moves if each.expected is not None]
         rated = {each.seat for each in self.moves}
@@ -39,29 +36,31 @@ class Findings(QObject):
         )
 
     def headline(self, seat: int) -> str:
-        text = tr("{score} points, par {par}")
-        if len(self.names) > 1:
-            text = tr("{name}: {score}, par {par}")
         score, par = self._review.scores[seat], self._review.pars[seat]
-        return text.format(name=self.names[seat], score=score, par=par)
+        if len(self.names) > 1:
+            return tr("{name}: {score}, par {par}", name=self.names[seat], score=score, par=par)
+        return tr_plural("{count} point, par {par}", "{count} points, par {par}", score, par=par)
 
     def summary(self) -> str:
         losses = [each.loss for each in self.moves if each.is_mistake]
-        text = tr("{count} mistakes cost about {points:.0f} points.")
-        if len(losses) < 2:
-            one = tr("One mistake cost about {points:.0f} points.")
-            text = one if losses else tr("No mistakes.")
+        cost = tr_plural(
+            "One mistake cost about {points:.0f} points.",
+            "{count} mistakes cost about {points:.0f} points.",
+            len(losses),
+            points=sum(losses),
+        )
         par = tr("Par is what the expert scores on this deal.")
-        said = text.format(count=len(losses), points=sum(losses))
-        return f"{said} {par} {self._review.caveat}".strip()
+        return " ".join([cost if losses else tr("No mistakes."), par, self._review.caveat]).strip()
 
     def verdict(self, move: ReviewedMove[Any]) -> str:
-        text = tr("Move {number}: no other was clearly better.")
+        number, loss = move.index + 1, move.loss
         if move.is_mistake:
-            text = tr("Move {number} was a mistake, and lost {loss:.1f} points.")
-        elif move.loss:
-            text = tr("Move {number} lost {loss:.1f} points.")
-        return text.format(number=move.index + 1, loss=move.loss)
+            return tr(
+                "Move {number} was a mistake, and lost {loss:.1f} points.", number=number, loss=loss
+            )
+        if loss:
+            return tr("Move {number} lost {loss:.1f} points.", number=number, loss=loss)
+        return tr("Move {number}: no other was clearly better.", number=number)
 
     def whose(self, move: ReviewedMove[Any], words: str) -> str:
         if len(self.names) == 1 or move.seat is None:

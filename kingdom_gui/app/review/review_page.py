@@ -15,13 +15,14 @@ from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.thinking.jobs import review_game
 from kingdom_gui.core.thinking.review import Review
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import advisor_type, pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.thinker import Thinker
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.line_chart import LineChart
@@ -67,7 +68,7 @@ class ReviewPage(Page):
         return self._thinker.busy
 
     def title(self) -> str:
-        return tr("{name} · review", name=self._timeline.record.ruleset.name)
+        return tr("{name} · review", name=translated(self._timeline.record.ruleset.name))
 
     def commands(self) -> Handlers:
         return {Command.SAME_DEAL: lambda: self.shell.start_game(unplayed(self._timeline.record))}
@@ -118,8 +119,7 @@ class ReviewPage(Page):
             Qt.Key.Key_Home: partial(self._go_to, 0),
             Qt.Key.Key_End: partial(self._go_to, self._moves.count() - 1),
             Qt.Key.Key_M: self._go_to_a_mistake,
-            Qt.Key.Key_Return: self._try_again,
-            Qt.Key.Key_Enter: self._try_again,
+            **dict.fromkeys(ENTER, self._try_again),
             Qt.Key.Key_Escape: self.shell.go_back,
         }
         if event.key() in actions:

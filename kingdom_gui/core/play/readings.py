@@ -26,7 +26,7 @@ class Reading:
         return reduce(getattr, self.key.split("."), rules)
 
     def answered(self, rules: B, value: bool | str) -> B:
-        return _with(rules, self.key.split("."), value)
+        return changed(rules, self.key, value)
 
 
 def without_values(keys: dict[str, Any], values: Iterable[tuple[str, object]]) -> dict[str, Any]:
@@ -41,7 +41,9 @@ def without_values(keys: dict[str, Any], values: Iterable[tuple[str, object]]) -
     return keys
 
 
-def _with(model: B, path: list[str], value: object) -> B:
-    first, *rest = path
-    inner = _with(getattr(model, first), rest, value) if rest else value
-    return model.model_copy(update={first: inner})
+def changed(model: B, key: str, value: object) -> B:
+    """Unlike `model_copy`, it keeps nothing that was cached from the old value."""
+    first, _, rest = key.partition(".")
+    values = {name: getattr(model, name) for name in type(model).model_fields}
+    values[first] = changed(values[first], rest, value) if rest else value
+    return model.model_construct(**values)

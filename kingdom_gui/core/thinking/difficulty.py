@@ -7,6 +7,7 @@ from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.thinking.advice import Budget, Progress
 from kingdom_gui.core.thinking.simulate import AnyAdvisor, SeatResult, set_up, simulate
+from kingdom_gui.core.wording import tr_later
 
 LEVELS = ("random", "greedy", "strong")
 USUAL_DEALS = range(1, 31)
@@ -68,10 +69,10 @@ def propose_targets(levels: Sequence[SeatResult]) -> tuple[Target, ...]:
     easy, hard = quantile("greedy", 0.5), quantile("strong", 0.5)
     easy = min(easy, quantile("strong", 0.1))
     wanted = {
-        "Easy": easy,
-        "Normal": (easy + hard) / 2,
-        "Hard": hard,
-        "Very Hard": quantile("strong", 0.85),
+        tr_later("Easy"): easy,
+        tr_later("Normal"): (easy + hard) / 2,
+        tr_later("Hard"): hard,
+        tr_later("Very Hard"): quantile("strong", 0.85),
     }
     step = 5 if hard - easy >= 20 else 1
     targets: list[Target] = []

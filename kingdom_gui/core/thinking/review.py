@@ -10,6 +10,7 @@ from kingdom_gui.core.play.game import CHANCE, AnyGame, M, unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline, Step, Timeline
 from kingdom_gui.core.thinking.advice import Budget, Progress
 from kingdom_gui.core.thinking.simulate import AnyAdvisor, final_scores, play_through
+from kingdom_gui.core.wording import tr
 
 MISTAKE = 2.0  # points
 _SURE = 2.0  # standard errors
@@ -64,10 +65,10 @@ def review(
     Raises InputError if there is no finished game to review.
     """
     if not timeline.is_over:
-        raise InputError("the game is not over yet; only a finished game can be reviewed")
+        raise InputError(tr("the game is not over yet; only a finished game can be reviewed"))
     played = timeline.played
     if all(step.before.actor is CHANCE for step in played):
-        raise InputError("this game holds only its scores, and no moves to review")
+        raise InputError(tr("this game holds only its scores, and no moves to review"))
     moves, caveat = [], ""
     for index, step in enumerate(played):
         budget.check()

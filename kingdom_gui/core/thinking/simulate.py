@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kingdom_gui.core.errors import BadKey, InputError, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, InputError, quoted, with_suggestion
 from kingdom_gui.core.play.game import CHANCE, AnyGame
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Record, Seat
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline, Timeline
 from kingdom_gui.core.thinking.advice import Advice, Advisor, Budget, Progress
+from kingdom_gui.core.wording import tr
 
 AnyAdvisor = Advisor[Any, Any]
 
@@ -86,8 +87,8 @@ def set_up(
 
 
 def _no_computer_player(name: str) -> BadKey:
-    hint = suggestion(name, COMPUTER_PLAYERS)
-    return BadKey(f"{quoted(name)} is no computer player{hint}", "seats")
+    problem = tr("{name} is no computer player", name=quoted(name))
+    return BadKey(with_suggestion(problem, name, COMPUTER_PLAYERS), "seats")
 
 
 def _usual_seats(game: AnyGame, record: Record) -> Sequence[Seat]:
@@ -116,7 +117,9 @@ def play_through(
         state = timeline.state
         if state.actor is CHANCE:
             if (move := next(outcomes, None)) is None:
-                raise InputError(f"the game is waiting for {timeline.summary.waiting_for}")
+                raise InputError(
+                    tr("the game is waiting for {draw}", draw=timeline.summary.waiting_for)
+                )
         else:
             player = state.seats[state.actor].player
             advice = advisor.advise(state, "expert" if player == HUMAN else player, budget)

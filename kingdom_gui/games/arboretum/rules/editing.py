@@ -8,6 +8,7 @@ from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.cells import Cell, neighbours
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import read_text, write_atomically
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, Grove
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text, read_layout
 from kingdom_gui.games.arboretum.rules.scoring import Layout
@@ -69,7 +70,9 @@ def _with(layout: Layout, card: Card, place: Cell | Holder) -> Layout:
     if place is Holder.BOX:
         return rest
     if len(rest.cards) >= MAX_CARDS:
-        raise IllegalMove(f"an arboretum and its hands hold at most {MAX_CARDS} cards")
+        raise IllegalMove(
+            tr("an arboretum and its hands hold at most {limit} cards", limit=MAX_CARDS)
+        )
     if place is Holder.YOU:
         return replace(rest, hand=(*rest.hand, card))
     if place is Holder.Q:

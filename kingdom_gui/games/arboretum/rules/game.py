@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Event, Game, Standing, Summary
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules import judge, rulebook, set_up
 from kingdom_gui.games.arboretum.rules.cards import Card, read_card
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Move, Play, parse_move
@@ -30,14 +31,14 @@ class Arboretum(Game[ArboretumRecord, State, Move]):
     def summary(self, state: State) -> Summary:
         standings = (Standing(state.seats[0].name, state.score, {"discards": 0}),)
         if state.phase is not Phase.OVER:
-            progress = f"Turn {state.turn}" if state.turn else "Dealing"
+            progress = tr("Turn {number}", number=state.turn) if state.turn else tr("Dealing")
             return Summary(False, progress, standings, judge.waiting_for(state))
         missed = state.target is not None and state.score < state.target
         rank = state.rules.rank(state.score)
-        return Summary(True, "Finished", standings, winners=() if missed else (0,), rank=rank)
+        return Summary(True, tr("Finished"), standings, winners=() if missed else (0,), rank=rank)
 
     def describe(self, record: ArboretumRecord) -> list[tuple[str, str]]:
-        return rulebook.describe(record.ruleset)
+        return rulebook.describe(record.rules)
 
     def dealt(self, state: State, record: ArboretumRecord) -> Deal | None:
         if state.phase not in (Phase.DEAL_TO_HAND, Phase.DEAL_TO_PILE):
@@ -66,13 +67,14 @@ def _shuffled(deal_number: int, deck: tuple[Card, ...]) -> list[Card]:
 def _tell(state: State, move: Move) -> str:
     match move:
         case Draw.DECK:
-            return "Drew from the deck."
+            return tr("Drew from the deck.")
         case Draw.PILE:
-            return f"Drew {state.pile[-1].name} from the pile."
+            return tr("Drew {card} from the pile.", card=state.pile[-1].name)
         case Play(card):
-            return f"Played {card.name}."
+            return tr("Played {card}.", card=card.name)
         case Give(card):
-            return f"Gave {card.name} to Q."
+            return tr("Gave {card} to Q.", card=card.name)
         case Deal(card):
-            place = "the hand" if state.phase is Phase.DEAL_TO_HAND else "the pile"
-            return f"Dealt {card.name} to {place}."
+            if state.phase is Phase.DEAL_TO_HAND:
+                return tr("Dealt {card} to the hand.", card=card.name)
+            return tr("Dealt {card} to the pile.", card=card.name)

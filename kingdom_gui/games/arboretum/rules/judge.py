@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.cells import ORIGIN, Cell
-from kingdom_gui.core.wording import counted, ordinal
+from kingdom_gui.core.wording import ordinal, tr, tr_plural
 from kingdom_gui.games.arboretum.rules.cards import Card, open_cells
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Move, Play
 from kingdom_gui.games.arboretum.rules.state import CARDS_TO_PILE, DRAWS, Phase, State
@@ -41,44 +41,36 @@ def waiting_for(state: State) -> str | None:
     """The card that a real deck must supply next."""
     number = ordinal(state.dealt + 1)
     if state.phase is Phase.DEAL_TO_HAND:
-        return f"the deck's {number} card, which goes to your hand"
+        return tr("the deck's {nth} card, which goes to your hand", nth=number)
     if state.phase is Phase.DEAL_TO_PILE:
-        return f"the deck's {number} card, which goes onto the pile"
+        return tr("the deck's {nth} card, which goes onto the pile", nth=number)
     return None
 
 
-def whereabouts(state: State, card: Card) -> str:
-    """Where a card of the deck is, as the end of a sentence."""
-    for cards, place in (
-        (state.hand, "in your hand"),
-        (state.q_hand, "in Q's hand"),
-        (state.pile, "in the discard pile"),
-        (state.grove.values(), "in your arboretum"),
-    ):
-        if card in cards:
-            return place
-    return "in the deck"
-
-
 def out_of_turn(state: State) -> str:
+    """Why no other kind of move can be made now."""
     if state.phase is Phase.OVER:
-        return "the game is over"
+        return tr("the game is over")
     if state.phase is Phase.DRAW:
-        return f"first draw {counted(state.draws_left, 'card')}, from the deck or the pile"
+        return tr_plural(
+            "first draw {count} card, from the deck or the pile",
+            "first draw {count} cards, from the deck or the pile",
+            state.draws_left,
+        )
     if state.phase is Phase.PLAY:
-        return "you have drawn your two cards; now play one into your arboretum"
+        return tr("you have drawn your two cards; now play one into your arboretum")
     if state.phase is Phase.GIVE:
-        return "you have played your card; now give one to Q"
-    return f"the game is waiting for {waiting_for(state)}"
+        return tr("you have played your card; now give one to Q")
+    return tr("the game is waiting for {card}", card=waiting_for(state))
 
 
 def _draw(state: State, source: Draw) -> State:
     if source is Draw.DECK:
         if not state.unseen:
-            raise IllegalMove("the deck is empty; draw from the pile")
+            raise IllegalMove(tr("the deck is empty; draw from the pile"))
         return replace(state, phase=Phase.DEAL_TO_HAND)
     if not state.pile:
-        raise IllegalMove("the discard pile is empty; draw from the deck")
+        raise IllegalMove(tr("the discard pile is empty; draw from the deck"))
     return _taken(replace(state, pile=state.pile[:-1]), state.pile[-1])
 
 
@@ -94,11 +86,11 @@ def _taken(state: State, card: Card) -> State:
 def _play(state: State, card: Card, cell: Cell) -> State:
     hand = _without(state, card)
     if cell in state.grove:
-        raise IllegalMove(f"that place is taken by {state.grove[cell].name}")
+        raise IllegalMove(tr("that place is taken by {card}", card=state.grove[cell].name))
     if not state.grove and cell != ORIGIN:
-        raise IllegalMove("the first card goes at 0,0")
+        raise IllegalMove(tr("the first card goes at 0,0"))
     if cell not in open_cells(state.grove):
-        raise IllegalMove("a card must share an edge with one already laid")
+        raise IllegalMove(tr("a card must share an edge with one already laid"))
     return replace(state, hand=hand, grove={**state.grove, cell: card}, phase=Phase.GIVE)
 
 
@@ -115,7 +107,7 @@ def _give(state: State, card: Card) -> State:
 def _deal(state: State, card: Card) -> State:
     _check_in_deck(state, card)
     if card not in state.unseen:
-        raise IllegalMove(f"there is only one {card.name}, and it is {whereabouts(state, card)}")
+        raise IllegalMove(_already_seen(state, card))
     state = replace(state, unseen=state.unseen - {card})
     if state.phase is Phase.DEAL_TO_HAND:
         return _taken(state, card)
@@ -128,8 +120,28 @@ def _deal(state: State, card: Card) -> State:
 def _without(state: State, card: Card) -> tuple[Card, ...]:
     _check_in_deck(state, card)
     if card not in state.hand:
-        raise IllegalMove(f"{card.name} is not in your hand; it is {whereabouts(state, card)}")
+        raise IllegalMove(_not_in_hand(state, card))
     return tuple(held for held in state.hand if held != card)
+
+
+def _already_seen(state: State, card: Card) -> str:
+    if card in state.hand:
+        return tr("there is only one {card}, and it is in your hand", card=card.name)
+    if card in state.q_hand:
+        return tr("there is only one {card}, and it is in Q's hand", card=card.name)
+    if card in state.pile:
+        return tr("there is only one {card}, and it is in the discard pile", card=card.name)
+    return tr("there is only one {card}, and it is in your arboretum", card=card.name)
+
+
+def _not_in_hand(state: State, card: Card) -> str:
+    if card in state.unseen:
+        return tr("{card} is not in your hand; it is in the deck", card=card.name)
+    if card in state.q_hand:
+        return tr("{card} is not in your hand; it is in Q's hand", card=card.name)
+    if card in state.pile:
+        return tr("{card} is not in your hand; it is in the discard pile", card=card.name)
+    return tr("{card} is not in your hand; it is in your arboretum", card=card.name)
 
 
 def _check_in_deck(state: State, card: Card) -> None:

@@ -7,6 +7,7 @@ from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.grid_text import read_grid
 from kingdom_gui.core.play.cells import Cell
 from kingdom_gui.core.system.files import check_size
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import MAX_CARDS, Card, read_card
 from kingdom_gui.games.arboretum.rules.scoring import Layout
 
@@ -27,7 +28,8 @@ def read_layout(text: str, file: str | None = None) -> Layout:
             grove[x, y] = _new_card(word, place, seen)
             if any(max(axis) - min(axis) >= MAX_CARDS for axis in zip(*grove, strict=True)):
                 raise InputError(
-                    f"the arboretum spans more than the limit of {MAX_CARDS} cards", place
+                    tr("the arboretum spans more than the limit of {limit} cards", limit=MAX_CARDS),
+                    place,
                 )
     hands: dict[str, list[Card]] = {"hand": [], "q": []}
     for holder, word, place in _held_words(text, file):
@@ -54,9 +56,13 @@ def _new_card(word: str, place: Location, seen: dict[Card, Location]) -> Card:
         raise InputError(str(error), place) from None
     if card in seen:
         other = Location(None, seen[card].line, seen[card].column)
-        raise InputError(f"{card} is there twice; the other is at {other}", place)
+        raise InputError(
+            tr("{card} is there twice; the other is at {place}", card=card, place=other), place
+        )
     if len(seen) == MAX_CARDS:
-        raise InputError(f"the arboretum is larger than the limit of {MAX_CARDS} cards", place)
+        raise InputError(
+            tr("the arboretum is larger than the limit of {limit} cards", limit=MAX_CARDS), place
+        )
     seen[card] = place
     return card
 

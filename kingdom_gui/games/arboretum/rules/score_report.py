@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr_plural
 from kingdom_gui.games.arboretum.rules.layout_text import read_layout
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
 
@@ -16,7 +16,7 @@ def score_text(text: str, file: str, ruleset: Ruleset | None, options: Sequence[
         raise BadKey("Arboretum has no options")
     scores = read_layout(text, file).scores(ruleset.paths)
     total = sum(score.points for score in scores)
-    paths, lines = {}, [counted(total, "point")]
+    paths, lines = {}, [tr_plural("{count} point", "{count} points", total)]
     for score in scores:
         if score.path is None:
             continue

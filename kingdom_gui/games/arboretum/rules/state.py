@@ -56,6 +56,11 @@ class State:
         return self.rules.hand + DRAWS - len(self.hand) if self.phase is Phase.DRAW else 0
 
     @property
+    def is_drawing_from_deck(self) -> bool:
+        """Whether the player has chosen the deck, whose card is not yet known."""
+        return self.phase is Phase.DEAL_TO_HAND and self.turn > 0
+
+    @property
     def most_turns(self) -> int:
         """The number of the last turn, if the player draws from the pile whenever it has a card."""
         if self.phase is Phase.OVER:

@@ -6,7 +6,7 @@ from itertools import cycle
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPixmap, QTransform
 
-from kingdom_gui.games.arboretum.rules.cards import Card
+from kingdom_gui.games.arboretum.rules.cards import Card, species_name
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box, saved, soft_shadow
 from kingdom_gui.ui.look.pixmaps import blank, blit, cached, is_vector, painting_on, ratio_of
@@ -30,16 +30,12 @@ _TREES = {
 TREES = tuple(_TREES)
 _RIM, _EDGE, _INK = QColor("#FFF8E7"), QColor("#B48E5C"), theme.LIGHT.text
 _EMBLEM_BELOW = 34  # a narrower card shows an emblem, not a tree
-_NAMED_FROM = 54
+_NAMED_FROM = 50
 _LIFT_TILT = 5
 
 
 def radius_of(rect: QRectF) -> float:
     return rect.width() * 0.11
-
-
-def species_name(species: str) -> str:
-    return species.replace("_", " ").capitalize()
 
 
 class CardArt:
@@ -137,7 +133,7 @@ def _draw_scene(painter: QPainter, face: QRectF, name: str) -> None:
 
 
 def _draw_value(painter: QPainter, rect: QRectF, value: int) -> None:
-    side = 7 + rect.width() * 0.27
+    side = 12 + rect.width() * 0.24
     tab = QRectF(rect.left(), rect.top(), side * 0.92, side * 1.04)
     rounded_box(painter, tab, max(radius_of(rect), side * 0.26), _RIM)
     elided_text(painter, tab, str(value), fonts.body(side * 0.86, fonts.BLACK), _INK, CENTRE)

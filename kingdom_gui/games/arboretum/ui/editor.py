@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QCheckBox, QLayout
 
 from kingdom_gui.core.errors import IllegalMove, InputError
 from kingdom_gui.core.play.cells import Cell
-from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules import editing
 from kingdom_gui.games.arboretum.rules.cards import MAX_SPECIES, Card, deck_of, open_cells
@@ -18,18 +17,17 @@ from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
 from kingdom_gui.games.arboretum.rules.scoring import Layout
 from kingdom_gui.games.arboretum.ui.card_art import TREES, CardArt
-from kingdom_gui.games.arboretum.ui.card_cargo import CardCargo
-from kingdom_gui.games.arboretum.ui.clipboard import copy_layout
 from kingdom_gui.games.arboretum.ui.grove_view import Ghost, GroveView
 from kingdom_gui.games.arboretum.ui.hand_panel import HandPanel
 from kingdom_gui.games.arboretum.ui.pictures import in_order, layout_drawing
 from kingdom_gui.games.arboretum.ui.rack import Rack
 from kingdom_gui.games.arboretum.ui.score_panel import ScorePanel
-from kingdom_gui.games.arboretum.ui.table import link_lights
-from kingdom_gui.games.arboretum.ui.zone import is_over
+from kingdom_gui.games.arboretum.ui.table import copy_layout, link_lights
+from kingdom_gui.games.arboretum.ui.zone import CardCargo, is_over
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.page.saved_edits import SavedEdits
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.label import Label
@@ -45,11 +43,11 @@ class EditorPage(Page):
     def __init__(self, shell: Shell, rules: ArboretumRules, given: Layout | None = None) -> None:
         super().__init__(shell)
         self._rules = rules
-        self._stack = UndoStack(self._last_edited())
+        self._edits = SavedEdits(self._last_edited(), editing.keep)
         self._held: Card | None = None
         self.box = Rack(tr("The box"), 90, box=True)
         self.hand = Rack(tr("Your hand"), 70)
-        self.q_hand = Rack(tr("Q's hand"), 70)
+        self.q_hand = Rack(tr("Q’s hand"), 70)
         self.grove = GroveView()
         self.score = ScorePanel()
         self.prompt = PromptBar()
@@ -66,12 +64,10 @@ class EditorPage(Page):
 
     @property
     def laid_out(self) -> Layout:
-        return self._stack.present
+        return self._edits.stack.present
 
     def put(self, layout: Layout) -> None:
-        if layout != self.laid_out:
-            self._stack.push(layout)
-            self._keep()
+        self._edits.put(layout)
         self._show()
 
     def title(self) -> str:
@@ -84,8 +80,8 @@ class EditorPage(Page):
         )
         name, kinds = self._rules.name, {".txt": tr("Arboretum as text")}
         offered = {
-            Command.UNDO: partial(self._step, back=True) if self._stack.can_undo else None,
-            Command.REDO: partial(self._step, back=False) if self._stack.can_redo else None,
+            Command.UNDO: self._edits.undo if self._edits.stack.can_undo else None,
+            Command.REDO: self._edits.redo if self._edits.stack.can_redo else None,
             Command.COPY: lambda: copy_layout(self.shell, self.laid_out),
             Command.SAVE_AS: lambda: file_dialogs.save_as(self, name, kinds, lambda _: text()),
             Command.SAVE_PICTURE: lambda: file_dialogs.save_picture(self, name, drawing),
@@ -111,6 +107,8 @@ class EditorPage(Page):
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             if card := self._held or self._card_at_cursor():
                 self._move(card, Holder.BOX)
+        elif self.grove.take_zoom_key(event):
+            return
         elif event.text().isalnum() or self.hasFocus():
             self._held = None
             event.setAccepted(self.box.take_key(event))
@@ -143,6 +141,8 @@ class EditorPage(Page):
 
     def _connect(self) -> None:
         link_lights(self.grove, self.score)
+        self._edits.changed.connect(self._show)
+        self._edits.unsaved.connect(self.shell.report_unsaved)
         self._more.toggled.connect(self._show)
         for holder, rack in self._racks.items():
             rack.lifted.connect(self._lift)
@@ -231,17 +231,6 @@ class EditorPage(Page):
         except IllegalMove as refusal:
             self.prompt.refuse(str(refusal))
             return None
-
-    def _step(self, *, back: bool) -> None:
-        (self._stack.undo if back else self._stack.redo)()
-        self._keep()
-        self._show()
-
-    def _keep(self) -> None:
-        try:
-            editing.keep(self.laid_out)
-        except OSError as error:
-            self.shell.report_unsaved(error)
 
     def _last_edited(self) -> Layout:
         try:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from kingdom_gui.core.play.cells import ORIGIN, Cell
@@ -30,13 +30,21 @@ class Grid:
     rows: range
 
     @classmethod
-    def fitted(cls, cells: Iterable[Cell], room: QRectF, widest: float, margin: int = 0) -> "Grid":
+    def fitted(
+        cls, cells: Iterable[Cell], room: QRectF, widest: float, margin: float = 0
+    ) -> "Grid":
         xs, ys = zip(*(list(cells) or [ORIGIN]), strict=True)
-        columns = range(min(xs) - margin, max(xs) + margin + 1)
-        rows = range(min(ys) - margin, max(ys) + margin + 1)
-        step = max(1, min(room.width() / len(columns), room.height() / len(rows) / ASPECT, widest))
+        border = math.ceil(margin)
+        columns = range(min(xs) - border, max(xs) + border + 1)
+        rows = range(min(ys) - border, max(ys) + border + 1)
+        across, down = (len(axis) - 2 * (border - margin) for axis in (columns, rows))
+        step = max(1, min(room.width() / across, room.height() / down / ASPECT, widest))
         middle = QPointF(columns.start + columns.stop, (rows.start + rows.stop) * ASPECT) / 2
         return cls(room.center() - middle * step, step, columns, rows)
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(len(self.columns), len(self.rows) * ASPECT) * self.step
 
     def rect(self, cell: Cell) -> QRectF:
         width = max(1, int(self.step * _CARD_SHARE))

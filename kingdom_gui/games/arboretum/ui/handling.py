@@ -16,11 +16,10 @@ from kingdom_gui.games.arboretum.rules.cards import Card, open_cells
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Move, Play
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord
 from kingdom_gui.games.arboretum.rules.state import Phase, State
-from kingdom_gui.games.arboretum.ui.card_cargo import CardCargo
+from kingdom_gui.games.arboretum.ui import wording
 from kingdom_gui.games.arboretum.ui.grove_view import Ghost
 from kingdom_gui.games.arboretum.ui.table import Table
-from kingdom_gui.games.arboretum.ui.wording import Wording
-from kingdom_gui.games.arboretum.ui.zone import Zone, is_over
+from kingdom_gui.games.arboretum.ui.zone import CardCargo, Zone, is_over
 from kingdom_gui.ui.page.session import Session
 from kingdom_gui.ui.widgets.carrier import Carrier
 
@@ -38,7 +37,6 @@ class Handling(QObject):
         super().__init__(page)
         self._table, self._session = table, session
         self._carrier = Carrier(page)
-        self._wording = Wording()
         self._held: Card | None = None
         self._by_keys = False
         for rack, source in ((table.deck, Draw.DECK), (table.top, Draw.PILE)):
@@ -46,6 +44,7 @@ class Handling(QObject):
             rack.lifted.connect(partial(self._pull, source))
         table.buried.lifted.connect(self._refuse_buried)
         table.box.chosen.connect(lambda card: self._choose(table.box, Deal(card)))
+        table.box.typed.connect(lambda name: self.telling.emit(wording.typing(self._state, name)))
         table.hand.lifted.connect(self._lift)
         table.hand.chosen.connect(self._take)
         table.hand.pointed.connect(self._weigh_gift)
@@ -83,7 +82,8 @@ class Handling(QObject):
         self._pass_focus()
 
     def _pass_focus(self) -> None:
-        self._active.take_focus(is_keyed=self._by_keys)
+        zone = self._active
+        zone.take_focus(is_keyed=self._by_keys and zone is not self._table.box)
         self._weigh_gift(self._table.hand.current if self._by_keys else None)
 
     def interrupt(self) -> None:
@@ -95,12 +95,13 @@ class Handling(QObject):
         key = event.key()
         if key in _DRAW_KEYS and self._state.phase is Phase.DRAW:
             self._by_keys = True
-            self._session.play(_DRAW_KEYS[key])
-        elif key == Qt.Key.Key_Escape and self._held:
-            self._put_back()
+            if not event.isAutoRepeat():
+                self._session.play(_DRAW_KEYS[key])
+        elif key == Qt.Key.Key_Escape:
+            return self._cancel()
         elif key == Qt.Key.Key_Backspace and (play := self._last_play):
             self._hold(play.card, play.cell)
-        else:
+        elif not self._table.grove.take_zoom_key(event):
             zone = self._active
             zone.take_focus(is_keyed=zone.is_keyed)
             return zone.take_key(event)
@@ -114,10 +115,21 @@ class Handling(QObject):
             table.hand.move_cursor_to(move.card)
             table.hand.take_focus(is_keyed=True)
         if isinstance(move, Play):
-            table.grove.cursor_cell = table.grove.advised = move.cell
+            table.grove.advised = move.cell
+            table.grove.move_cursor_to(move.cell)
             self._preview(move.card, move.cell)
         table.deck.mark([None] if move is Draw.DECK else ())
         table.top.mark(self._state.pile if move is Draw.PILE else ())
+
+    def _cancel(self) -> bool:
+        """Takes back what is half done. A real deck has shown nothing yet, so that is no undo."""
+        if self._held:
+            self._put_back()
+            return True
+        if self._state.is_drawing_from_deck:
+            record = self._session.timeline.record
+            return self._session.revise(record.model_copy(update={"moves": record.moves[:-1]}))
+        return self._table.deck.cancel_press() or self._table.top.cancel_press()
 
     def _choose(self, zone: Zone, move: Move) -> None:
         self._by_keys = zone.is_keyed
@@ -177,7 +189,7 @@ class Handling(QObject):
 
     def _hover_gift(self, card: Card, point: QPoint) -> None:
         self._weigh_gift(card)
-        self.telling.emit(self._wording.giving(card, is_over(self._table.q_panel, point)))
+        self.telling.emit(wording.giving(card, is_over(self._table.q_panel, point)))
 
     def _drop(self, card: Card, lay: Callable[[Play], bool], point: QPoint) -> bool:
         table = self._table
@@ -205,7 +217,7 @@ class Handling(QObject):
         self._table.hand.set_away(card)
         if self._last_play:
             self._show_before_play()
-        self._table.grove.cursor_cell = cell
+        self._table.grove.move_cursor_to(cell)
         self._pass_focus()
         self._aim(cell)
 
@@ -231,7 +243,7 @@ class Handling(QObject):
             ghost = Ghost(card, cell, after.scores, f"+{gain}" if gain else "")
         self._table.grove.show_ghost(ghost)
         self._table.score.preview(ghost.scores if ghost else ())
-        self.telling.emit(self._wording.aiming(card, gain))
+        self.telling.emit(wording.aiming(card, gain))
 
     def _weigh_gift(self, card: Card | None) -> None:
         state = self._state

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
 from kingdom_gui.games.arboretum.rules.scoring import Layout
@@ -53,7 +53,10 @@ def draw_layout(painter: QPainter, rect: QRectF, layout: Layout, rules: Arboretu
     room = rect.adjusted(unit, unit, -unit, -unit)
     if rect.height() >= _THUMBNAIL_BELOW:
         total = sum(score.points for score in scores)
-        text, line = wording.named_score(rules.name, wording.points(total)), QRectF(room)
+        text, line = (
+            wording.named_score(translated(rules.name), wording.points(total)),
+            QRectF(room),
+        )
         line.setHeight(2 * unit)
         elided_text(painter, line, text, fonts.title(1.5 * unit), theme.current().text, CENTRE)
         room.setTop(line.bottom() + unit)
@@ -74,7 +77,7 @@ def _draw_hands(
     line = strip.height() / 6
     for name, hand, left, share in (
         (tr("Your hand"), layout.hand, 0, 0.28),
-        (tr("Q's hand"), layout.q_hand, 0.32, 0.68),
+        (tr("Q’s hand"), layout.q_hand, 0.32, 0.68),
     ):
         box = QRectF(strip.left() + left * strip.width(), strip.top(), share * strip.width(), line)
         elided_text(painter, box, name, fonts.caption(line * 0.6), theme.current().quiet)

@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.advisor.advisor import ArboretumAdvisor
+from kingdom_gui.games.arboretum.rules.cards import Card
+from kingdom_gui.games.arboretum.rules.corrections import with_card_replaced
 from kingdom_gui.games.arboretum.rules.moves import Move
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord
 from kingdom_gui.games.arboretum.rules.state import Phase, State
-from kingdom_gui.games.arboretum.ui.clipboard import copy_layout
+from kingdom_gui.games.arboretum.ui import wording
+from kingdom_gui.games.arboretum.ui.correction_dialog import CorrectionDialog
 from kingdom_gui.games.arboretum.ui.handling import ArboretumSession, Handling
-from kingdom_gui.games.arboretum.ui.table import Table
-from kingdom_gui.games.arboretum.ui.wording import Prompt, Wording
+from kingdom_gui.games.arboretum.ui.table import Table, copy_layout
+from kingdom_gui.games.arboretum.ui.wording import Prompt
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.page.thinker import HintAsker
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
+from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.large_type_view import Notice
 
 
@@ -26,12 +31,14 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def __init__(self, shell: Shell, session: ArboretumSession) -> None:
         super().__init__(shell, session)
         self.table = Table(self.board, self.state.rules)
-        self._wording = Wording()
-        self._said = self._wording.prompt(self.state)
+        self._said = wording.prompt(self.state)
         self._handling = Handling(self, self.table, session)
         self._handling.telling.connect(self._say_if_new)
         self._handling.put_back.connect(self._say_unless_refusing)
         self._thinker = HintAsker(ArboretumAdvisor, session, self._say_no_hint)
+        self._correct = Button(tr("Correct a card"), icon="pencil")
+        self._correct.clicked.connect(self._ask_for_correction)
+        self.prompt.add_button(self._correct)
 
     @property
     def busy(self) -> bool:
@@ -40,15 +47,19 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def refresh(self) -> None:
         self._thinker.cancel()
         self._handling.start_afresh()
+        self._correct.setVisible(self.at_table and self.state.dealt > 0)
         self._say()
 
     def breakdown(self) -> Sequence[BreakdownRow]:
-        return [(self._wording.breakdown_line(each), [each.points]) for each in self.state.scores]
+        return [(wording.result(each), [each.points]) for each in self.state.scores]
 
     def large_type_notice(self) -> Notice:
         state, prompt = self.state, self._said
         lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
-        if state.pile:
+        if state.phase in (Phase.PLAY, Phase.GIVE) and self.table.hand.is_keyed:
+            chosen = self.table.hand.current
+            lines += [tr("Chosen: {card}", card=chosen.name)] if chosen else []
+        elif state.pile:
             lines.append(tr("On the pile: {card}", card=state.pile[-1].name))
         scores = [(state.seats[0].name, state.score), (tr("Deck"), len(state.unseen))]
         progress = self.session.timeline.summary.progress
@@ -63,7 +74,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return self._wording.keys()
+        return wording.keys()
 
     def interrupt(self) -> None:
         self._handling.interrupt()
@@ -73,11 +84,14 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         super().leave()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F2 and self._correct.isVisible():
+            self._ask_for_correction()
+            return
         event.setAccepted(self.state.phase is not Phase.OVER and self._handling.take_key(event))
         self.update_large_type()
 
     def _say(self, news: Prompt | None = None) -> None:
-        prompt = self._said = news or self._wording.prompt(self.state)
+        prompt = self._said = news or wording.prompt(self.state)
         self.prompt.say(prompt.lead, prompt.rest)
         self.prompt.set_keys(prompt.keys)
         self.prompt.set_picture(
@@ -92,6 +106,15 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         if not self.prompt.is_refusing:
             self._say()
 
+    def _ask_for_correction(self) -> None:
+        self.interrupt()
+        CorrectionDialog(self, self.state, self._replace_card).open()
+
+    def _replace_card(self, wrong: Card, right: Card) -> None:
+        self.session.mark_assisted("corrected")
+        self.session.revise(with_card_replaced(self.session.timeline.record, wrong, right))
+        self.shell.inform(tr("Replaced {wrong} with {right}.", wrong=wrong.name, right=right.name))
+
     def _ask_for_hint(self) -> None:
         self._thinker.ask_hint(self.state, self._show_hint)
         self.prompt.say(tr("Thinking…"))
@@ -101,10 +124,10 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         advice, is_stand_in = answer
         caveat = tr("A simpler hint, while the expert gets ready.")
         self._handling.show_advice(advice.best)
-        usual = self._wording.prompt(self.state)
+        usual = wording.prompt(self.state)
         self._say(
             Prompt(
-                self._wording.advice(advice.best, self.state),
+                tr("{move}.", move=wording.move_words(advice.best, self.state)),
                 caveat if is_stand_in else advice.why,
                 usual.keys,
             )

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
-from kingdom_gui.games.arboretum.rules.cards import VALUES, Card
+from kingdom_gui.games.arboretum.rules.cards import VALUES, Card, species_name
 from kingdom_gui.games.arboretum.ui.card_art import draw_ring, rack_rects, radius_of
-from kingdom_gui.games.arboretum.ui.zone import ENTER, Zone
+from kingdom_gui.games.arboretum.ui.zone import BY_TAB, CHOOSING_KEYS, Zone
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import rounded_box, saved
@@ -17,10 +17,12 @@ from kingdom_gui.ui.widgets.keys import ARROWS
 
 _PADDING = 3
 _FADED = 0.22
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Rack(Zone):
-    """A `box` has a row for each species, and typing `o3` in it chooses oak 3.
+    """A `box` has a row for each species, and typing `o3` in it chooses oak 3. So that no stray
+    key chooses there, a value needs a letter before it, and Enter needs an arrow or Tab.
 
     A press lifts a card at once, unless `clicks_choose`: then only a pull does.
     """
@@ -29,6 +31,8 @@ class Rack(Zone):
     chosen = Signal(object)
     #: The card under the pointer or the cursor, or None.
     pointed = Signal(object)
+    #: In a box: the species whose letter was typed, or None for a value with no letter.
+    typed = Signal(object)
 
     def __init__(
         self,
@@ -49,6 +53,7 @@ class Rack(Zone):
         self._arrived = 1.0
         self._motion = Motion(self, self._arrive, milliseconds=260)
         self._cursor = 0
+        self._has_letter = self._is_steered = False
         self._hovered: int | None = None
         self._pressed: tuple[int, QPoint] | None = None
 
@@ -62,8 +67,11 @@ class Rack(Zone):
             self._arriving = set(cards) - set(self.shown) if self.isVisible() else set()
             self._hovered = None
             self._motion.play()
-        self.shown, self._used = cards, used
-        self._cursor = max(0, min(self._cursor, len(cards) - 1))
+        here, self.shown, self._used = self.current, cards, used
+        nearest = max(0, min(self._cursor, len(cards) - 1))
+        self._cursor = cards.index(here) if here in cards else nearest
+        self._has_letter = self._is_steered = False
+        self._pressed = None
         names = (card.name for card in cards if card and card not in used)
         self.setAccessibleDescription(", ".join(names))
         self.update()
@@ -81,7 +89,9 @@ class Rack(Zone):
 
     def take_key(self, event: QKeyEvent) -> bool:
         key, text = event.key(), event.text().casefold()
-        if key in ENTER:
+        if key in CHOOSING_KEYS:
+            if self._is_box and not self._is_steered:
+                return True
             was_keyed, self.is_keyed = self.is_keyed, True
             if was_keyed and not event.isAutoRepeat():
                 self.chosen.emit(self.current)
@@ -89,12 +99,23 @@ class Rack(Zone):
                 self._point_at(self._cursor)
             return True
         if key in ARROWS and self.shown:
-            dx, dy = ARROWS[key]
+            (dx, dy), self._is_steered = ARROWS[key], True
             rects = self._rects()
             across = sum(rect.top() == rects[0].top() for rect in rects)
             self._point_at((self._cursor + (dx + dy * across) * self.is_keyed) % len(rects))
             return True
-        return len(self.shown) > 1 and text.isalnum() and self._type(text)
+        if len(self.shown) < 2 or not text.isalnum() or event.modifiers() & _COMMAND_KEYS:
+            return False
+        return self._type_in_box(text) if self._is_box else self._go_to_next(text)
+
+    def cancel_press(self) -> bool:
+        """Whether a click had begun."""
+        pressed, self._pressed = self._pressed, None
+        return pressed is not None
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._is_steered |= event.reason() in BY_TAB
+        super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rects = theme.current(), self._rects()
@@ -120,6 +141,9 @@ class Rack(Zone):
             self._pressed = (index, event.globalPosition().toPoint())
         else:
             self.lifted.emit(self.current, event.globalPosition().toPoint())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has acted."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed and not self._is_box:
@@ -152,22 +176,32 @@ class Rack(Zone):
                 draw_ring(painter, rect, theme.current().gold)
             self.cards.draw(painter, rect, card)
 
-    def _type(self, text: str) -> bool:
-        """A letter goes to the next species that starts so; a digit to a card of that value."""
+    def _type_in_box(self, text: str) -> bool:
+        """A letter goes to the first species that starts so, and typed again to the next."""
         here = self.current
         assert here is not None
+        if text in map(str, VALUES):
+            if not self._has_letter:
+                self.typed.emit(None)
+                return True
+            self._has_letter = False
+            self._point_at(self.shown.index(Card(here.species, int(text))))
+            self.chosen.emit(self.current)
+            return True
+        firsts = [card for card in self.shown[:: len(VALUES)] if card and _starts(card, text)]
+        again = firsts.index(here) + 1 if self._has_letter and here in firsts else 0
+        self._has_letter = bool(firsts)
+        if firsts:
+            card = firsts[again % len(firsts)]
+            self._point_at(self.shown.index(card))
+            self.typed.emit(card.species)
+        return bool(firsts)
+
+    def _go_to_next(self, text: str) -> bool:
+        """To the next card of that value, or of a species that starts so."""
         start = self._cursor + self.is_keyed
         for index in (*range(start, len(self.shown)), *range(start)):
-            card = self.shown[index]
-            assert card is not None
-            is_kin = card.species == here.species
-            if self._is_box and text == str(card.value) and is_kin:
-                self._point_at(index)
-                self.chosen.emit(card)
-                return True
-            is_next = card.value == VALUES[0] if self._is_box else True
-            by_value = text == str(card.value) and not self._is_box
-            if by_value or (is_next and card.species.startswith(text)):
+            if (card := self.shown[index]) and (text == str(card.value) or _starts(card, text)):
                 self._point_at(index)
                 return True
         return False
@@ -201,3 +235,7 @@ class Rack(Zone):
             covered = QRectF(rects[0].topLeft(), QPointF(right, rects[-1].bottom()))
             return [rect.translated(room.center() - covered.center()) for rect in rects]
         return rects
+
+
+def _starts(card: Card, letter: str) -> bool:
+    return card.species.startswith(letter) or species_name(card.species)[0].casefold() == letter

@@ -10,7 +10,7 @@ from kingdom_gui.games.arboretum.rules.state import State
 from kingdom_gui.games.arboretum.ui.card_art import ASPECT, CardArt, draw_ring
 from kingdom_gui.games.arboretum.ui.grove_art import Grid, draw_cards
 from kingdom_gui.games.arboretum.ui.pictures import in_order
-from kingdom_gui.games.arboretum.ui.wording import Wording
+from kingdom_gui.games.arboretum.ui.wording import move_words
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.page.move_drawer import MoveDrawer
 
@@ -20,7 +20,7 @@ _WIDEST = 110
 
 class ArboretumDrawer(MoveDrawer[ArboretumRecord, State, Move]):
     def words(self, state: State, move: Move) -> str:
-        return Wording().advice(move, state).removesuffix(".")
+        return move_words(move, state)
 
     def draw(self, painter: QPainter, rect: QRectF, state: State, move: Move, other: Move) -> None:
         room, cards = rect.adjusted(8, 8, -8, -8), CardArt(state.rules.species)

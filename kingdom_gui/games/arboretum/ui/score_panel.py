@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.arboretum.rules.cards import VALUES, Card
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.arboretum.rules.cards import VALUES, Card, species_name
 from kingdom_gui.games.arboretum.rules.scoring import Holding, SpeciesScore
-from kingdom_gui.games.arboretum.ui.card_art import CardArt, species_name
-from kingdom_gui.games.arboretum.ui.wording import Wording
+from kingdom_gui.games.arboretum.ui import wording
+from kingdom_gui.games.arboretum.ui.card_art import CardArt
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, pill, rounded_box, saved
 from kingdom_gui.ui.widgets.announce import announce
@@ -42,7 +42,10 @@ class ScorePanel(Panel):
         self, scores: Sequence[SpeciesScore], rank: str | None, unseen: Collection[Card] | None
     ) -> None:
         """`unseen` is None where there is no deck."""
-        self._points, self._rank_name = sum(score.points for score in scores), rank or ""
+        self._points, self._rank_name = (
+            sum(score.points for score in scores),
+            translated(rank or ""),
+        )
         self._total.setText(str(self._points))
         self.rows.show_scores(scores, unseen)
         self._show_preview(())
@@ -72,14 +75,13 @@ class SpeciesRows(QWidget):
         self._scores: Sequence[SpeciesScore] = ()
         self._preview: dict[str, SpeciesScore] = {}
         self._unseen: Collection[Card] | None = None
-        self._wording = Wording()
         self.setAccessibleName(tr("Species"))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_scores(self, scores: Sequence[SpeciesScore], unseen: Collection[Card] | None) -> None:
         self._scores, self._unseen, self._preview = scores, unseen, {}
-        self.setAccessibleDescription(" ".join(map(self._wording.account, scores)))
+        self.setAccessibleDescription(" ".join(map(wording.account, scores)))
         self.updateGeometry()
         self.update()
 
@@ -136,11 +138,11 @@ class SpeciesRows(QWidget):
         at = next((at for at, each in enumerate(self._scores) if each.species == self.lit), 0)
         at = (at + (1 if event.key() == Qt.Key.Key_Down else -1)) % len(self._scores)
         self._point_at(at)
-        announce(self, self._wording.account(self._scores[at]))
+        announce(self, wording.account(self._scores[at]))
 
     def _point_at(self, index: int) -> None:
         score = self._scores[index] if 0 <= index < len(self._scores) else None
-        self.setToolTip(plain_tooltip(self._wording.account(score)) if score else "")
+        self.setToolTip(plain_tooltip(wording.account(score)) if score else "")
         self.pointed.emit(score and score.species)
 
     def _paint_row(self, painter: QPainter, box: QRectF, now: SpeciesScore) -> None:

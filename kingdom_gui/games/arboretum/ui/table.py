@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QStackedWidget, QWidget
 
 from kingdom_gui.core.play.game import CHANCE
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import open_cells
+from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRules
+from kingdom_gui.games.arboretum.rules.scoring import Layout
 from kingdom_gui.games.arboretum.rules.state import Phase, State
+from kingdom_gui.games.arboretum.ui import wording
 from kingdom_gui.games.arboretum.ui.card_art import CardArt
 from kingdom_gui.games.arboretum.ui.grove_view import GroveView
 from kingdom_gui.games.arboretum.ui.hand_panel import HandPanel
@@ -17,7 +20,7 @@ from kingdom_gui.games.arboretum.ui.pictures import in_order
 from kingdom_gui.games.arboretum.ui.rack import Rack
 from kingdom_gui.games.arboretum.ui.score_panel import ScorePanel
 from kingdom_gui.games.arboretum.ui.zone import Zone
-from kingdom_gui.ui.page.page import GAP
+from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -35,13 +38,18 @@ def link_lights(grove: GroveView, score: ScorePanel) -> None:
         pointed.connect(score.rows.light)
 
 
+def copy_layout(shell: Shell, layout: Layout) -> None:
+    QApplication.clipboard().setText(layout_text(layout))
+    shell.inform(tr("The arboretum is copied as text."))
+
+
 class Table(QObject):
     def __init__(self, board: QWidget, rules: ArboretumRules) -> None:
         super().__init__(board)
         self.deck = Rack(tr("Deck"), _LARGE, centred=True, clicks_choose=True)
         self.top = Rack(tr("Top of the pile"), _LARGE, centred=True, clicks_choose=True)
         self.buried = Rack(tr("Rest of the pile"), _SMALL)
-        self.q_hand = Rack(tr("Q's hand"), _SMALL)
+        self.q_hand = Rack(tr("Q’s hand"), _SMALL)
         self.hand = Rack(tr("Your hand"), _LARGE, centred=True)
         self.box = Rack(tr("Unseen cards"), _LARGE, box=True, centred=True, clicks_choose=True)
         self.grove = GroveView()
@@ -61,7 +69,9 @@ class Table(QObject):
         self.q_panel = HandPanel(self.q_hand, self._q_heading())
         self._middle = QStackedWidget()
         self._middle.addWidget(self.grove)
-        self._middle.addWidget(HandPanel(self.box))
+        self._instruction = ElidedLabel(role="title", px=30)
+        self._instruction.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._middle.addWidget(HandPanel(self.box, row(self._instruction)))
         self._supply = self._supply_panel()
         self._left = left = column(self._supply, (self.q_panel, 9), spacing=GAP)
         centre = column((self._middle, 9), (self.hand_panel, 2), spacing=GAP)
@@ -87,6 +97,7 @@ class Table(QObject):
         places = open_cells(state.grove) if state.phase is Phase.PLAY or not state.grove else []
         self.grove.show_grove(state.grove, state.scores, places)
         self.score.show_scores(state.scores, state.rules.rank(state.score), state.unseen)
+        self._instruction.setText(wording.prompt(state).lead)
         self._middle.setCurrentIndex(int(state.actor is CHANCE))
         self.q_panel.invite(state.phase is Phase.GIVE)
         drawn = len(state.hand) - state.rules.hand if state.phase is not Phase.GIVE else 0
@@ -97,8 +108,9 @@ class Table(QObject):
     def _show_turn(self, state: State) -> None:
         turn = tr("Turn {number}", number=state.turn)
         self._turn.setText(turn if state.turn else tr("Dealing"))
-        most = tr("of up to {count}") if state.turn < state.most_turns else tr("of {count}")
-        self._turns.setText(most.format(count=state.most_turns) if state.turn else "")
+        last = state.most_turns
+        most = tr("of up to {last}", last=last) if state.turn < last else tr("of {last}", last=last)
+        self._turns.setText(most if state.turn else "")
         self._progress.set_progress(state.turn, state.most_turns)
         self._deck_note.setText(tr("Deck · {count}", count=len(state.unseen)))
         self._pile_note.setText(tr("Pile · {count}", count=len(state.pile)))

@@ -1,4 +1,8 @@
-"""The base of the places on the table that hold cards."""
+"""The base of the places on the table that hold cards, and a card on its way between them."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -6,9 +10,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.ui.card_art import CardArt
+from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.keys import ENTER
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+CHOOSING_KEYS = (*ENTER, Qt.Key.Key_Space)
+BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Zone(QWidget):
@@ -37,9 +43,9 @@ class Zone(QWidget):
             self.setFocus()
         self.update()
 
+    @abstractmethod
     def take_key(self, event: QKeyEvent) -> bool:
         """Whether the key meant something here."""
-        raise NotImplementedError
 
     def set_away(self, card: Card | None) -> None:
         """Fades the card that is being carried."""
@@ -53,8 +59,34 @@ class Zone(QWidget):
         event.setAccepted(self.take_key(event))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.is_keyed |= event.reason() in _BY_TAB
+        self.is_keyed |= event.reason() in BY_TAB
         super().focusInEvent(event)
+
+
+@dataclass(frozen=True)
+class CardCargo:
+    on_hover: Callable[[QPoint], object]
+    on_drop: Callable[[QPoint], bool]
+    on_put_back: Callable[[], object]
+
+    def hover(self, point: QPoint) -> None:
+        self.on_hover(point)
+
+    def drop(self, point: QPoint) -> bool:
+        return self.on_drop(point)
+
+    def turn(self, quarters: int) -> None:
+        """A card has only one way up."""
+
+    def put_back(self) -> None:
+        self.on_put_back()
+
+    def lift(
+        self, carrier: Carrier, cards: CardArt, card: Card | None, width: float, point: QPoint
+    ) -> None:
+        """It hangs by its top left corner, so that the ghost beneath stays in view."""
+        picture = cards.lifted(card, width, carrier.devicePixelRatioF())
+        carrier.lift(self, picture, QPoint(1, 1) * round(width * 0.42), point)
 
 
 def is_over(widget: QWidget, point: QPoint) -> bool:
