@@ -152,4 +152,4 @@ def test_a_bad_ruleset_is_refused(keys, message):
 def test_the_rule_text_follows_the_keys():
     timeline = timeline_of(variant(f"extends: {SOLO}\npaths: {{ends_with_8: 5, starts_with_1: 0}}"))
     paths = dict(timeline.game.describe(timeline.record))["Paths"]
-    assert ("5 more if it ends with an 8" in paths, "starts with a 1" in paths) == (True, False)
+    assert ("Ending with an 8 adds 5." in paths, "with a 1" in paths) == (True, False)

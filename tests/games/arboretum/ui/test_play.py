@@ -182,7 +182,7 @@ def test_a_path_and_its_row_light_each_other(user):
     user.move(place(user, (1, 0)))
     assert rows.lit == "oak"
     user.move((rows, rows.rect_of(3)))
-    assert "Your 1 cancels Q&#x27;s 8" in rows.toolTip()
+    assert "Your 1 cancels Q’s 8" in rows.toolTip()
 
 
 def test_a_real_card_cannot_come_twice(user):
@@ -192,7 +192,7 @@ def test_a_real_card_cannot_come_twice(user):
     assert user.page.session.record.deal == ("oak3",)
 
 
-def test_keys_work_in_the_table_view(user):
+def test_keys_work_in_large_type(user):
     begin(user, deal=DEAL[:8], deal_number=None)
     user.key("Ctrl+T", "D", "W", "2")
     assert user.page.session.record.deal[-1] == "willow2"
@@ -233,3 +233,32 @@ def test_render(qapp, write, tmp_path, suffix):
         assert run("render", write(name, text), "-o", output).code == 0
         pictures.append(output.read_bytes())
     assert pictures[0] != pictures[1]
+
+
+def test_zoom_enlarges_the_cards_and_keeps_the_cursor_in_view(user):
+    grove = begin(user, TO_PLAY).grove
+    whole = grove.grid.rect((0, 0))
+    user.press_button("Zoom in")
+    user.key("+", "+")
+    user.wheel(grove, 120)
+    assert grove.grid.rect((0, 0)).width() > 2 * whole.width()
+    user.key("3", "Enter", "Down", "Down")
+    assert grove.rect().contains(grove.grid.rect((0, 1)).toRect())
+    user.key("0")
+    assert grove.grid.rect((0, 0)) == whole
+
+
+def test_the_cursor_stays_on_its_card_while_the_hand_changes(user):
+    table = begin(user, TURN)
+    table.hand.move_cursor_to(OAK3)
+    user.key("P", "P")
+    assert table.hand.current == OAK3
+
+
+def test_the_result_gives_both_sums_for_every_species(user):
+    game = played_out(timeline_of(SOLO, deal_number=5), random.Random(5))
+    user.window.start_game(game.record)
+    user.find("The result")
+    for each in game.state.scores:
+        sums = f"{each.species.title()}: you hold {each.yours.total}, Q holds {each.qs.total}."
+        assert sums in user.text()
