@@ -28,7 +28,7 @@ from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.progress import ProgressDashes
 
 _LARGE, _SMALL = 150, 72
-_SHORT_PILE = 8
+_SHORT_PILE, _SMALL_HAND = 8, 9
 
 
 def link_lights(grove: GroveView, score: ScorePanel) -> None:
@@ -84,10 +84,7 @@ class Table(QObject):
     def show(self, state: State) -> None:
         species = state.rules.species
         self._show_turn(state)
-        # A long pile comes with a short game, so Q can spare the room.
-        is_long = len(state.pile) > _SHORT_PILE
-        self._left.setStretchFactor(self._supply, 16 if is_long else 10)
-        self._supply_column.setStretchFactor(self.buried, 7 if is_long else 3)
+        self._share_room(state)
         self.deck.show_cards([None] if state.unseen else [])
         self.top.show_cards(state.pile[-1:])
         self.buried.show_cards(state.pile[-2::-1])
@@ -104,6 +101,16 @@ class Table(QObject):
         self.hand.mark(state.hand[-drawn:] if drawn > 0 else ())
         self.deck.mark(())
         self.top.mark(())
+
+    def _share_room(self, state: State) -> None:
+        """A long pile comes with a short game, so the pile and Q never both need the room."""
+        supply, buried = 10, 3
+        if len(state.pile) > _SHORT_PILE:
+            supply, buried = 16, 7
+        elif len(state.q_hand) > _SMALL_HAND and len(state.pile) <= _SHORT_PILE // 2:
+            supply, buried = 6, 3
+        self._left.setStretchFactor(self._supply, supply)
+        self._supply_column.setStretchFactor(self.buried, buried)
 
     def _show_turn(self, state: State) -> None:
         turn = tr("Turn {number}", number=state.turn)

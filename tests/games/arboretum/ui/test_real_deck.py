@@ -36,7 +36,7 @@ def test_each_card_needs_its_own_letter(user):
     begin(user, deal=[], deal_number=None)
     user.key("O", "3", "4")
     assert (entered(user), "first letter" in user.page.prompt.text()) == (["oak3"], True)
-    user.key("Right", "Enter")
+    user.key("Right", "Right", "Enter")  # the first arrow shows the cursor
     assert entered(user) == ["oak3", "oak4"]
 
 
