@@ -15,6 +15,7 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingcms"),
     *("numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool", "numpy.f2py"),
+    *("pillow_heif", "_pillow_heif"),  # under the GPL
     *("curses", "readline", "ssl", "tkinter"),
     # Optional imports of the libraries, found only because the tools share their environment.
     *("_pytest", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools", "torch"),

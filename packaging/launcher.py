@@ -36,7 +36,7 @@ def needs_qt(arguments: list[str]) -> bool:
 def _play(arguments: list[str]) -> NoReturn:
     if needs_qt(arguments):
         system_packages.require(system_libraries.for_window())
-    python = Environment().prepare()
+    python = Environment().prepare("heic")
     _hand_over(python, "-P", "-m", "kingdom_gui", *arguments)
 
 
@@ -46,13 +46,13 @@ def _test(arguments: list[str]) -> NoReturn:
         if os.environ.get("CI"):
             raise Failure(system_libraries.advice(lacking))
         say(f"The test in a real window will be skipped: {system_libraries.advice(lacking)}")
-    python = Environment().prepare("test")
+    python = Environment().prepare("heic", "test")
     os.chdir(ROOT)
     _hand_over(python, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments)
 
 
 def _tool(name: str, arguments: list[str]) -> NoReturn:
-    python = Environment().prepare("test", "lint")
+    python = Environment().prepare("heic", "test", "lint")
     tool = shutil.which(name, path=python.parent)
     if tool is None:
         raise Failure(f"there is no tool called '{name}' in {python.parent}")

@@ -1,54 +1,47 @@
-"""The window's own dialogs: settings, rules, keys and credits."""
+"""The window's own dialogs: settings, keys and credits."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui import __version__
 from kingdom_gui.app import preferences
-from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.wording import tr
-from kingdom_gui.ui.page.commands import Menus
+from kingdom_gui.game_list import ENTRIES, pages_of
+from kingdom_gui.ui.page.commands import menus
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
-from kingdom_gui.ui.widgets.segmented import Segmented
-
-T = TypeVar("T")
+from kingdom_gui.ui.widgets.preference_list import Preference, PreferenceList
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Settings"), width=440)
-        choices = [("system", tr("As the system")), ("light", tr("Light")), ("dark", tr("Dark"))]
-        themes = Segmented(tr("Theme"), choices)
-        chosen = preferences.THEME.get()
-        themes.set_value(chosen if chosen in dict(choices) else "system")
-        themes.changed.connect(lambda choice: self._store(preferences.THEME, choice))
-        self.body.addLayout(row(Label(tr("Theme"), "strong"), themes, None, spacing=16))
-        self._add_switch(tr("Animations"), preferences.ANIMATIONS)
-        self._add_switch(tr("Offer hints"), preferences.HINTS)
+    def __init__(self, parent: QWidget, follow: Callable[[], object]) -> None:
+        super().__init__(parent, tr("Settings"), width=520)
+        themes = [("system", tr("As the system")), ("light", tr("Light")), ("dark", tr("Dark"))]
+        groups: dict[str, Sequence[Preference]] = {
+            "": [
+                Preference(tr("Theme"), preferences.THEME, themes),
+                Preference(tr("Animations"), preferences.ANIMATIONS),
+                Preference(tr("Offer hints"), preferences.HINTS),
+            ]
+        }
+        for game_id in ENTRIES:
+            groups |= pages_of(game_id).preferences()
+        rows = PreferenceList(groups)
+        rows.changed.connect(preferences.apply)
+        rows.changed.connect(follow)
+        self.body.addWidget(rows)
         self.add_button(tr("Done"), kind="primary")
-
-    def _add_switch(self, text: str, setting: Setting[bool]) -> None:
-        box = QCheckBox(text)
-        box.setChecked(setting.get())
-        box.toggled.connect(lambda on: self._store(setting, on))
-        self.body.addWidget(box)
-
-    def _store(self, setting: Setting[T], value: T) -> None:
-        setting.set(value)
-        preferences.apply()
 
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, page_keys: Sequence[tuple[str, str]]) -> None:
         super().__init__(parent, tr("Keys"), width=760)
-        entries = [e for menu in Menus().table().values() for group in menu for e in group]
+        entries = [e for menu in menus().values() for group in menu for e in group]
         native = QKeySequence.SequenceFormat.NativeText
         everywhere = [(QKeySequence(e.keys[0]).toString(native), e.text) for e in entries if e.keys]
         here = [*page_keys, (tr("Tab"), tr("Go to the next control"))]
@@ -85,6 +78,6 @@ class AboutDialog(Dialog):
                 "and the fonts Vollkorn and Lato under the Open Font License."
             )
         )
-        kept = tr("Your games, variants and settings are kept in {folder}")
-        self.add_text(kept.format(folder=paths.home()), "quiet")
+        kept = tr("Your games, variants and settings are kept in {folder}", folder=paths.home())
+        self.add_text(kept, "quiet")
         self.add_button(tr("Close"), kind="primary")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenuBar, QSizePolicy, QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text
-from kingdom_gui.ui.page.commands import Command, Menus
+from kingdom_gui.ui.page.commands import Command, menus
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import row
@@ -40,7 +40,7 @@ class TopBar(QWidget):
         self.actions_by_command: dict[Command, QAction] = {}
         self._buttons: dict[Command, Button] = {}
         self._title = _Title(role="heading", px=19)
-        menus = self._menu_bar()
+        menu_bar = self._menu_bar()
         home = self._button(Command.HOME, _NAME)
         home.setFont(fonts.title(19))
         home.setIcon(QIcon(art.pixmap("kingdomino/crown-plain", 28, 28, 2)))
@@ -52,7 +52,9 @@ class TopBar(QWidget):
             self._button(Command.REDO, tr("Redo"), "redo"),
             self._button(Command.HINT, tr("Hint"), "hint"),
         )
-        line = row(home, menus, back, (self._title, 1), *tools, spacing=4, on=self)
+        self.unsaved = Button(tr("Not saved"), "danger", icon="warning")
+        self.unsaved.hide()
+        line = row(home, menu_bar, back, (self._title, 1), self.unsaved, *tools, spacing=4, on=self)
         line.setContentsMargins(10, 0, 14, 1)
 
     def show_page(self, title: str, available: Set[Command]) -> None:
@@ -65,6 +67,10 @@ class TopBar(QWidget):
         for command, button in self._buttons.items():
             button.setEnabled(command in available)
             button.setVisible(shown.get(command, command in available))
+
+    def show_unsaved(self, why: str) -> None:
+        self.unsaved.setVisible(bool(why))
+        self.unsaved.setAccessibleDescription(why)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the crown stands alone, and leaves the title its deal number."""
@@ -81,7 +87,7 @@ class TopBar(QWidget):
         bar = QMenuBar()
         bar.setAccessibleName(tr("Menus"))
         bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        for title, groups in Menus().table().items():
+        for title, groups in menus().items():
             menu = bar.addMenu(title)
             menu.setMinimumWidth(_MENU_WIDTH)
             menu.setAccessibleName(title.replace("&", ""))

@@ -13,6 +13,7 @@ from kingdom_gui.app.history.step_page import StepPage
 from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.app.top_bar import TopBar
+from kingdom_gui.app.unsaved import UnsavedDialog, why_unsaved
 from kingdom_gui.app.window_commands import WindowCommands
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import AnyGame
@@ -20,13 +21,13 @@ from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.system import paths as folders
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.page.saver import Saver
 from kingdom_gui.ui.page.session import AnySession, Session
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.toast import Toast
@@ -47,11 +48,16 @@ class Window(QWidget):
         super().__init__()
         self.session: AnySession | None = None
         self._pages: list[Page] = []
-        self._has_reported_unsaved = False
+        self.saver = Saver(self)
+        self.saver.changed.connect(self._show_unsaved)
+        self._unsaved_notice = ""
+        self._left_unsaved: list[AnySession] = []
+        self._may_lose_work = False
         self._warned: set[str] = set()
-        self._commands = WindowCommands(self, self)
+        self._commands = WindowCommands(self, self, self._follow_settings)
         self._bar = TopBar()
         self._bar.commanded.connect(self.run)
+        self._bar.unsaved.clicked.connect(lambda: UnsavedDialog(self, self).open())
         self._stack = QStackedWidget()
         column(self._bar, (self._stack, 1), spacing=0, on=self)
         self.toast = Toast(self._stack)
@@ -105,10 +111,13 @@ class Window(QWidget):
         self.show_page(StartPage(self))
 
     def open_session(self, record: Record, path: Path | None = None) -> AnySession:
-        paced = pages_of(record.game).is_paced(record)
-        match = Match(self.game(record.game), record, paced=paced)
-        session = Session(match, History(game_list.CATALOGUE), path)
-        session.unsaved.connect(self.report_unsaved)
+        # The file is behind a game that could not be saved, so that game itself goes on.
+        held = (self.session, *self._left_unsaved)
+        session = next((s for s in held if s and s.is_unsaved and s.path == path), None)
+        if session is None:
+            paced = pages_of(record.game).is_paced(record)
+            match = Match(self.game(record.game), record, paced=paced)
+            session = Session(match, History(game_list.CATALOGUE), self.saver, path)
         self._close_session()
         self.session = session
         QTimer.singleShot(_CLAIM_AFTER_MS, self, self._claim_session)
@@ -158,13 +167,7 @@ class Window(QWidget):
             self.warn(text)
 
     def report_unsaved(self, error: OSError) -> None:
-        if not self._has_reported_unsaved:
-            self._has_reported_unsaved = True
-            text = tr(
-                "Nothing can be saved in {folder}: {reason}. You can play on, and saving is tried "
-                "again after every move. To keep a copy elsewhere, use Game > Save as."
-            )
-            self.warn(text.format(folder=folders.home(), reason=reason(error)))
+        self.warn_once(reason(error))
 
     def run(self, command: Command) -> None:
         self.page.interrupt()
@@ -179,13 +182,40 @@ class Window(QWidget):
         self.open_data(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        preferences.WINDOW.set(bytes(self.saveGeometry().toBase64().data()).decode())
-        self.close_pages()
+        if self._may_lose_work or self.saver.retry():
+            self.close_pages()  # which may have something to save yet
+        if self.saver.unsaved and not self._may_lose_work:
+            event.ignore()
+            if not self._pages:
+                self.go_home()
+            UnsavedDialog(self, self, self._quit_anyway).open()
+        else:
+            preferences.WINDOW.set(bytes(self.saveGeometry().toBase64().data()).decode())
 
     def close_pages(self) -> None:
         while self._pages:
             self._close_page()
         self._close_session()
+
+    def _follow_settings(self) -> None:
+        for page in self._pages:
+            page.follow_settings()
+        self._show_commands()
+
+    def _quit_anyway(self) -> None:
+        self._may_lose_work = True
+        self.close()
+
+    def _show_unsaved(self) -> None:
+        why = why_unsaved(self.saver)
+        self._bar.show_unsaved(why)
+        if why and not self._unsaved_notice:
+            self._unsaved_notice = f"{why} {tr('You can go on: saving is tried again and again.')}"
+            self.warn(self._unsaved_notice)
+        elif self._unsaved_notice and not why:
+            self.toast.withdraw(self._unsaved_notice)
+            self._unsaved_notice = ""
+            self.inform(tr("Everything is saved again."))
 
     def _attempt(self, action: Callable[[], object]) -> bool:
         try:
@@ -229,4 +259,5 @@ class Window(QWidget):
     def _close_session(self) -> None:
         if self.session is not None:
             self.session.close()
+            self._left_unsaved = [s for s in (*self._left_unsaved, self.session) if s.is_unsaved]
             self.session = None

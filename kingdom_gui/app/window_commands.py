@@ -1,5 +1,7 @@
 """The commands that work on every page, unless the page has its own way."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -16,8 +18,9 @@ from kingdom_gui.ui.page.page import Shell
 
 
 class WindowCommands:
-    def __init__(self, shell: Shell, window: QWidget) -> None:
+    def __init__(self, shell: Shell, window: QWidget, follow_settings: Callable[[], None]) -> None:
         self._shell, self._window = shell, window
+        self._follow_settings = follow_settings
 
     def handlers(self) -> Handlers:
         shell, window = self._shell, self._window
@@ -32,7 +35,7 @@ class WindowCommands:
             Command.NEW_VARIANT: lambda: open_variant_editor(shell),
             Command.QUIT: window.close,
             Command.FULL_SCREEN: self._full_screen,
-            Command.SETTINGS: self._settings,
+            Command.SETTINGS: lambda: SettingsDialog(window, self._follow_settings).open(),
             Command.KEYS: lambda: KeysDialog(window, shell.page.keys()).open(),
             Command.LEARN: lambda: pages_of(MAIN_GAME).learn(shell),
             Command.ABOUT: lambda: AboutDialog(window).open(),
@@ -49,8 +52,3 @@ class WindowCommands:
     def _history(self) -> None:
         if not isinstance(self._shell.page, HistoryPage):
             self._shell.push_page(HistoryPage(self._shell))
-
-    def _settings(self) -> None:
-        dialog = SettingsDialog(self._window)
-        dialog.finished.connect(self._shell.page.changed)
-        dialog.open()

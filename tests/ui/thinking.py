@@ -5,7 +5,8 @@ import time
 from kingdom_gui import game_list
 from tests.ui.driver import settle
 
-PATIENCE = 300  # seconds
+PATIENCE = 30  # seconds
+PATIENCE_TO_COMPILE = 120
 
 
 def compile_search():
@@ -13,13 +14,13 @@ def compile_search():
     game_list.advisor("kingdomino").prepare()
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not condition():
-        assert time.monotonic() < deadline
+        assert time.monotonic() < deadline, f"still waiting after {patience} s"
         time.sleep(0.01)
         settle()
 
 
 def wait_for(page):
-    wait_until(lambda: not page.busy)
+    wait_until(lambda: not page.busy, PATIENCE_TO_COMPILE)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-
 from kingdom_gui.core.wording import tr
 
 
@@ -47,59 +45,58 @@ class MenuItem(NamedTuple):
     keys: tuple[str, ...] = ()
 
 
-class Menus(QObject):
-    def table(self) -> dict[str, list[list[MenuItem]]]:
-        """Each menu's entries, in the groups that a line separates."""
-        return {
-            tr("&Game"): [
-                [
-                    MenuItem(Command.HOME, tr("Start page"), ("Ctrl+W",)),
-                    MenuItem(Command.BACK, tr("Back"), ("Alt+Left",)),
-                ],
-                [
-                    MenuItem(Command.NEW_DEAL, tr("New deal"), ("Ctrl+N",)),
-                    MenuItem(Command.SAME_DEAL, tr("Same deal again"), ("Ctrl+R",)),
-                ],
-                [
-                    MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
-                    MenuItem(Command.SAVED_GAMES, tr("Unfinished games…")),
-                    MenuItem(Command.SAVE_AS, tr("Save as…"), ("Ctrl+S",)),
-                    MenuItem(Command.SAVE_PICTURE, tr("Save a picture…"), ("Ctrl+P",)),
-                ],
-                [
-                    MenuItem(Command.HISTORY, tr("History")),
-                    MenuItem(Command.NEW_VARIANT, tr("New variant")),
-                ],
-                [MenuItem(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],
+def menus() -> dict[str, list[list[MenuItem]]]:
+    """Each menu's entries, in the groups that a line separates."""
+    return {
+        tr("&Game"): [
+            [
+                MenuItem(Command.HOME, tr("Start page"), ("Ctrl+W",)),
+                MenuItem(Command.BACK, tr("Back"), ("Alt+Left",)),
             ],
-            tr("&Edit"): [
-                [
-                    MenuItem(Command.UNDO, tr("Undo"), ("Ctrl+Z",)),
-                    MenuItem(Command.REDO, tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
-                ],
-                [
-                    MenuItem(Command.COPY, tr("Copy as text"), ("Ctrl+C",)),
-                    MenuItem(Command.PASTE, tr("Paste"), ("Ctrl+V",)),
-                ],
-                [
-                    MenuItem(Command.MOVE_LIST, tr("Move list…"), ("Ctrl+L",)),
-                    MenuItem(Command.OPEN_IN_EDITOR, tr("Open in the editor"), ("Ctrl+E",)),
-                ],
+            [
+                MenuItem(Command.NEW_DEAL, tr("New deal"), ("Ctrl+N",)),
+                MenuItem(Command.SAME_DEAL, tr("Same deal again"), ("Ctrl+R",)),
             ],
-            tr("&View"): [
-                [
-                    MenuItem(Command.HINT, tr("Hint"), ("H",)),
-                    MenuItem(Command.LARGE_TYPE, tr("Large type"), ("Ctrl+T",)),
-                    MenuItem(Command.FULL_SCREEN, tr("Full screen"), ("F11",)),
-                ],
-                [MenuItem(Command.SETTINGS, tr("Settings…"), ("Ctrl+,",))],
+            [
+                MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
+                MenuItem(Command.SAVED_GAMES, tr("Unfinished games…")),
+                MenuItem(Command.SAVE_AS, tr("Save as…"), ("Ctrl+S",)),
+                MenuItem(Command.SAVE_PICTURE, tr("Save a picture…"), ("Ctrl+P",)),
             ],
-            tr("&Help"): [
-                [
-                    MenuItem(Command.RULES, tr("Rules of this game"), ("F1",)),
-                    MenuItem(Command.KEYS, tr("Keys"), ("?",)),
-                    MenuItem(Command.LEARN, tr("Learn to play")),
-                ],
-                [MenuItem(Command.ABOUT, tr("About Kingdom GUI"))],
+            [
+                MenuItem(Command.HISTORY, tr("History")),
+                MenuItem(Command.NEW_VARIANT, tr("New variant")),
             ],
-        }
+            [MenuItem(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],
+        ],
+        tr("&Edit"): [
+            [
+                MenuItem(Command.UNDO, tr("Undo"), ("Ctrl+Z",)),
+                MenuItem(Command.REDO, tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
+            ],
+            [
+                MenuItem(Command.COPY, tr("Copy as text"), ("Ctrl+C",)),
+                MenuItem(Command.PASTE, tr("Paste"), ("Ctrl+V",)),
+            ],
+            [
+                MenuItem(Command.MOVE_LIST, tr("Move list…"), ("Ctrl+L",)),
+                MenuItem(Command.OPEN_IN_EDITOR, tr("Open in the editor"), ("Ctrl+E",)),
+            ],
+        ],
+        tr("&View"): [
+            [
+                MenuItem(Command.HINT, tr("Hint"), ("H",)),
+                MenuItem(Command.LARGE_TYPE, tr("Large type"), ("Ctrl+T",)),
+                MenuItem(Command.FULL_SCREEN, tr("Full screen"), ("F11",)),
+            ],
+            [MenuItem(Command.SETTINGS, tr("Settings…"), ("Ctrl+,",))],
+        ],
+        tr("&Help"): [
+            [
+                MenuItem(Command.RULES, tr("Rules of this game"), ("F1",)),
+                MenuItem(Command.KEYS, tr("Keys"), ("?",)),
+                MenuItem(Command.LEARN, tr("Learn to play")),
+            ],
+            [MenuItem(Command.ABOUT, tr("About Kingdom GUI"))],
+        ],
+    }

@@ -14,7 +14,7 @@ from kingdom_gui.ui.page.page import Page
 
 _FOLDER = Setting("last_folder", "")
 
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".webp", ".heic", ".heif")
 
 
 def ask_to_open(page: Page, title: str, kinds: str) -> list[Path]:
@@ -46,8 +46,7 @@ def save_as(
     try:
         write_atomically(path, content(path.suffix.lower()))
     except OSError as error:
-        failed = tr("{file} could not be saved: {reason}.")
-        page.shell.warn(failed.format(file=path, reason=reason(error)))
+        page.shell.warn(tr("{file} could not be saved: {reason}.", file=path, reason=reason(error)))
         return None
     _FOLDER.set(str(path.parent))
     page.shell.inform(tr("Saved as {file}", file=path))

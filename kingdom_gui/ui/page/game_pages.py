@@ -13,11 +13,13 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import S
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.move_drawer import MoveDrawer
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.variant_form import VariantForm
+from kingdom_gui.ui.widgets.preference_list import Preferences
 
 
 class Tool(NamedTuple):
@@ -70,6 +72,10 @@ class GamePages(ABC, Generic[S]):
         """Headings under which the history gathers the games with an option, by that option."""
         return {}
 
+    def preferences(self) -> Preferences:
+        """The game's own part of Settings."""
+        return {}
+
     def move_drawer(self) -> MoveDrawer[Any, S, Any] | None:
         """A game with an advisor has one."""
         return None
@@ -79,12 +85,12 @@ class GamePages(ABC, Generic[S]):
 
     def open_photos(self, shell: Shell, photos: Sequence[Path | QImage]) -> None:
         """Raises InputError."""
-        raise InputError("this game is not read from photos")
+        raise InputError(tr("this game is not read from photos"))
 
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
         """Opens a grid of text in the game's editor; raises InputError before showing anything."""
-        raise InputError("this game is not written as text")
+        raise InputError(tr("this game is not written as text"))
 
     def text_drawing(self, text: str, file: str, ruleset: Ruleset | None) -> Drawing:
         """A picture of a grid of text; raises InputError."""
-        raise InputError("this game is not written as text")
+        raise InputError(tr("this game is not written as text"))

@@ -13,6 +13,7 @@ from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.saver import Saver
 from kingdom_gui.ui.page.session import AnySession
 
 # With a panel's own shadow, these make the mock-ups' margins of 20 and gaps of 16.
@@ -22,6 +23,10 @@ GAP = 8
 
 class Shell(Protocol):
     """What a page may ask of the window around it."""
+
+    @property
+    def saver(self) -> Saver:
+        """All automatic saving goes through it."""
 
     @property
     def has_page(self) -> bool:
@@ -117,6 +122,9 @@ class Page(QWidget):
 
     def resume(self) -> None:
         """Called when the page that covered this one has gone."""
+
+    def follow_settings(self) -> None:
+        """Called when a setting has changed."""
 
     def leave(self) -> None:
         """Called once, before the page is deleted: stop timers and workers here."""

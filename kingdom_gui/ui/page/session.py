@@ -14,6 +14,7 @@ from kingdom_gui.core.play.timeline import Step, Timeline
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import RecordWriter
 from kingdom_gui.core.storage.saves import SaveSlot, history_folder
+from kingdom_gui.ui.page.saver import Saver, Work
 
 
 class Session(QObject, Generic[R, S, M]):
@@ -21,9 +22,10 @@ class Session(QObject, Generic[R, S, M]):
 
     changed = Signal()
     refused = Signal(str)
-    unsaved = Signal(OSError)
 
-    def __init__(self, match: Match[R, S, M], history: History, path: Path | None = None) -> None:
+    def __init__(
+        self, match: Match[R, S, M], history: History, saver: Saver, path: Path | None = None
+    ) -> None:
         super().__init__()
         self.match = match
         self.history = history
@@ -31,8 +33,12 @@ class Session(QObject, Generic[R, S, M]):
         self.new_steps: tuple[Step[S, M], ...] = ()
         self._slot = SaveSlot(path)
         self._writer = RecordWriter()
-        self._started = match.record.started or _now()
+        self._saver = saver
+        self._work = Work(self._write, self.text, lambda: self.path, self._slot.release)
         self._finished = match.record.finished
+        if self.timeline.is_over and path is not None and self._finished is None:
+            self._finished = match.record.started or _written(path)  # as the history dates it
+        self._started = match.record.started or self._finished or _now()
 
     @property
     def timeline(self) -> Timeline[R, S, M]:
@@ -51,6 +57,10 @@ class Session(QObject, Generic[R, S, M]):
     @property
     def path(self) -> Path:
         return self._slot.path
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._work in self._saver.unsaved
 
     def play(self, *moves: M) -> bool:
         """Makes the moves as one step; or signals why not, and gives False."""
@@ -80,17 +90,11 @@ class Session(QObject, Generic[R, S, M]):
         return self._writer.text(self.record)
 
     def save(self) -> None:
-        is_over = self.timeline.is_over
-        self._finished = (self._finished or _now()) if is_over else None
-        before = self.path
-        try:
-            self._slot.claim()
-            self._slot.write(self.text(), finished=is_over)
-        except OSError as error:
-            self.unsaved.emit(error)
-            return
-        if is_over or (before.parent == history_folder() and before.name == self.path.name):
-            self._update_history(before)
+        if self.timeline.is_over:
+            self._finished = self._finished or _now()
+        elif not self.match.record.undone:  # until then, redo leads back to the same end
+            self._finished = None
+        self._saver.save(self._work)
 
     def claim(self) -> None:
         """Locks a saved game's file ahead of the first move, which is then saved at once."""
@@ -100,7 +104,14 @@ class Session(QObject, Generic[R, S, M]):
             return  # said when there is something to save
 
     def close(self) -> None:
-        self._slot.release()
+        self._saver.close(self._work)
+
+    def _write(self) -> None:
+        is_over, before = self.timeline.is_over, self.path
+        self._slot.claim()
+        self._slot.write(self.text(), finished=is_over)
+        if is_over or (before.parent == history_folder() and before.name == self.path.name):
+            self._update_history(before)
 
     def _change(self, change: Callable[[], object]) -> bool:
         before = self.timeline
@@ -123,6 +134,13 @@ class Session(QObject, Generic[R, S, M]):
 
 
 AnySession = Session[Any, Any, Any]
+
+
+def _written(path: Path) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(int(path.stat().st_mtime)).astimezone()
+    except OSError:
+        return None
 
 
 def _now() -> datetime:

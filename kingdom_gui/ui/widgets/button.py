@@ -11,7 +11,7 @@ from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.look.stylesheet import set_style_property
 from kingdom_gui.ui.widgets.keys import ENTER
 
-Kind = Literal["primary", "plain", "quiet"]
+Kind = Literal["primary", "plain", "quiet", "danger"]
 
 
 class Button(QPushButton):
@@ -46,7 +46,7 @@ class Button(QPushButton):
             self.setAccessibleName(text)
 
     def set_kind(self, kind: Kind) -> None:
-        """Make it the page's main action, an ordinary one, or one with no box."""
+        """Make it the page's main action, an ordinary one, one with no box, or an alarm."""
         self._kind = kind
         set_style_property(self, "kind", kind)
         self._tint_icon()
@@ -73,5 +73,5 @@ class Button(QPushButton):
     def _tint_icon(self) -> None:
         if self._icon is not None:
             colours = theme.current()
-            ink = colours.on_accent if self._kind == "primary" else colours.text
-            self.setIcon(art.icon(self._icon, ink))
+            ink = {"primary": colours.on_accent, "danger": colours.danger}.get(self._kind)
+            self.setIcon(art.icon(self._icon, ink or colours.text))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMenuBar, QW
 
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.press import Press
 
 _NOTCH = 120
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -61,7 +62,7 @@ class Carrier(QWidget):
         self._grip = QPoint()
         self._pointer = QPoint()
         self._home = QPoint()
-        self._pressed_at: QPoint | None = None
+        self._press: Press | None = None
         self._wheel = WheelTurns()
         self._glide = Motion(self, self._glide_step, self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -71,7 +72,8 @@ class Carrier(QWidget):
         """Call it on a press. `grip` is the point of the picture that stays under the pointer."""
         self.cancel()
         self._cargo = cargo
-        self._pointer = self._home = self._pressed_at = pointer
+        self._pointer = self._home = pointer
+        self._press = Press(pointer)
         self.set_picture(picture, grip)
         self.show()
         self.raise_()
@@ -118,7 +120,7 @@ class Carrier(QWidget):
         if event.type() == QEvent.Type.MouseMove:
             self._move(cargo, point)
             return True
-        if self._pressed_at is None and isinstance(target, QAbstractButton | QMenuBar | QMenu):
+        if self._press is None and isinstance(target, QAbstractButton | QMenuBar | QMenu):
             return False
         self._button(cargo, event, point)
         return True
@@ -137,11 +139,10 @@ class Carrier(QWidget):
         if event.button() == Qt.MouseButton.RightButton and is_press:
             self._turn(cargo, 1)
         elif event.button() == Qt.MouseButton.LeftButton:
-            travelled = point - (self._pressed_at or point)
-            if is_press or travelled.manhattanLength() >= QApplication.startDragDistance():
+            if is_press or (self._press is not None and self._press.drags_to(point)):
                 self._move(cargo, point)
                 self._drop(cargo)
-            self._pressed_at = None
+            self._press = None
 
     def _move(self, cargo: Cargo, point: QPoint) -> None:
         self._pointer = point

@@ -57,6 +57,14 @@ class Toast(Panel):
         self._show(self._warnings)
         announce(self, text, urgent=True)
 
+    def withdraw(self, warning: str) -> None:
+        """Take back a warning that no longer holds."""
+        self._warnings = [each for each in self._warnings if each != warning]
+        if self._warnings:
+            self._show(self._warnings)
+        else:
+            self.dismiss()
+
     def text(self) -> str:
         """The words on show."""
         return self._words.text()

@@ -1,0 +1,136 @@
+"""Work that cannot be written: the sign, the retries and quitting."""
+
+import errno
+import os
+import shutil
+
+import pytest
+
+from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.core.storage.saves import history_folder, unfinished_games
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.ui.page.commands import Command
+from tests.helpers import record_of
+from tests.ui.thinking import wait_until
+
+SHEET = """\
+format: 1
+game: kingdomino
+ruleset: classic
+track: score
+finished: 2026-11-30T20:00:00+00:00
+seats: [Ann, Bob]
+moves:
+  - kingdom 1 C W1 F0
+  - kingdom 2 C W0 W0
+"""
+
+
+class Disk:
+    is_full = False
+
+    def fsync(self, _):
+        if self.is_full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    made = Disk()
+    monkeypatch.setattr(os, "fsync", made.fsync)
+    return made
+
+
+@pytest.fixture
+def session(disk, user):
+    user.window.start_game(record_of("crown-of-thorns", deal_number=7))
+    move(user.window.session)
+    return user.window.session
+
+
+def move(session):
+    assert session.play(session.timeline.game.legal_moves(session.state)[0])
+
+
+def saved(path=None):
+    (path,) = [path] if path else unfinished_games()
+    return load_record(path, CATALOGUE)[0]
+
+
+def test_the_sign_stays_each_time_that_the_disk_fills(user, disk, session):
+    for _ in range(2):
+        disk.is_full = True
+        move(session)
+        assert "no space left on device" in user.text()
+        user.press_button("Dismiss")
+        sign = user.find("Not saved")
+        disk.is_full = False
+        user.press_button("Not saved")
+        user.press_button("Try again")
+        assert not sign.isVisible()
+        assert saved().moves == session.record.moves
+
+
+def test_saving_is_retried_after_the_page_is_left(user, disk, session):
+    disk.is_full = True
+    move(session)
+    user.window.run(Command.HOME)
+    sign = user.find("Not saved")
+    disk.is_full = False
+    wait_until(sign.isHidden)
+    assert saved().moves == session.record.moves
+
+
+def test_an_unsaved_game_is_continued_with_all_its_moves(user, disk, session):
+    disk.is_full = True
+    move(session)
+    user.window.run(Command.HOME)
+    user.window.open_files(unfinished_games())
+    assert user.window.session.record.moves == session.record.moves
+    disk.is_full = False
+    assert user.window.close()
+    assert saved().moves == session.record.moves
+
+
+def test_quitting_offers_to_save_elsewhere(user, disk, session, choose_file, tmp_path):
+    disk.is_full = True
+    move(session)
+    user.key("Ctrl+Q")
+    user.press_button("Cancel")
+    assert user.window.session is session
+    user.key("Ctrl+Q")
+    disk.is_full = False
+    choose_file(tmp_path / "copy.yaml")
+    user.press_button("Save elsewhere…")
+    assert not user.window.isVisible()
+    assert saved(tmp_path / "copy.yaml").moves == session.record.moves
+
+
+def test_quitting_without_saving_is_a_choice(user, disk, session):
+    disk.is_full = True
+    move(session)
+    user.key("Ctrl+Q")
+    assert user.window.isVisible()
+    user.press_button("Quit without saving")
+    assert not user.window.isVisible()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows deletes no folder that holds a lock")
+@pytest.mark.parametrize("leave", [Command.QUIT, Command.HOME])
+def test_a_game_outlives_the_deleting_of_the_programs_folder(user, session, home, leave):
+    shutil.rmtree(home)
+    user.window.run(leave)
+    assert saved().moves == session.record.moves
+
+
+@pytest.mark.parametrize("stamp", ["finished", "started"])
+@pytest.mark.parametrize("reopened", [False, True])
+def test_undo_and_redo_keep_a_finished_games_date(user, write, stamp, reopened):
+    path = write(history_folder() / "20261130-200000-eeeeee.yaml", SHEET.replace("finished", stamp))
+    user.window.open_files([path])
+    user.window.session.undo()
+    if reopened:
+        user.window.go_home()
+        user.window.open_files(unfinished_games())
+    user.window.session.redo()
+    assert saved(path).finished.isoformat() == "2026-11-30T20:00:00+00:00"
