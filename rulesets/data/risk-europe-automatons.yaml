@@ -67,3 +67,6 @@ automatons:
     supply_line: false            # Kiev
     fallback_neighbour: random    # at set-up, with no listed neighbour free; or first
     spare_castle: unbought        # when all its cities have castles; or outside-cities
+    reshuffles: round-start       # the variant's own rule; or when-empty, even in mid-round
+    empty_row: lower-row          # when nothing in its row can be had; or tax, or pass
+    idle_armies: advance          # when its lists give it no move; or stay

@@ -5,7 +5,7 @@ import time
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.match import Match
-from kingdom_gui.games.risk_europe.rules.odds import odds
+from kingdom_gui.games.risk_europe.rules.odds import Sides, odds
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import Step
 from tests.games.risk_europe.rules.positions import RISK, army, rules
@@ -43,7 +43,7 @@ def main():
     print(f"a round of three automatons: {round_seconds() * 1000:.1f} ms")
     for side in ("8f 2a 2c 1s", "35f 12a 12c 4s"):
         start = time.process_time()
-        odds(rules(), army(side), army(side), castle=True)
+        odds(rules(), Sides(army(side), army(side), castle=True))
         print(f"odds of {army(side).size} a side: {(time.process_time() - start) * 1000:.0f} ms")
 
 

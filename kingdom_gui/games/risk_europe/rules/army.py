@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.wording import listed, tr, tr_later, tr_plural
 
 Unit = Literal["footmen", "archers", "cavalry", "siege"]
 UNITS: tuple[Unit, ...] = ("footmen", "archers", "cavalry", "siege")
 
-# One, and several.
-UNIT_NAMES: dict[Unit, tuple[str, str]] = {
-    "footmen": ("footman", "footmen"),
-    "archers": ("archer", "archers"),
-    "cavalry": ("cavalry", "cavalry"),
-    "siege": ("siege weapon", "siege weapons"),
+UNIT_TITLES: dict[Unit, str] = {
+    "footmen": tr_later("Footmen"),
+    "archers": tr_later("Archers"),
+    "cavalry": tr_later("Cavalry"),
+    "siege": tr_later("Siege weapons"),
 }
 
 
@@ -65,11 +64,14 @@ class Army(NamedTuple):
             number -= taken[unit]
         return Army(**taken)
 
-    def parts(self) -> list[str]:
-        return [counted(n, *UNIT_NAMES[unit]) for unit, n in self.counts().items()]
-
     def __str__(self) -> str:
-        return listed(self.parts()) or "no units"
+        parts = (
+            self.footmen and tr_plural("{count} footman", "{count} footmen", self.footmen),
+            self.archers and tr_plural("{count} archer", "{count} archers", self.archers),
+            self.cavalry and tr_plural("{count} cavalry", "{count} cavalry", self.cavalry),
+            self.siege and tr_plural("{count} siege weapon", "{count} siege weapons", self.siege),
+        )
+        return listed(filter(None, parts)) or tr("no units")
 
 
 class Force(NamedTuple):
@@ -77,3 +79,15 @@ class Force(NamedTuple):
 
     camp: int
     army: Army
+
+
+def coins_text(number: int) -> str:
+    return tr_plural("{count} coin", "{count} coins", number)
+
+
+def crown_cards_text(number: int) -> str:
+    return tr_plural("{count} crown card", "{count} crown cards", number)
+
+
+def castles_text(number: int) -> str:
+    return tr_plural("{count} castle", "{count} castles", number)

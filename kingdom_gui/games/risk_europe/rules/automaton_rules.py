@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
 from kingdom_gui.core.formats.yaml_reader import folded
-from kingdom_gui.core.wording import listed
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army, Unit
 from kingdom_gui.games.risk_europe.rules.board import Count, Names, Troops
 
@@ -19,7 +19,7 @@ UnitName = Annotated[Unit, ANY_CASE]
 def _each_once(*units: Unit) -> AfterValidator:
     def check(written: tuple[Unit, ...]) -> tuple[Unit, ...]:
         if sorted(written) != sorted(units):
-            raise ValueError(f"must name {listed(units)}, each once")
+            raise ValueError(tr("must name {units}, each once", units=listed(units)))
         return written
 
     return AfterValidator(check)
@@ -30,9 +30,8 @@ def _criteria(*known: str) -> AfterValidator:
         criteria = tuple(map(folded, written))
         for at, criterion in enumerate(criteria):
             if criterion not in known:
-                raise BadKey(
-                    f"unknown priority {quoted(criterion)}{suggestion(criterion, known)}", at
-                )
+                problem = tr("unknown priority {name}", name=quoted(criterion))
+                raise BadKey(with_suggestion(problem, criterion, known), at)
         return criteria
 
     return AfterValidator(check)
@@ -42,7 +41,7 @@ def _margin(written: object) -> object:
     if str(written).lower() == "any":
         return "any"
     if not re.fullmatch(r"[+-]?[0-9]{1,2}", str(written)):
-        raise ValueError(f"must be a whole number or any, not {quoted(written)}")
+        raise ValueError(tr("must be a whole number or any, not {text}", text=quoted(written)))
     return int(str(written))
 
 
@@ -88,6 +87,10 @@ class Readings(Model):
     supply_line: bool
     fallback_neighbour: Annotated[Literal["random", "first"], ANY_CASE]
     spare_castle: Annotated[Literal["unbought", "outside-cities"], ANY_CASE]
+    # Saves of 0.1.0 lack these keys, so the defaults are how it played.
+    reshuffles: Annotated[Literal["round-start", "when-empty"], ANY_CASE] = "when-empty"
+    empty_row: Annotated[Literal["lower-row", "tax", "pass"], ANY_CASE] = "pass"
+    idle_armies: Annotated[Literal["advance", "stay"], ANY_CASE] = "stay"
 
 
 class Automatons(Model):

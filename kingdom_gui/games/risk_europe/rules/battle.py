@@ -7,10 +7,14 @@ from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.game import Event
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.risk_europe.rules import dice
 from kingdom_gui.games.risk_europe.rules import events as told
-from kingdom_gui.games.risk_europe.rules.army import Army, Force
+from kingdom_gui.games.risk_europe.rules.army import (
+    Army,
+    Force,
+    coins_text,
+)
 from kingdom_gui.games.risk_europe.rules.moves import (
     Assault,
     BattleMove,
@@ -78,7 +82,7 @@ def fight(state: State, battle: Battle, move: BattleMove, events: list[Event]) -
             return _delegate(state, battle, events)
         case Result() as result, _:
             return _enter_result(state, battle, result, events)
-    raise IllegalMove(f"the battle is waiting for {state.step.value}")
+    raise IllegalMove(tr("the battle is waiting for {move}", move=state.waiting_for))
 
 
 def _await_dice(state: State, battle: Battle) -> State:
@@ -93,11 +97,17 @@ def _roll(state: State, battle: Battle, roll: Roll, events: list[Event]) -> Stat
     wanted = dice_wanted(state, battle)
     if (len(roll.attacker), len(roll.defender)) != wanted:
         raise IllegalMove(
-            f"the attacker rolls {wanted[0]} and the defender {wanted[1]} dice, "
-            f"not {len(roll.attacker)} and {len(roll.defender)}"
+            tr(
+                "the attacker rolls {attack} and the defender {defence} dice, "
+                "not {one} and {other}",
+                attack=wanted[0],
+                defence=wanted[1],
+                one=len(roll.attacker),
+                other=len(roll.defender),
+            )
         )
     if any(die not in dice.FACES for die in (*roll.attacker, *roll.defender)):
-        raise IllegalMove("a die shows 1 to 6")
+        raise IllegalMove(tr("a die shows 1 to 6"))
     events.append(told.rolled(state, battle, rank_name(state, battle), roll))
     battle = replace(
         battle, attacker_dice=battle.attacker_dice or roll.attacker, defender_dice=roll.defender
@@ -154,9 +164,8 @@ def _remove(
     state: State, battle: Battle, camp: int, fallen: Army, events: list[Event]
 ) -> tuple[State, Battle]:
     if fallen:
-        events.append(
-            told.Lost(f"{state.name(camp)} loses {fallen}.", camp, battle.territory, fallen)
-        )
+        text = tr("{camp} loses {army}.", camp=state.name(camp), army=fallen)
+        events.append(told.Lost(text, camp, battle.territory, fallen))
         state = state.with_fewer(battle.territory, camp, fallen)
     if camp == battle.attacker:
         return state, replace(battle, attacker_hit=0)
@@ -166,9 +175,23 @@ def _remove(
 def _lose(state: State, battle: Battle, fallen: Army, events: list[Event]) -> State:
     due, army = losses_due(state, battle), state.army(battle.territory, state.seat)
     if fallen.size != due:
-        raise IllegalMove(f"{state.name(state.seat)} must lose {counted(due, 'unit')}")
+        raise IllegalMove(
+            tr_plural(
+                "{camp} must lose {count} unit",
+                "{camp} must lose {count} units",
+                due,
+                camp=state.name(state.seat),
+            )
+        )
     if not army.holds(fallen):
-        raise IllegalMove(f"{state.name(state.seat)} has only {army} in {battle.territory}")
+        raise IllegalMove(
+            tr(
+                "{camp} has only {army} in {place}",
+                camp=state.name(state.seat),
+                army=army,
+                place=translated(battle.territory),
+            )
+        )
     return _take_losses(*_remove(state, battle, state.seat, fallen, events), events)
 
 
@@ -184,14 +207,21 @@ def _delegate(state: State, battle: Battle, events: list[Event]) -> State:
 
 def _enter_result(state: State, battle: Battle, result: Result, events: list[Event]) -> State:
     if battle.assault_from:
-        raise IllegalMove("a Siege Assault is settled by its dice")
+        raise IllegalMove(tr("a Siege Assault is settled by its dice"))
     if bool(result.winner) != bool(result.survivors):
-        raise IllegalMove("the winner, and only the winner, has units left")
+        raise IllegalMove(tr("the winner, and only the winner, has units left"))
     for side, camp in (("attacker", battle.attacker), ("defender", battle.defender)):
         army = state.army(battle.territory, camp)
         left = result.survivors if side == result.winner else Army()
         if not army.holds(left):
-            raise IllegalMove(f"{state.name(camp)} has only {army} in {battle.territory}")
+            raise IllegalMove(
+                tr(
+                    "{camp} has only {army} in {place}",
+                    camp=state.name(camp),
+                    army=army,
+                    place=translated(battle.territory),
+                )
+            )
         state, battle = _remove(state, battle, camp, army.minus(left), events)
     return _end(state, battle, events)
 
@@ -206,6 +236,14 @@ def _end(state: State, battle: Battle, events: list[Event]) -> State:
     # Counted before the territory changes hands: a tile does not pay for its own capture.
     prize = sum(tile.coins_per_win for tile in state.bonuses(battle.attacker).values())
     if attackers and prize:
-        events.append(Event(f"Its bonus tile pays {counted(prize, 'coin')} for the victory."))
+        events.append(
+            Event(
+                tr(
+                    "{camp}’s bonus tile pays {coins} for the victory.",
+                    camp=state.name(battle.attacker),
+                    coins=coins_text(prize),
+                )
+            )
+        )
         state = state.with_coins(battle.attacker, prize)
     return replace(state.with_forces(battle.territory, left, None), battle=None)

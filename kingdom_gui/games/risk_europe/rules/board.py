@@ -6,10 +6,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler
 
-from kingdom_gui.core.errors import BadKey, IllegalMove, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, IllegalMove, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Model, Name
 from kingdom_gui.core.formats.yaml_reader import YamlMap
-from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.games.risk_europe.rules.army import (
+    Army,
+    coins_text,
+)
 
 Border = Literal["land", "sea"]
 BORDERS: tuple[Border, ...] = ("land", "sea")
@@ -49,14 +53,19 @@ class Bonus(Model):
 
     def effects(self) -> list[str]:
         """What it does, in words; nothing for a city without a tile."""
+        crowns, taxed, escort = self.extra_crowns + 1, self.when_taxed.army, self.with_siege.army
+        prize, discount = coins_text(self.coins_per_win), coins_text(self.castle_discount)
         effects = (
-            (self.extra_crowns, f"counts as {self.extra_crowns + 1} crowns"),
-            (self.when_taxed.army, f"when taxed, {self.when_taxed.army} free"),
-            (self.with_siege.army, f"{self.with_siege.army} free with each siege weapon bought"),
-            (self.coins_per_win, f"{self.coins_per_win} coins for each battle won as attacker"),
-            (self.free_maneuver, "a free Maneuver after an Expand"),
-            (self.castle_discount, f"castles are {self.castle_discount} coins cheaper"),
-            (self.supply_line, "bought units may go to any territory on its supply line"),
+            (
+                self.extra_crowns,
+                tr_plural("counts as {count} crown", "counts as {count} crowns", crowns),
+            ),
+            (taxed, tr("when taxed, {army} free", army=taxed)),
+            (escort, tr("{army} free with each siege weapon bought", army=escort)),
+            (self.coins_per_win, tr("{coins} for each battle won as attacker", coins=prize)),
+            (self.free_maneuver, tr("a free Maneuver after an Expand")),
+            (self.castle_discount, tr("castles are {coins} cheaper", coins=discount)),
+            (self.supply_line, tr("bought units may go to any territory on its supply line")),
         )
         return [words for applies, words in effects if applies]
 
@@ -81,8 +90,11 @@ class Board(Mapping[str, Territory]):
         self._neighbours = {name: t.land + t.sea for name, t in territories.items()}
         self._spelt = {t.city: name for name, t in territories.items() if t.city}
         self._spelt |= {name: name for name in territories}
+        self._spelt = {translated(s): name for s, name in self._spelt.items()} | self._spelt
         self._plain = {plain(spelling): name for spelling, name in self._spelt.items()}
-        self.tiles = {name: t.bonus for name, t in territories.items() if t.bonus.effects()}
+        self.tiles = {
+            name: t.bonus for name, t in territories.items() if t.city and t.bonus.effects()
+        }
 
     def __getitem__(self, name: str) -> Territory:
         return self._territories[name]
@@ -98,8 +110,8 @@ class Board(Mapping[str, Territory]):
         if name := self._spelt.get(spelling) or self._plain.get(plain(spelling)):
             return name
         parts = [name for name in self._spelt if plain(spelling) in map(plain, name.split())]
-        offer = f"; did you mean '{parts[0]}'?" if parts else suggestion(spelling, self._spelt)
-        raise IllegalMove(f"unknown territory {quoted(spelling)}{offer}")
+        problem = tr("unknown territory {name}", name=quoted(spelling))
+        raise IllegalMove(with_suggestion(problem, parts[0] if parts else spelling, self._spelt))
 
     def find_key(self, spelling: str, *path: str | int) -> str:
         """`find`, for a name that stands in a file at this path of keys."""
@@ -110,7 +122,12 @@ class Board(Mapping[str, Territory]):
 
     def label(self, name: str) -> str:
         """What players call it: by its city, if it has one."""
-        return self[name].city or name
+        return translated(self[name].city or name)
+
+    def full_name(self, name: str) -> str:
+        """With its city, if that has another name."""
+        own, city = translated(name), self.label(name)
+        return own if own == city else f"{own} ({city})"
 
     def neighbours(self, name: str) -> tuple[str, ...]:
         """By land or by sea line."""
@@ -173,19 +190,29 @@ def _is_inherited(keys: Any, name: str) -> bool:
 
 def _check_names(territories: Mapping[str, Territory]) -> None:
     if len(territories) > MAX_TERRITORIES:
-        raise BadKey(f"over the limit of {MAX_TERRITORIES} territories")
+        raise BadKey(tr("over the limit of {number} territories", number=MAX_TERRITORIES))
     owners: dict[str, str] = {}
     for name, territory in territories.items():
         if not plain(name) or ";" in name or _MOVE_WORDS.intersection(name.lower().split()):
             words = ", ".join(sorted(_MOVE_WORDS))
-            raise BadKey(f"a name needs a letter, and cannot hold ';' or the words {words}", name)
+            raise BadKey(
+                tr("a name needs a letter, and cannot hold ';' or the words {words}", words=words),
+                name,
+            )
         for spelling in filter(None, (name, territory.city)):
             owner = owners.setdefault(plain(spelling), name)
             if owner != name:
-                raise BadKey(f"{quoted(spelling)} already names the territory {owner}", name)
+                raise BadKey(
+                    tr(
+                        "{name} already names the territory {owner}",
+                        name=quoted(spelling),
+                        owner=owner,
+                    ),
+                    name,
+                )
         if not territory.city and (territory.gold or territory.bonus.effects()):
-            known = suggestion(name, set(territories) - {name})
-            raise BadKey(f"only a territory with a city is gold or has a bonus{known}", name)
+            problem = tr("only a territory with a city is gold or has a bonus")
+            raise BadKey(with_suggestion(problem, name, set(territories) - {name}), name)
 
 
 def _check_borders(territories: Mapping[str, Territory], name: str) -> None:
@@ -193,18 +220,23 @@ def _check_borders(territories: Mapping[str, Territory], name: str) -> None:
     for kind in BORDERS:
         for at, other in enumerate(getattr(territory, kind)):
             if other == name:
-                raise BadKey(f"{name} cannot border itself", name, kind, at)
+                raise BadKey(tr("{name} cannot border itself", name=name), name, kind, at)
             if (territory.land + territory.sea).count(other) > 1:
-                raise BadKey(f"{other} is listed twice among its neighbours", name)
+                raise BadKey(tr("{other} is listed twice among its neighbours", other=other), name)
             if name not in getattr(territories[other], kind):
                 raise BadKey(_one_way(name, other, kind), name, kind, at)
         for other, place in territories.items():
             if name in getattr(place, kind) and other not in getattr(territory, kind):
                 raise BadKey(_one_way(other, name, kind), name, kind)
     if not territory.land and not territory.sea:
-        known = suggestion(name, set(territories) - {name})
-        raise BadKey(f"this territory has no neighbour{known}", name)
+        problem = tr("this territory has no neighbour")
+        raise BadKey(with_suggestion(problem, name, set(territories) - {name}), name)
 
 
 def _one_way(name: str, other: str, kind: Border) -> str:
-    return f"a one-way border: {name} lists {other} under {kind}, but {other} does not list {name}"
+    return tr(
+        "a one-way border: {name} lists {other} under {key}, but {other} does not list {name}",
+        name=name,
+        other=other,
+        key=kind,
+    )

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kingdom_gui.core.play.timeline import Step
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.risk_europe.rules.army import (
+    coins_text,
+    crown_cards_text,
+)
 from kingdom_gui.games.risk_europe.rules.corrections import contents, in_words
 from kingdom_gui.games.risk_europe.rules.events import RoundEnded
 from kingdom_gui.games.risk_europe.rules.moves import Move
@@ -45,26 +49,27 @@ def last_checklist(steps: Sequence[Step[State, Move]]) -> Checklist | None:
 def changes(before: State, after: State) -> tuple[Change, ...]:
     found = [
         Change(
-            f"{name} ({place.city})" if place.city not in (None, name) else name,
+            after.board.full_name(name),
             in_words(before, contents(before, name)),
             in_words(after, contents(after, name)),
             name,
             after.holder(name),
         )
-        for name, place in after.board.items()
+        for name in after.board
     ]
     found += [
-        Change(camp.name, _purse(before, seat), _purse(after, seat), camp=seat)
+        Change(camp.title, _purse(before, seat), _purse(after, seat), camp=seat)
         for seat, camp in enumerate(after.camps)
     ]
     markers = before.name(before.marker), after.name(after.marker)
-    found.append(Change("First-player marker", *markers, camp=after.marker))
+    found.append(Change(tr("First-player marker"), *markers, camp=after.marker))
     return tuple(change for change in found if change.was != change.now)
 
 
 def _purse(state: State, seat: int) -> str:
     camp = state.camps[seat]
     if camp.out:
-        return "out of the game"
-    parts = [counted(camp.coins, "coin"), counted(state.crowns(seat), "crown")]
-    return ", ".join(parts + [counted(camp.crown_cards, "crown card")] * bool(camp.crown_cards))
+        return tr("out of the game")
+    crowns = tr_plural("{count} crown", "{count} crowns", state.crowns(seat))
+    cards = [crown_cards_text(camp.crown_cards)] * bool(camp.crown_cards)
+    return ", ".join([coins_text(camp.coins), crowns, *cards])

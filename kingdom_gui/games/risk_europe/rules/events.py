@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kingdom_gui.core.play.game import Event
-from kingdom_gui.core.wording import counted, listed
-from kingdom_gui.games.risk_europe.rules.army import Army, Force
+from kingdom_gui.core.wording import listed, tr, tr_later, translated
+from kingdom_gui.games.risk_europe.rules.army import (
+    UNIT_TITLES,
+    Army,
+    Force,
+    coins_text,
+    crown_cards_text,
+)
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Roll, Settle, Spend
 from kingdom_gui.games.risk_europe.rules.state import Battle, State
 
@@ -20,11 +26,22 @@ class CardShown(Event):
 
 @dataclass(frozen=True)
 class Ordered(Event):
-    """The first event of every order and placement. An automaton's also says why."""
+    """The first event of every order and placement. An automaton's has a `reason`."""
 
     camp: int
     territories: tuple[str, ...] = ()  # where it has its effect
     arrows: tuple[Route, ...] = ()
+
+
+@dataclass(frozen=True)
+class Disputed(Event):
+    territory: str
+    defender: int
+
+
+@dataclass(frozen=True)
+class Reshuffled(Event):
+    camp: int
 
 
 @dataclass(frozen=True)
@@ -64,80 +81,133 @@ class RoundEnded(Event):
 
 
 RANK_TITLES = {
-    "footmen": "Footmen",
-    "archers": "Archers",
-    "cavalry": "Cavalry",
-    "siege": "Siege weapons",
-    "general": "General attack",
-    "assault": "Siege Assault",
+    **{str(unit): title for unit, title in UNIT_TITLES.items()},
+    "general": tr_later("General attack"),
+    "assault": tr_later("Siege Assault"),
 }
 
 
+def why(event: Event) -> str:
+    return tr("Why: {reason}.", reason=event.reason) if event.reason else ""
+
+
+def with_reason(event: Event) -> str:
+    return f"{event.text} {why(event)}".strip()
+
+
 def settled(state: State, move: Settle, with_castle: bool) -> Ordered:
-    castle = "its castle and " if with_castle else ""
-    text = f"{state.name(state.seat)} puts {castle}{Army(move.footmen)}"
-    text += f" in {state.board.label(move.capital)}"
+    army = Army(move.footmen)
+    facts = {
+        "camp": state.name(state.seat),
+        "pieces": tr("its castle and {army}", army=army) if with_castle else army,
+        "place": state.board.label(move.capital),
+    }
     if not move.neighbour:
-        return Ordered(f"{text}.", state.seat, (move.capital,))
+        return Ordered(tr("{camp} puts {pieces} in {place}.", **facts), state.seat, (move.capital,))
     route = move.capital, move.neighbour
-    rest = state.rules.setup.footmen - move.footmen
-    return Ordered(f"{text}, and {rest} in {move.neighbour}.", state.seat, route, (route,))
+    facts |= {"rest": state.rules.setup.footmen - move.footmen, "other": translated(move.neighbour)}
+    text = tr("{camp} puts {pieces} in {place}, and {rest} in {other}.", **facts)
+    return Ordered(text, state.seat, route, (route,))
 
 
 def spent(state: State, move: Spend, price: int) -> Ordered:
     label = state.board.label
-    parts = [f"a castle in {label(territory)}" for territory in move.castles]
-    parts += [counted(move.crown_cards, "crown card")] * bool(move.crown_cards)
-    parts += [f"{army} in {label(territory)}" for territory, army in move.recruits]
-    goods = "; ".join(parts) if any(" and " in part for part in parts) else listed(parts)
-    text = f"{state.name(state.seat)} spends {counted(price, 'coin')} on {goods}."
+    parts = [tr("a castle in {place}", place=label(name)) for name in move.castles]
+    parts += [crown_cards_text(move.crown_cards)] * bool(move.crown_cards)
+    parts += [tr("{army} in {place}", army=a, place=label(name)) for name, a in move.recruits]
+    has_lists = any(len(army.counts()) > 1 for _, army in move.recruits)
+    goods = "; ".join(parts) if has_lists else listed(parts)
+    text = tr(
+        "{camp} spends {coins} on {goods}.",
+        camp=state.name(state.seat),
+        coins=coins_text(price),
+        goods=goods,
+    )
     places = dict.fromkeys([*move.castles, *(territory for territory, _ in move.recruits)])
     return Ordered(text, state.seat, tuple(places))
 
 
-def marched(state: State, verb: str, ways: Sequence[tuple[Route, Army]]) -> Ordered:
-    parts = []
-    for route, army in ways:
-        source, *via, target = map(state.board.label, route)
-        through = f" through {via[0]}" if via else ""
-        parts.append(f"{army} from {source}{through} to {target}")
+def marched(state: State, ways: Sequence[tuple[Route, Army]], *, maneuver: bool = False) -> Ordered:
+    (route, army), *others = ways
+    source, *via, target = map(state.board.label, route)
+    facts = {"camp": state.name(state.seat), "army": army, "source": source, "target": target}
+    if others:
+        facts |= {"rest": others[0][1], "other": state.board.label(others[0][0][-1])}
+        text = tr(
+            "{camp} moves {army} from {source} to {target}, and {rest} from {source} to {other}.",
+            **facts,
+        )
+    elif maneuver and via:
+        text = tr(
+            "{camp} maneuvers {army} from {source} through {via} to {target}.", via=via[0], **facts
+        )
+    elif maneuver:
+        text = tr("{camp} maneuvers {army} from {source} to {target}.", **facts)
+    elif via:
+        text = tr(
+            "{camp} moves {army} from {source} through {via} to {target}.", via=via[0], **facts
+        )
+    else:
+        text = tr("{camp} moves {army} from {source} to {target}.", **facts)
     routes = tuple(route for route, _ in ways)
-    text = f"{state.name(state.seat)} {verb} {', and '.join(parts)}."
     return Ordered(text, state.seat, tuple(route[-1] for route in routes), routes)
 
 
 def assaulted(state: State, move: Assault) -> Ordered:
     source, target = state.board.label(move.source), state.board.label(move.target)
-    text = f"{state.name(state.seat)} makes a Siege Assault on {target} from {source}."
+    text = tr(
+        "{camp} makes a Siege Assault on {target} from {source}.",
+        camp=state.name(state.seat),
+        target=target,
+        source=source,
+    )
     return Ordered(text, state.seat, (move.target,), ((move.source, move.target),))
 
 
 def battle_began(state: State, battle: Battle) -> BattleBegan:
     place, attacker, defender = battle.territory, battle.attacker, battle.defender
-    text = (
-        f"Battle for {state.board.label(place)}: {state.name(attacker)} attacks with "
-        f"{state.army(place, attacker)}; {state.name(defender)} defends "
-        f"{'a castle ' if place in state.castles else ''}with {state.army(place, defender)}."
-    )
+    facts = {"place": state.board.label(place), "camp": state.name(attacker)}
+    facts |= {"army": str(state.army(place, attacker)), "other": state.name(defender)}
+    facts |= {"garrison": str(state.army(place, defender))}
+    if place in state.castles:
+        text = tr(
+            "Battle for {place}: {camp} attacks with {army}; "
+            "{other} defends a castle with {garrison}.",
+            **facts,
+        )
+    else:
+        text = tr(
+            "Battle for {place}: {camp} attacks with {army}; {other} defends with {garrison}.",
+            **facts,
+        )
     return BattleBegan(text, place, attacker, defender)
 
 
 def rolled(state: State, battle: Battle, rank: str, roll: Roll) -> Rolled:
-    again = bool(battle.defender_dice)
-    verb = "uses the castle to re-roll:" if again else "rolls"
-    sides = [
-        f"{state.name(camp)} {verb} {' '.join(map(str, dice))}"
+    (camp, dice), *others = (
+        (state.name(camp), " ".join(map(str, dice)))
         for camp, dice in ((battle.attacker, roll.attacker), (battle.defender, roll.defender))
         if dice
-    ]
-    text = f"{RANK_TITLES[rank]}: {', '.join(sides)}."
+    )
+    facts = {"rank": translated(RANK_TITLES[rank]), "camp": camp, "dice": dice}
+    if again := bool(battle.defender_dice):
+        text = tr("{rank}: {camp} uses the castle to re-roll: {dice}.", **facts)
+    elif others:
+        facts["other"], facts["answer"] = others[0]
+        text = tr("{rank}: {camp} rolls {dice}, {other} rolls {answer}.", **facts)
+    else:
+        text = tr("{rank}: {camp} rolls {dice}.", **facts)
     return Rolled(text, battle.territory, rank, roll.attacker, roll.defender, again)
 
 
 def battle_ended(state: State, battle: Battle, left: Force | None) -> BattleEnded:
     place = state.board.label(battle.territory)
     if left is None:
-        return BattleEnded(f"Both armies fall, and {place} is empty.", battle.territory, None)
-    verb = "takes" if left.camp == battle.attacker else "holds"
-    text = f"{state.name(left.camp)} {verb} {place} with {left.army}."
+        text = tr("Both armies fall, and {place} is empty.", place=place)
+        return BattleEnded(text, battle.territory, None)
+    facts = {"camp": state.name(left.camp), "place": place, "army": left.army}
+    if left.camp == battle.attacker:
+        text = tr("{camp} takes {place} with {army}.", **facts)
+    else:
+        text = tr("{camp} holds {place} with {army}.", **facts)
     return BattleEnded(text, battle.territory, left.camp)

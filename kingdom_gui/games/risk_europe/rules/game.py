@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Event, Game, Standing, Summary
-from kingdom_gui.games.risk_europe.rules import choices, judge, notation, rounds
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.risk_europe.rules import choices, notation, rounds
 from kingdom_gui.games.risk_europe.rules.automaton.play import apply_explained, next_move
 from kingdom_gui.games.risk_europe.rules.moves import (
     Capital,
@@ -17,13 +18,13 @@ from kingdom_gui.games.risk_europe.rules.moves import (
 )
 from kingdom_gui.games.risk_europe.rules.position import as_data
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord, opening
-from kingdom_gui.games.risk_europe.rules.rulebook import rule_text
-from kingdom_gui.games.risk_europe.rules.ruleset import Rules
+from kingdom_gui.games.risk_europe.rules.rulebook import TIE_BREAKS, describe
+from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.state import State
 
 
 class RiskEurope(Game[RiskRecord, State, Move]):
-    rules_type = Rules
+    rules_type = RiskRules
     record_type = RiskRecord
     data_files = ("risk-europe-map.yaml", "risk-europe-tables.yaml", "risk-europe-automatons.yaml")
 
@@ -60,16 +61,16 @@ class RiskEurope(Game[RiskRecord, State, Move]):
         )
         return Summary(
             over=state.over,
-            progress=f"Round {state.round}" if state.round else "Set-up",
+            progress=tr("Round {number}", number=state.round) if state.round else tr("Set-up"),
             standings=standings,
-            waiting_for=judge.waiting_for(state) if state.step.is_chance else None,
+            waiting_for=state.waiting_for if state.step.is_chance else None,
             winners=state.winners,
             tie_break=_tie_break(state),
             extra={"round": state.round, "position": as_data(state)},
         )
 
     def describe(self, record: RiskRecord) -> Sequence[tuple[str, str]]:
-        return rule_text(record.ruleset)
+        return describe(record.ruleset)
 
 
 def _needs_nobody(state: State, record: RiskRecord) -> bool:
@@ -82,4 +83,6 @@ def _tie_break(state: State) -> str | None:
     if not state.over or len(ranked) < 2 or ranked[0][0] > ranked[1][0]:
         return None
     ties = zip(state.rules.victory.ties, ranked[0][1:], ranked[1][1:], strict=True)
-    return next((f"most {key}" for key, first, second in ties if first > second), None)
+    return next(
+        (translated(TIE_BREAKS[key]) for key, first, second in ties if first > second), None
+    )

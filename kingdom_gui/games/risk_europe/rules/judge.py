@@ -4,19 +4,21 @@ from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.game import Event
+from kingdom_gui.core.wording import either, tr, tr_later, translated
 from kingdom_gui.games.risk_europe.rules import battle, corrections, orders, rounds, set_up
 from kingdom_gui.games.risk_europe.rules import moves as m
 from kingdom_gui.games.risk_europe.rules.events import Ordered
 from kingdom_gui.games.risk_europe.rules.state import State, Step, Turn
 
-ORDER_TITLES = {
-    "tax": "Tax",
-    "spend": "Spend",
-    "expand": "Expand",
-    "split": "Split Expand",
-    "maneuver": "Maneuver",
-    "fortify": "Fortify",
-    "assault": "Siege Assault",
+_ORDER_TITLES = {
+    "tax": tr_later("Tax"),
+    "spend": tr_later("Spend"),
+    "expand": tr_later("Expand"),
+    "split": tr_later("Split Expand"),
+    "maneuver": tr_later("Maneuver"),
+    "fortify": tr_later("Fortify"),
+    "assault": tr_later("Siege Assault"),
+    "king-me": tr_later("King Me"),
 }
 _ORDER_NAMES = {
     m.Tax: "tax",
@@ -31,7 +33,7 @@ _ORDER_NAMES = {
 def apply(state: State, move: m.Move) -> tuple[State, list[Event]]:
     """The next state and what happened; raises IllegalMove. Territories go by their own names."""
     if state.over:
-        raise IllegalMove("the game is over")
+        raise IllegalMove(tr("the game is over"))
     events: list[Event] = []
     if isinstance(move, m.Correction):
         state = corrections.correct(state, move, events)
@@ -57,21 +59,22 @@ def _other(state: State, move: m.Move, events: list[Event]) -> State:
         case m.Done(), Step.ORDER if state.turn:
             events.append(_passed(state, state.turn))
             return rounds.end_turn(state, state.turn, events)
-    raise IllegalMove(f"the game is waiting for {waiting_for(state)}")
+    raise IllegalMove(tr("the game is waiting for {move}", move=state.waiting_for))
 
 
-def waiting_for(state: State) -> str:
-    if state.battle:
-        return f"{state.step.value} for {state.board.label(state.battle.territory)}"
-    return f"{state.step.value} for {state.name(state.seat)}"
+def order_title(order: str) -> str:
+    return translated(_ORDER_TITLES[order])
 
 
 def _passed(state: State, turn: Turn) -> Ordered:
+    camp = state.name(turn.camp)
     if rounds.draws_again(state, turn):
-        words = "can do nothing with this card, so it draws another"
+        text = tr("{camp} can do nothing with this card, so it draws another.", camp=camp)
+    elif turn.acted:
+        text = tr("{camp} does nothing more with this card.", camp=camp)
     else:
-        words = f"does nothing {'more ' if turn.acted else ''}with this card"
-    return Ordered(f"{state.name(turn.camp)} {words}.", turn.camp)
+        text = tr("{camp} does nothing with this card.", camp=camp)
+    return Ordered(text, turn.camp)
 
 
 def _order(state: State, turn: Turn, move: m.Order, events: list[Event]) -> State:
@@ -85,8 +88,14 @@ def _order(state: State, turn: Turn, move: m.Order, events: list[Event]) -> Stat
         bonus = None if state.camps[turn.camp].automaton else turn.bonus
         turn = replace(turn, orders=("maneuver",) if free else (), bonus=bonus, acted=True)
     else:
-        allowed = " or ".join(ORDER_TITLES[order] for order in (*turn.orders, turn.bonus) if order)
-        raise IllegalMove(f"the card now allows {allowed}, not {ORDER_TITLES[name]}")
+        allowed = either(order_title(order) for order in (*turn.orders, turn.bonus) if order)
+        raise IllegalMove(
+            tr(
+                "the card now allows {allowed}, not {order}",
+                allowed=allowed,
+                order=order_title(name),
+            )
+        )
     return _carry_out(replace(state, turn=turn), move, split, events)
 
 

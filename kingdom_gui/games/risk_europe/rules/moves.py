@@ -3,13 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kingdom_gui.core.wording import counted
-from kingdom_gui.games.risk_europe.rules.army import Army, Force
+from kingdom_gui.games.risk_europe.rules.army import Army, Force, Unit
 from kingdom_gui.games.risk_europe.rules.board import Bonus, Border
+
+# One and several, as a record writes them in every language.
+UNIT_NAMES: dict[Unit, tuple[str, str]] = {
+    "footmen": ("footman", "footmen"),
+    "archers": ("archer", "archers"),
+    "cavalry": ("cavalry", "cavalry"),
+    "siege": ("siege weapon", "siege weapons"),
+}
+
+
+def _many(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def _units(army: Army) -> str:
-    return " ".join(army.parts()) or "nothing"
+    return " ".join(_many(n, *UNIT_NAMES[unit]) for unit, n in army.counts().items()) or "nothing"
 
 
 @dataclass(frozen=True)
@@ -72,7 +83,7 @@ class Spend:
     def __str__(self) -> str:
         parts = [f"{_units(army)} in {territory}" for territory, army in self.recruits]
         parts += [f"castle in {territory}" for territory in self.castles]
-        parts += [counted(self.crown_cards, "crown card")] * bool(self.crown_cards)
+        parts += [_many(self.crown_cards, "crown card")] * bool(self.crown_cards)
         return f"spend {'; '.join(parts)}"
 
 
@@ -213,8 +224,8 @@ class SetPurse:
     crown_cards: int = 0
 
     def __str__(self) -> str:
-        cards = f"; {counted(self.crown_cards, 'crown card')}" if self.crown_cards else ""
-        return f"set purse seat {self.camp + 1}; {counted(self.coins, 'coin')}{cards}"
+        cards = f"; {_many(self.crown_cards, 'crown card')}" if self.crown_cards else ""
+        return f"set purse seat {self.camp + 1}; {_many(self.coins, 'coin')}{cards}"
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.rulesets.catalogue import Catalogue
 from kingdom_gui.core.system.files import write_atomically
+from kingdom_gui.core.wording import tr, tr_later, translated
 from kingdom_gui.games.risk_europe.rules.board import Board
-from kingdom_gui.games.risk_europe.rules.ruleset import Rules
+from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 
 SHIPPED_ID = "risk-europe-solo"
 MY_BOX_ID = "risk-europe-my-box"
@@ -19,8 +20,10 @@ _HEADING = {
     "format": FORMAT,
     "game": "risk-europe",
     "id": MY_BOX_ID,
-    "name": "Risk Europe solo, my box",
-    "summary": "The solo game with the borders, taxes and bonus tiles that you have corrected.",
+    "name": tr_later("Risk Europe solo, my box"),
+    "summary": tr_later(
+        "The solo game with the borders, taxes and bonus tiles that you have corrected."
+    ),
     "extends": SHIPPED_ID,
 }
 
@@ -29,10 +32,12 @@ def box_file(catalogue: Catalogue) -> Path:
     return catalogue.user_folder / f"{MY_BOX_ID}.yaml"
 
 
-def box_rules(catalogue: Catalogue) -> Rules:
+def box_rules(catalogue: Catalogue) -> RiskRules:
     """The rules for a new game: the shipped ones with what was kept; raises InputError."""
     path = box_file(catalogue)
-    return cast(Rules, catalogue.load_file(path) if path.exists() else catalogue.load(SHIPPED_ID))
+    return cast(
+        RiskRules, catalogue.load_file(path) if path.exists() else catalogue.load(SHIPPED_ID)
+    )
 
 
 def keep(catalogue: Catalogue, before: Board, after: Board) -> None:
@@ -42,11 +47,13 @@ def keep(catalogue: Catalogue, before: Board, after: Board) -> None:
     """
     board = _corrected(Board(box_rules(catalogue).map), before, after)
     if cut_off := [name for name in board if not board.neighbours(name)]:
-        raise IllegalMove(f"on the kept map, {cut_off[0]} would have no neighbour")
+        raise IllegalMove(
+            tr("on the kept map, {place} would have no neighbour", place=translated(cut_off[0]))
+        )
     path = box_file(catalogue)
     written = read_yaml(path) if path.exists() else _HEADING
     data = {key: value for key, value in written.items() if key.lower() != "map"}
-    if changes := _differences(Board(cast(Rules, catalogue.load(SHIPPED_ID)).map), board):
+    if changes := _differences(Board(cast(RiskRules, catalogue.load(SHIPPED_ID)).map), board):
         data["map"] = changes
     if data.keys() == _HEADING.keys():
         path.unlink(missing_ok=True)

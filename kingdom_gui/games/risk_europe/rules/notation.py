@@ -9,13 +9,13 @@ from pydantic import ValidationError
 from kingdom_gui.core.errors import MalformedMove, quoted, suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.games.risk_europe.rules import moves as m
-from kingdom_gui.games.risk_europe.rules.army import UNIT_NAMES, Army, Force, Unit
+from kingdom_gui.games.risk_europe.rules.army import Army, Force, Unit
 from kingdom_gui.games.risk_europe.rules.board import BORDERS, Board, Bonus
 
 _MAX_LENGTH = 2000
 _NUMBER = "([0-9]{1,4})"
 _UNITS: dict[str, Unit] = {
-    name: unit for unit, names in UNIT_NAMES.items() for name in (*names, unit)
+    name: unit for unit, names in m.UNIT_NAMES.items() for name in (*names, unit)
 }
 
 

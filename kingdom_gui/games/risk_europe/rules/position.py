@@ -6,13 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Model, Name
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import set_up
 from kingdom_gui.games.risk_europe.rules.army import Army, Force
 from kingdom_gui.games.risk_europe.rules.board import Count, Names, Troops
 from kingdom_gui.games.risk_europe.rules.corrections import MAX_COINS, supply_fault
-from kingdom_gui.games.risk_europe.rules.ruleset import Rules
+from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.state import Camp, State
 
 _MAY_BE_BLANK = BeforeValidator(lambda value: {} if value is None else value)
@@ -48,10 +49,11 @@ def seat_of(state: State, camp: str, *path: str | int) -> int:
     for seat, name in enumerate(names):
         if name.casefold() == camp.strip().casefold():
             return seat
-    raise BadKey(f"unknown camp {quoted(camp)}{suggestion(camp, names)}", *path)
+    problem = tr("unknown camp {name}", name=quoted(camp))
+    raise BadKey(with_suggestion(problem, camp, names), *path)
 
 
-def laid_out(rules: Rules, camps: Sequence[Camp], position: Position) -> State:
+def laid_out(rules: RiskRules, camps: Sequence[Camp], position: Position) -> State:
     """The position, before a round begins; raises BadKey."""
     state = set_up.empty_board(rules, camps)
     for key in ("coins", "crown_cards"):
@@ -61,7 +63,12 @@ def laid_out(rules: Rules, camps: Sequence[Camp], position: Position) -> State:
     for at, spelling in enumerate(position.castles):
         territory = state.board.find_key(spelling, "position", "castles", at)
         if territory in state.castles:
-            raise BadKey(f"{territory} is listed twice", "position", "castles", at)
+            raise BadKey(
+                tr("{place} is listed twice", place=translated(territory)),
+                "position",
+                "castles",
+                at,
+            )
         state = _within_supply(replace(state, castles=state.castles | {territory}), "castles", at)
     if position.first_player:
         state = replace(
@@ -72,9 +79,10 @@ def laid_out(rules: Rules, camps: Sequence[Camp], position: Position) -> State:
 
 def as_data(state: State) -> dict[str, Any]:
     """The state as a record's `position`, without zero counts of units or cards."""
+    names = [camp.name for camp in state.camps]
     armies = {
         territory: {
-            state.name(force.camp): force.army.counts()
+            names[force.camp]: force.army.counts()
             for force in (holder, state.disputes.get(territory))
             if force
         }
@@ -84,7 +92,7 @@ def as_data(state: State) -> dict[str, Any]:
         "coins": {camp.name: camp.coins for camp in state.camps},
         "castles": sorted(state.castles),
         "disputes": [
-            {"territory": territory, "attacker": state.name(force.camp)}
+            {"territory": territory, "attacker": names[force.camp]}
             for territory, force in state.disputes.items()
         ],
         "armies": armies,
@@ -92,7 +100,7 @@ def as_data(state: State) -> dict[str, Any]:
     if cards := {camp.name: camp.crown_cards for camp in state.camps if camp.crown_cards}:
         data["crown_cards"] = cards
     if state.marker:
-        data["first_player"] = state.name(state.marker)
+        data["first_player"] = names[state.marker]
     return data
 
 
@@ -109,7 +117,7 @@ def _with_armies(state: State, position: Position) -> State:
         path = "position", "armies", spelling
         territory = state.board.find_key(spelling, *path)
         if territory in seen:
-            raise BadKey(f"{territory} is listed twice", *path)
+            raise BadKey(tr("{place} is listed twice", place=translated(territory)), *path)
         seen.add(territory)
         armies = {
             seat_of(state, camp, *path, camp): t.army for camp, t in written.items() if t.army
@@ -118,7 +126,10 @@ def _with_armies(state: State, position: Position) -> State:
         state = _within_supply(state.with_forces(territory, *forces), "armies", spelling)
     for at, territory in enumerate(attackers):
         if territory not in state.disputes:
-            cause = f"a dispute needs units of the attacker and of one other camp in {territory}"
+            cause = tr(
+                "a dispute needs units of the attacker and of one other camp in {place}",
+                place=translated(territory),
+            )
             raise BadKey(cause, "position", "disputes", at)
     return replace(state, disputes={name: state.disputes[name] for name in attackers})
 
@@ -129,7 +140,7 @@ def _attackers(state: State, position: Position) -> dict[str, int]:
         path = "position", "disputes", at
         territory = state.board.find_key(dispute.territory, *path, "territory")
         if territory in attackers:
-            raise BadKey(f"{territory} is listed twice", *path)
+            raise BadKey(tr("{place} is listed twice", place=translated(territory)), *path)
         attackers[territory] = seat_of(state, dispute.attacker, *path, "attacker")
     return attackers
 
@@ -140,10 +151,10 @@ def _sides(
     """The holder and the attacker."""
     forces = [Force(*item) for item in armies.items()]
     if len(forces) > 2:
-        raise BadKey("a territory holds two camps at most", *path)
+        raise BadKey(tr("a territory holds two camps at most"), *path)
     if len(forces) < 2:
         return next(iter(forces), None), None
     if attacker not in armies:
-        raise BadKey("two camps are here: name one as the attacker under disputes", *path)
+        raise BadKey(tr("two camps are here: name one as the attacker under disputes"), *path)
     holder, invader = sorted(forces, key=lambda force: force.camp == attacker)
     return holder, invader

@@ -1,5 +1,6 @@
 """Where each order may go and what it brings, for the judge, the automatons and the window."""
 
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.moves import Spend
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -70,13 +71,17 @@ def most_that_can_move(state: State, camp: int, source: str) -> int:
 
 def why_not_enter(state: State, camp: int, target: str, army: Army) -> str | None:
     """The rule that keeps this army from expanding into a neighbour, if one does."""
-    holder = state.holder(target)
+    holder, place = state.holder(target), translated(target)
     if target in state.disputes:
-        return f"{target} is disputed until the round's battles"
+        return tr("{place} is disputed until the round’s battles", place=place)
     if holder == camp:
-        return f"{state.name(camp)} already holds {target}: moving there is a Maneuver"
+        return tr(
+            "{camp} already holds {place}: moving there is a Maneuver",
+            camp=state.name(camp),
+            place=place,
+        )
     if holder is not None and target in state.castles and not army.siege:
-        return f"entering the castle in {target} needs a siege weapon"
+        return tr("entering the castle in {place} needs a siege weapon", place=place)
     return None
 
 

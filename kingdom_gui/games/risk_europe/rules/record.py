@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.play.record import HUMAN, Record, Seat
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import rounds, set_up
 from kingdom_gui.games.risk_europe.rules.position import Position, laid_out
-from kingdom_gui.games.risk_europe.rules.ruleset import CAMPS, CAPITALS_EACH, Rules
-from kingdom_gui.games.risk_europe.rules.state import AUTOMATON, Camp, State
-
-COLOURS = ("Blue", "Orange", "Green", "Purple")
+from kingdom_gui.games.risk_europe.rules.ruleset import CAMPS, CAPITALS_EACH, RiskRules
+from kingdom_gui.games.risk_europe.rules.state import AUTOMATON, COLOURS, Camp, State
 
 
 class RiskRecord(Record):
-    ruleset: Rules
+    ruleset: RiskRules
     position: Position | None = None
 
 
@@ -28,15 +27,17 @@ def solo_seats(names: Sequence[str] = COLOURS) -> tuple[Seat, ...]:
 def opening(record: RiskRecord) -> State:
     """The state before any move; raises BadKey."""
     if record.options:
-        raise BadKey("Risk Europe has no options", "options")
+        raise BadKey(tr("Risk Europe has no options"), "options")
     camps = _camps(record)
     if record.position:
         return rounds.begin_round(laid_out(record.ruleset, camps, record.position), [])
     if len(camps) < 2:
-        raise BadKey("a game needs at least two camps", "seats")
+        raise BadKey(tr("a game needs at least two camps"), "seats")
     capitals = sum(territory.gold for territory in record.ruleset.map.values())
     if capitals < len(camps) * CAPITALS_EACH or record.ruleset.castles.supply < len(camps):
-        raise BadKey(f"each camp needs {CAPITALS_EACH} gold cities and a castle", "ruleset")
+        raise BadKey(
+            tr("each camp needs {number} gold cities and a castle", number=CAPITALS_EACH), "ruleset"
+        )
     return set_up.new_game(record.ruleset, camps)
 
 
@@ -45,12 +46,14 @@ def _camps(record: RiskRecord) -> list[Camp]:
     seats = record.seats or solo_seats(named or COLOURS)
     if len(seats) > CAMPS:
         key = "seats" if record.seats else "position"
-        raise BadKey(f"there are {CAMPS} camps at most, not {len(seats)}", key)
+        raise BadKey(
+            tr("there are {most} camps at most, not {number}", most=CAMPS, number=len(seats)), key
+        )
     names = [seat.name.casefold() for seat in seats]
     for at, seat in enumerate(seats):
         if names.index(names[at]) != at:
-            raise BadKey(f"two seats are named {quoted(seat.name)}", "seats", at)
+            raise BadKey(tr("two seats are named {name}", name=quoted(seat.name)), "seats", at)
         if seat.player not in (HUMAN, AUTOMATON):
-            known = suggestion(seat.player, (HUMAN, AUTOMATON))
-            raise BadKey(f"unknown player {quoted(seat.player)}{known}", "seats", at)
+            problem = tr("unknown player {name}", name=quoted(seat.player))
+            raise BadKey(with_suggestion(problem, seat.player, (HUMAN, AUTOMATON)), "seats", at)
     return [Camp(seat.name, automaton=not seat.is_human) for seat in seats]

@@ -1,13 +1,18 @@
 """A Risk Europe ruleset: the map, the base game's figures and the automatons."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, WrapValidator, model_validator
 
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
+from kingdom_gui.core.play.readings import without_values
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.risk_europe.rules.army import (
+    Army,
+    coins_text,
+)
 from kingdom_gui.games.risk_europe.rules.automaton_rules import Automatons, Positive, UnitName
 from kingdom_gui.games.risk_europe.rules.board import Board, Count, Territory, checked_map
 
@@ -89,7 +94,7 @@ class Victory(Model):
     last_round: Annotated[int, Field(ge=1, le=500)]
 
 
-class Rules(Ruleset):
+class RiskRules(Ruleset):
     units: Units
     castles: Piece
     crown_cards: Piece
@@ -112,12 +117,18 @@ class Rules(Ruleset):
         automatons = self.automatons.model_copy(update={"extra_coins": coins})
         return self.model_copy(update={"automatons": automatons})
 
+    def playing_rules(self) -> dict[str, Any]:
+        """The shipped readings go on in the lists of scores that 0.1.0 began without them."""
+        usual = {"reshuffles": "round-start", "empty_row": "lower-row", "idle_armies": "advance"}
+        keys = ((f"automatons.readings.{key}", value) for key, value in usual.items())
+        return without_values(super().playing_rules(), keys)
+
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         if len(self.deck) < CARDS_A_ROUND:
-            raise BadKey(f"a camp needs at least {CARDS_A_ROUND} cards", "cards")
+            raise BadKey(tr("a camp needs at least {number} cards", number=CARDS_A_ROUND), "cards")
         if self.setup.footmen * CAPITALS_EACH > self.units.footmen.supply:
-            raise BadKey("set-up takes more footmen than the supply", "setup", "footmen")
+            raise BadKey(tr("set-up takes more footmen than the supply"), "setup", "footmen")
         self._check_placement()
         self._check_purchases()
         return self
@@ -128,7 +139,11 @@ class Rules(Ruleset):
             path = "automatons", "placement", capital
             board.find_key(capital, *path)
             if row.footmen >= self.setup.footmen:
-                raise BadKey(f"one of the {self.setup.footmen} must go next door", *path, "footmen")
+                raise BadKey(
+                    tr("one of the {number} must go next door", number=self.setup.footmen),
+                    *path,
+                    "footmen",
+                )
             for at, choice in enumerate(row.next_door):
                 for name in choice:
                     board.find_key(name, *path, "next_door", at)
@@ -137,5 +152,5 @@ class Rules(Ruleset):
         for coins, row in self.automatons.purchases.items():
             price = self.units.price(row.army) + row.castles * self.castles.cost
             if price > coins:
-                cause = f"this row costs {price} coins"
+                cause = tr("this row costs {coins}", coins=coins_text(price))
                 raise BadKey(cause, "automatons", "purchases", str(coins))

@@ -5,22 +5,25 @@ from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.game import Event
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import events as told
 from kingdom_gui.games.risk_europe.rules import rounds
-from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.army import (
+    Army,
+    coins_text,
+)
 from kingdom_gui.games.risk_europe.rules.board import Board
 from kingdom_gui.games.risk_europe.rules.moves import Settle
-from kingdom_gui.games.risk_europe.rules.ruleset import CAPITALS_EACH, Rules
+from kingdom_gui.games.risk_europe.rules.ruleset import CAPITALS_EACH, RiskRules
 from kingdom_gui.games.risk_europe.rules.state import Camp, State, Step
 
 
-def empty_board(rules: Rules, camps: Sequence[Camp]) -> State:
+def empty_board(rules: RiskRules, camps: Sequence[Camp]) -> State:
     seated = tuple(replace(camp, cards=rules.deck) for camp in camps)
     return State(rules, Board(rules.map), seated, {}, {}, frozenset())
 
 
-def new_game(rules: Rules, camps: Sequence[Camp]) -> State:
+def new_game(rules: RiskRules, camps: Sequence[Camp]) -> State:
     state = empty_board(rules, camps)
     for seat, camp in enumerate(camps):
         extra = rules.automatons.extra_coins if camp.automaton else 0
@@ -40,7 +43,15 @@ def free_neighbours(state: State, capital: str) -> list[str]:
 
 def draw_capital(state: State, capital: str, events: list[Event]) -> State:
     _check_capital(state, capital)
-    events.append(Event(f"{state.name(state.seat)} draws {state.board.label(capital)}."))
+    events.append(
+        Event(
+            tr(
+                "{camp} draws {place}.",
+                camp=state.name(state.seat),
+                place=state.board.label(capital),
+            )
+        )
+    )
     return replace(state, capital=capital, step=Step.SETTLE)
 
 
@@ -60,22 +71,47 @@ def settle(state: State, move: Settle, events: list[Event]) -> State:
 
 def _check_capital(state: State, capital: str) -> None:
     if not state.board[capital].gold:
-        raise IllegalMove(f"a capital is a gold city, and {capital} has none")
+        raise IllegalMove(
+            tr("a capital is a gold city, and {place} has none", place=translated(capital))
+        )
     if capital in state.holders:
-        raise IllegalMove(f"{state.board.label(capital)} is already taken")
+        raise IllegalMove(tr("{place} is already taken", place=state.board.label(capital)))
     if state.capital not in (None, capital):
-        raise IllegalMove(f"{state.name(state.seat)} drew {state.capital}, not {capital}")
+        raise IllegalMove(
+            tr(
+                "{camp} drew {place}, not {other}",
+                camp=state.name(state.seat),
+                place=translated(state.capital),
+                other=translated(capital),
+            )
+        )
 
 
 def _check_split(state: State, move: Settle) -> None:
     footmen, free = state.rules.setup.footmen, free_neighbours(state, move.capital)
     if not free:
         if move.neighbour or move.footmen != footmen:
-            raise IllegalMove(f"{move.capital} has no free neighbour: all {footmen} go there")
+            raise IllegalMove(
+                tr(
+                    "{place} has no free neighbour: all {number} go there",
+                    place=translated(move.capital),
+                    number=footmen,
+                )
+            )
     elif move.neighbour not in free:
-        raise IllegalMove(f"the rest go to a free neighbour without a city: {', '.join(free)}")
+        raise IllegalMove(
+            tr(
+                "the rest go to a free neighbour without a city: {places}",
+                places=", ".join(map(translated, free)),
+            )
+        )
     elif not 0 < move.footmen < footmen:
-        raise IllegalMove(f"split the {footmen} footmen so that each territory gets at least one")
+        raise IllegalMove(
+            tr(
+                "split the {number} footmen so that each territory gets at least one",
+                number=footmen,
+            )
+        )
 
 
 def _next_camp(state: State, events: list[Event]) -> State:
@@ -87,7 +123,13 @@ def _next_camp(state: State, events: list[Event]) -> State:
         coins = sum(state.board[city].tax for city in state.cities(seat))
         state = state.with_coins(seat, coins)
         events.append(
-            Event(f"{state.name(seat)} takes {counted(coins, 'coin')} from its capitals.")
+            Event(
+                tr(
+                    "{camp} takes {coins} from its capitals.",
+                    camp=state.name(seat),
+                    coins=coins_text(coins),
+                )
+            )
         )
-    events.append(told.RoundEnded("Set-up is done.", 0))
+    events.append(told.RoundEnded(tr("Set-up is done."), 0))
     return rounds.begin_round(state, events)

@@ -2,31 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 from functools import cache, cached_property
 from typing import Any
 
 from kingdom_gui.core.play.game import CHANCE, NOBODY, Actor
 from kingdom_gui.core.play.record import HUMAN, Seat
+from kingdom_gui.core.wording import tr, tr_later, translated
 from kingdom_gui.games.risk_europe.rules.army import Army, Force
 from kingdom_gui.games.risk_europe.rules.board import Board, Bonus
-from kingdom_gui.games.risk_europe.rules.ruleset import OrderCard, Rules
+from kingdom_gui.games.risk_europe.rules.ruleset import OrderCard, RiskRules
 
 AUTOMATON = "automaton"
+COLOURS = (tr_later("Blue"), tr_later("Orange"), tr_later("Green"), tr_later("Purple"))
 
 
 class Step(Enum):
     """What the game waits for. `State.seat` is the camp concerned."""
 
-    CAPITAL = "a capital to be drawn"
-    SETTLE = "footmen to be placed at a capital"
-    STACK = "two cards to be chosen"
-    DRAW = "a card to be drawn"
-    ORDER = "an order"
-    ROLL = "dice to be rolled"
-    REROLL = "the castle's defender to re-roll or keep the dice"
-    LOSE = "losses to be chosen"
-    OVER = "nothing: it is over"
+    CAPITAL = auto()
+    SETTLE = auto()
+    STACK = auto()
+    DRAW = auto()
+    ORDER = auto()
+    ROLL = auto()
+    REROLL = auto()
+    LOSE = auto()
+    OVER = auto()
 
     @property
     def is_chance(self) -> bool:
@@ -43,6 +45,11 @@ class Camp:
     stacked: tuple[str, ...] = ()  # a person's cards still to be played this round
     reprieved: bool = False
     out: bool = False
+
+    @property
+    def title(self) -> str:
+        """What sentences call it."""
+        return translated(self.name) if self.name in COLOURS else self.name
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ class Battle:
 
 @dataclass(frozen=True)
 class State:
-    rules: Rules
+    rules: RiskRules
     board: Board
     camps: tuple[Camp, ...]
     holders: Mapping[str, Force]
@@ -116,7 +123,24 @@ class State:
         return [seat for seat in seats if not self.camps[seat].out]
 
     def name(self, camp: int) -> str:
-        return self.camps[camp].name
+        return self.camps[camp].title
+
+    @property
+    def waiting_for(self) -> str:
+        camp = self.name(self.seat)
+        place = self.board.label(self.battle.territory) if self.battle else ""
+        return {
+            Step.CAPITAL: tr("a capital to be drawn for {camp}", camp=camp),
+            Step.SETTLE: tr("footmen to be placed at a capital for {camp}", camp=camp),
+            Step.STACK: tr("two cards to be chosen for {camp}", camp=camp),
+            Step.DRAW: tr("a card to be drawn for {camp}", camp=camp),
+            Step.ORDER: tr("an order for {camp}", camp=camp),
+            Step.ROLL: tr("dice to be rolled for {place}", place=place),
+            Step.REROLL: tr(
+                "the castle's defender to re-roll or keep the dice for {place}", place=place
+            ),
+            Step.LOSE: tr("losses to be chosen for {place}", place=place),
+        }[self.step]
 
     def holder(self, territory: str) -> int | None:
         """The camp that holds it; in a dispute, the defender."""

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules.ruleset import CARDS_A_ROUND
 from kingdom_gui.games.risk_europe.rules.state import State, Step
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
@@ -25,7 +25,7 @@ class CampsPanel(Panel):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._round, self._phase = Label(role="title", px=24), ElidedLabel(role="quiet")
-        correct = Button(tr("Mend"), "quiet", icon="pencil")
+        correct = Button(tr("Correct"), "quiet", icon="pencil")
         correct.setToolTip(tr("Correct a territory or the map (C). Click a camp for its purse."))
         correct.clicked.connect(self.correction_asked)
         self._rows = [_CampRow(state, camp) for camp in range(len(state.camps))]
@@ -93,7 +93,7 @@ class _CampRow(Button):
     def _paint_name(self, painter: QPainter, room: QRectF) -> None:
         state, colours = self._state, theme.current()
         camp, leads = state.camps[self._camp], state.marker == self._camp
-        name = camp.name if camp.automaton else tr("{camp} (you)", camp=camp.name)
+        name = camp.title if camp.automaton else tr("{camp} (you)", camp=camp.title)
         room = room.adjusted(0, 0, -19 * leads, 0)
         width = elided_text(painter, room, name, fonts.body(14, fonts.BOLD), colours.text)
         if leads:
@@ -130,5 +130,7 @@ class _CampRow(Button):
             tr("In the supply: {army}.", army=state.reserve(self._camp)),
         ]
         for title, cards in ((tr("Stacked:"), camp.stacked), (tr("Unplayed:"), camp.cards)):
-            lines += [title] * bool(cards) + [f"  {state.rules.cards[c].name}" for c in cards]
+            lines += [title] * bool(cards) + [
+                f"  {translated(state.rules.cards[c].name)}" for c in cards
+            ]
         return "\n".join(lines)

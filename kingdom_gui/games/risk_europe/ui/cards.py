@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.risk_europe.rules.judge import ORDER_TITLES
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.risk_europe.rules.judge import order_title
 from kingdom_gui.games.risk_europe.rules.ruleset import OrderCard
 from kingdom_gui.games.risk_europe.ui.heraldry import CREAM, INK, Arms
 from kingdom_gui.ui.look import art, fonts, theme
@@ -37,14 +37,14 @@ def draw_card(painter: QPainter, box: QRectF, card: OrderCard, own: Arms) -> Non
     for index, name in enumerate(pictures):
         left = face.center().x() + (index - len(pictures) / 2) * 29
         art.draw(painter, f"risk_europe/{name}", QRectF(left, face.top() + 5, 29, 28))
-    titles = [ORDER_TITLES[order] for order in card.orders]
+    titles = [order_title(order) for order in card.orders]
     line = QRectF(face.left() + 2, face.top() + 35, face.width() - 4, 15)
     elided_text(painter, line, titles[0], fonts.body(13, fonts.BLACK), INK, CENTRE)
     if titles[1:]:
         others = tr("or {order}", order=", ".join(titles[1:]))
         elided_text(painter, line.translated(0, 14), others, fonts.body(12), INK, CENTRE)
     if card.bonus:
-        bonus = ORDER_TITLES.get(card.bonus) or tr("King Me")
+        bonus = order_title(card.bonus)
         foot = QRectF(box.left(), face.bottom(), box.width(), 18)
         elided_text(painter, foot, f"+ {bonus}", fonts.body(11, fonts.BOLD), CREAM, CENTRE)
 
@@ -53,7 +53,7 @@ class CardView(QWidget):
     def __init__(self, card: OrderCard, own: Arms) -> None:
         super().__init__()
         self._card, self._own = card, own
-        self.setAccessibleName(card.name)
+        self.setAccessibleName(translated(card.name))
         self.setFixedSize(CARD)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -68,8 +68,8 @@ class CardButton(Button):
         super().__init__()
         self._card, self._own, self._copies = card, own, copies
         self._badge = ""
-        self.setAccessibleName(card.name)
-        self.setToolTip(plain_tooltip(card.name))
+        self.setAccessibleName(translated(card.name))
+        self.setToolTip(plain_tooltip(translated(card.name)))
         self.setEnabled(copies > 0)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.set_badge("")

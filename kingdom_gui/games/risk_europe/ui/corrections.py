@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import judge
 from kingdom_gui.games.risk_europe.rules.corrections import MAX_COINS
 from kingdom_gui.games.risk_europe.rules.moves import Correction, SetPurse
@@ -33,7 +33,7 @@ class _CorrectionDialog(Dialog):
         raise NotImplementedError
 
     def show_fault(self, fault: IllegalMove) -> None:
-        self.problem.setText(str(fault)[:1].upper() + str(fault)[1:])
+        self.problem.setText(tr("That cannot be: {cause}", cause=fault))
 
     def _correct(self) -> None:
         try:
@@ -50,8 +50,8 @@ class _CorrectionDialog(Dialog):
 
 class PurseDialog(_CorrectionDialog):
     def __init__(self, parent: QWidget, session: RiskSession, camp: int) -> None:
-        title = tr("{camp}’s purse")
-        super().__init__(parent, session, title.format(camp=session.state.name(camp)), 380)
+        title = tr("{camp}’s purse", camp=session.state.name(camp))
+        super().__init__(parent, session, title, 380)
         purse = self.state.camps[camp]
         self._was = SetPurse(camp, purse.coins, purse.crown_cards)
         self._coins = number_field(tr("Coins"), purse.coins, MAX_COINS)
@@ -75,8 +75,8 @@ class TerritoryDialog(_CorrectionDialog):
         super().__init__(parent, session, title, 720)
         self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._name.setAccessibleName(tr("Territory"))
-        self._name.addItems(sorted(self.state.board))
-        self._name.setCurrentIndex(self._name.findText(territory))
+        self._name.addItems(sorted(map(translated, self.state.board)))
+        self._name.setCurrentIndex(self._name.findText(translated(territory)))
         self._name.currentTextChanged.connect(self._follow_name)
         self._tabs = QTabWidget()
         self._tabs.setAccessibleName(tr("What to correct"))

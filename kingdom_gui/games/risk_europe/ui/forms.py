@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army, Force
 from kingdom_gui.games.risk_europe.rules.board import MAX_COUNT, Bonus, Border, Troops
 from kingdom_gui.games.risk_europe.rules.corrections import contents
@@ -94,7 +94,7 @@ class PiecesForm(_Form):
         camps.setMaximumWidth(130)
         camps.addItem(tr("Nobody"))
         for seat, camp in enumerate(self.state.camps):
-            camps.addItem(camp.name, seat)
+            camps.addItem(camp.title, seat)
         camps.setCurrentIndex(force.camp + 1 if force else 0)
         fields = self.add_army(caption, force.army if force else Army(), camps)
         for field in fields:
@@ -116,8 +116,10 @@ class MapForm(_Form):
             "sea": self._add_names(tr("Sea lines"), place.sea),
         }
         self.add_note(
-            tr("Put commas between names. The neighbour’s side of a border changes with it. ")
-            + tr("These corrections are kept for later games.")
+            tr(
+                "Put commas between names. The neighbour’s side of a border changes with it. "
+                "These corrections are kept for later games."
+            )
         )
 
     def corrections(self) -> Sequence[Correction]:
@@ -142,12 +144,14 @@ class MapForm(_Form):
                 except IllegalMove as unknown:
                     raise IllegalMove(f"{field.accessibleName()}: {unknown}") from None
                 if wanted.setdefault(name, kind) != kind:
-                    both = tr("{name} is under both land borders and sea lines")
-                    raise IllegalMove(both.format(name=name))
+                    both = tr(
+                        "{name} is under both land borders and sea lines", name=translated(name)
+                    )
+                    raise IllegalMove(both)
         return wanted
 
     def _add_names(self, caption: str, names: Sequence[str]) -> QLineEdit:
-        field = QLineEdit(", ".join(names))
+        field = QLineEdit(", ".join(map(translated, names)))
         field.setAccessibleName(caption)
         self.add_line(caption, field)
         return field

@@ -114,7 +114,7 @@ def _lines(step: RiskStep) -> Iterator[QListWidgetItem]:
             lines.append((picture, []))
         lines[-1][1].append(event)
     for picture, events in lines:
-        item = QListWidgetItem(" ".join(event.text for event in events))
+        item = QListWidgetItem(" ".join(told.with_reason(event) for event in events))
         item.setData(_PICTURE, picture)
         item.setData(_IS_STRONG, isinstance(events[0], told.RoundEnded | told.BattleEnded))
         yield item
@@ -122,7 +122,7 @@ def _lines(step: RiskStep) -> Iterator[QListWidgetItem]:
 
 def _picture(state: State, event: Event) -> str | None:
     match event:
-        case told.Ordered() | told.CardShown():
+        case told.Ordered() | told.CardShown() | told.Reshuffled():
             return arms(state, event.camp).shield
         case told.BattleBegan() | told.BattleEnded():
             return "risk_europe/swords"

@@ -1,11 +1,14 @@
 """The odds of a battle, as a bar shared between the two camps."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.risk_europe.rules.odds import Odds
+from kingdom_gui.games.risk_europe.rules.odds import Odds, Sides, in_slices
+from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.ui.heraldry import Arms
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import rounded_box
@@ -15,10 +18,46 @@ from kingdom_gui.ui.widgets.layouts import column, row
 _BAR = 9
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, odds: Odds) -> str:
     """Never 0% or 100%: the dice can always say otherwise."""
     rounded = round(chance * 100)
-    return "<1%" if rounded < 1 else ">99%" if rounded > 99 else f"{rounded}%"
+    if 1 <= rounded <= 99:
+        return f"{rounded}%" if odds.is_exact else f"~{rounded}%"
+    return "<1%" if rounded < 1 else ">99%"
+
+
+class Reckoner(QObject):
+    """Works odds out a slice at a time between the window's events, so that it never waits."""
+
+    found = Signal()
+
+    def __init__(self, rules: RiskRules, parent: QObject) -> None:
+        super().__init__(parent)
+        self._rules = rules
+        self._known: dict[Sides, Odds] = {}
+        self._waiting: dict[Sides, Iterator[Odds | None]] = {}
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._go_on)
+
+    def odds(self, sides: Sides) -> Odds | None:
+        """None until `found`, if one slice is not enough."""
+        if sides not in self._known and sides not in self._waiting:
+            self._waiting[sides] = in_slices(self._rules, sides)
+            self._work_on(sides)
+            self._timer.start()
+        return self._known.get(sides)
+
+    def _work_on(self, sides: Sides) -> bool:
+        if odds := next(self._waiting[sides]):
+            self._known[sides] = odds
+            del self._waiting[sides]
+        return odds is not None
+
+    def _go_on(self) -> None:
+        if not self._waiting:
+            self._timer.stop()
+        elif self._work_on(next(reversed(self._waiting))):
+            self.found.emit()
 
 
 class OddsBar(QWidget):
@@ -30,11 +69,19 @@ class OddsBar(QWidget):
         self.setAccessibleName(tr("Odds"))
         column(row(self._taken, None, self._held), _BAR + 3, spacing=0, on=self)
 
-    def show_odds(self, odds: Odds) -> None:
-        self._shares = odds.attacker, odds.defender
-        taken = tr("{chance} taken, about {left:.0f} left")
-        self._taken.setText(taken.format(chance=percent(odds.attacker), left=odds.attackers_left))
-        self._held.setText(tr("{chance} held", chance=percent(odds.defender)))
+    def show_odds(self, odds: Odds | None) -> None:
+        self._shares = (odds.attacker, odds.defender) if odds else (0.0, 0.0)
+        taken, held = tr("Working out the odds…"), ""
+        if odds:
+            chances = [percent(share, odds) for share in self._shares]
+            taken = tr(
+                "{chance} taken, about {left} left",
+                chance=chances[0],
+                left=round(odds.attackers_left),
+            )
+            held = tr("{chance} held", chance=chances[1])
+        self._taken.setText(taken)
+        self._held.setText(held)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,10 +1,11 @@
 """Cuts the automatic moves into beats that a person can follow, and finds the last one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from kingdom_gui.core.play.timeline import Step, Timeline
-from kingdom_gui.games.risk_europe.rules.events import BattleEnded, Ordered, Rolled
+from kingdom_gui.games.risk_europe.rules.events import BattleEnded, Ordered, Rolled, why
 from kingdom_gui.games.risk_europe.rules.moves import (
     Capital,
     Correction,
@@ -64,9 +65,8 @@ def last_news(steps: Sequence[RiskStep]) -> RiskStep | None:
 
 def story(news: RiskStep) -> tuple[str, str]:
     """What was done, and for an automaton's order why, as sentences."""
-    text = next(event.text for event in news.events if isinstance(event, Ordered | BattleEnded))
-    what, _, why = text.partition(": ")
-    return (f"{what}.", why[0].upper() + why[1:]) if what and why else (text, "")
+    event = next(event for event in news.events if isinstance(event, Ordered | BattleEnded))
+    return event.text, why(event)
 
 
 def last_roll(steps: Sequence[RiskStep], battle: Battle) -> Rolled | None:
@@ -74,10 +74,7 @@ def last_roll(steps: Sequence[RiskStep], battle: Battle) -> Rolled | None:
     rolls = (e for s in _of_battle(steps, battle) for e in s.events if isinstance(e, Rolled))
     roll = next(rolls, None)
     if roll and roll.again:
-        first = next(rolls)
-        return Rolled(
-            roll.text, roll.territory, roll.rank, first.attacker_dice, roll.defender_dice, True
-        )
+        return replace(roll, attacker_dice=next(rolls).attacker_dice)
     return roll
 
 

@@ -1,13 +1,13 @@
 """Small widgets for the game's pieces: an army's plaque, a row of dice, units to count out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.risk_europe.rules.army import UNITS, Army, Unit
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.risk_europe.rules.army import UNIT_TITLES, UNITS, Army, Unit
 from kingdom_gui.games.risk_europe.ui.heraldry import CREAM, INK, Arms
 from kingdom_gui.games.risk_europe.ui.plaque import draw_plaque, plaque_size
 from kingdom_gui.ui.look import art, theme
@@ -24,12 +24,7 @@ _DICE_ABREAST = 4
 
 
 def unit_title(unit: Unit) -> str:
-    return {
-        "footmen": tr("Footmen"),
-        "archers": tr("Archers"),
-        "cavalry": tr("Cavalry"),
-        "siege": tr("Siege weapons"),
-    }[unit]
+    return translated(UNIT_TITLES[unit])
 
 
 class Figure(QWidget):
@@ -53,16 +48,16 @@ def counting_row(picture: str, title: str, note: QWidget, stepper: Stepper) -> Q
 
 
 class ArmyPicker(QWidget):
-    """A stepper for each kind of unit in `pool`."""
+    """A stepper for each kind of unit in `pool`; `named` makes its name of the unit's."""
 
     changed = Signal()
 
-    def __init__(self, name: str, pool: Army) -> None:
+    def __init__(self, pool: Army, named: Callable[[str], str]) -> None:
         super().__init__()
         self._steppers: dict[Unit, Stepper] = {}
         rows = column(spacing=3, on=self)
         for unit, number in pool.counts().items():
-            stepper = self._steppers[unit] = Stepper(f"{unit_title(unit)} {name}")
+            stepper = self._steppers[unit] = Stepper(named(unit_title(unit)))
             stepper.changed.connect(self.changed)
             note = Label(tr("of {number}", number=number), "quiet", px=13)
             rows.addLayout(counting_row(unit, unit_title(unit), note, stepper))

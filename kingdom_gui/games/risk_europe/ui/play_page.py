@@ -27,6 +27,7 @@ from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
+from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
@@ -35,7 +36,7 @@ _SIDE_WIDTHS = 332, 440
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
-class RiskPage(MatchPage[RiskRecord, State, Move]):
+class PlayPage(MatchPage[RiskRecord, State, Move]):
     def __init__(self, shell: Shell, session: RiskSession) -> None:
         super().__init__(shell, session)
         self.map = MapView(self.state)
@@ -107,7 +108,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
 
     def toggle_large_type(self) -> None:
         super().toggle_large_type()
-        if self._is_in_table_view() and not self.at_table and not self._interludes:
+        if self._is_in_large_type() and not self.at_table and not self._interludes:
             self._interludes = agenda.checklist(self.session.timeline, self._go_on)
             if self._interludes:
                 self._next_task()
@@ -131,7 +132,7 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         key = event.key()
         if event.modifiers() & _COMMAND_KEYS:
             super().keyPressEvent(event)
-        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in (Qt.Key.Key_Space, *ENTER):
             if not event.isAutoRepeat():
                 self._buttons.main.click()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
@@ -154,10 +155,10 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
         if new_steps:
             stepping = not self._runner.is_running
             self._interludes += agenda.last_words(timeline, self._go_on, stepping=stepping)
-        if (self.at_table or self._is_in_table_view()) and (new_steps or not timeline.is_over):
+        if (self.at_table or self._is_in_large_type()) and (new_steps or not timeline.is_over):
             self._interludes += agenda.checklist(timeline, self._go_on)
 
-    def _is_in_table_view(self) -> bool:
+    def _is_in_large_type(self) -> bool:
         return any(not view.isHidden() for view in self.findChildren(LargeTypeView))
 
     def _next_task(self) -> None:
@@ -257,5 +258,8 @@ class RiskPage(MatchPage[RiskRecord, State, Move]):
             my_box.keep(CATALOGUE, before, self._kept_board)
         except (Refusal, OSError) as fault:
             cause = reason(fault) if isinstance(fault, OSError) else str(fault)
-            words = tr("The correction holds in this game, but was not kept for later: {cause}")
-            self.shell.warn(words.format(cause=cause))
+            words = tr(
+                "The correction holds in this game, but was not kept for later: {cause}",
+                cause=cause,
+            )
+            self.shell.warn(words)

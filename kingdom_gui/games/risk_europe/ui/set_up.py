@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.risk_europe.rules.record import COLOURS, RiskRecord, solo_seats
-from kingdom_gui.games.risk_europe.rules.ruleset import Rules
+from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.games.risk_europe.rules.record import RiskRecord, solo_seats
+from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.set_up import empty_board
+from kingdom_gui.games.risk_europe.rules.state import COLOURS
 from kingdom_gui.games.risk_europe.ui.heraldry import arms_for
 from kingdom_gui.games.risk_europe.ui.map.still import draw_map
 from kingdom_gui.ui.look import art
@@ -19,16 +20,18 @@ from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.segmented import Segmented
 
 
-class RiskSetUpPage(SetUpPage):
-    def __init__(self, shell: Shell, rules: Rules) -> None:
+class RiskSetUp(SetUpPage):
+    def __init__(self, shell: Shell, rules: RiskRules) -> None:
         super().__init__(shell, "start/risk-europe")
         self._rules_chosen = rules
-        self._camp = Segmented(tr("Your camp"), [(name, name) for name in COLOURS])
+        self._camp = Segmented(tr("Your camp"), [(name, translated(name)) for name in COLOURS])
         for name, own in zip(COLOURS, arms_for(COLOURS), strict=True):
             self._camp.button(name).setIcon(art.pixmap(own.shield, 18, 18, 2))
         self._camp.changed.connect(self.refresh)
         levels = rules.difficulties or {tr("Standard"): rules.automatons.extra_coins}
-        self._level = Segmented(tr("Difficulty"), [(coins, n) for n, coins in levels.items()])
+        self._level = Segmented(
+            tr("Difficulty"), [(coins, translated(n)) for n, coins in levels.items()]
+        )
         self._level.changed.connect(self.refresh)
         self._house_rule = Label(role="quiet", wrap=True)
         self.add_row(tr("Your camp"), row(self._camp, None))
@@ -52,8 +55,12 @@ class RiskSetUpPage(SetUpPage):
         return RiskRecord(game=rules.game, ruleset=rules, seats=solo_seats(names))
 
     def refresh(self) -> None:
-        words = tr("A house rule: each automaton starts with {coins} extra coins.")
+        words = tr_plural(
+            "A house rule: each automaton starts with {count} extra coin.",
+            "A house rule: each automaton starts with {count} extra coins.",
+            self._level.value(),
+        )
         if not self._level.value():
             words = tr("The variant as written. Harder levels are a house rule.")
-        self._house_rule.setText(words.format(coins=self._level.value()))
+        self._house_rule.setText(words)
         super().refresh()

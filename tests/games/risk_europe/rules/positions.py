@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from kingdom_gui.cli.orders import step_text
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.game_list import game
@@ -82,7 +83,7 @@ def automaton(card, *args, seed=0, **keys):
 
 def story(card, *args, **keys):
     _, events = try_card(position(*args, **keys), BLUE, card, Dice(0, "test"))
-    return " ".join(event.text for event in events)
+    return " ".join(step_text(event) for event in events)
 
 
 def forces(state, camp=BLUE):

@@ -3,8 +3,7 @@
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.games.risk_europe.rules import judge, set_up
 from kingdom_gui.games.risk_europe.rules.automaton.play import next_move
-from kingdom_gui.games.risk_europe.rules.record import COLOURS
-from kingdom_gui.games.risk_europe.rules.state import Camp
+from kingdom_gui.games.risk_europe.rules.state import COLOURS, Camp
 
 
 def self_play(rules, deal_number):

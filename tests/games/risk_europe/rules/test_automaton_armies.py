@@ -2,6 +2,7 @@
 
 import pytest
 
+from kingdom_gui.cli.orders import step_text
 from kingdom_gui.games.risk_europe.rules.state import Step
 from tests.games.risk_europe.rules.positions import (
     BLUE,
@@ -249,7 +250,7 @@ def test_it_does_not_take_berlins_free_maneuver(changes, again):
 def test_an_order_is_explained_and_has_an_arrow():
     state = play(position("Galicia 7f, Bulgaria 1f", "Buda 20f, Kiev 1f"), "draw split")
     _, events = RISK.apply(state, its_move(state))
-    assert events[0].text == (
+    assert step_text(events[0]) == (
         "blue moves 6 footmen from Galicia through Bulgaria to Constantinople: "
         "the richest city within two steps that it may attack or take."
     )
@@ -259,7 +260,7 @@ def test_an_order_is_explained_and_has_an_arrow():
 def test_an_overruled_order_is_legal_and_says_so():
     state = play(position("Galicia 7f", "Rome 1f"), "draw split")
     _, events = RISK.apply(state, RISK.parse("expand Galicia to Kiev with 1 footman", state))
-    assert events[0].text.endswith("entered by hand, against its priorities.")
+    assert step_text(events[0]).endswith("entered by hand, against its priorities.")
 
 
 def test_a_users_priority_list_changes_the_choice_and_the_reason():

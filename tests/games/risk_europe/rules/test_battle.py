@@ -6,7 +6,7 @@ from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.games.risk_europe.rules import battle, judge
 from kingdom_gui.games.risk_europe.rules.choices import chance_move
-from kingdom_gui.games.risk_europe.rules.odds import attack_odds, odds
+from kingdom_gui.games.risk_europe.rules.odds import Sides, facing, in_slices, odds
 from kingdom_gui.games.risk_europe.rules.state import Step
 from tests.games.risk_europe.rules.positions import (
     BLUE,
@@ -151,7 +151,7 @@ def test_what_is_entered_at_a_real_board_is_checked(move, cause):
     ],
 )
 def test_odds_that_are_known(attacker, defender, castle, chance):
-    found = odds(rules(), army(attacker), army(defender), castle)
+    found = odds(rules(), Sides(army(attacker), army(defender), castle))
     assert found.attacker == pytest.approx(chance, abs=5e-4)
 
 
@@ -163,8 +163,24 @@ def test_the_odds_agree_with_battles_fought():
         while state.battle:
             state, _ = judge.apply(state, chance_move(state, dice))
         wins += state.holder("Venice") == BLUE
-    found = attack_odds(
-        position("", "Venice 2f 2a 1c", castles=["Venice"]), BLUE, "Venice", army("2f 1c 1s")
-    )
+    state = position("", "Venice 2f 2a 1c", castles=["Venice"])
+    found = odds(rules(), facing(state, BLUE, "Venice", army("2f 1c 1s")))
     assert wins / battles == pytest.approx(found.attacker, abs=0.05)
     assert found.attacker + found.defender + found.nobody == pytest.approx(1, abs=1e-4)
+
+
+@pytest.mark.parametrize("troops", ["90f 90a 90c 20s", "99f 99a 99c 99s", "35f 12a 12c 4s"])
+def test_the_work_on_a_huge_battles_odds_is_bounded_and_comes_in_slices(troops):
+    *slices, found = in_slices(rules(), Sides(army(troops), army(troops), castle=True))
+    assert 10 < len(slices) <= 121
+    assert not found.is_exact
+    assert found.defender > found.attacker > 0
+
+
+def test_sampled_odds_agree_with_exact_ones(monkeypatch):
+    sides = Sides(army("5f 3a 2c 1s"), army("4f 3a 3c"), castle=True)
+    exact = odds(rules(), sides)
+    monkeypatch.setattr("kingdom_gui.games.risk_europe.rules.odds._LARGEST_VOLLEY", 0)
+    sampled = odds(rules(), sides)
+    assert (exact.is_exact, sampled.is_exact) == (True, False)
+    assert sampled.attacker == pytest.approx(exact.attacker, abs=0.02)

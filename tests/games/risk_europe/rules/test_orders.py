@@ -107,7 +107,7 @@ def crowded(card):
         ("tax", "tax Zurich", "does not hold"),
         ("tax", "fortify Rome", "allows Tax or Spend, not Fortify"),
         ("tax", "spend 13 footmen in Rome", "costs 13 coins; blue has 12"),
-        ("tax", "spend 1 archer in Rome", "1 archer more than blue's supply"),
+        ("tax", "spend 1 archer in Rome", "1 archer more than blue’s supply"),
         ("tax", "spend 1 siege in Lombardy", "a city or a castle"),
         ("tax", "spend castle in Rome", "already has a castle"),
         ("tax", "spend castle in Burgundy", "disputed"),

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.games.risk_europe.rules.rounds import begin_round
 from kingdom_gui.games.risk_europe.rules.state import Step
 from tests.games.risk_europe.rules.positions import (
     BLUE,
@@ -15,6 +16,7 @@ from tests.games.risk_europe.rules.positions import (
     its_move,
     play,
     position,
+    reading,
 )
 
 BOTH = ["blue", "red"]
@@ -63,6 +65,19 @@ def test_an_automaton_plays_its_whole_deck_before_it_is_reshuffled():
             drawn.append(move.card)
         state = play(state, str(move))
     assert sorted(drawn[:8]) == sorted(drawn[8:]) == sorted(state.rules.deck)
+
+
+@pytest.mark.parametrize(("reshuffles", "cards"), [("round-start", 8), ("when-empty", 1)])
+def test_with_one_card_left_it_reshuffles_as_the_round_starts(reshuffles, cards):
+    state = position("Rome 1f", "Kiev 1f", changes=reading(f"reshuffles: {reshuffles}"))
+    state = begin_round(state.with_camp(BLUE, cards=("siege",)), [])
+    assert len(state.camps[BLUE].cards) == cards
+
+
+def test_it_does_not_draw_its_second_card_in_place_of_a_dead_first_one():
+    state = position("Rome 1f", "Kiev 1f").with_camp(BLUE, cards=("split", "siege"))
+    state = play(state, "draw split", "done")
+    assert (state.seat, state.camps[BLUE].cards) == (RED, ("siege",))
 
 
 def test_an_automaton_draws_again_when_a_card_does_nothing_at_all():

@@ -4,7 +4,7 @@ import pytest
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.risk_europe.rules.board import Board
-from kingdom_gui.games.risk_europe.rules.rulebook import rule_text
+from kingdom_gui.games.risk_europe.rules.rulebook import describe
 from tests.games.risk_europe.rules.positions import rules
 
 
@@ -43,7 +43,7 @@ def test_a_fault_in_a_ruleset_is_refused_with_its_line_and_cause(changes, cause)
 
 
 def test_the_rule_text_follows_the_keys():
-    text = dict(rule_text(rules("victory: {crowns: 9}").with_extra_coins(5)))
+    text = dict(describe(rules("victory: {crowns: 9}").with_extra_coins(5)))
     assert "9 crowns at the end" in text["Winning"]
     assert "5 extra coins" in text["House rule"]
     assert "Rome: counts as 2 crowns." in text["Bonus tiles"]

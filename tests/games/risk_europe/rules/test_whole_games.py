@@ -8,7 +8,13 @@ from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.storage.record_file import load_record, record_text
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.games.risk_europe.rules.events import Lost, RoundEnded
+from kingdom_gui.games.risk_europe.rules.events import (
+    CardShown,
+    Lost,
+    Reshuffled,
+    RoundEnded,
+    with_reason,
+)
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Expand, Maneuver, Roll
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord
 from tests.games.risk_europe.rules.positions import RISK, rules
@@ -25,6 +31,16 @@ def check_supplies(state):
         assert force.army
 
 
+def check_decks(before, events, shown):
+    """No deck is shuffled in mid-round, so no card comes up more often than it has copies."""
+    for event in events:
+        if isinstance(event, Reshuffled):
+            assert any(isinstance(each, RoundEnded) for each in events)
+        elif isinstance(event, CardShown):
+            shown[key := (before.round, event.camp, event.card)] += 1
+            assert shown[key] <= before.rules.cards[event.card].copies
+
+
 def units(state):
     return sum(f.army.size for f in (*state.holders.values(), *state.disputes.values()))
 
@@ -32,7 +48,9 @@ def units(state):
 def test_200_games_between_automatons_are_legal_keep_to_the_supply_and_end():
     winners = Counter()
     for deal in range(1, 201):
+        shown = Counter()
         for before, move, after, events in self_play(rules(), deal):
+            check_decks(before, events, shown)
             if not isinstance(move, Assault | Expand | Maneuver | Roll):
                 if after.holders is not before.holders or after.castles is not before.castles:
                     check_supplies(after)
@@ -53,8 +71,8 @@ def test_a_game_with_a_person_survives_its_save_with_the_same_log(deal, write):
         match.play(dice.choice(RISK.legal_moves(match.state)))
         check_supplies(match.state)
     _, replayed = load_record(write("game.yaml", record_text(match.record)), CATALOGUE)
-    log = [event.text for step in replayed.steps for event in step.events]
-    assert log == [event.text for step in match.timeline.steps for event in step.events]
+    log = [with_reason(event) for step in replayed.steps for event in step.events]
+    assert log == [with_reason(event) for step in match.timeline.steps for event in step.events]
     assert replayed.summary == match.timeline.summary
     assert not any("by hand" in line for line in log)
 

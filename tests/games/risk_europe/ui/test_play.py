@@ -78,7 +78,7 @@ def test_difficulty_is_a_house_rule_that_pays_the_automatons(player, window):
 def test_each_step_is_one_order_with_its_reason_and_arrow(player):
     player.start(deal_number=3).press_button("Next order")
     assert "Blue puts its castle and 3 footmen in Paris, and 2 in Lorraine." in player.text()
-    assert "The first free neighbour in the placement table." in player.text()
+    assert "Why: the first free neighbour in the placement table." in player.text()
     assert player.marks.arrows == (Arrow(("France", "Lorraine"), 0),)
     player.press_button("Next order")
     player.press_button("Next order")

@@ -102,7 +102,7 @@ def test_a_purse_is_corrected(table):
 
 
 def test_a_border_tax_and_bonus_are_kept_for_later_games(table, window):
-    table.press_button("Mend")
+    table.press_button("Correct")
     table.fill("Territory", "KIEV")
     table.choose_tab(1)
     table.fill("Tax value", "3")

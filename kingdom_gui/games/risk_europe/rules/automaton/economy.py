@@ -4,14 +4,14 @@ from collections import defaultdict
 from itertools import cycle
 
 from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.army import Army
-from kingdom_gui.games.risk_europe.rules.automaton import shopping
+from kingdom_gui.games.risk_europe.rules.automaton import reasons, shopping
 from kingdom_gui.games.risk_europe.rules.automaton.priorities import (
     Decision,
     Option,
     Ranking,
-    Wording,
     at,
     choose,
     in_order,
@@ -19,15 +19,6 @@ from kingdom_gui.games.risk_europe.rules.automaton.priorities import (
 )
 from kingdom_gui.games.risk_europe.rules.moves import Move, Spend, Tax
 from kingdom_gui.games.risk_europe.rules.state import State
-
-_TAX = Wording("undisputed city")
-_SIEGE = Wording(
-    "undisputed territory",
-    {
-        "highest_tax": "the castle on the richest city",
-        "fewest_enemies": "the castle with fewest units",
-    },
-)
 
 
 def can_afford_a_row(state: State) -> bool:
@@ -46,29 +37,29 @@ def tax(state: State, dice: Dice) -> Decision | None:
         )
         for city, coins in reach.tax_yields(state, state.seat).items()
     ]
-    return choose(options, state.rules.automatons.priorities.tax, _TAX, dice)
+    return choose(options, state.rules.automatons.priorities.tax, reasons.TAX, dice)
 
 
 def spend(state: State, dice: Dice) -> Decision | None:
     basket = shopping.fill_basket(state)
     if basket.is_empty:
         return None
-    reasons = [basket.reason]
+    why = [basket.reason]
     castles: list[str] = []
     for _ in range(basket.castles):
         sites = _castle_site(state, castles)
         castles.append(dice.choice(sites.best))
-        reasons.append(f"The castle goes to {sites.reason}")
+        why.append(tr("The castle goes to {place}", place=sites.reason))
     recruits = _dealt_round(state, basket.army._replace(siege=0), dice)
     if len(recruits) > 1:
-        reasons.append("Units go round its cities one at a time")
+        why.append(tr("Units go round its cities one at a time"))
     if basket.army.siege:
         sites = _siege_site(state)
         site = dice.choice(sites.best)
         recruits.append((site, Army(siege=basket.army.siege)))
-        reasons.append(f"The siege weapon goes to {sites.reason}")
+        why.append(tr("The siege weapon goes to {place}", place=sites.reason))
     move = Spend(tuple(recruits), tuple(castles), basket.crown_cards)
-    return Decision(move, ". ".join(dict.fromkeys(reasons)))
+    return Decision(move, ". ".join(dict.fromkeys(why)))
 
 
 def _sites(state: State, territories: list[str]) -> list[Option[str]]:
@@ -78,7 +69,7 @@ def _sites(state: State, territories: list[str]) -> list[Option[str]]:
 def _castle_site(state: State, taken: list[str]) -> Ranking[str]:
     free = [name for name in shopping.castle_sites(state) if name not in taken]
     cities = [name for name in free if state.board[name].city]
-    wording = Wording(f"{'city' if cities else 'territory'} without one")
+    wording = reasons.CASTLE if cities else reasons.SPARE_CASTLE
     return rank(_sites(state, cities or free), state.rules.automatons.priorities.castle, wording)
 
 
@@ -111,7 +102,6 @@ def _siege_site(state: State) -> Ranking[str]:
                 if name in steps
             ]
     if options:
-        return rank(options, priorities.siege_weapon, _SIEGE)
+        return rank(options, priorities.siege_weapon, reasons.SIEGE_WEAPON)
     sites = _sites(state, shopping.recruit_sites(state) or own)
-    wording = Wording("place for new units, as no enemy has a castle")
-    return rank(sites, priorities.recruits, wording)
+    return rank(sites, priorities.recruits, reasons.RECRUITS)

@@ -1,41 +1,22 @@
 """An automaton's Split Expand, Expand and Maneuver."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.automaton import reasons
 from kingdom_gui.games.risk_europe.rules.automaton.priorities import (
     Decision,
     Option,
-    Wording,
     at,
     choose,
 )
 from kingdom_gui.games.risk_europe.rules.moves import Column, Expand, Maneuver, Move
 from kingdom_gui.games.risk_europe.rules.state import State
 
-_SPLIT = Wording("city within two steps that it may attack or take")
-_EXPAND = Wording("neighbouring city that it may attack or take")
-_APPROACH = Wording(
-    "step that brings it next to a neutral or enemy city",
-    {
-        "highest_tax": "it steps next to the richest neutral or enemy city in reach",
-        "largest_army": "the largest army",
-    },
-)
-_RELIEVE = Wording(
-    "territory of its own under attack that it can reinforce",
-    {"largest_army": "the largest reinforcement", "most_enemies": "the {} attacked by most"},
-)
-_REINFORCE = Wording(
-    "army next to an enemy city that it can reinforce",
-    {
-        "highest_tax": "it reinforces the army next to the richest enemy city",
-        "fewest_enemies": "the {} next to the least defended",
-        "largest_army": "the largest reinforcement",
-    },
-)
+_ADVANCE = ("largest_army", "nearest", "highest_tax")
 
 
 def split(state: State, dice: Dice) -> Decision | None:
@@ -45,24 +26,19 @@ def split(state: State, dice: Dice) -> Decision | None:
         for column, arriving in _within_two_steps(state, source, army)
         if state.board[column.target].city and _may_enter(state, column.target, arriving)
     ]
-    return choose(options, state.rules.automatons.priorities.split, _SPLIT, dice)
+    return choose(options, state.rules.automatons.priorities.split, reasons.SPLIT, dice)
 
 
 def expand(state: State, dice: Dice) -> Decision | None:
     priorities = state.rules.automatons.priorities
-    steps = [
-        (source, Column(target, army))
-        for source, army in _free_armies(state)
-        for target in state.board.neighbours(source)
-        if _may_enter(state, target, army)
-    ]
+    steps = _steps(state)
     cities = [
         _entering(state, source, column, column.army)
         for source, column in steps
         if state.board[column.target].city
     ]
     if cities:
-        return choose(cities, priorities.expand, _EXPAND, dice)
+        return choose(cities, priorities.expand, reasons.EXPAND, dice)
     approaches: list[Option[Move]] = [
         at(
             state,
@@ -74,32 +50,72 @@ def expand(state: State, dice: Dice) -> Decision | None:
         for source, column in steps
         for city in _foreign_cities_beside(state, column.target)
     ]
-    decision = choose(approaches, priorities.approach, _APPROACH, dice)
-    return decision and decision.because("it can enter no city")
+    decision = choose(approaches, priorities.approach, reasons.APPROACH, dice)
+    return decision and decision.because(tr("it can enter no city"))
 
 
 def maneuver(state: State, dice: Dice) -> Decision | None:
     priorities = state.rules.automatons.priorities
-    moves = [
-        Maneuver(source, target, army)
-        for source, army in _free_armies(state)
-        for target in reach.maneuver_routes(state, state.seat, source)
-        if state.holder(target) == state.seat
-    ]
+    moves = _maneuvers(state)
     reliefs = [
         _reinforcing(state, move, move.target, state.disputes[move.target].army.size)
         for move in moves
         if move.target in state.disputes
     ]
     if reliefs:
-        return choose(reliefs, priorities.relieve, _RELIEVE, dice)
+        return choose(reliefs, priorities.relieve, reasons.RELIEVE, dice)
     fronts = [
         _reinforcing(state, move, city, state.garrison(city))
         for move in moves
         for city in _foreign_cities_beside(state, move.target)
         if city in state.holders
     ]
-    return choose(fronts, priorities.reinforce, _REINFORCE, dice)
+    return choose(fronts, priorities.reinforce, reasons.REINFORCE, dice)
+
+
+def advance(state: State, orders: Sequence[str], dice: Dice) -> Decision | None:
+    """Our reading, where the lists give no move: an army goes nearer to a city not its own."""
+    moves: list[tuple[Move, str, str, Army]] = []
+    if "maneuver" in orders:
+        moves += [(move, move.source, move.target, move.army) for move in _maneuvers(state)]
+    if "expand" in orders:
+        moves += [(Expand(s, (c,)), s, c.target, c.army) for s, c in _steps(state)]
+    cities = {
+        name: state.board.distances(name)
+        for name, place in state.board.items()
+        if moves and place.city and state.holder(name) != state.seat
+    }
+
+    def away(territory: str) -> int:
+        return min(steps[territory] for steps in cities.values() if territory in steps)
+
+    # An army at one front leaves it only for a neutral city, so that none walks to and fro.
+    options = [
+        at(state, city, move, army=army.size, distance=steps[target])
+        for move, source, target, army in moves
+        for city, steps in cities.items()
+        if target in steps
+        and (steps[target] < away(source) or (steps[target] == 1 and city not in state.holders))
+    ]
+    return choose(options, _ADVANCE, reasons.ADVANCE, dice)
+
+
+def _steps(state: State) -> list[tuple[str, Column]]:
+    return [
+        (source, Column(target, army))
+        for source, army in _free_armies(state)
+        for target in state.board.neighbours(source)
+        if _may_enter(state, target, army)
+    ]
+
+
+def _maneuvers(state: State) -> list[Maneuver]:
+    return [
+        Maneuver(source, target, army)
+        for source, army in _free_armies(state)
+        for target in reach.maneuver_routes(state, state.seat, source)
+        if state.holder(target) == state.seat
+    ]
 
 
 def _free_armies(state: State) -> Iterator[tuple[str, Army]]:

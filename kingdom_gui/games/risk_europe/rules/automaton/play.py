@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Event
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import judge, rounds
 from kingdom_gui.games.risk_europe.rules.automaton.turn import decide, reason_for
 from kingdom_gui.games.risk_europe.rules.choices import chance_move
@@ -24,8 +25,8 @@ def apply_explained(state: State, move: Move) -> tuple[State, list[Event]]:
     """
     after, events = judge.apply(state, move)
     if events and isinstance(events[0], Ordered) and state.camps[state.seat].automaton:
-        reason = reason_for(state, move) or "entered by hand, against its priorities"
-        events[0] = replace(events[0], text=f"{events[0].text.removesuffix('.')}: {reason}.")
+        reason = reason_for(state, move) or tr("entered by hand, against its priorities")
+        events[0] = replace(events[0], reason=reason)
     return after, events
 
 

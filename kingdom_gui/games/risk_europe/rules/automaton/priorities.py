@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from operator import attrgetter
 from typing import Generic, TypeVar
 
 from kingdom_gui.core.play.chance import Dice
+from kingdom_gui.core.wording import tr, tr_later, translated
 from kingdom_gui.games.risk_europe.rules.moves import Move
 from kingdom_gui.games.risk_europe.rules.state import State
 
@@ -49,29 +51,39 @@ class Decision:
 
 @dataclass(frozen=True)
 class Wording:
-    """What a list chooses, as a noun, and any criteria that have words of their own in it."""
+    """A list's reasons: for its `only` choice, its `first` criterion, and those that break `ties`.
 
-    noun: str
-    criteria: Mapping[str, str] = field(default_factory=dict)
+    A criterion with no words of its own here has its usual ones.
+    """
 
-    def words(self, criterion: str, noun: str) -> str:
-        return self.criteria.get(criterion, _CRITERIA[criterion][2]).format(noun)
+    only: str
+    first: Mapping[str, str]
+    ties: Mapping[str, str] = field(default_factory=dict)
+
+    def words(self, criterion: str, *, is_first: bool) -> str:
+        own = {**self.ties, **self.first} if is_first else self.ties
+        return translated(own.get(criterion, _CRITERIA[criterion][2]))
 
 
 # The figure that each criterion reads, whether more or less is better, and its usual words.
 _CRITERIA = {
-    "highest_tax": ("tax", max, "the richest {}"),
-    "capital": ("capital", max, "a capital"),
-    "fewest_units": ("units", min, "the {} with fewest units"),
-    "most_units": ("units", max, "the {} with most units"),
-    "fewest_enemies": ("enemies", min, "the least defended {}"),
-    "most_enemies": ("enemies", max, "the {} with most enemy units"),
-    "largest_army": ("army", max, "the army that arrives largest"),
-    "most_coins": ("coins", max, "the {} that brings most"),
-    "tax_bonus": ("tax_bonus", max, "the {} whose bonus comes with taxing"),
-    "nearest": ("distance", min, "the {} nearest an enemy castle"),
-    "strongest_camp": ("camp_units", max, "the camp with most units on the board"),
+    "highest_tax": ("tax", max, tr_later("the richest one")),
+    "capital": ("capital", max, tr_later("a capital")),
+    "fewest_units": ("units", min, tr_later("the one with fewest units")),
+    "most_units": ("units", max, tr_later("the one with most units")),
+    "fewest_enemies": ("enemies", min, tr_later("the least defended one")),
+    "most_enemies": ("enemies", max, tr_later("the one with most enemy units")),
+    "largest_army": ("army", max, tr_later("the army that arrives largest")),
+    "most_coins": ("coins", max, tr_later("the one that brings most")),
+    "tax_bonus": ("tax_bonus", max, tr_later("the one whose bonus comes with taxing")),
+    "nearest": ("distance", min, tr_later("the one nearest an enemy castle")),
+    "strongest_camp": ("camp_units", max, tr_later("the camp with most units on the board")),
 }
+
+
+def in_turn(criteria: Sequence[str]) -> str:
+    """`a, then b, then c`."""
+    return reduce(lambda a, b: tr("{first}, then {second}", first=a, second=b), criteria)
 
 
 def at(state: State, territory: str, choice: T, **figures: int) -> Option[T]:
@@ -87,7 +99,7 @@ def rank(options: Sequence[Option[T]], criteria: Sequence[str], wording: Wording
     """The reason gives the first criterion, then each later one that broke a tie."""
     left = _distinct(options)
     if len(left) == 1:
-        return Ranking(left, f"the only {wording.noun}")
+        return Ranking(left, translated(wording.only))
     ties = []
     for place, criterion in enumerate(criteria):
         figure, better, _ = _CRITERIA[criterion]
@@ -95,11 +107,15 @@ def rank(options: Sequence[Option[T]], criteria: Sequence[str], wording: Wording
         options = [option for option in options if getattr(option, figure) == best]
         before, left = left, _distinct(options)
         if place and len(left) < len(before):
-            ties.append(wording.words(criterion, "one"))
+            ties.append(wording.words(criterion, is_first=False))
+    if not criteria:
+        return Ranking(left, tr("the one that a die chose"))
     if len(left) > 1:
-        ties.append("a die")
-    first = wording.words(criteria[0], wording.noun) if criteria else f"any {wording.noun}"
-    return Ranking(left, f"{first} (tie: {', then '.join(ties)})" if ties else first)
+        ties.append(tr("a die"))
+    first = wording.words(criteria[0], is_first=True)
+    return Ranking(
+        left, tr("{choice} (tie: {ties})", choice=first, ties=in_turn(ties)) if ties else first
+    )
 
 
 def in_order(options: Sequence[Option[T]], criteria: Sequence[str], dice: Dice) -> list[T]:

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.wording import listed, tr, tr_plural
 from kingdom_gui.games.risk_europe.rules import reach
-from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.army import (
+    Army,
+    coins_text,
+)
 from kingdom_gui.games.risk_europe.rules.automaton_rules import Purchase
 from kingdom_gui.games.risk_europe.rules.state import State
 
@@ -26,8 +29,13 @@ class Basket:
 
     @property
     def reason(self) -> str:
-        rows = listed(f"{coins}-coin" for coins in dict.fromkeys(self.rows))
-        table = f"the {rows} {'rows' if len(set(self.rows)) > 1 else 'row'} of its table"
+        rows = [tr("{number}-coin", number=coins) for coins in dict.fromkeys(self.rows)]
+        table = tr_plural(
+            "the {rows} row of its table",
+            "the {rows} rows of its table",
+            len(rows),
+            rows=listed(rows),
+        )
         return "; ".join([table, *dict.fromkeys(self.notes)])
 
 
@@ -47,8 +55,18 @@ def castle_sites(state: State) -> list[str]:
 
 
 def fill_basket(state: State) -> Basket:
-    rules = state.rules.automatons
-    basket = Basket(budget := state.camps[state.seat].coins)
+    rules, coins = state.rules.automatons, state.camps[state.seat].coins
+    basket = _basket_for(state, coins)
+    if basket.is_empty and rules.readings.empty_row == "lower-row":
+        for row in sorted((row for row in rules.purchases if row < coins), reverse=True):
+            if not (lower := _basket_for(state, row)).is_empty:
+                lower.notes.insert(0, tr("nothing in a higher row can be had or placed"))
+                return lower
+    return basket
+
+
+def _basket_for(state: State, budget: int) -> Basket:
+    rules, basket = state.rules.automatons, Basket(budget)
     while budget >= min(rules.purchases):
         coins = max(row for row in rules.purchases if row <= budget)
         basket.rows.append(coins)
@@ -76,12 +94,14 @@ def _buy_row(state: State, basket: Basket, coins: int, row: Purchase) -> None:
 def _buy_castle(state: State, basket: Basket) -> None:
     price = reach.castle_price(state, state.seat)
     if basket.castles >= len(castle_sites(state)):
-        basket.notes.append("with no city to take a castle, it keeps that money")
+        basket.notes.append(tr("with no city to take a castle, it keeps that money"))
     elif price <= basket.coins:
         basket.castles += 1
         basket.coins -= price
         if saved := state.rules.castles.cost - price:
-            basket.notes.append(f"its bonus tile takes {counted(saved, 'coin')} off the castle")
+            basket.notes.append(
+                tr("its bonus tile takes {coins} off the castle", coins=coins_text(saved))
+            )
 
 
 def _buy_crown_card(state: State, basket: Basket) -> None:
@@ -89,9 +109,9 @@ def _buy_crown_card(state: State, basket: Basket) -> None:
     if basket.crown_cards < state.crown_cards_left and price <= basket.coins:
         basket.crown_cards += 1
         basket.coins -= price
-        basket.notes.append("with no castle left, a crown card takes its place")
+        basket.notes.append(tr("with no castle left, a crown card takes its place"))
     else:
-        basket.notes.append("with no castle or crown card to be had, it keeps that money")
+        basket.notes.append(tr("with no castle or crown card to be had, it keeps that money"))
 
 
 def _buy_units(state: State, basket: Basket, wanted: Army) -> None:
@@ -99,15 +119,18 @@ def _buy_units(state: State, basket: Basket, wanted: Army) -> None:
     if not recruit_sites(state):
         placeable = Army(siege=wanted.siege if state.undisputed(state.seat) else 0)
         if placeable != wanted:
-            basket.notes.append("with no undisputed city for new units, it keeps their price")
+            basket.notes.append(tr("with no undisputed city for new units, it keeps their price"))
         wanted = placeable
     swapped = _swapped(wanted, reserve, state.rules.automatons.footmen_per_archer)
-    if swapped != wanted:
-        swap = "footmen for archers" if swapped.archers > wanted.archers else "archers for footmen"
-        basket.notes.append(f"short of figures, it swaps {swap}")
+    if swapped.archers > wanted.archers:
+        basket.notes.append(tr("short of figures, it swaps footmen for archers"))
+    elif swapped != wanted:
+        basket.notes.append(tr("short of figures, it swaps archers for footmen"))
     bought = swapped.capped(reserve)
     if bought != swapped:
-        basket.notes.append(f"short of figures, it keeps the price of {swapped.minus(bought)}")
+        basket.notes.append(
+            tr("short of figures, it keeps the price of {army}", army=swapped.minus(bought))
+        )
     # Under a user's prices, a substitute may cost more than what it replaces.
     while state.rules.units.price(bought) > basket.coins:
         bought = bought.minus(bought.first(1, state.rules.automatons.readings.loses_first))

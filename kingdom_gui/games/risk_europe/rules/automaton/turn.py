@@ -1,14 +1,18 @@
 """An automaton's next move, and the reason for a move that it made."""
 
+from functools import reduce
+
 from kingdom_gui.core.play.chance import Dice
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_later, translated
 from kingdom_gui.games.risk_europe.rules import reach, set_up
-from kingdom_gui.games.risk_europe.rules.army import Army
-from kingdom_gui.games.risk_europe.rules.automaton import economy, marching, shopping
+from kingdom_gui.games.risk_europe.rules.army import (
+    Army,
+    coins_text,
+)
+from kingdom_gui.games.risk_europe.rules.automaton import economy, marching, reasons, shopping
 from kingdom_gui.games.risk_europe.rules.automaton.priorities import (
     Decision,
     Option,
-    Wording,
     at,
     choose,
 )
@@ -16,13 +20,13 @@ from kingdom_gui.games.risk_europe.rules.automaton_rules import Placement
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Done, Fortify, Move, Settle, Spend
 from kingdom_gui.games.risk_europe.rules.state import State, Turn
 
-_FORTIFY = Wording("city or castle")
-_ASSAULT = Wording("neighbour in range", {"largest_army": "most siege weapons"})
 _FAILED = {
-    "split": "no city within two steps is open to it",
-    "expand": "it can neither enter nor approach a city",
-    "maneuver": "no reinforcement can reach a territory under attack or next to an enemy city",
-    "tax": "it has no undisputed city to tax",
+    "split": tr_later("no city within two steps is open to it"),
+    "expand": tr_later("it can neither enter nor approach a city"),
+    "maneuver": tr_later(
+        "no reinforcement can reach a territory under attack or next to an enemy city"
+    ),
+    "tax": tr_later("it has no undisputed city to tax"),
 }
 
 
@@ -47,17 +51,23 @@ def _goods(move: Spend) -> tuple[Army, int, int]:
 
 
 def _order(state: State, turn: Turn, dice: Dice) -> Decision:
+    readings = state.rules.automatons.readings
     buys = "spend" in turn.orders and economy.can_afford_a_row(state)
+    orders = [order for order in turn.orders if order != ("tax" if buys else "spend")]
+    if buys and "tax" in turn.orders and readings.empty_row != "pass":
+        orders.append("tax")
     failed = []
-    for order in turn.orders:
-        if order == ("tax" if buys else "spend"):
-            continue
+    for order in orders:
         if decision := _ORDERS[order](state, dice):
             if order == "tax" and "spend" in turn.orders:
-                failed.append(f"with {counted(state.camps[turn.camp].coins, 'coin')} it cannot buy")
+                coins = coins_text(state.camps[turn.camp].coins)
+                failed.append(tr("with {coins} it cannot buy", coins=coins))
             return decision.because(*failed)
-        failed.append(_FAILED.get(order) or shopping.fill_basket(state).reason)
-    return Decision(Done(), ", and ".join(failed))
+        failed.append(translated(_FAILED.get(order, "")) or shopping.fill_basket(state).reason)
+    if readings.idle_armies == "advance" and (idle := marching.advance(state, orders, dice)):
+        return idle.because(tr("its lists give it no move"))
+    both = reduce(lambda a, b: tr("{first}, and {second}", first=a, second=b), failed or [""])
+    return Decision(Done(), both)
 
 
 def _fortify(state: State, dice: Dice) -> Decision | None:
@@ -65,7 +75,7 @@ def _fortify(state: State, dice: Dice) -> Decision | None:
         at(state, name, Fortify(name), units=state.garrison(name))
         for name in reach.fortify_sites(state, state.seat)
     ]
-    return choose(options, state.rules.automatons.priorities.fortify, _FORTIFY, dice)
+    return choose(options, state.rules.automatons.priorities.fortify, reasons.FORTIFY, dice)
 
 
 def _assault(state: State, dice: Dice) -> Decision | None:
@@ -81,25 +91,27 @@ def _assault(state: State, dice: Dice) -> Decision | None:
         for source in state.undisputed(state.seat)
         for target in reach.assault_targets(state, state.seat, source)
     ]
-    return choose(options, state.rules.automatons.priorities.assault, _ASSAULT, dice)
+    return choose(options, state.rules.automatons.priorities.assault, reasons.ASSAULT, dice)
 
 
 def _settle(state: State, dice: Dice) -> Decision:
     capital, footmen = state.capital or "", state.rules.setup.footmen
     free = set_up.free_neighbours(state, capital)
     if not free:
-        return Decision(Settle(capital, footmen, None), "no neighbour is free")
+        return Decision(Settle(capital, footmen, None), tr("no neighbour is free"))
     rules, find = state.rules.automatons, state.board.find
     rows = {find(name): row for name, row in rules.placement.items()}
     row = rows.get(capital) or Placement(footmen=(footmen + 1) // 2)
-    listed = ([name for name in map(find, choice) if name in free] for choice in row.next_door)
-    if choices := next(filter(None, listed), None):
-        reason = "the first free neighbour in the placement table"
+    wanted = ([name for name in map(find, choice) if name in free] for choice in row.next_door)
+    if choices := next(filter(None, wanted), None):
+        reason = tr("the first free neighbour in the placement table")
     else:
         choices = free if rules.readings.fallback_neighbour == "random" else free[:1]
-        reason = "no neighbour in the placement table is free"
+        reason = tr("no neighbour in the placement table is free")
     moves = tuple(Settle(capital, row.footmen, name) for name in choices)
-    return Decision(dice.choice(moves), reason + ", by a die" * (len(moves) > 1), moves)
+    if len(moves) > 1:
+        reason = tr("{reason}, by a die", reason=reason)
+    return Decision(dice.choice(moves), reason, moves)
 
 
 _BONUS_ACTIONS = {"fortify": _fortify, "assault": _assault}

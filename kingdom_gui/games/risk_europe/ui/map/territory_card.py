@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from kingdom_gui.core.wording import listed, tr
+from kingdom_gui.core.wording import listed, tr, translated
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.panel import Panel
@@ -33,10 +33,14 @@ class TerritoryCard(Panel):
     def show_territory(self, state: State, name: str, avoiding: QPointF) -> None:
         """In the top left corner; in the opposite one when it would hide this point."""
         place = state.board[name]
-        title = name
+        title = translated(name)
         if place.city:
-            city = tr("{territory}: {city}, tax {tax}")
-            title = city.format(territory=name, city=place.city, tax=place.tax)
+            title = tr(
+                "{territory}: {city}, tax {tax}",
+                territory=title,
+                city=state.board.label(name),
+                tax=place.tax,
+            )
         self._title.setText(title)
         self._facts.setText("\n".join(self._lines(state, name)))
         widest = max(
@@ -52,14 +56,15 @@ class TerritoryCard(Panel):
         self.show()
 
     def _lines(self, state: State, name: str) -> list[str]:
-        lines = [
-            words.format(camp=state.name(force.camp), army=force.army)
-            for force, words in (
-                (state.holders.get(name), tr("{camp} holds it with {army}.")),
-                (state.disputes.get(name), tr("{camp} attacks with {army}.")),
+        lines = [tr("Nobody holds it.")]
+        if force := state.holders.get(name):
+            lines = [
+                tr("{camp} holds it with {army}.", camp=state.name(force.camp), army=force.army)
+            ]
+        if force := state.disputes.get(name):
+            lines.append(
+                tr("{camp} attacks with {army}.", camp=state.name(force.camp), army=force.army)
             )
-            if force
-        ] or [tr("Nobody holds it.")]
         if name in state.castles:
             lines.append(tr("It has a castle."))
         if effects := state.board[name].bonus.effects():

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPixmap, QTransform
 
+from kingdom_gui.core.wording import translated
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.heraldry import INK, Arms, arms, map_colours
@@ -34,9 +35,9 @@ class Token:
         place = state.board[name]
         self.shift = QPointF()  # in pixels from its territory's centre, to make room
         self._scale = token_scale(map_scale)
-        self._names = [place.city or name]
+        self._names = [state.board.label(name)]
         if place.city not in (None, name) and map_scale >= _ROOMY:
-            self._names.append(name)
+            self._names.append(translated(name))
         self._is_city = bool(place.city)
         crown = "kingdomino/crown" if place.gold else "risk_europe/crown-black"
         self._icons = [crown] * self._is_city * min(3, 1 + place.bonus.extra_crowns)

@@ -19,15 +19,10 @@ from kingdom_gui.games.risk_europe.ui.plaque import draw_plaque
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import focus_ring, saved
 from kingdom_gui.ui.widgets.announce import announce
+from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 from kingdom_gui.ui.widgets.panel import RADIUS
 
 _Key = Qt.Key
-_DIRECTIONS: dict[int, QPointF] = {
-    _Key.Key_Left: QPointF(-1, 0),
-    _Key.Key_Right: QPointF(1, 0),
-    _Key.Key_Up: QPointF(0, -1),
-    _Key.Key_Down: QPointF(0, 1),
-}
 _ZOOMS: dict[int, float] = {
     _Key.Key_Plus: ZOOM_STEP,
     _Key.Key_Equal: ZOOM_STEP,
@@ -130,11 +125,11 @@ class MapView(MapCanvas):
             self.zoom(
                 _ZOOMS[key], self.picture.centre(self.pointed_at) if self.pointed_at else None
             )
-        elif key in _DIRECTIONS and self.pointed_at:
-            self._step_to(self.picture.chart.towards(self.pointed_at, _DIRECTIONS[key]))
-        elif key in _DIRECTIONS or key == _Key.Key_N:
+        elif key in ARROWS and self.pointed_at:
+            self._step_to(self.picture.chart.towards(self.pointed_at, QPointF(*ARROWS[key])))
+        elif key in ARROWS or key == _Key.Key_N:
             self._step_to(self._next_open())
-        elif key in (_Key.Key_Return, _Key.Key_Enter) and self.pointed_at:
+        elif key in ENTER and self.pointed_at:
             if not event.isAutoRepeat():
                 self.picked.emit(self.pointed_at)
         else:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLayout
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import battle as rules
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.events import RANK_TITLES, BattleEnded, Lost, Rolled
 from kingdom_gui.games.risk_europe.rules.moves import Delegate, Lose, Reroll
-from kingdom_gui.games.risk_europe.rules.odds import odds
+from kingdom_gui.games.risk_europe.rules.odds import Sides
 from kingdom_gui.games.risk_europe.rules.state import Battle, State
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
-from kingdom_gui.games.risk_europe.ui.odds_bar import OddsBar
+from kingdom_gui.games.risk_europe.ui.odds_bar import OddsBar, Reckoner
 from kingdom_gui.games.risk_europe.ui.pacing import RiskStep
 from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker, ArmyView, DiceView
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
@@ -28,12 +28,14 @@ class BattleTask(Task):
         super().__init__(state)
         self.battle = battle
         self.place = state.board.label(battle.territory)
-        title = tr("Assault on {place}") if battle.assault_from else tr("Battle for {place}")
-        self.body.addWidget(ElidedLabel(title.format(place=self.place), "heading", px=19))
+        self.title = tr("Battle for {place}", place=self.place)
+        if battle.assault_from:
+            self.title = tr("Assault on {place}", place=self.place)
+        self.body.addWidget(ElidedLabel(self.title, "heading", px=19))
         self.dice = [DiceView(arms(state, camp)) for camp in (battle.attacker, battle.defender)]
         self.body.addLayout(self._sides())
         self.rank = Label(
-            tr("Last roll: {rank}", rank=RANK_TITLES[roll.rank]) if roll else "",
+            tr("Last roll: {rank}", rank=translated(RANK_TITLES[roll.rank])) if roll else "",
             "quiet",
             wrap=True,
             px=13,
@@ -53,23 +55,35 @@ class BattleTask(Task):
         if name == "general":
             return tr("General attack: highest against highest; the defender wins ties.")
         volley = self.state.rules.assault if self.battle.assault_from else ranks[self.battle.rank]
-        words = tr("{rank}: each {hit} or more hits.")
-        return words.format(rank=RANK_TITLES[name], hit=volley.hit)
+        return tr(
+            "{rank}: each {hit} or more hits.", rank=translated(RANK_TITLES[name]), hit=volley.hit
+        )
+
+    def add_odds(self) -> None:
+        state, battle = self.state, self.battle
+        bar = OddsBar(arms(state, battle.attacker), arms(state, battle.defender))
+        sides = Sides(*rules.armies(state, battle), battle.territory in state.castles)
+        reckoner = Reckoner(state.rules, self)
+        reckoner.found.connect(lambda: bar.show_odds(reckoner.odds(sides)))
+        bar.show_odds(reckoner.odds(sides))
+        self.body.addWidget(bar)
 
     def offer_delegating(self) -> Offer:
         return self.offer(tr("Fight it out for me"), Delegate())
 
     def _sides(self) -> QLayout:
         state, battle = self.state, self.battle
-        has_castle = battle.territory in state.castles
-        defends = tr("{camp}, in a castle") if has_castle else tr("{camp} defends")
+        defends = tr("{camp} defends", camp=state.name(battle.defender))
+        if battle.territory in state.castles:
+            defends = tr("{camp}, in a castle", camp=state.name(battle.defender))
+        attacks = tr("{camp} attacks", camp=state.name(battle.attacker))
         sides = (
-            (battle.attacker, battle.assault_from or battle.territory, tr("{camp} attacks")),
+            (battle.attacker, battle.assault_from or battle.territory, attacks),
             (battle.defender, battle.territory, defends),
         )
         both = row()
         for dice, (camp, place, role) in zip(self.dice, sides, strict=True):
-            name = ElidedLabel(role.format(camp=state.name(camp)), "strong", px=13)
+            name = ElidedLabel(role, "strong", px=13)
             army = state.army(place, camp)
             left = ArmyView(arms(state, camp), army) if army else Label(tr("no units"), "quiet")
             both.addLayout(column(name, row(left, None), None, row(dice, None), spacing=4), 1)
@@ -90,10 +104,7 @@ class RollTask(BattleTask):
         # The odds are reckoned from the start of a pass.
         starts_pass = roll is None or (roll.rank == "general" and not battle.defender_dice)
         if starts_pass and not battle.assault_from:
-            bar = OddsBar(arms(state, battle.attacker), arms(state, battle.defender))
-            sides = rules.armies(state, battle)
-            bar.show_odds(odds(state.rules, *sides, battle.territory in state.castles))
-            self.body.addWidget(bar)
+            self.add_odds()
 
     def prompt(self) -> tuple[str, str]:
         if self.battle.defender_dice:
@@ -123,7 +134,7 @@ class LossTask(BattleTask):
         super().__init__(state, battle, roll)
         self._due = rules.losses_due(state, battle)
         army = state.army(battle.territory, self.camp)
-        self._fallen = ArmyPicker(tr("to lose"), army)
+        self._fallen = ArmyPicker(army, lambda units: tr("{units} to lose", units=units))
         self._fallen.show_army(army.first(self._due, UNITS), army.capped(Army(*[self._due] * 4)))
         self._fallen.changed.connect(self.changed)
         self.body.addWidget(self._fallen)

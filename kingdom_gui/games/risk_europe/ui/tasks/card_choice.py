@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout
 
-from kingdom_gui.core.wording import ordinal, tr
+from kingdom_gui.core.wording import ordinal, tr, translated
 from kingdom_gui.games.risk_europe.rules.moves import Draw, Stack
 from kingdom_gui.games.risk_europe.rules.ruleset import CARDS_A_ROUND
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -37,7 +37,9 @@ class _CardTask(Task):
 
     def notice(self) -> Sequence[str]:
         cards = enumerate(self.state.rules.cards.items(), 1)
-        return numbered((key, card.name) for key, (name, card) in cards if name in self.hand)
+        return numbered(
+            (key, translated(card.name)) for key, (name, card) in cards if name in self.hand
+        )
 
     def type_digit(self, digit: int) -> None:
         if digit <= len(self.buttons):
@@ -66,10 +68,12 @@ class StackTask(_CardTask):
     def prompt(self) -> tuple[str, str]:
         if not self._stack:
             return tr("Choose your two cards for this round."), tr("In the order of play.")
-        names = [self.state.rules.cards[card].name for card in self._stack]
+        names = [translated(self.state.rules.cards[card].name) for card in self._stack]
         if len(names) < CARDS_A_ROUND:
-            return tr("Choose your second card."), tr("First: {0}.").format(*names)
-        return tr("Play these cards?"), tr("{0}, then {1}.").format(*names)
+            return tr("Choose your second card."), tr("First: {card}.", card=names[0])
+        return tr("Play these cards?"), tr(
+            "{first}, then {second}.", first=names[0], second=names[1]
+        )
 
     def main_offer(self) -> Offer:
         is_whole = len(self._stack) == CARDS_A_ROUND

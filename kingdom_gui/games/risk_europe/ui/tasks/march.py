@@ -1,18 +1,19 @@
 """Expand, Split Expand and Maneuver: where the army is dropped says which it is."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.choices import largest_column
 from kingdom_gui.games.risk_europe.rules.events import Route
 from kingdom_gui.games.risk_europe.rules.moves import Column, Expand, Maneuver
-from kingdom_gui.games.risk_europe.rules.odds import Odds, attack_odds
+from kingdom_gui.games.risk_europe.rules.odds import Odds, facing
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
-from kingdom_gui.games.risk_europe.ui.odds_bar import OddsBar, percent
+from kingdom_gui.games.risk_europe.ui.odds_bar import OddsBar, Reckoner, percent
 from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -26,7 +27,8 @@ class MarchTask(Task):
         self._source = ""
         self._columns: dict[str, ArmyPicker] = {}
         self._bars: dict[str, OddsBar] = {}
-        self._odds: dict[tuple[str, Army], Odds] = {}
+        self._reckoner = Reckoner(state.rules, self)
+        self._reckoner.found.connect(self._update)
         self._sources = frozenset(
             name for name in state.undisputed(self.camp) if self._routes(name)
         )
@@ -45,7 +47,7 @@ class MarchTask(Task):
             return tr("Choose a lit territory."), tr("Enemies show your odds.")
         lead = tr("Choose the units, then confirm.")
         if fault := self.fault(self._move()):
-            return tr("Change the units:"), f"{fault}."
+            return tr("Change the units:"), fault
         return lead, tr("Or split: add a second neighbour.") if self._may_split() else ""
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -63,9 +65,9 @@ class MarchTask(Task):
             present=frozenset([self._source]),
             draggable=self._sources,
             badges={
-                name: percent(self._odds_at(name, army).attacker)
+                name: percent(odds.defender if self._defends(name) else odds.attacker, odds)
                 for name, army in armies.items()
-                if army and self._is_enemy(name)
+                if army and (odds := self._odds_at(name, army))
             },
             arrows=tuple(Arrow(routes[name], self.camp) for name in self._columns),
         )
@@ -140,7 +142,9 @@ class MarchTask(Task):
         if self._source:
             self.allows(self._move({territory: largest_column(self.state, self._source)}))
         elif reach.most_that_can_move(self.state, self.camp, territory):
-            self.refused.emit(tr("the army in {name} has nowhere to go", name=territory))
+            self.refused.emit(
+                tr("the army in {name} has nowhere to go", name=translated(territory))
+            )
         else:
             army = self.state.army(territory, self.camp)
             expand = Expand(territory, (Column(territory, army),))
@@ -148,10 +152,12 @@ class MarchTask(Task):
                 Maneuver(territory, territory, army) if "maneuver" in self._orders else expand
             )
 
-    def _odds_at(self, target: str, army: Army) -> Odds:
-        if (target, army) not in self._odds:
-            self._odds[target, army] = attack_odds(self.state, self.camp, target, army)
-        return self._odds[target, army]
+    def _defends(self, territory: str) -> bool:
+        return self.state.holder(territory) == self.camp
+
+    def _odds_at(self, target: str, army: Army) -> Odds | None:
+        sides = facing(self.state, self.camp, target, army)
+        return self._reckoner.odds(sides) if sides else None
 
     def _send(self, armies: dict[str, Army]) -> None:
         clear(self._rows)
@@ -159,13 +165,14 @@ class MarchTask(Task):
         pool = self.state.army(self._source, self.camp)
         for target, army in armies.items():
             name = self.state.board.label(target)
-            picker = self._columns[target] = ArmyPicker(tr("to {name}", name=name), pool)
+            picker = self._columns[target] = ArmyPicker(pool, partial(_going_to, name))
             picker.show_army(army, pool)
             picker.changed.connect(self._update)
             self._rows.addWidget(ElidedLabel(tr("To {name}", name=name), "strong"))
-            if self._is_enemy(target):
+            if facing(self.state, self.camp, target, army):
+                attacker = self.state.disputes[target].camp if self._defends(target) else self.camp
                 defender = arms(self.state, self.state.holders[target].camp)
-                self._bars[target] = OddsBar(self.arms, defender)
+                self._bars[target] = OddsBar(arms(self.state, attacker), defender)
                 self._rows.addWidget(self._bars[target])
             self._rows.addWidget(picker)
         self._update()
@@ -183,11 +190,18 @@ class MarchTask(Task):
 
     def _about(self, staying: Army) -> str:
         if self._columns:
-            words = tr("Staying in {name}: {army}.")
-            return words.format(name=self.state.board.label(self._source), army=staying)
+            return tr(
+                "Staying in {name}: {army}.",
+                name=self.state.board.label(self._source),
+                army=staying,
+            )
         kinds = {
             "expand": tr("Expand into a neighbour that is empty or an enemy’s."),
             "split": tr("Expand into one or two neighbours, empty or an enemy’s."),
             "maneuver": tr("Maneuver up to two steps through your own land."),
         }
         return " ".join(words for order, words in kinds.items() if order in self._orders)
+
+
+def _going_to(place: str, units: str) -> str:
+    return tr("{units} to {place}", units=units, place=place)

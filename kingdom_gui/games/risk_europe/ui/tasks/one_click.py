@@ -1,6 +1,6 @@
 """The orders that only need a place: Tax, Fortify and Siege Assault."""
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Fortify, Tax
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -38,11 +38,13 @@ class FortifyTask(Task):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._sites = reach.fortify_sites(state, self.camp)
-        words = tr("{city} free footmen in a city, or {castle} in a castle.")
         rule = state.rules.fortify
-        self.body.addWidget(
-            Label(words.format(city=rule.city, castle=rule.castle), "quiet", wrap=True)
+        words = tr(
+            "Free footmen: {city} in a city, or {castle} in a castle.",
+            city=rule.city,
+            castle=rule.castle,
         )
+        self.body.addWidget(Label(words, "quiet", wrap=True))
 
     def prompt(self) -> tuple[str, str]:
         if not self._sites:
@@ -69,25 +71,31 @@ class AssaultTask(Task):
             for target in reach.assault_targets(state, self.camp, source)
         }
         self._move: Assault | None = None
-        words = tr("Each siege weapon rolls {dice} dice, and each {hit} or more removes a unit.")
         rule = state.rules.assault
-        self.body.addWidget(Label(words.format(dice=rule.dice, hit=rule.hit), "quiet", wrap=True))
+        words = tr_plural(
+            "Each siege weapon rolls {count} die, and each {hit} or more removes a unit.",
+            "Each siege weapon rolls {count} dice, and each {hit} or more removes a unit.",
+            rule.dice,
+            hit=rule.hit,
+        )
+        self.body.addWidget(Label(words, "quiet", wrap=True))
 
     def prompt(self) -> tuple[str, str]:
         if not self._assaults:
             return tr("No siege weapon stands next to an enemy."), ""
         if self._move:
-            label = self.state.board.label
-            lead = tr("Assault {target} from {source}?")
-            return lead.format(target=label(self._move.target), source=label(self._move.source)), ""
+            target, source = map(self.state.board.label, (self._move.target, self._move.source))
+            return tr("Assault {target} from {source}?", target=target, source=source), ""
         return tr("Click an enemy to assault."), tr("Your units stay where they are.")
 
     def marks(self, pointed_at: str | None) -> Marks:
-        dice = tr("{number} dice")
         move = self._move
         return Marks(
             targets=frozenset(self._assaults),
-            badges={n: dice.format(number=self._dice(a.source)) for n, a in self._assaults.items()},
+            badges={
+                n: tr_plural("{count} die", "{count} dice", self._dice(a.source))
+                for n, a in self._assaults.items()
+            },
             arrows=(Arrow((move.source, move.target), self.camp),) if move else (),
         )
 
@@ -99,8 +107,11 @@ class AssaultTask(Task):
             self._move = self._assaults[territory]
             self.changed.emit()
         else:
-            cause = tr("{name} is not an undisputed enemy next to a siege weapon, by land")
-            self.refused.emit(cause.format(name=territory))
+            cause = tr(
+                "{name} is not an undisputed enemy next to a siege weapon, by land",
+                name=translated(territory),
+            )
+            self.refused.emit(cause)
 
     def take_back(self) -> None:
         self._move = None

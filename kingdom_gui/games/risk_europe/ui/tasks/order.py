@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import reach
-from kingdom_gui.games.risk_europe.rules.judge import ORDER_TITLES
+from kingdom_gui.games.risk_europe.rules.judge import order_title
 from kingdom_gui.games.risk_europe.rules.moves import Done
 from kingdom_gui.games.risk_europe.rules.state import State, Turn
 from kingdom_gui.games.risk_europe.ui.map.marks import Marks
@@ -31,7 +31,7 @@ class OrderTask(Task):
             self._tasks[tr("Move")] = MarchTask(state, marches)
         for order in (*turn.orders, turn.bonus):
             if order in _TASKS:
-                self._tasks[ORDER_TITLES[order]] = _TASKS[order](state)
+                self._tasks[order_title(order)] = _TASKS[order](state)
         self._choice = Segmented(tr("Order"), [(title, title) for title in self._tasks])
         self._choice.setParent(self)
         self._choice.setVisible(len(self._tasks) > 1)
@@ -51,7 +51,7 @@ class OrderTask(Task):
             self.body.addWidget(task)
         if turn.bonus == "fortify" and reach.fortify_sites(state, self.camp):
             # The free footmen are best had first, when they can still march.
-            self._choice.set_value(ORDER_TITLES["fortify"])
+            self._choice.set_value(order_title("fortify"))
         self._show_chosen()
 
     @property

@@ -63,7 +63,9 @@ class RealDiceTask(BattleTask):
         self._survivors: dict[_Winner, ArmyPicker] = {}
         result = column(self._winner, spacing=4, on=self._result)
         for (side, _), army in zip(sides, rules.armies(state, battle), strict=False):
-            picker = self._survivors[side] = ArmyPicker(tr("left"), army)
+            picker = self._survivors[side] = ArmyPicker(
+                army, lambda units: tr("{units} left", units=units)
+            )
             picker.show_army(army, army)
             picker.changed.connect(self.changed)
             result.addWidget(picker)
@@ -80,8 +82,9 @@ class RealDiceTask(BattleTask):
             for number, name in zip(self._wanted, names, strict=True)
             if number
         ]
-        lead = tr("Re-roll: {dice}.") if self.battle.defender_dice else tr("Roll dice: {dice}.")
-        return lead.format(dice=", ".join(parts)), tr("Enter them in that order.")
+        if self.battle.defender_dice:
+            return tr("Re-roll: {dice}.", dice=parts[0]), ""
+        return tr("Roll dice: {dice}.", dice=", ".join(parts)), tr("Enter them in that order.")
 
     def keys(self) -> Sequence[tuple[str, str]]:
         keys = [("1–6", tr("die")), (tr("Esc"), tr("take one back"))]
@@ -89,7 +92,7 @@ class RealDiceTask(BattleTask):
 
     def notice(self) -> Sequence[str]:
         entered = tr("Entered: {faces}", faces=" ".join(map(str, self._entered)))
-        return [tr("Battle for {place}", place=self.place), self.next_rank(), entered]
+        return [self.title, self.next_rank(), entered]
 
     def main_offer(self) -> Offer:
         if self._by_result:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import set_up
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.moves import Capital, Settle
@@ -50,7 +50,9 @@ class SettleTask(Task):
         self._neighbour: str | None = None
         self._footmen = state.rules.setup.footmen
         self._words = Label(role="quiet", wrap=True)
-        self._next_door = ArmyPicker(tr("next door"), Army(self._footmen))
+        self._next_door = ArmyPicker(
+            Army(self._footmen), lambda units: tr("{units} next door", units=units)
+        )
         self._next_door.show_army(Army(self._footmen // 2), Army(self._footmen - 1))
         self._next_door.changed.connect(self._update)
         for widget in (Label(tr("A capital"), "heading"), self._words, self._next_door):
@@ -106,11 +108,12 @@ class SettleTask(Task):
         if not self._next_door.army:
             self._next_door.show_army(Army(1), Army(self._footmen - 1))
         words = tr(
-            "Your {number} footmen are shared between a gold city and a neighbour without a "
-            "city. Point at a city to read its bonus."
+            "Your {army} are shared between a gold city and a neighbour without a "
+            "city. Point at a city to read its bonus.",
+            army=Army(self._footmen),
         )
         if self._neighbour:
-            words = tr("How many go to {neighbour}?")
-        self._words.setText(words.format(number=self._footmen, neighbour=self._neighbour))
+            words = tr("How many go to {neighbour}?", neighbour=translated(self._neighbour))
+        self._words.setText(words)
         self._next_door.setVisible(bool(self._neighbour))
         self.changed.emit()

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.moves import Spend
@@ -99,10 +99,17 @@ class SpendTask(Task):
         self._update()
 
     def _update(self) -> None:
-        where = self.state.board.label(self._site) if self._site else tr("nowhere")
-        self._where.setText(tr("For {place}", place=where))
-        left = tr("{left} of {coins} coins left")
-        self._left.setText(left.format(left=self._coins - self._price(), coins=self._coins))
+        if self._site:
+            self._where.setText(tr("For {place}", place=self.state.board.label(self._site)))
+        left = self._coins - self._price()
+        self._left.setText(
+            tr_plural(
+                "{left} of {count} coin left",
+                "{left} of {count} coins left",
+                self._coins,
+                left=left,
+            )
+        )
         for thing, stepper in self._steppers.items():
             key = self._key(thing)
             one_more = _as_move(self._basket + Counter([key]))

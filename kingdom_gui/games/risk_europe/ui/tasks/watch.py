@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLayout
 
-from kingdom_gui.core.wording import listed, tr
+from kingdom_gui.core.wording import listed, tr, translated
 from kingdom_gui.games.risk_europe.rules.checklist import Checklist
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.cards import CardView
@@ -33,8 +33,8 @@ class WatchTask(Task):
             self.body.addLayout(_told(news))
         for camp in state.camps:
             if camp.stacked:
-                card = state.rules.cards[camp.stacked[0]].name
-                words = tr("{camp}’s next card: {card}", camp=camp.name, card=card)
+                card = translated(state.rules.cards[camp.stacked[0]].name)
+                words = tr("{camp}’s next card: {card}", camp=camp.title, card=card)
                 self.body.addWidget(Label(words, "accent", wrap=True, px=13))
         always = QCheckBox(tr("Always run on to my turn"))
         always.setAccessibleName(always.text())
@@ -103,10 +103,11 @@ class ChecklistTask(Task):
         super().__init__(state)
         self._changes, self._go_on = checklist.changes, go_on
         self._first = 0
-        title = (
-            tr("Checklist for round {number}") if checklist.round else tr("Checklist for set-up")
+        self._title = (
+            tr("Checklist for round {number}", number=checklist.round)
+            if checklist.round
+            else tr("Checklist for set-up")
         )
-        self._title = title.format(number=checklist.round)
         self.body.addWidget(ElidedLabel(self._title, "heading", px=19))
         self.body.setSpacing(0)
         self._lines: list[tuple[QCheckBox, Label]] = []
@@ -124,9 +125,8 @@ class ChecklistTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         shown = self._shown()
-        which = tr("Changes {first}–{last} of {count}.")
         figures = {"first": shown.start + 1, "last": shown.stop, "count": len(self._changes)}
-        return f"{self._title}.", which.format(**figures)
+        return f"{self._title}.", tr("Changes {first}–{last} of {count}.", **figures)
 
     def marks(self, pointed_at: str | None) -> Marks:
         places = (self._changes[at].territory for at in self._shown())
