@@ -97,7 +97,7 @@ def with_reason(event: Event) -> str:
 
 def settled(state: State, move: Settle, with_castle: bool) -> Ordered:
     army = Army(move.footmen)
-    facts = {
+    facts: dict[str, object] = {
         "camp": state.name(state.seat),
         "pieces": tr("its castle and {army}", army=army) if with_castle else army,
         "place": state.board.label(move.capital),
