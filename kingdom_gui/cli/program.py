@@ -13,6 +13,7 @@ _COMMANDS = (
     "open",
     "score",
     "replay",
+    "history",
     "dorothy",
     "orders",
     "hint",

@@ -39,7 +39,13 @@ def fill(games, size):
         path = saves.history_folder() / f"{number}.yaml"
         path.write_bytes(texts[entry.file])
         stamp = f"{path.stat().st_mtime_ns} {path.stat().st_size}"
-        copy = replace(entry, file=path.name, finished=entry.finished - 9000 * number)
+        copy = replace(
+            entry,
+            file=path.name,
+            identity=path.name,
+            deal_number=number,
+            finished=entry.finished - 9000 * number,
+        )
         added.append(Indexed(path.name, stamp, copy))
     history.index.change(added)
     history.survey()

@@ -3,18 +3,19 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout
 
-from kingdom_gui.app.history.phrases import Phrases
+from kingdom_gui.app.history import phrases
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.look.painting import RIGHT
 from kingdom_gui.ui.page.page import Shell
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -33,7 +34,6 @@ class GamePanel(Panel):
         super().__init__(padding=14)
         self._shell = shell
         self._history = history
-        self._phrases = Phrases(self)
         self._entry: FinishedGame | None = None
         self._caption = ElidedLabel(role="quiet", px=13)
         self._picture = DrawingView(tr("The game's last position"))
@@ -67,7 +67,7 @@ class GamePanel(Panel):
         if entry == self._entry:
             return
         self._entry = entry
-        caption = self._phrases.moment(entry)
+        caption = wording.moment(entry.finished)
         if entry.deal_number is not None:
             caption = tr("{when} · deal {number}", when=caption, number=entry.deal_number)
         self._caption.setText(caption)
@@ -82,8 +82,8 @@ class GamePanel(Panel):
         if (entry := self._entry) is None:
             return
         dialog = Dialog(self, tr("Remove this game?"), width=460)
-        dialog.add_text(f"{entry.variant}, {self._phrases.moment(entry)}", "strong")
-        dialog.add_text(self._phrases.result(entry))
+        dialog.add_text(f"{translated(entry.variant)}, {wording.moment(entry.finished)}", "strong")
+        dialog.add_text(phrases.result(entry))
         dialog.add_button(tr("Keep it"), kind="primary")
         dialog.add_button(tr("Remove it"), lambda: self._remove(entry))
         dialog.open()
@@ -92,20 +92,20 @@ class GamePanel(Panel):
         """How the games of a Dynasty, or any kingdoms in a row, add up."""
         clear(self._totals)
         for line, result in enumerate(each for each in entry.results if each.parts):
-            total = Label(f"= {self._phrases.score(result.score)}", "strong", px=14)
+            total = Label(f"= {phrases.score(result.score)}", "strong", px=14)
             self._totals.addWidget(ElidedLabel(result.name, "strong", px=14), line, 0)
-            self._totals.addWidget(
-                ElidedLabel(self._phrases.parts(result), "quiet"), line, 1, RIGHT
-            )
+            self._totals.addWidget(ElidedLabel(phrases.parts(result), "quiet"), line, 1, RIGHT)
             self._totals.addWidget(total, line, 2, RIGHT)
 
     def _remove(self, entry: FinishedGame) -> None:
         path = self._history.path(entry)
         try:
-            kept = set_aside(path)
+            copies = self._history.index.copies(entry) or [entry.file]
+            kept, *_ = [set_aside(path.with_name(file)) for file in copies]
         except OSError as error:
-            failed = tr("{file} could not be removed: {reason}.")
-            self._shell.warn(failed.format(file=path, reason=reason(error)))
+            self._shell.warn(
+                tr("{file} could not be removed: {reason}.", file=path, reason=reason(error))
+            )
         else:
             self._shell.inform(tr("Its record is kept as {file}", file=kept))
         self.outdated.emit()

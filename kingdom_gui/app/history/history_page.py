@@ -7,15 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
+from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.game_panel import GamePanel
-from kingdom_gui.app.history.phrases import Phrases
 from kingdom_gui.app.history.reader import Reader
 from kingdom_gui.app.history.tables import GamesModel, PlayersModel, Table
 from kingdom_gui.app.history.trend_panel import TrendPanel
 from kingdom_gui.core.storage.history.entries import EVERYTHING, FinishedGame, ScoreList, Selection
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.history.spreadsheet import csv_bytes
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE, MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -36,7 +36,6 @@ class HistoryPage(Page):
         super().__init__(shell)
         self._groups = pages_of(MAIN_GAME).history_groups()
         self._history = History(CATALOGUE)
-        self._phrases = Phrases(self)
         self._lists: dict[str, ScoreList] = {}
         self._scope = _ALL
         self._selection = EVERYTHING
@@ -88,16 +87,16 @@ class HistoryPage(Page):
     def _side_panel(self) -> Panel:
         self._scopes: TwoLineList[str] = TwoLineList(tr("Variants"))
         self._scopes.chosen.connect(self._choose_scope)
-        self._unassisted = QCheckBox(tr("No undo or hints"))
-        self._unassisted.setAccessibleName(self._unassisted.text())
-        self._unassisted.setToolTip(tr("Leave out the games in which either was used"))
-        self._unassisted.toggled.connect(self._reload)
+        self._clean_only = QCheckBox(tr("Clean games only"))
+        self._clean_only.setAccessibleName(self._clean_only.text())
+        self._clean_only.setToolTip(tr("Leave out replays, and games with undo or hints"))
+        self._clean_only.toggled.connect(self._reload)
         self._export_button = Button(tr("Export CSV…"), icon="save")
         self._export_button.clicked.connect(self._export)
         panel = Panel(padding=10)
         panel.setMinimumWidth(256)
         panel.setMaximumWidth(340)
-        column((self._scopes, 1), self._reader, self._unassisted, self._export_button, on=panel)
+        column((self._scopes, 1), self._reader, self._clean_only, self._export_button, on=panel)
         return panel
 
     def _empty_panel(self) -> Panel:
@@ -117,7 +116,7 @@ class HistoryPage(Page):
         self._players = PlayersModel()
         self._player_table = Table(tr("Players"), self._players, (0, 60, 92, 48, 54))
         self._games = GamesModel(self._history)
-        self._game_table = Table(tr("Games"), self._games, (104, 140, 0, 104))
+        self._game_table = Table(tr("Games"), self._games, (104, 140, 0, 120))
         self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
         self._game = GamePanel(self.shell, self._history)
         self._game.outdated.connect(self._reader.start)
@@ -138,7 +137,7 @@ class HistoryPage(Page):
         at = self._game_table.currentIndex().row()
         # From the top row, the choice moves on to any newer game.
         chosen = self._games.entry(at) if at > 0 else None
-        self._selection = Selection(unassisted_only=self._unassisted.isChecked())
+        self._selection = Selection(clean_only=self._clean_only.isChecked())
         self._lists = {each.id: each for each in self._history.index.lists(self._selection)}
         rows = list(self._rows())
         if self._scope not in [each.value for each in rows if not isinstance(each, str)]:
@@ -147,16 +146,15 @@ class HistoryPage(Page):
         self._choose_scope(self._scope, chosen)
 
     def _rows(self) -> Iterator[Row[str] | str]:
-        say = self._phrases
-        yield Row(_ALL, tr("All games"), say.games(self._count(_ALL)))
+        yield Row(_ALL, tr("All games"), phrases.games(self._count(_ALL)))
         for option, heading in self._groups.items():
             if count := self._count(option):
-                yield Row(option, heading, say.games(count))
+                yield Row(option, heading, phrases.games(count))
         if self._lists:
             yield tr("By variant")
         for each in self._lists.values():
-            detail = f"{say.conditions(each)}\n{say.figures(each.games, each.scores)}"
-            yield Row(each.id, each.variant, detail.strip())
+            detail = f"{phrases.conditions(each)}\n{phrases.figures(each.games, each.scores)}"
+            yield Row(each.id, translated(each.variant), detail.strip())
 
     def _lists_of(self, scope: str) -> list[ScoreList]:
         lists = list(self._lists.values())
@@ -185,8 +183,8 @@ class HistoryPage(Page):
     def _why_no_games(self) -> str:
         if not self._reader.has_caught_up:
             return tr("Reading your games…")
-        if self._unassisted.isChecked():
-            return tr("No games without undo or hints")
+        if self._clean_only.isChecked():
+            return tr("No first tries without undo or hints")
         return tr("No finished games yet")
 
     def _choose_columns(self, lists: Sequence[ScoreList]) -> None:

@@ -1,67 +1,94 @@
 """The history's facts in words."""
 
-from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtCore import QDateTime, QLocale
 
-from kingdom_gui.core.storage.history.entries import FinishedGame, Kind, Result, ScoreList, Scores
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.play.record import level_name
+from kingdom_gui.core.storage.history.entries import FinishedGame, Result, ScoreList, Scores
+from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.ui.widgets import wording
 
 NOTHING = "–"
 
 
-class Phrases(QObject):
-    def games(self, count: int) -> str:
-        return tr("1 game") if count == 1 else tr("{count:,} games", count=count)
+def games(count: int) -> str:
+    return tr_plural("{count:,} game", "{count:,} games", count)
 
-    def mean(self, mean: float | None) -> str:
-        return NOTHING if mean is None else f"{mean:.1f}"
 
-    def score(self, score: int | None) -> str:
-        return NOTHING if score is None else str(score)
+def mean(mean: float | None) -> str:
+    return NOTHING if mean is None else f"{mean:.1f}"
 
-    def figures(self, games: int, scores: Scores) -> str:
-        if scores.best is None:
-            return self.games(games)
-        text = tr("{games} · best {best} · mean {mean}")
-        return text.format(games=self.games(games), best=scores.best, mean=self.mean(scores.mean))
 
-    def conditions(self, scores: ScoreList) -> str:
-        """What sets a list apart from others of its variant."""
-        parts = [option.replace("-", " ").title() for option in scores.options]
-        if scores.seats > 1:
-            parts.insert(0, tr("{count} players", count=scores.seats))
-        if scores.edition:
-            parts.insert(0, tr("Rules {number}", number=scores.edition))
-        return " · ".join(parts)
+def score(score: int | None) -> str:
+    return NOTHING if score is None else str(score)
 
-    def day(self, entry: FinishedGame) -> str:
-        return wording.day(entry.finished)
 
-    def moment(self, entry: FinishedGame) -> str:
-        return wording.moment(entry.finished)
+def best(scores: Scores) -> str:
+    """The clean best. While there is none, the best of the other games stands in brackets."""
+    if scores.clean_best is None and scores.best is not None:
+        return f"({scores.best})"
+    return score(scores.clean_best)
 
-    def month(self, month: str) -> str:
-        """From the form `2026-12`."""
-        return QLocale().toString(QDateTime.fromString(month, "yyyy-MM"), tr("MMM yyyy"))
 
-    def result(self, entry: FinishedGame) -> str:
-        """The winners first, then by score."""
-        if len(entry.results) == 1:
-            (only,) = entry.results
-            missed = "" if only.won or only.score is None else tr("target missed")
-            return " · ".join(filter(None, [self._total(only), entry.rank, missed]))
-        ranked = sorted(entry.results, key=lambda each: (not each.won, -(each.score or 0)))
-        return " · ".join(map(self._total, ranked))
+def figures(count: int, scores: Scores) -> str:
+    if scores.best is None:
+        return games(count)
+    return tr(
+        "{games} · best {best} · mean {mean}",
+        games=games(count),
+        best=best(scores),
+        mean=mean(scores.mean),
+    )
 
-    def marks(self, entry: FinishedGame) -> str:
-        """How the game came here, and the help that was taken."""
-        kinds = {Kind.TRACKED: tr("tracked"), Kind.SCORED: tr("scored")}
-        helps = {"undo": tr("undo"), "hint": tr("hints")}
-        marks = [kinds.get(entry.kind), *(helps.get(each, each) for each in entry.assisted)]
-        return ", ".join(filter(None, marks))
 
-    def parts(self, result: Result) -> str:
-        return " + ".join(map(self.score, result.parts))
+def conditions(scores: ScoreList) -> str:
+    """What sets a list apart from others of its variant."""
+    # An option's id is its English name, which its game has put in the catalogue.
+    parts = [translated(option.replace("-", " ").title()) for option in scores.options]
+    if scores.seats > 1:
+        parts.insert(0, tr_plural("{count} player", "{count} players", scores.seats))
+    if scores.edition:
+        parts.insert(0, tr("Rules {number}", number=scores.edition))
+    return " · ".join(parts)
 
-    def _total(self, result: Result) -> str:
-        return wording.named_score(result.name, self.score(result.score))
+
+def month(month: str) -> str:
+    """From the form `2026-12`."""
+    return QLocale().toString(QDateTime.fromString(month, "yyyy-MM"), tr("MMM yyyy"))
+
+
+def player(name: str, kind: str) -> str:
+    """A computer player goes by its name and its level."""
+    level = level_name(kind)
+    return name if level in (None, name) else tr("{name} ({level})", name=name, level=level)
+
+
+def result(entry: FinishedGame) -> str:
+    """The winners first, then by score."""
+    if len(entry.sides) == 1:
+        (only,) = entry.sides
+        missed = "" if only.won or only.score is None else tr("target missed")
+        return " · ".join(filter(None, [_total(only), translated(entry.rank or ""), missed]))
+    ranked = sorted(entry.sides, key=lambda each: (not each.won, -(each.score or 0)))
+    return " · ".join(map(_total, ranked))
+
+
+def marks(entry: FinishedGame) -> str:
+    """How the game came here, and the help that was taken."""
+    names = {
+        "undo": tr("undo"),
+        "hint": tr("hints"),
+        "replay": tr("replay"),
+        "tracked": tr("tracked"),
+        "scored": tr("scored"),
+        "corrected": tr("corrected"),
+    }
+    practice = [tr("practice")] if entry.practice else []
+    return ", ".join([*practice, *(names[mark] for mark in entry.marks)])
+
+
+def parts(result: Result) -> str:
+    return " + ".join(map(score, result.parts))
+
+
+def _total(result: Result) -> str:
+    return wording.named_score(player(result.name, result.player), score(result.score))

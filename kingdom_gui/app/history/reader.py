@@ -64,14 +64,14 @@ class Reader(QWidget):
 
     def _report(self) -> None:
         self._reported_at = time.monotonic()
-        count = len(self._history.index.problems())
+        count = len(self._history.index.left_out())
         self._left_out.setText(tr("Files left out: {count}", count=count))
         self._left_out.setVisible(count > 0)
         self.progressed.emit()
 
     def _show_problems(self) -> None:
         dialog = Dialog(self, tr("Files left out of the history"), width=680)
-        for problem in self._history.index.problems()[:_MOST_PROBLEMS]:
+        for problem in self._history.problems(_MOST_PROBLEMS):
             dialog.add_text(problem)
         dialog.add_button(tr("Close"), kind="primary")
         dialog.open()

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QSlider
 
-from kingdom_gui.app.history.phrases import Phrases
+from kingdom_gui.app.history import phrases
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.page import file_dialogs
@@ -28,7 +28,6 @@ class StepPage(Page):
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
-        self._phrases = Phrases(self)
         played = timeline.played
         self._states = [*(step.before for step in played), timeline.state]
         told = [" ".join(event.text for event in step.events) or str(step.move) for step in played]
@@ -46,7 +45,7 @@ class StepPage(Page):
         return self._slider.value()
 
     def title(self) -> str:
-        return tr("{name} · step by step", name=self._timeline.record.ruleset.name)
+        return tr("{name} · step by step", name=translated(self._timeline.record.ruleset.name))
 
     def commands(self) -> Handlers:
         return {
@@ -128,7 +127,7 @@ class StepPage(Page):
         self._board.show_drawing(self._drawing())
         self._progress.setText(summary.progress)
         for label, standing in zip(self._scores, summary.standings, strict=True):
-            label.setText(self._phrases.score(standing.score))
+            label.setText(phrases.score(standing.score))
         self._moves.setCurrentRow(position)
         self._previous.setEnabled(position > 0)
         self._next.setEnabled(position < last)

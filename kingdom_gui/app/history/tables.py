@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from kingdom_gui.app.history.phrases import NOTHING, Phrases
+from kingdom_gui.app.history import phrases
 from kingdom_gui.core.storage.history.entries import (
     EVERYTHING,
     FinishedGame,
@@ -15,9 +15,10 @@ from kingdom_gui.core.storage.history.entries import (
     Selection,
 )
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.painting import LEFT, RIGHT
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
@@ -33,7 +34,6 @@ class _TextModel(QAbstractTableModel):
         super().__init__()
         self.headings: Sequence[str] = ()
         self.rows = 0
-        self.phrases = Phrases(self)
 
     def cells(self, row: int) -> Sequence[str]:
         raise NotImplementedError
@@ -89,10 +89,15 @@ class GamesModel(_TextModel):
         return self._batches[batch][at] if at < len(self._batches[batch]) else None
 
     def cells(self, row: int) -> Sequence[str]:
-        entry, say = self.entry(row), self.phrases
+        entry = self.entry(row)
         if entry is None:
             return [""] * len(self.headings)
-        return say.day(entry), entry.variant, say.result(entry), say.marks(entry)
+        return (
+            wording.day(entry.finished),
+            translated(entry.variant),
+            phrases.result(entry),
+            phrases.marks(entry),
+        )
 
     def data(self, index: AnyIndex, role: int = _ROLE.DisplayRole) -> Any:
         if role == _ROLE.DecorationRole and index.column() == self.RESULT:
@@ -118,10 +123,11 @@ class PlayersModel(_TextModel):
         return LEFT if column == self.NAME else RIGHT
 
     def cells(self, row: int) -> Sequence[str]:
-        player, say = self._players[row], self.phrases
+        player = self._players[row]
         wins = tr("{wins} of {games}", wins=player.wins, games=player.contests)
-        scores = say.score(player.scores.best), say.mean(player.scores.mean)
-        return player.name, str(player.games), wins if player.contests else NOTHING, *scores
+        scores = phrases.best(player.scores), phrases.mean(player.scores.mean)
+        name = phrases.player(player.name, player.who.player)
+        return name, str(player.games), wins if player.contests else phrases.NOTHING, *scores
 
 
 class Table(QTableView):

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Signal
 
-from kingdom_gui.app.history.phrases import Phrases
-from kingdom_gui.core.storage.history.entries import FinishedGame, ScoreList, Selection
+from kingdom_gui.app.history import phrases
+from kingdom_gui.core.storage.history.entries import FinishedGame, ScoreList, Selection, Who
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.line_chart import MOST_LINES, Chart, LineChart, Series
@@ -23,7 +24,6 @@ class TrendPanel(Panel):
     def __init__(self, history: History) -> None:
         super().__init__(padding=14)
         self._history = history
-        self._phrases = Phrases(self)
         self._shown: tuple[ScoreList, Selection, FinishedGame] | None = None
         self._entries: list[FinishedGame] = []
         self._title = ElidedLabel(role="heading")
@@ -50,7 +50,8 @@ class TrendPanel(Panel):
         assert self._shown is not None
         scores, selection, entry = self._shown
         players = sorted(self._history.index.players(selection), key=lambda each: -each.games)
-        names = list(dict.fromkeys(each.name for each in players if each.scores.count))[:MOST_LINES]
+        scored = [each for each in players if each.scores.count][:MOST_LINES]
+        names = {each.who: phrases.player(each.name, each.who.player) for each in scored}
         if self._by_month.value():
             self._entries = []
             self.chart.set_chart(self._months(selection, names))
@@ -58,35 +59,38 @@ class TrendPanel(Panel):
         else:
             self.chart.set_chart(self._games(scores, selection, entry, names))
             self.chart.set_current(self._entries.index(entry) if entry in self._entries else None)
-            note = tr("Open marks had undo or hints") if self.chart.chart.hollow else ""
-        self._title.setText(scores.variant)
-        caption = " · ".join(filter(None, [self._phrases.conditions(scores), note]))
+            note = tr("Open marks: undo, hints or a replay") if self.chart.chart.hollow else ""
+        self._title.setText(translated(scores.variant))
+        caption = " · ".join(filter(None, [phrases.conditions(scores), note]))
         self._caption.setText(caption or tr("Scores over time"))
 
     def _games(
-        self, scores: ScoreList, selection: Selection, entry: FinishedGame, names: list[str]
+        self, scores: ScoreList, selection: Selection, entry: FinishedGame, names: dict[Who, str]
     ) -> Chart:
         index = self._history.index
         around = index.position(selection, entry) - _GAMES_SHOWN // 2
         offset = max(0, min(around, scores.games - _GAMES_SHOWN))
         self._entries = index.entries(selection, _GAMES_SHOWN, offset)[::-1]
-        games = [{each.name: each.score for each in game.results} for game in self._entries]
+        games = [{each.who: each.score for each in game.sides} for game in self._entries]
         mean, level = scores.scores.mean, None
         if mean is not None and len(names) == 1:
-            level = tr("Mean {mean}", mean=self._phrases.mean(mean)), mean
+            level = tr("Mean {mean}", mean=phrases.mean(mean)), mean
         return Chart(
-            labels=[self._phrases.day(game) for game in self._entries],
-            series=[Series(name, [game.get(name) for game in games]) for name in names],
-            hollow=frozenset(step for step, game in enumerate(self._entries) if game.assisted),
+            labels=[wording.day(game.finished) for game in self._entries],
+            series=[Series(name, [game.get(who) for game in games]) for who, name in names.items()],
+            hollow=frozenset(step for step, game in enumerate(self._entries) if not game.is_clean),
             level=level,
         )
 
-    def _months(self, selection: Selection, names: list[str]) -> Chart:
+    def _months(self, selection: Selection, names: dict[Who, str]) -> Chart:
         means = self._history.index.monthly_means(selection)
         months = sorted({month for month, _ in means})
         return Chart(
-            labels=[self._phrases.month(month) for month in months],
-            series=[Series(name, [means.get((month, name)) for month in months]) for name in names],
+            labels=[phrases.month(month) for month in months],
+            series=[
+                Series(name, [means.get((month, who)) for month in months])
+                for who, name in names.items()
+            ],
         )
 
     def _report(self, step: int) -> None:

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from kingdom_gui.core.play.record import level_name
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.thinking.difficulty import USUAL_DEALS, Difficulty
 from kingdom_gui.core.thinking.jobs import rate_variant
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.game_list import advisor_type, game, pages_of
 from kingdom_gui.ui.page.thinker import Thinker
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -31,10 +32,21 @@ class DifficultyDialog(Dialog):
         super().__init__(parent, tr("How hard is it?"))
         self._ruleset, self._change = ruleset, change
         people = pages_of(ruleset.game).people(ruleset)[0]
-        text = tr("Three computer players each play {count} deals of {name}.")
         if people > 1:
-            text = tr("Three computer players each play {count} deals of {name} against Strong.")
-        self.add_text(text.format(count=len(USUAL_DEALS), name=ruleset.name))
+            text = tr_plural(
+                "Three computer players each play {count} deal of {name} against Strong.",
+                "Three computer players each play {count} deals of {name} against Strong.",
+                len(USUAL_DEALS),
+                name=ruleset.name,
+            )
+        else:
+            text = tr_plural(
+                "Three computer players each play {count} deal of {name}.",
+                "Three computer players each play {count} deals of {name}.",
+                len(USUAL_DEALS),
+                name=ruleset.name,
+            )
+        self.add_text(text)
         self._waiting = Waiting(tr("Playing…"))
         self._waiting.setMinimumHeight(250)
         self.body.addWidget(self._waiting, 1)
@@ -58,16 +70,15 @@ class DifficultyDialog(Dialog):
 
     def _table(self, found: Difficulty) -> QGridLayout:
         levels = found.levels
-        names = {"random": tr("Random"), "greedy": tr("Greedy"), "strong": tr("Strong")}
         means = [f"{level.mean:.1f} ± {level.stderr:.1f}" for level in levels]
         lines: list[tuple[Role, list[str]]] = [
-            ("caption", ["", "", *(names[level.player] for level in levels)]),
+            ("caption", ["", "", *(level_name(level.player) or "" for level in levels)]),
             ("strong", [tr("Mean score"), "", *means]),
             ("caption", [tr("Proposed target"), tr("Score")]),
         ]
         for target in found.targets:
             shares = [f"{target.reached[level.player]:.0%}" for level in levels]
-            lines.append(("body", [target.name, str(target.score), *shares]))
+            lines.append(("body", [translated(target.name), str(target.score), *shares]))
         table = QGridLayout()
         table.setContentsMargins(0, 8, 0, 8)
         table.setHorizontalSpacing(24)

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-
 from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.app.variants.variant_page import VariantPage
 from kingdom_gui.app.variants.variant_rules import VariantRules
@@ -12,16 +10,19 @@ from kingdom_gui.core.rulesets.catalogue import Listed
 from kingdom_gui.core.rulesets.own_files import VariantFiles
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import reason
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.dialog import Dialog
 
 
-class Installer(QObject):
+def install_variant(shell: Shell, path: Path) -> None:
+    """Raises InputError if the file is no valid ruleset."""
+    _Installer(shell, path).start()
+
+
+class _Installer:
     def __init__(self, shell: Shell, path: Path) -> None:
-        """Raises InputError."""
-        super().__init__()
         self._shell = shell
         if shell.has_page:
             shell.page.interrupt()
@@ -35,15 +36,21 @@ class Installer(QObject):
         if rival is None:
             self._install(replace=False)
         elif self._arrival.is_installed:
-            self._offer(ruleset, tr("You have {name} already"))
+            self._offer(ruleset, tr("You have {name} already", name=ruleset.name))
         else:
             self._ask_about(rival)
 
     def _ask_about(self, rival: Listed) -> None:
         dialog = Dialog(self._shell.page.window(), tr("A variant with this id is installed"))
-        text = tr("“{new}” has the id {id}, and so does “{old}”, which is not the same.")
         new, old = self._arrival.ruleset, rival.ruleset
-        dialog.add_text(text.format(new=new.name, id=new.id, old=old.name))
+        dialog.add_text(
+            tr(
+                "“{new}” has the id {id}, and so does “{old}”, which is not the same.",
+                new=new.name,
+                id=new.id,
+                old=translated(old.name),
+            )
+        )
         dialog.add_button(tr("Cancel"))
         if not rival.shipped:
             dialog.add_button(tr("Replace mine"), lambda: self._install(replace=True))
@@ -54,20 +61,26 @@ class Installer(QObject):
         try:
             ruleset = self._files.install(self._arrival, replace=replace).ruleset
         except OSError as error:
-            failed = tr("The variant could not be installed in {folder}: {reason}.")
-            self._shell.warn(failed.format(folder=paths.home(), reason=reason(error)))
-            self._offer(self._arrival.ruleset, tr("{name} can be played without installing"))
+            self._shell.warn(
+                tr(
+                    "The variant could not be installed in {folder}: {reason}.",
+                    folder=paths.home(),
+                    reason=reason(error),
+                )
+            )
+            ruleset = self._arrival.ruleset
+            self._offer(ruleset, tr("{name} can be played without installing", name=ruleset.name))
             return
         if isinstance(self._shell.page, StartPage):
             self._shell.go_home()
         elif isinstance(self._shell.page, VariantPage):
             self._shell.go_back()
             self._shell.push_page(VariantPage(self._shell, ruleset))
-        self._offer(ruleset, tr("{name} is installed"))
+        self._offer(ruleset, tr("{name} is installed", name=ruleset.name))
 
     def _offer(self, ruleset: Ruleset, title: str) -> None:
         shell = self._shell
-        dialog = Dialog(shell.page.window(), title.format(name=ruleset.name), width=640)
+        dialog = Dialog(shell.page.window(), title, width=640)
         rules = VariantRules()
         rules.show_variant(ruleset)
         if ruleset.summary:

@@ -1,4 +1,4 @@
-"""The page on which variants are made: what to start from, the draft, and how it plays."""
+"""The page on which variants are made: what to start from, the editor, and how it plays."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,14 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui import game_list
-from kingdom_gui.app.variants.draft_editor import DraftEditor
+from kingdom_gui.app.variants.difficulty_dialog import DifficultyDialog
+from kingdom_gui.app.variants.variant_editor import VariantEditor
 from kingdom_gui.app.variants.variant_rules import VariantRules
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.own_files import VariantFiles, exported
 from kingdom_gui.core.rulesets.variant_in_progress import VariantDocument
 from kingdom_gui.core.system.files import reason
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -36,9 +37,9 @@ class VariantPage(Page):
         super().__init__(shell)
         self._files = VariantFiles(game_list.CATALOGUE)
         self._source = Path()
-        self._sources: TwoLineList[Path] = TwoLineList(tr("Rulesets"))
+        self._sources: TwoLineList[Path] = TwoLineList(tr("Variants"))
         self._sources.chosen.connect(self._open)
-        self._editor = DraftEditor()
+        self._editor = VariantEditor()
         self._editor.changed.connect(self._save)
         self._editor.touched.connect(self.changed)
         self._prompt = PromptBar()
@@ -55,9 +56,9 @@ class VariantPage(Page):
 
     @property
     def ruleset(self) -> Ruleset | None:
-        """The variant as it stands, if it is sound."""
+        """The variant as it stands, if it is valid."""
         self._editor.settle()
-        return self._editor.draft.ruleset
+        return self._editor.version.ruleset
 
     @property
     def busy(self) -> bool:
@@ -81,7 +82,7 @@ class VariantPage(Page):
         offered = {
             Command.UNDO: (editor.undo, editor.steps.can_undo or editor.is_unsettled),
             Command.REDO: (editor.redo, editor.steps.can_redo),
-            Command.SAVE_AS: (self._export, editor.draft.ruleset is not None),
+            Command.SAVE_AS: (self._export, editor.version.ruleset is not None),
         }
         return {command: handler for command, (handler, can) in offered.items() if can}
 
@@ -124,16 +125,20 @@ class VariantPage(Page):
     def _rows(self) -> Iterator[Row[Path] | str]:
         listing = self._files.listing
         own = [
-            Row(each.path, each.ruleset.name, game_list.ENTRIES[each.ruleset.game].name)
+            Row(each.path, each.ruleset.name, translated(game_list.ENTRIES[each.ruleset.game].name))
             for each in listing.entries
             if not each.shipped
         ]
-        own += [Row(path, path.name, tr("Needs mending")) for path in self._files.broken()]
+        own += [Row(path, path.name, tr("Needs correcting")) for path in self._files.broken()]
         if own:
             yield tr("Your variants")
             yield from own
-        yield tr("Copy a ruleset")
-        yield from (Row(each.path, each.ruleset.name) for each in listing.entries if each.shipped)
+        yield tr("Copy a variant")
+        yield from (
+            Row(each.path, translated(each.ruleset.name))
+            for each in listing.entries
+            if each.shipped
+        )
 
     def _open(self, path: Path) -> None:
         self._editor.settle()
@@ -150,7 +155,7 @@ class VariantPage(Page):
 
     def _copy(self, ruleset: Ruleset) -> None:
         is_shipped = ruleset.id in game_list.CATALOGUE.shipped_files()
-        name = tr("My {name}", name=ruleset.name) if is_shipped else ruleset.name
+        name = tr("My {name}", name=translated(ruleset.name)) if is_shipped else ruleset.name
         self._edit(VariantDocument.copy_of(self._files, ruleset, name))
 
     def _copy_this(self) -> None:
@@ -161,33 +166,39 @@ class VariantPage(Page):
     def _edit(self, document: VariantDocument) -> None:
         self._document = document
         self._editor.edit(document)
-        self._show_draft()
+        self._show_version()
 
     def _save(self) -> None:
         try:
-            if kept := self._document.save(self._editor.draft):
-                text = tr("The file had been changed elsewhere. That version is kept as {file}")
-                self.shell.warn(text.format(file=kept))
+            if kept := self._document.save(self._editor.version):
+                self.shell.warn(
+                    tr(
+                        "The file had been changed elsewhere. That version is kept as {file}",
+                        file=kept,
+                    )
+                )
         except OSError as error:
             self.shell.report_unsaved(error)
-            self._show_draft(unsaved=error)
+            self._show_version(unsaved=error)
         else:
             self._list_sources()
-            self._show_draft()
+            self._show_version()
 
-    def _show_draft(self, unsaved: OSError | None = None) -> None:
-        draft, document = self._editor.draft, self._document
-        is_sound = draft.ruleset is not None
-        if draft.ruleset is not None:
-            self._rules.show_variant(draft.ruleset)
-            self._rate_button.setVisible(game_list.ENTRIES[draft.ruleset.game].advisor is not None)
+    def _show_version(self, unsaved: OSError | None = None) -> None:
+        version, document = self._editor.version, self._document
+        is_valid = version.ruleset is not None
+        if version.ruleset is not None:
+            self._rules.show_variant(version.ruleset)
+            self._rate_button.setVisible(
+                game_list.ENTRIES[version.ruleset.game].advisor is not None
+            )
         for widget in (self._rules, self._rate_button, self._play_button, self._export_button):
-            widget.setEnabled(is_sound)
-        self._copy_button.setEnabled(is_sound and document.is_saved)
+            widget.setEnabled(is_valid)
+        self._copy_button.setEnabled(is_valid and document.is_saved)
         self._remove_button.setEnabled(document.is_saved)
-        self._to_problem.setVisible(not is_sound)
-        if draft.problem is not None:
-            self._prompt.refuse(str(draft.problem))
+        self._to_problem.setVisible(not is_valid)
+        if version.problem is not None:
+            self._prompt.refuse(str(version.problem))
         elif unsaved is not None:
             self._prompt.refuse(tr("Not saved: {reason}.", reason=reason(unsaved)))
         elif document.is_saved:
@@ -205,8 +216,6 @@ class VariantPage(Page):
             pages_of(ruleset.game).begin(self.shell, ruleset)
 
     def _rate(self) -> None:
-        from kingdom_gui.app.variants.difficulty_dialog import DifficultyDialog
-
         if ruleset := self.ruleset:
             DifficultyDialog(self, ruleset, self._editor.change).open()
 
@@ -228,11 +237,24 @@ class VariantPage(Page):
         try:
             kept = self._document.remove()
         except OSError as error:
-            failed = tr("{file} could not be removed: {reason}.")
-            self.shell.warn(failed.format(file=self._document.path, reason=reason(error)))
+            self.shell.warn(
+                tr(
+                    "{file} could not be removed: {reason}.",
+                    file=self._document.path,
+                    reason=reason(error),
+                )
+            )
         else:
             self.shell.inform(tr("Its file is kept as {file}", file=kept))
             self.begin_with(None)
+
+
+def open_variant_editor(shell: Shell, ruleset: Ruleset | None = None) -> None:
+    """On the user's own ruleset, or on a copy of any other."""
+    if shell.has_page and isinstance(shell.page, VariantPage):
+        shell.page.begin_with(ruleset)
+    else:
+        shell.push_page(VariantPage(shell, ruleset))
 
 
 def _icon_button(icon: str, name: str) -> Button:

@@ -2,26 +2,30 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, permutations
 from typing import Generic, NamedTuple, TypeVar
 
-from kingdom_gui.core.errors import InputError, Location
+from kingdom_gui.core.errors import InputError, Location, quoted
 from kingdom_gui.core.system.files import check_size
+from kingdom_gui.core.wording import tr
 
 T = TypeVar("T")
 
 ROW_BREAK = " / "
-_EMPTY = "."
+_EMPTY = re.compile(r'[.·]|[-–—−_]{1,3}|""')
+_WORDS_COMPARED = 100
 _MAX_TITLE_LINES = 3
 _PADDING = r"""\s\u200b\u2060\ufeff"'“”‘’"""
 _WORD = rf'[^{_PADDING},;|]+|(?<!\S)""(?!\S)'
 _NO_WORDS = re.compile(rf"[{_PADDING},;|]*")
-_NO_CELLS = re.compile(rf"[{_PADDING},;|.]*")
-_RULED = re.compile(r"[\s|:+=-]*|```\w*\s*")  # a rule, or a chat's code fence
+_NO_CELLS = re.compile(rf"[{_PADDING},;|._-]*")
+# A rule or a chat's code fence, but not `- - -`, which is a row of empty squares.
+_RULED = re.compile(r"(?!\s*-([\s,;]+-)+\s*$)[\s|:+=*~-]*|```\w*\s*")
 _SEPARATOR = re.compile(r"[,;|]")
-_SHAPED_LIKE_A_CELL = re.compile(r"[^\W\d]+\d\*?|\.")
-_NEARLY_A_CELL = re.compile(r"[^\W\d][\do]\d*\*?")
+_SHAPED_LIKE_A_CELL = re.compile(r"[^\W\d]+\d+\S*")
+_SHORT_MARK = re.compile(r".?.|(.)\1+")
+_COLUMN_HEADINGS = (list("abcdefghijklm"), list("0123456789"), list("123456789"))
 
 
 class GridCell(NamedTuple, Generic[T]):
@@ -36,6 +40,7 @@ class _Row(NamedTuple):
     line: int
     offset: int
     text: str
+    is_joined: bool
 
 
 def read_grid(
@@ -46,45 +51,57 @@ def read_grid(
     `read_cell` gets a word in lower case and raises ValueError, with the cause, if it is no cell.
     """
     check_size(len(text), Location(file))
-    rows = _rows(text)
-    top = list(islice(rows, _MAX_TITLE_LINES + 1))
-    if not top:
-        raise InputError("there are no rows to read", Location(file))
-    # With nothing but titles, the first is read as a row, and its fault is the message.
-    start = next((i for i, row in enumerate(top) if not _is_title(row.text, read_cell)), 0)
-    while top[start].offset:  # a title is a whole line, never the first of rows joined on one
-        start -= 1
-    for row in chain(top[start:], rows):
+    spaced: list[_Row] = []
+    top = None
+    for row in _rows(text, read_cell):
+        top = top or row
         if _NO_CELLS.fullmatch(row.text):
             continue
         for x, found in _words(row.text):
-            if found[0] != _EMPTY and (word := _folded(found[0])) != _EMPTY:
+            if not _EMPTY.fullmatch(word := _folded(found[0])):
                 place = Location(file, row.line, row.offset + found.start() + 1)
-                yield GridCell(x, row.y - top[start].y, _read(word, read_cell, place), place)
+                yield GridCell(x, row.y - top.y, _read(word, read_cell, place), place)
+        if not row.is_joined and not re.search(r"[,;|\t]", row.text):
+            spaced.append(row)
+    if top is None:
+        raise InputError(tr("there are no rows to read"), Location(file))
+    _refuse_gaps(spaced, file)
 
 
 def _read(word: str, read_cell: Callable[[str], T], place: Location) -> T:
     try:
         return read_cell(word)
     except ValueError as error:
-        raise InputError(str(error), place) from None
+        cause = str(error)
+    if word in ("x", "o", "0"):
+        cause = tr("{problem}. For an empty square, write a dot", problem=cause.rstrip(".?"))
+    raise InputError(cause, place)
 
 
-def _rows(text: str) -> Iterator[_Row]:
-    """The rows that hold words. One of separators alone is empty squares, and takes up its `y`."""
+def _rows(text: str, read_cell: Callable[[str], object]) -> Iterator[_Row]:
+    """The rows under any titles. One of separators alone is empty squares, and takes up its `y`."""
     y, above = 0, ""
+    titles: list[_Row] = []
     for number, line in enumerate(re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text), 1):
         if not line:
             continue
         content = line.partition("#")[0]
         if _NO_WORDS.fullmatch(content):
             y += content == line and _is_empty_row(line, above)
-        elif not _RULED.fullmatch(content):
+        elif _RULED.fullmatch(content):
+            continue
+        elif not above and _is_title(content, read_cell):
+            titles.append(_Row(y, number, 0, content, is_joined=False))
+            if len(titles) > _MAX_TITLE_LINES:
+                break
+        else:
             offset = 0
             for row in content.split(ROW_BREAK):
-                yield _Row(y, number, offset, row)
-                y, above = y + 1, row
+                yield _Row(y, number, offset, row, is_joined=row != content)
+                y, above = y + 1, row or content
                 offset += len(row) + len(ROW_BREAK)
+    if not above:  # with nothing but titles, the first is read as a row, and its fault is named
+        yield from titles[:1]
 
 
 def _is_empty_row(line: str, above: str) -> bool:
@@ -106,22 +123,43 @@ def _words(row: str) -> Iterator[tuple[int, re.Match[str]]]:
 
 
 def _folded(word: str) -> str:
-    return _EMPTY if word == '""' else unicodedata.normalize("NFKC", word).casefold()
+    return unicodedata.normalize("NFKC", word).casefold()
 
 
-def _is_title(row: str, read_cell: Callable[[str], object]) -> bool:
-    """Mostly other words. A row of cells with a slip in it must not pass for one."""
-    words = [_folded(found[0]) for _, found in islice(_words(row), 40)]
-    others = [word for word in words if not _is_cell(word, read_cell)]
-    if all(map(_NEARLY_A_CELL.fullmatch, others)):
+def _is_title(line: str, read_cell: Callable[[str], object]) -> bool:
+    """A title has no cell like `W1`, and more ordinary words than cells; or it numbers columns."""
+    words = [_folded(found[0]) for _, found in islice(_words(line), _WORDS_COMPARED)]
+    if len(words) > 1 and any(words == each[: len(words)] for each in _COLUMN_HEADINGS):
+        return True
+    cells = [word for word in words if _is_cell(word, read_cell)]
+    others = {w for w in words if w not in cells and not _SHAPED_LIKE_A_CELL.fullmatch(w)}
+    if any(map(_SHAPED_LIKE_A_CELL.fullmatch, cells)) or all(map(_SHORT_MARK.fullmatch, others)):
         return False
-    if 2 * len(others) == len(words):  # `Forest kingdom` is a title, `C forrest1` is not
-        return not any(map(_SHAPED_LIKE_A_CELL.fullmatch, words))
-    return 2 * len(others) > len(words)
+    # A cell's whole name weighs less than its letter: `Forest kingdom` is a title, `C whet` is not.
+    return sum(len(word) > 1 for word in others) >= len(cells) + any(len(w) < 3 for w in cells)
 
 
 def _is_cell(word: str, read_cell: Callable[[str], object]) -> bool:
     try:
-        return word == _EMPTY or read_cell(word) is not None
+        return read_cell(word) is not None
     except ValueError:
         return False
+
+
+def _refuse_gaps(rows: Sequence[_Row], file: str | None) -> None:
+    """Spaces right above or below a whole cell may be an empty square, or only untidy."""
+    words = {row: [found for _, found in islice(_words(row.text), _WORDS_COMPARED)] for row in rows}
+    is_ragged = len({len(each) for each in words.values()}) > 1
+    for row, other in permutations(rows, 2):
+        starts = {found.start() for found in words[other]}
+        end = -1
+        for found, level in zip(words[row], words[other], strict=False):
+            is_skipped = end < level.start() and level.end() < found.start()
+            if is_skipped and (is_ragged or found.start() in starts):
+                cause = tr(
+                    "the spaces before {word} may stand for empty squares; "
+                    "write a dot for each empty square, or take the spaces out",
+                    word=quoted(found[0]),
+                )
+                raise InputError(cause, Location(file, row.line, found.start() + 1))
+            end = found.end()

@@ -13,11 +13,12 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_core import ErrorDetails
 
-from kingdom_gui.core.errors import BadKey, InputError, Location, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, InputError, Location, with_suggestion
+from kingdom_gui.core.formats.schema_faults import cause_of
 from kingdom_gui.core.formats.yaml_reader import YamlList, YamlMap, folded
 from kingdom_gui.core.system.paths import shipped
+from kingdom_gui.core.wording import tr
 
 FORMAT = 1
 
@@ -25,18 +26,6 @@ FORMAT = 1
 ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Word = Annotated[Name, ANY_CASE]
-
-_EXPECTED = {
-    "int": "a whole number",
-    "float": "a number",
-    "bool": "true or false",
-    "string_type": "text",
-    "tuple": "a list, in [ ] or with a dash before each item",
-    "list": "a list, in [ ] or with a dash before each item",
-    "dict": "keys with values",
-    "model": "keys with values",
-    "datetime": "a date and time, like 2026-12-25T18:30:00",
-}
 
 
 class Model(BaseModel):
@@ -54,19 +43,22 @@ class Model(BaseModel):
         for written, value in data.items():
             key = written if written in known else folded(written)
             if key not in known:
-                raise BadKey(f"unknown key{cls._home_of(key) or suggestion(key, known)}", written)
+                raise BadKey(cls._unknown(key, known), written)
             if key in values:
-                raise BadKey("duplicate key", written)
+                raise BadKey(tr("duplicate key"), written)
             values[key] = value
         return {key: value for key, value in values.items() if value is not None}
 
     @classmethod
-    def _home_of(cls, key: str) -> str:
-        """The end of a message about a key that has lost its indent."""
+    def _unknown(cls, key: str, known: Sequence[str]) -> str:
         for name, field in cls.model_fields.items():
             if key in getattr(field.annotation, "model_fields", ()):
-                return f"; to set {name}.{key}, indent it under '{name}:'"
-        return ""
+                return tr(
+                    "unknown key; to set {outer}.{key}, indent it under '{outer}:'",
+                    outer=name,
+                    key=key,
+                )
+        return with_suggestion(tr("unknown key"), key, known)
 
 
 M = TypeVar("M", bound=Model)
@@ -82,20 +74,7 @@ def validate(model: type[M], document: YamlMap) -> M:
     raised = fault.get("ctx", {}).get("error")
     if isinstance(raised, BadKey):
         path += raised.path
-    raise error_at(document, path, str(raised) if raised else _cause(fault))
-
-
-def _cause(fault: ErrorDetails) -> str:
-    if fault["type"] == "missing":
-        return "this key is missing"
-    given = f", not {quoted(fault['input'])}" if isinstance(fault["input"], str) else ""
-    for kind, expected in _EXPECTED.items():
-        if fault["type"].startswith(kind):
-            return f"must be {expected}{given}"
-    message = fault["msg"].replace(" after validation", "")
-    for opening in ("Input should", "String should", "Tuple should", "Dictionary should"):
-        message = message.replace(opening, "must")
-    return message + given
+    raise error_at(document, path, str(raised) if raised else cause_of(fault))
 
 
 def error_at(document: YamlMap, path: Sequence[str | int], cause: str) -> InputError:
@@ -136,8 +115,10 @@ def check_format(document: YamlMap) -> None:
     written = document.find("format")
     is_number = isinstance(written, str) and re.fullmatch(r"[0-9]+(\.[0-9]+)?", written)
     if is_number and float(written) > FORMAT:
-        cause = (
-            f"this file is in format {written[:9]}, from a newer version of Kingdom GUI; "
-            f"this version reads format {FORMAT}. Update the program to open it"
+        cause = tr(
+            "this file is in format {written}, from a newer version of Kingdom GUI; "
+            "this version reads format {known}. Update the program to open it",
+            written=written[:9],
+            known=FORMAT,
         )
         raise InputError(cause, document.place_of("format"))

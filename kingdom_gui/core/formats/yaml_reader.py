@@ -12,10 +12,11 @@ import yaml
 
 from kingdom_gui.core.errors import InputError, Location, quoted
 from kingdom_gui.core.system.files import check_size, read_text
+from kingdom_gui.core.wording import tr
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000
-_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
+_PASTED_LAYOUT = re.compile(r"(?m)^[ -]*\xa0|(^ *|\{)[\w-]+:\xa0")
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|timestamp)")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -76,36 +77,49 @@ def parse_yaml(text: str, file: str | None = None) -> YamlMap:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        raise InputError("holds a control character", Location(file, line)) from None
+        raise InputError(tr("holds a control character"), Location(file, line)) from None
 
 
 def _tidied(text: str) -> str:
     """Undoes what web pages and editors do to YAML, keeping every line where it is."""
     text = re.sub(r"(?m)^```\w*$", "", text)
-    text = re.sub(r"(?m)^[ \xa0-]+|:\xa0+", lambda found: found.group().replace("\xa0", " "), text)
+    if _PASTED_LAYOUT.search(text):  # elsewhere a no-break space is the user's own text
+        text = re.sub(r"(?m)^[ \xa0-]+|:\xa0+", lambda found: found[0].replace("\xa0", " "), text)
     if re.search(r"(?m)^ +[^\s#]", text):
         return text  # tabs mixed with spaces are ambiguous, and the parser will say where
     return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs.group()), text)
 
 
+def _too_deep() -> str:
+    return tr("nested deeper than the limit of {limit}", limit=MAX_DEPTH)
+
+
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> InputError:
+    """The parser's own words are English in every language."""
+    cause = tr("not valid YAML: {problem}", problem=error.problem)
     mark = error.problem_mark or error.context_mark
     if mark is None:
-        return InputError(f"not valid YAML: {error.problem}", Location(file))
-    place = Location(file, mark.line + 1, mark.column + 1)
-    if "nesting depth" in str(error.problem):  # the scanner reads ahead, and has its own limit
-        return InputError(_TOO_DEEP, place)
+        return InputError(cause, Location(file))
     lines = text.split("\n")
-    if mark.line < len(lines) and re.match(r" *\t", lines[mark.line]):
-        return InputError("indented with a tab, where other lines have spaces; use spaces", place)
-    cause = f"not valid YAML: {error.problem}"
-    if error.context and error.context_mark and error.context_mark.line != mark.line:
-        cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+    if "nesting depth" in str(error.problem):  # the scanner reads ahead, and has its own limit
+        cause = _too_deep()
+    elif mark.line < len(lines) and re.match(r" *\t", lines[mark.line]):
+        cause = tr("indented with a tab, where other lines have spaces; use spaces")
+    elif error.context and error.context_mark and error.context_mark.line != mark.line:
+        cause = tr(
+            "not valid YAML: {problem} ({context} that starts on line {line})",
+            problem=error.problem,
+            context=error.context,
+            line=error.context_mark.line + 1,
+        )
     elif mark.line and lines[0].strip() and not re.match(r"\s*(#|-|%|.*:)", lines[0]):
-        cause += "; if line 1 is a title, put a # before it"
-    elif "mapping values" in cause:
-        cause += "; check the indent, and put quotes around text that holds a colon"
-    return InputError(cause, place)
+        cause = tr("{problem}; if line 1 is a title, put a # before it", problem=cause)
+    elif "mapping values" in str(error.problem):
+        cause = tr(
+            "{problem}; check the indent, and put quotes around text that holds a colon",
+            problem=cause,
+        )
+    return InputError(cause, Location(file, mark.line + 1, mark.column + 1))
 
 
 @dataclass(frozen=True)
@@ -131,10 +145,12 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 value = self._node(event, 0)
                 if top is not None and value is not None:
-                    raise InputError("a second document starts here", self._place(event))
+                    raise InputError(tr("a second document starts here"), self._place(event))
                 top = value if top is None else top
         if not isinstance(top, YamlMap):
-            cause = "the file is empty" if top is None else "expected lines like 'key: value'"
+            cause = (
+                tr("the file is empty") if top is None else tr("expected lines like 'key: value'")
+            )
             raise InputError(cause, Location(self._file, 1))
         return top
 
@@ -145,16 +161,20 @@ class _Builder:
         self._nodes += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise InputError(_TOO_DEEP, self._place(event))
+            raise InputError(_too_deep(), self._place(event))
         if self._nodes > MAX_NODES:
-            cause = f"over the limit of {MAX_NODES:,} nodes, counting what aliases repeat"
+            cause = tr(
+                "over the limit of {limit:,} nodes, counting what aliases repeat", limit=MAX_NODES
+            )
             raise InputError(cause, self._place(event))
 
     def _node(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth)
         if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
-            raise InputError(f"the tag {quoted(event.tag)} is not allowed", self._place(event))
+            raise InputError(
+                tr("the tag {tag} is not allowed", tag=quoted(event.tag)), self._place(event)
+            )
         nodes_before, deepest_before = self._nodes, self._deepest
         self._deepest = depth
         value: Any
@@ -174,7 +194,10 @@ class _Builder:
     def _alias(self, event: yaml.AliasEvent, depth: int) -> Any:
         anchored = self._anchors.get(event.anchor or "")
         if anchored is None:
-            cause = f"the alias {quoted(event.anchor)} names nothing that is complete above it"
+            cause = tr(
+                "the alias {alias} names nothing that is complete above it",
+                alias=quoted(event.anchor),
+            )
             raise InputError(cause, self._place(event))
         self._count(event, anchored.nodes, depth + anchored.height)
         return anchored.value
@@ -187,17 +210,22 @@ class _Builder:
         return items
 
     def _map(self, start: Any, depth: int) -> YamlMap:
-        mapping = YamlMap(self._place(start))
+        mapping, merges = YamlMap(self._place(start)), False
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             place = self._place(event)
             key = self._node(event, depth)
             if not isinstance(key, str):
-                raise InputError("a key must be a word or a number", place)
+                raise InputError(tr("a key must be a word or a number"), place)
             if key in mapping:
                 first = mapping.places[key].line
-                raise InputError(f"duplicate key {quoted(key)}, first on line {first}", place)
+                raise InputError(
+                    tr("duplicate key {key}, first on line {line}", key=quoted(key), line=first),
+                    place,
+                )
+            merges |= key == "<<" and not getattr(event, "style", None)
             mapping.put(key, self._node(next(self._events), depth), place)
-        _apply_merge_key(mapping)
+        if merges:
+            _apply_merge_key(mapping)
         return mapping
 
 
@@ -205,7 +233,7 @@ def _apply_merge_key(mapping: YamlMap) -> None:
     merged = mapping.pop("<<", [])
     for source in merged if isinstance(merged, list) else [merged]:
         if not isinstance(source, YamlMap):
-            raise InputError("'<<' needs a mapping", mapping.places["<<"])
+            raise InputError(tr("'<<' needs a mapping"), mapping.places["<<"])
         for key, value in source.items():
             if key not in mapping:
                 mapping.put(key, value, source.places[key])

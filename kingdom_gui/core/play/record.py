@@ -8,9 +8,16 @@ from pydantic import BeforeValidator, Field
 from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.ruleset import FormatNumber, Ruleset, Words
+from kingdom_gui.core.wording import tr
 
 HUMAN = "human"
 COMPUTER_PLAYERS = ("random", "greedy", "strong", "expert")
+
+
+def level_name(player: str) -> str | None:
+    """What the window calls a computer player's level; None for any other kind of player."""
+    names = tr("Beginner"), tr("Casual"), tr("Strong"), tr("Expert")
+    return dict(zip(COMPUTER_PLAYERS, names, strict=True)).get(player)
 
 
 class Seat(Model):

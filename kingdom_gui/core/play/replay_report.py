@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.wording import counted, listed
+from kingdom_gui.core.wording import listed, tr_plural
 
 _MOVES_SHOWN = 8
 
@@ -43,5 +43,7 @@ def _lines(timeline: AnyTimeline, legal: list[str]) -> Iterator[str]:
         yield f"Waiting for {summary.waiting_for}."
     elif isinstance(actor, int):
         more = len(legal) - _MOVES_SHOWN
-        shown = legal[:_MOVES_SHOWN] + ([f"and {counted(more, 'other')}"] if more > 0 else [])
+        shown = legal[:_MOVES_SHOWN] + (
+            [tr_plural("and {count} other", "and {count} others", more)] if more > 0 else []
+        )
         yield f"To move: {timeline.state.seats[actor].name}. {'; '.join(shown)}".rstrip()

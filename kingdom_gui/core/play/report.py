@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -16,6 +15,6 @@ class Report:
 
 class TextScorer(Protocol):
     def __call__(
-        self, text: str, file: str, ruleset: "Ruleset | None", options: Sequence[str]
+        self, text: str, file: str, ruleset: Ruleset | None, options: Sequence[str]
     ) -> Report:
         """Scores a grid of text under a ruleset of its own game; raises a Refusal."""

@@ -7,11 +7,12 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
+from kingdom_gui.core.wording import tr
 
 
 def _identifier(text: str) -> str:
     if not re.fullmatch(r"\w[\w.-]*", text):
-        raise ValueError("use only letters, digits and hyphens, like my-variant")
+        raise ValueError(tr("use only letters, digits and hyphens, like my-variant"))
     return text
 
 
@@ -20,7 +21,10 @@ def _as_list(value: Any) -> Any:
 
 
 def about(title: str, description: str) -> Any:
-    """Names and explains a key, for the JSON Schema and the variant form."""
+    """Names and explains a key, for the JSON Schema and the variant form.
+
+    The catalogue takes in both texts, and the form shows them through `translated`.
+    """
     return Field(title=title, description=description)
 
 

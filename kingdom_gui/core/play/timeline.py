@@ -7,6 +7,7 @@ from typing import Any, Generic, Self
 from kingdom_gui.core.errors import IllegalMove, MalformedMove, Refusal, quoted
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import NOBODY, Event, Game, M, R, S, Summary
+from kingdom_gui.core.wording import tr
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,12 @@ class BrokenRecord(Refusal):
         self.fault = fault
 
     def __str__(self) -> str:
-        return f"move {self.index + 1} ({quoted(self.text)}): {self.fault}"
+        return tr(
+            "move {number} ({move}): {fault}",
+            number=self.index + 1,
+            move=quoted(self.text),
+            fault=self.fault,
+        )
 
 
 @dataclass(frozen=True)

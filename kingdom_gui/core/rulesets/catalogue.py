@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from kingdom_gui.core.errors import NOWHERE, InputError, Location, quoted, suggestion
+from kingdom_gui.core.errors import NOWHERE, InputError, Location, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import check_format, error_at, validate
 from kingdom_gui.core.formats.yaml_reader import YamlMap, folded, read_yaml
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.system import paths
+from kingdom_gui.core.wording import tr
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _MAX_EXTENDS = 32
@@ -59,7 +60,9 @@ class Catalogue:
                 ruleset = self.load_file(path)
                 first = taken.setdefault(ruleset.id, path)
                 if first != path:
-                    raise error_at(read_yaml(path), ["id"], f"{first.name} has this id already")
+                    raise error_at(
+                        read_yaml(path), ["id"], tr("{file} has this id already", file=first.name)
+                    )
             except InputError as problem:
                 listing.problems.append(problem)
                 continue
@@ -76,7 +79,7 @@ class Catalogue:
         ruleset = self.read(document, path)
         is_users = path.resolve().parent == self.user_folder.resolve()
         if is_users and ruleset.id in self.shipped_files():
-            cause = f"{quoted(ruleset.id)} is a shipped ruleset's id; choose another"
+            cause = tr("{id} is a shipped ruleset's id; choose another", id=quoted(ruleset.id))
             raise error_at(document, ["id"], cause)
         return ruleset
 
@@ -90,9 +93,11 @@ class Catalogue:
     def game_of(self, document: YamlMap) -> AnyGame:
         name = document.find("game")
         if not isinstance(name, str):
-            raise error_at(document, ["game"], f"must name the game{suggestion('', self.games)}")
+            raise error_at(
+                document, ["game"], with_suggestion(tr("must name the game"), "", self.games)
+            )
         if name.lower() not in self.games:
-            cause = f"unknown game {quoted(name)}{suggestion(name, self.games)}"
+            cause = with_suggestion(tr("unknown game {game}", game=quoted(name)), name, self.games)
             raise error_at(document, ["game"], cause)
         return self.games[name.lower()]
 
@@ -116,17 +121,23 @@ class Catalogue:
     def _parent(self, document: YamlMap, chain: tuple[Path, ...]) -> YamlMap:
         reference = document.find("extends")
         if not isinstance(reference, str):
-            raise error_at(document, ["extends"], "must be one ruleset's id or path")
+            raise error_at(document, ["extends"], tr("must be the id or path of one ruleset"))
         folder = chain[-1].parent if chain else self.user_folder
         path = self._find(reference, folder, document.place_of("extends")).resolve()
         if path in chain:
             circle = " -> ".join(step.name for step in (*chain, path))
-            raise error_at(document, ["extends"], f"this makes a cycle: {circle}")
+            raise error_at(document, ["extends"], tr("this makes a cycle: {files}", files=circle))
         if len(chain) > _MAX_EXTENDS:
-            raise error_at(document, ["extends"], f"over the limit of {_MAX_EXTENDS} in a row")
+            raise error_at(
+                document, ["extends"], tr("over the limit of {limit} in a row", limit=_MAX_EXTENDS)
+            )
         parent = self._extended(read_yaml(path), (*chain, path))
         if document.find("game") and self.game_of(document) is not self.game_of(parent):
-            cause = f"{quoted(reference)} is a ruleset of another game, {parent.find('game')}"
+            cause = tr(
+                "{name} is a ruleset of another game, {game}",
+                name=quoted(reference),
+                game=parent.find("game"),
+            )
             raise error_at(document, ["extends"], cause)
         for key in _NOT_INHERITED:
             parent.pop(parent.spelling(key) or "", None)
@@ -144,8 +155,8 @@ class Catalogue:
                 return path
         except OSError:
             pass
-        cause = f"there is no ruleset or file {quoted(reference)}{suggestion(reference, known)}"
-        raise InputError(cause, place)
+        cause = tr("there is no ruleset or file {name}", name=quoted(reference))
+        raise InputError(with_suggestion(cause, reference, known), place)
 
     def _user_files(self) -> dict[str, Path]:
         """By id. A broken file goes by its name, so that asking for it shows its fault."""

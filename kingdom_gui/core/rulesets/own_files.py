@@ -43,10 +43,10 @@ class VariantFiles:
 
     def broken(self) -> list[Path]:
         """The user's files that cannot be played."""
-        sound = {each.path for each in self.listing.entries}
+        valid = {each.path for each in self.listing.entries}
         files = sorted(self.catalogue.user_folder.glob("[!.]*"))
         return [
-            path for path in files if path.suffix.lower() in YAML_SUFFIXES and path not in sound
+            path for path in files if path.suffix.lower() in YAML_SUFFIXES and path not in valid
         ]
 
     def examine(self, path: Path) -> Arrival:

@@ -15,12 +15,13 @@ from kingdom_gui.core.rulesets.own_files import VariantFiles
 from kingdom_gui.core.rulesets.yaml_editing import ABSENT, edited, with_value
 from kingdom_gui.core.system.files import read_text, safe_name, write_atomically
 from kingdom_gui.core.system.spare_names import set_aside
+from kingdom_gui.core.wording import tr
 
 Change = tuple[Sequence[str], Any]
 
 
 @dataclass(frozen=True)
-class Draft:
+class Version:
     """A text with its ruleset or its problem.
 
     `values` are all of its keys, inherited ones too. They are unknown for a text that was
@@ -34,7 +35,7 @@ class Draft:
 
 
 class VariantDocument:
-    """One variant's file. It only ever takes a sound text; an unsound one waits beside it."""
+    """One variant's file. It only ever takes a valid text; an invalid one waits beside it."""
 
     def __init__(self, files: VariantFiles, path: Path, text: str, *, is_new: bool) -> None:
         self._files = files
@@ -42,7 +43,7 @@ class VariantDocument:
         self.is_saved = not is_new
         # Once games or other variants may refer to the id, it no longer follows the name.
         self.id_follows_name = is_new
-        self._sound_text = text
+        self._valid_text = text
         self._made_ids = {str(parse_yaml(text).find("id"))} if is_new else set()
 
     @classmethod
@@ -58,54 +59,54 @@ class VariantDocument:
         """Raises InputError if the file holds no text."""
         return cls(files, path, read_text(path), is_new=False)
 
-    def latest(self) -> Draft:
+    def latest(self) -> Version:
         """Where the author left off."""
         with suppress(InputError, OSError):
-            if self._unsound_path.stat().st_mtime_ns >= self.path.stat().st_mtime_ns:
-                return self.checked(read_text(self._unsound_path))
-        return self.checked(self._sound_text)
+            if self._invalid_path.stat().st_mtime_ns >= self.path.stat().st_mtime_ns:
+                return self.checked(read_text(self._invalid_path))
+        return self.checked(self._valid_text)
 
-    def checked(self, text: str, values: Mapping[str, Any] | None = None) -> Draft:
+    def checked(self, text: str, values: Mapping[str, Any] | None = None) -> Version:
         try:
             document = parse_yaml(text)
             ruleset = self._files.catalogue.read(document, self.path)
             self._check_id(ruleset, document)
         except InputError as problem:
-            return Draft(text, problem=problem, values=values)
-        return Draft(text, ruleset, values=ruleset.as_data())
+            return Version(text, problem=problem, values=values)
+        return Version(text, ruleset, values=ruleset.as_data())
 
-    def changed(self, draft: Draft, changes: Sequence[Change]) -> Draft:
-        """The draft with these keys set; None takes a key away."""
-        text, values = draft.text, draft.values or {}
+    def changed(self, version: Version, changes: Sequence[Change]) -> Version:
+        """The version with these keys set; None takes a key away."""
+        text, values = version.text, version.values or {}
         removal = ABSENT if parse_yaml(text).find("extends") is None else None
         for path, value in [*changes, *self._id_change(values, changes)]:
             text = edited(text, path, removal if value is None else value)
             values = with_value(values, path, ABSENT if value is None else value)
         return self.checked(text, values)
 
-    def save(self, draft: Draft) -> Path | None:
+    def save(self, version: Version) -> Path | None:
         """Raises OSError. If the file was changed elsewhere, says where that version went."""
-        if draft.ruleset is None:
+        if version.ruleset is None:
             if not self.is_saved:
-                self._write(self._sound_text, self.path.stem)
-            write_atomically(self._unsound_path, draft.text)
+                self._write(self._valid_text, self.path.stem)
+            write_atomically(self._invalid_path, version.text)
             return None
-        self._unsound_path.unlink(missing_ok=True)
-        return self._write(draft.text, draft.ruleset.id)
+        self._invalid_path.unlink(missing_ok=True)
+        return self._write(version.text, version.ruleset.id)
 
     def remove(self) -> Path:
         """Says where the file went; raises OSError."""
         kept = set_aside(self.path)
         self._files.note_file(self.path)
-        self._unsound_path.unlink(missing_ok=True)
+        self._invalid_path.unlink(missing_ok=True)
         return kept
 
     @property
-    def _unsound_path(self) -> Path:
+    def _invalid_path(self) -> Path:
         return self.path.with_name(f".{self.path.name}.draft")
 
     def _write(self, text: str, ruleset_id: str) -> Path | None:
-        if self.is_saved and text == self._sound_text and self.path.exists():
+        if self.is_saved and text == self._valid_text and self.path.exists():
             return None
         kept = set_aside(self.path) if self._is_changed_elsewhere() else None
         renames = self.id_follows_name and self.path.stem != safe_name(ruleset_id)
@@ -114,13 +115,13 @@ class VariantDocument:
         if self.is_saved and path != self.path:
             self.path.unlink(missing_ok=True)
             self._files.note_file(self.path)
-        self.path, self._sound_text, self.is_saved = path, text, True
+        self.path, self._valid_text, self.is_saved = path, text, True
         self._files.note_file(path)
         return kept
 
     def _is_changed_elsewhere(self) -> bool:
         try:
-            return self.is_saved and read_text(self.path) != self._sound_text
+            return self.is_saved and read_text(self.path) != self._valid_text
         except InputError:
             return self.path.exists()
 
@@ -128,7 +129,9 @@ class VariantDocument:
         for other in self._files.listing.entries:
             is_own_file = self.is_saved and other.path == self.path
             if other.ruleset.id == ruleset.id and not is_own_file:
-                cause = f"{quoted(other.ruleset.name)} has this id already; choose another"
+                cause = tr(
+                    "{name} has this id already; choose another", name=quoted(other.ruleset.name)
+                )
                 raise error_at(document, ["id"], cause)
 
     def _id_change(self, values: Mapping[str, Any], changes: Sequence[Change]) -> list[Change]:

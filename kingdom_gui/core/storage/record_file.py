@@ -11,9 +11,9 @@ from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline, BrokenRecord, Timeline
 from kingdom_gui.core.rulesets.catalogue import Catalogue
+from kingdom_gui.core.wording import tr
 
 _MOVE_KEYS = ("moves", "undone")
-_SPLIT_AT_COMMAS = "; write the moves one to a line, because in [ ] YAML splits them at the commas"
 
 
 def load_record(path: Path, catalogue: Catalogue) -> tuple[Record, AnyTimeline]:
@@ -30,7 +30,11 @@ def read_record(document: YamlMap, path: Path, catalogue: Catalogue) -> tuple[Re
     game = catalogue.game_of(document)
     ruleset = _ruleset(document, path, catalogue)
     if not isinstance(ruleset, game.rules_type):
-        raise error_at(document, ["ruleset"], f"this is a ruleset of another game, {ruleset.game}")
+        raise error_at(
+            document,
+            ["ruleset"],
+            tr("this is a ruleset of another game, {game}", game=ruleset.game),
+        )
     document[document.spelling("ruleset") or "ruleset"] = ruleset
     record: Record = validate(game.record_type, document)
     try:
@@ -40,8 +44,14 @@ def read_record(document: YamlMap, path: Path, catalogue: Catalogue) -> tuple[Re
     except BrokenRecord as broken:
         moves = document.find("moves")
         was_split = isinstance(moves, YamlList) and moves.bracketed
-        hint = _SPLIT_AT_COMMAS if was_split and isinstance(broken.fault, MalformedMove) else ""
-        raise InputError(f"{broken}{hint}", place_at(document, ["moves", broken.index])) from None
+        cause = str(broken)
+        if was_split and isinstance(broken.fault, MalformedMove):
+            cause = tr(
+                "{problem}; write the moves one to a line, "
+                "because in [ ] YAML splits them at the commas",
+                problem=cause,
+            )
+        raise InputError(cause, place_at(document, ["moves", broken.index])) from None
 
 
 def _ruleset(document: YamlMap, path: Path, catalogue: Catalogue) -> Ruleset:
@@ -50,7 +60,9 @@ def _ruleset(document: YamlMap, path: Path, catalogue: Catalogue) -> Ruleset:
     if isinstance(written, str):
         return catalogue.load(written, path.parent, place)
     if not isinstance(written, YamlMap):
-        raise error_at(document, ["ruleset"], "a game record needs its ruleset's id, path or keys")
+        raise error_at(
+            document, ["ruleset"], tr("a game record needs the id, path or keys of its ruleset")
+        )
     for key, usual in (("format", "1"), ("game", document.find("game")), ("id", "unnamed")):
         if written.find(key) is None:
             written.put(key, usual, place)

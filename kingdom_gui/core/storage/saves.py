@@ -7,10 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kingdom_gui.core.system import paths
-from kingdom_gui.core.system.files import write_atomically
+from kingdom_gui.core.system.files import move, write_atomically
+from kingdom_gui.core.system.spare_names import unused_path
+from kingdom_gui.core.wording import tr
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+_TURN_SECONDS = 2
 
 
 def games_folder() -> Path:
@@ -65,32 +69,42 @@ class SaveSlot:
         self.release()
         self.path, self._stamp = self._folder / f"{_new_name()}.yaml", None
         if not self._locked():
-            raise OSError("no file can be locked there")
+            raise OSError(tr("no file can be locked there"))
 
     def write(self, text: str, *, finished: bool) -> None:
         """Raises OSError, and then the file is as it was."""
         self.claim()
         write_atomically(self.path, text)
         self._stamp = _stamp(self.path)
-        home = (history_folder() if finished else self._folder) / self.path.name
-        if home.resolve() != self.path.resolve():
-            home.parent.mkdir(parents=True, exist_ok=True)
-            self.path = self.path.replace(home)
+        folder = history_folder() if finished else self._folder
+        if folder.resolve() != self.path.parent.resolve():
+            folder.mkdir(parents=True, exist_ok=True)
+            self.path = move(self.path, unused_path(folder, self.name, self.path.suffix))
 
     def release(self) -> None:
-        if self._lock is not None:
-            with suppress(OSError):
-                Path(self._lock.lock_file).unlink()
-            self._lock.release()
+        if (lock := self._lock) is not None:
             self._lock = None
+            with suppress(OSError), _turn():
+                lock.release()
+                Path(lock.lock_file).unlink()
+            lock.release()  # even if no turn was to be had
 
     def _locked(self) -> bool:
         if self._lock is None:
-            # Late, because it brings asyncio with it and the window need not wait for that.
-            from filelock import FileLock, Timeout
-
-            lock = FileLock(paths.home() / "locks" / f"{self.name}.lock", thread_local=False)
-            with suppress(Timeout):
-                lock.acquire(blocking=False)
+            lock = _file_lock(self.name)
+            with _turn(), suppress(TimeoutError):
+                lock.acquire()
                 self._lock = lock
         return self._lock is not None
+
+
+def _turn() -> "BaseFileLock":
+    """Copies take turns to lock and unlock, so that none deletes a lock that another has taken."""
+    return _file_lock(".turn", _TURN_SECONDS)
+
+
+def _file_lock(name: str, timeout: float = 0) -> "BaseFileLock":
+    # Late, because it brings asyncio with it and the window need not wait for that.
+    from filelock import FileLock
+
+    return FileLock(paths.home() / "locks" / f"{name}.lock", timeout=timeout, thread_local=False)

@@ -1,6 +1,7 @@
 """Small things remembered between runs. Losing one is harmless, so nothing here raises."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,13 +12,15 @@ from kingdom_gui.core.system.files import write_atomically
 
 T = TypeVar("T")
 
+_MAX_DEPTH = 16
+
 # What could not be written still holds until the program ends.
 _unwritten: dict[Path, dict[str, Any]] = {}
 
 
 @dataclass(frozen=True)
 class Setting(Generic[T]):
-    """A JSON value under a key. A stored value of another type reads as the default."""
+    """A JSON value under a key. One that is damaged or of another type reads as the default."""
 
     key: str
     default: T
@@ -46,4 +49,15 @@ def _read() -> dict[str, Any]:
         values = json.loads(_file().read_bytes())
     except (OSError, ValueError, RecursionError):
         return {}
-    return values if isinstance(values, dict) else {}
+    pairs = values.items() if isinstance(values, dict) else ()
+    return {key: value for key, value in pairs if _is_usable(value)}
+
+
+def _is_usable(value: object, depth: int = 0) -> bool:
+    """JSON can hold what Qt and the file system cannot: half a character, NUL, NaN, any number."""
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth < _MAX_DEPTH and all(_is_usable(part, depth + 1) for part in parts)
+    if isinstance(value, str):
+        return not re.search(r"[\0\ud800-\udfff]", value)
+    return not isinstance(value, int | float) or abs(value) < 2**64

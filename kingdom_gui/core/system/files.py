@@ -3,11 +3,15 @@
 import codecs
 import os
 import re
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from kingdom_gui.core.errors import InputError, Location
+from kingdom_gui.core.wording import tr
 
 MAX_BYTES = 1024 * 1024
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -25,17 +29,17 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(f"cannot be read: {reason(error)}", place) from error
+        raise InputError(tr("cannot be read: {reason}", reason=reason(error)), place) from error
     check_size(len(data), place)
     text = _decode(data)
     if text is None or "\0" in text:
-        raise InputError("this is not a text file", place)
+        raise InputError(tr("this is not a text file"), place)
     return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
 
 
 def check_size(size: int, place: Location) -> None:
     if size > MAX_BYTES:
-        raise InputError("is larger than the limit of 1 MB", place)
+        raise InputError(tr("is larger than the limit of 1 MB"), place)
 
 
 def _decode(data: bytes) -> str | None:
@@ -52,21 +56,31 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     """Replaces the file in one step, so that a crash leaves the old one or the new."""
     data = content.encode() if isinstance(content, str) else content
     if path.is_dir():
-        raise IsADirectoryError("it is a folder")
+        raise IsADirectoryError(tr("it is a folder"))
     if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
         path.write_bytes(data)
         return
     path = Path(os.path.realpath(path))  # a link goes on pointing at the file
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(temporary, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def move(path: Path, to: Path) -> Path:
+    """Windows refuses while a virus scanner or a sync client has either file open, so it waits."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return path.replace(to)
+        time.sleep(seconds)
+    return path.replace(to)
 
 
 def reason(error: OSError) -> str:

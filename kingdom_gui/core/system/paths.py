@@ -1,5 +1,6 @@
 """Where the shipped data and the user's own files live."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -24,3 +25,10 @@ def home() -> Path:
 def cache() -> Path:
     """The folder for what can be made again, such as compiled code."""
     return platformdirs.user_cache_path(_APP, False)
+
+
+def home_cache() -> Path:
+    """The folder for what is made from the files in `home`. People sync those, but not this."""
+    chosen = os.environ.get("KINGDOM_GUI_CACHE")
+    name = hashlib.sha256(os.fsencode(os.path.realpath(home()))).hexdigest()[:16]
+    return (Path(chosen).expanduser() if chosen else cache()) / "homes" / name

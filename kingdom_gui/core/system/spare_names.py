@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from kingdom_gui.core.system.files import move
+
 _SET_ASIDE = "removed"
 _LONGEST_STEM = 70
 
@@ -24,4 +26,4 @@ def set_aside(path: Path) -> Path:
     """Moves a YAML file to `removed` beside it, and says where it went; raises OSError."""
     folder = path.parent / _SET_ASIDE
     folder.mkdir(exist_ok=True)
-    return path.replace(unused_path(folder, path.stem))
+    return move(path, unused_path(folder, path.stem))

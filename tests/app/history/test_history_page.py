@@ -7,7 +7,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QListWidget, QTableView
 
 from kingdom_gui.app.history.history_page import HistoryPage
-from kingdom_gui.core.storage.history.index import FILE_NAME
+from kingdom_gui.core.storage.history.index_tables import FILE_NAME
+from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.line_chart import LineChart
@@ -61,7 +62,7 @@ def test_games_are_listed_charted_and_marked(user, open_history, solo_games):
     assert user.find("Games", QTableView).currentIndex().row() == 2
     user.press_button("Months")
     assert chart.chart.series[0].values == [(scores[0] + scores[1]) / 2, scores[2]]
-    user.press_button("No undo or hints")
+    user.press_button("Clean games only")
     assert len(cells(user, "Games")) == 2
     assert chart.chart.series[0].values == [scores[0], scores[2]]
 
@@ -76,7 +77,7 @@ def test_dynasties_show_their_totals_and_names_stay_text(user, open_history, sol
     best = dynasty.summary.standings[winner]
     (game,) = cells(user, "Games")
     assert game[2].startswith(f"{best.name}: {best.score} · ")
-    assert " + ".join(map(str, best.extra["scores"])) in user.text()
+    assert " + ".join(map(str, best.parts)) in user.text()
     wins = {row[0]: row[2] for row in cells(user, "Players")}
     assert wins == {"<b>Zoë</b>": "0 of 1", "007": "0 of 1"} | {best.name: "1 of 1"}
 
@@ -93,7 +94,7 @@ def test_changed_rules_have_a_list_of_their_own(user, open_history, solo_games):
 def test_the_chosen_games_are_exported(user, open_history, solo_games, choose_file, tmp_path):
     open_history()
     choose_file(tmp_path / "out.csv")
-    user.press_button("No undo or hints")
+    user.press_button("Clean games only")
     user.press_button("Export CSV…")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [row["deal_number"] for row in csv.DictReader(file)] == ["0", "40"]
@@ -141,7 +142,7 @@ def test_a_file_that_vanishes_is_reported_and_dropped(user, open_history, solo_g
 
 
 def test_damage_is_mended_and_a_broken_file_named(user, open_history, solo_games, home, write):
-    (home / FILE_NAME).write_text("rubbish" * 1000)
+    (paths.home_cache() / FILE_NAME).write_text("rubbish" * 1000)
     write("home/history/broken.yaml", "game: [")
     open_history()
     assert len(cells(user, "Games")) == 3

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QScrollArea
 
-from kingdom_gui.app.variants.opening import open_variant_editor
+from kingdom_gui.app.variants.variant_page import open_variant_editor
 from kingdom_gui.app.variants.yaml_editor import YamlEditor
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.commands import Command
@@ -39,7 +39,7 @@ def retype_line(user, start, text):
 
 
 def test_looking_leaves_no_file(author):
-    author.find("Rulesets", QListWidget).setFocus()
+    author.find("Variants", QListWidget).setFocus()
     author.key("Down", "Down")
     assert "My Islands" in author.text()
     author.key("Esc")
@@ -116,7 +116,7 @@ def test_other_games_are_edited_as_yaml(user, shipped):
 def test_a_broken_file_is_listed_and_opens_at_its_fault(user, write):
     write("home/rulesets/odd.yaml", "id: odd\nextends: classic\nkingdom: {size: 12}\n")
     user.window.run(Command.NEW_VARIANT)
-    user.find("Rulesets", QListWidget).setFocus()
+    user.find("Variants", QListWidget).setFocus()
     user.key("Up")
     editor = user.find("The variant as YAML")
     assert (editor.marked_line, editor.textCursor().blockNumber()) == (3, 2)

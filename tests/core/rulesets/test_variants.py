@@ -30,25 +30,25 @@ def test_a_copy_of_any_shipped_ruleset_plays_by_the_same_rules(shipped):
 
 def test_id_and_file_follow_the_name_of_a_new_variant_only():
     document = copy()
-    draft = document.latest()
+    version = document.latest()
     for name in ("Big", "Classic"):
-        draft = document.changed(draft, [(["name"], name)])
-        document.save(draft)
+        version = document.changed(version, [(["name"], name)])
+        document.save(version)
     assert own_files() == ["classic-2.yaml"]
     reopened = VariantDocument.opened(files(), document.path)
     assert reopened.changed(reopened.latest(), [(["name"], "X")]).ruleset.id == "classic-2"
 
 
-def test_clashing_values_name_their_line_and_wait_beside_the_sound_file():
+def test_clashing_values_name_their_line_and_wait_beside_the_valid_file():
     document = copy()
     changes = [(["kingdom", "size"], 6), (["kingdom", "castle"], "centre")]
-    draft = document.changed(document.latest(), changes)
-    assert "size: 6" in draft.text.splitlines()[draft.problem.place.line - 1]
-    assert draft.values["kingdom"]["size"] == 6
-    document.save(draft)
+    version = document.changed(document.latest(), changes)
+    assert "size: 6" in version.text.splitlines()[version.problem.place.line - 1]
+    assert version.values["kingdom"]["size"] == 6
+    document.save(version)
     assert CATALOGUE.load("my-copy").kingdom.size == 5
-    assert VariantDocument.opened(files(), document.path).latest().text == draft.text
-    document.save(document.changed(draft, [(["kingdom", "size"], 7)]))
+    assert VariantDocument.opened(files(), document.path).latest().text == version.text
+    document.save(document.changed(version, [(["kingdom", "size"], 7)]))
     assert CATALOGUE.load("my-copy").kingdom.size == 7
     assert own_files() == ["my-copy.yaml"]
 
@@ -62,8 +62,8 @@ def test_a_taken_id_is_a_problem():
 def test_an_inherited_key_is_taken_away_with_null(write):
     path = write("home/rulesets/duo.yaml", "id: duo\nextends: classic\n")
     document = VariantDocument.opened(files(), path)
-    draft = document.changed(document.latest(), [(["table", "3"], None)])
-    assert list(draft.ruleset.table) == [2, 4]
+    version = document.changed(document.latest(), [(["table", "3"], None)])
+    assert list(version.ruleset.table) == [2, 4]
 
 
 def test_a_change_made_elsewhere_is_kept(write):

@@ -17,8 +17,7 @@ _NO_ACCESS = (
     sqlite3.SQLITE_PERM,
     sqlite3.SQLITE_READONLY,
 )
-# Damage that SQLite does not notice shows as values that cannot be decoded.
-_FAULTS = (sqlite3.DatabaseError, OSError, ValueError, TypeError)
+_FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 
 
 class Database:
@@ -38,6 +37,8 @@ class Database:
         for is_last_try in (False, True):
             try:
                 return self._attempt(work, writes)
+            except sqlite3.ProgrammingError:
+                raise
             except _FAULTS as fault:
                 self._recover(fault, is_last_try)
         return self._attempt(work, writes)
@@ -46,7 +47,7 @@ class Database:
         if self._memory is not None:
             return self._transact(self._memory, work, writes)
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self._path, _WAIT_SECONDS)) as connection:
+        with closing(sqlite3.connect(self._path, timeout=_WAIT_SECONDS)) as connection:
             connection.execute("PRAGMA synchronous = NORMAL")
             return self._transact(connection, work, writes)
 
@@ -73,7 +74,7 @@ class Database:
     def _copy(self, is_readable: bool) -> sqlite3.Connection:
         memory = sqlite3.connect(":memory:")
         if is_readable:
-            with suppress(*_FAULTS), closing(sqlite3.connect(self._path, 0)) as stored:
+            with suppress(*_FAULTS), closing(sqlite3.connect(self._path, timeout=0)) as stored:
                 memory.deserialize(stored.serialize())
         return memory
 

@@ -2,23 +2,31 @@
 
 import hashlib
 import json
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from datetime import datetime
+from pathlib import PurePath
 from typing import NamedTuple, Self
 
 from kingdom_gui.core.formats.yaml_reader import folded
-from kingdom_gui.core.play.game import Summary
+from kingdom_gui.core.play.game import Facts, Kind, Summary
 from kingdom_gui.core.play.record import HUMAN, Record, Seat
 
 # A side that a game scores without giving it a seat.
 AUTOMA = "automa"
 
 
-class Kind(StrEnum):
-    PLAYED = "played"
-    TRACKED = "tracked"
-    SCORED = "scored"
+def person(name: str) -> str:
+    """The same for every spelling of a name, whatever its case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class Who(NamedTuple):
+    """One player of the history. Computer players of one name differ by their level."""
+
+    person: str
+    player: str
 
 
 @dataclass(frozen=True)
@@ -30,18 +38,29 @@ class Result:
     score: int | None
     won: bool
     parts: tuple[int | None, ...] = ()
+    colour: str | None = None
 
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
 
+    @property
+    def who(self) -> Who:
+        return Who(person(self.name), self.player)
+
 
 @dataclass(frozen=True)
 class FinishedGame:
-    """A finished game. `finished` is in seconds since 1970; `file` is in the history folder."""
+    """A finished game. `file` is in the history folder, and copies of it share an `identity`.
+
+    `finished` is in seconds since 1970; `local_time` is the same as the player's clock showed it.
+    """
 
     file: str
+    id: str
+    identity: str
     finished: float
+    local_time: str
     list_id: str
     game: str
     ruleset: str
@@ -49,49 +68,88 @@ class FinishedGame:
     options: tuple[str, ...]
     kind: Kind
     assisted: tuple[str, ...]
+    corrected: bool
+    practice: bool
     deal_number: int | None
     rank: str | None
     results: tuple[Result, ...]
+    facts: Facts
+    # Only the index can tell, since it hangs on the other games.
+    replay: bool = False
+
+    @property
+    def sides(self) -> tuple[Result, ...]:
+        """Without any dummy that never has a score."""
+        return tuple(each for each in self.results if each.is_human or each.score is not None)
 
     @property
     def is_contest(self) -> bool:
         """Whether somebody won against others."""
-        return len(self.results) > 1 and any(result.won for result in self.results)
+        return len(self.sides) > 1 and any(result.won for result in self.results)
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether it was a first try, with no undo and no hint."""
+        return not (self.assisted or self.replay)
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        applies = {
+            "undo": "undo" in self.assisted,
+            "hint": "hint" in self.assisted,
+            "replay": self.replay,
+            "tracked": self.kind is Kind.TRACKED,
+            "scored": self.kind is Kind.SCORED,
+            "corrected": self.corrected,
+        }
+        return tuple(mark for mark in applies if applies[mark])
 
     @classmethod
     def of(
         cls, file: str, written: float, record: Record, seats: Sequence[Seat], summary: Summary
     ) -> Self:
         """`written` is the file's time, for a record that does not say when it was played."""
+        finished = _finished(record, written)
+        is_followed = summary.kind is Kind.PLAYED and record.at_table
         return cls(
             file=file,
-            finished=_finished(record, written),
+            id=record.id or PurePath(file).stem,
+            identity=_identity(record, file),
+            finished=finished.timestamp(),
+            local_time=finished.isoformat(timespec="seconds"),
             list_id=list_id(record, len(seats)),
             game=record.game,
             ruleset=record.ruleset.id,
             variant=record.ruleset.name,
             options=_options(record),
-            kind=_kind(record),
-            assisted=record.assisted,
+            kind=Kind.TRACKED if is_followed else summary.kind,
+            assisted=tuple(each for each in record.assisted if each != "corrected"),
+            corrected=summary.corrected or "corrected" in record.assisted,
+            practice=summary.practice,
             deal_number=record.deal_number,
             rank=summary.rank,
             results=tuple(_result(seats, summary, seat) for seat in range(len(summary.standings))),
+            facts=dict(summary.facts),
         )
 
 
 class Indexed(NamedTuple):
-    """What a file held when it had this stamp: a game, or the reason why it is none."""
+    """What a file held when it had this stamp: a game, or None. `written` is its time."""
 
     file: str
     stamp: str
-    content: FinishedGame | str
+    content: FinishedGame | None
+    written: float = 0
 
 
 @dataclass(frozen=True)
 class Scores:
+    """`clean_best` is the best of the first tries that had no undo and no hint."""
+
     count: int = 0
     best: int | None = None
     mean: float | None = None
+    clean_best: int | None = None
 
 
 @dataclass(frozen=True)
@@ -99,11 +157,15 @@ class PlayerTotals:
     """`wins` are among the `contests`; a shared win counts."""
 
     name: str
-    is_human: bool
+    who: Who
     games: int
     contests: int
     wins: int
     scores: Scores
+
+    @property
+    def is_human(self) -> bool:
+        return self.who.player == HUMAN
 
 
 @dataclass(frozen=True)
@@ -128,7 +190,7 @@ class Selection:
     """Which games to look at: those of some lists, or of all."""
 
     lists: tuple[str, ...] | None = None
-    unassisted_only: bool = False
+    clean_only: bool = False
 
 
 EVERYTHING = Selection()
@@ -136,34 +198,36 @@ EVERYTHING = Selection()
 
 def list_id(record: Record, seats: int) -> str:
     """The same for games of one variant with the same rules, options and number of seats."""
-    facts = [record.ruleset.playing_rules(), _options(record), seats]
-    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+    rules = [record.ruleset.playing_rules(), _options(record), seats]
+    return hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _options(record: Record) -> tuple[str, ...]:
     return tuple(sorted({folded(option).replace("_", "-") for option in record.options}))
 
 
-def _kind(record: Record) -> Kind:
-    track = getattr(record, "track", None)
-    if track == "score":
-        return Kind.SCORED
-    return Kind.TRACKED if track or record.at_table else Kind.PLAYED
+def _identity(record: Record, file: str) -> str:
+    """One save can be played to two ends, so the time counts as well as the id."""
+    moment = record.finished or record.started
+    content = record.id or (record.ruleset.id, record.seats, record.moves, None if moment else file)
+    return hashlib.sha256(ascii((content, moment and moment.isoformat())).encode()).hexdigest()[:24]
 
 
-def _finished(record: Record, written: float) -> float:
+def _finished(record: Record, written: float) -> datetime:
     moment = record.finished or record.started
     # Not every platform can show a time outside these years.
-    return moment.timestamp() if moment and 1970 < moment.year < 3000 else written
+    if moment is None or not 1970 < moment.year < 3000:
+        moment = datetime.fromtimestamp(written)
+    return moment if moment.tzinfo else moment.astimezone()
 
 
 def _result(seats: Sequence[Seat], summary: Summary, seat: int) -> Result:
     standing = summary.standings[seat]
-    parts = standing.extra.get("scores")
     return Result(
         name=standing.name,
         player=seats[seat].player if seat < len(seats) else AUTOMA,
         score=standing.score,
         won=seat in summary.winners,
-        parts=tuple(parts) if isinstance(parts, list | tuple) and len(parts) > 1 else (),
+        parts=standing.parts if len(standing.parts) > 1 else (),
+        colour=standing.colour,
     )

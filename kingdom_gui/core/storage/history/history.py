@@ -5,12 +5,11 @@ import time
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kingdom_gui import __version__
 from kingdom_gui.core.errors import InputError, Location, Refusal
 from kingdom_gui.core.play.game import Summary
-from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.record import HUMAN, Record
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES, Catalogue
 from kingdom_gui.core.storage import saves
@@ -19,13 +18,14 @@ from kingdom_gui.core.storage.history.entries import (
     Indexed,
     Scores,
     Selection,
+    Who,
     list_id,
+    person,
 )
+from kingdom_gui.core.storage.history.index import Index
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.system import paths
-
-if TYPE_CHECKING:
-    from kingdom_gui.core.storage.history.index import Index
+from kingdom_gui.core.wording import tr
 
 _PATIENCE_SECONDS = 0.2
 
@@ -39,12 +39,9 @@ class History:
         self._surveyed_at: tuple[str, int] | None = None
 
     @cached_property
-    def index(self) -> "Index":
+    def index(self) -> Index:
         """Answers at once, from the files that have been read so far."""
-        # Late, so that opening the window does not wait for SQLite.
-        from kingdom_gui.core.storage.history.index import Index
-
-        return Index(paths.home())
+        return Index(paths.home_cache())
 
     @property
     def is_behind(self) -> bool:
@@ -56,22 +53,22 @@ class History:
         with suppress(OSError):
             status = path.stat()
             entry = self._entry(path, status.st_mtime, record, summary)
-            self.index.change([Indexed(path.name, _stamp(status), entry)])
+            self.index.change([Indexed(path.name, _stamp(status), entry, status.st_mtime)])
 
     def remove(self, path: Path) -> None:
         """Notes that a game's file has left the history folder."""
         self.index.change(removed=[path.name])
 
     def personal_scores(self, record: Record, name: str) -> Scores:
-        """That player's scores under the record's rules, options and number of seats."""
+        """That person's scores under the record's rules, options and number of seats."""
         seats = self._catalogue.games[record.game].start(record).seats
         selection = Selection((list_id(record, len(seats)),))
         # Twice, because damage to the index may only show when it is asked.
         for _ in range(2):
             self.catch_up(_PATIENCE_SECONDS)
-            players = [each for each in self.index.players(selection) if each.name == name]
-            if players:
-                return max(players, key=lambda each: each.is_human).scores
+            for each in self.index.players(selection):
+                if each.who == Who(person(name), HUMAN):
+                    return each.scores
         return Scores()
 
     def timeline(self, entry: FinishedGame) -> AnyTimeline:
@@ -80,6 +77,16 @@ class History:
 
     def path(self, entry: FinishedGame) -> Path:
         return saves.history_folder() / entry.file
+
+    def problems(self, limit: int | None = None) -> list[str]:
+        """Why files were left out. They are read again, since the index keeps no sentences."""
+        causes = []
+        for file in self.index.left_out()[:limit]:
+            try:
+                self._read(saves.history_folder() / file)
+            except (Refusal, OSError) as fault:
+                causes.append(str(fault))
+        return causes
 
     def survey(self) -> None:
         """Compares every file with the index; `catch_up` then reads the new and the changed."""
@@ -102,22 +109,24 @@ class History:
         deadline = time.monotonic() + seconds
         read: list[Indexed] = []
         while self._unread and (not read or time.monotonic() < deadline):
-            file, stamp = self._unread.pop()
-            content = self._read(saves.history_folder() / file)
-            read.append(
-                Indexed(file, _refused(stamp) if isinstance(content, str) else stamp, content)
-            )
+            read.append(self._indexed(*self._unread.pop()))
         self.index.change(read)
         return len(self._unread)
 
-    def _read(self, path: Path) -> FinishedGame | str:
+    def _indexed(self, file: str, stamp: str) -> Indexed:
+        path = saves.history_folder() / file
         try:
-            record, timeline = load_record(path, self._catalogue)
-            if not timeline.summary.over:
-                raise InputError("this game is not finished", Location(str(path)))
-            return self._entry(path, path.stat().st_mtime, record, timeline.summary)
+            return Indexed(file, stamp, self._read(path), path.stat().st_mtime)
         except (Refusal, OSError) as fault:
-            return str(fault)
+            # Another program may hold the file for a moment: with no stamp, it is tried again.
+            may_pass = isinstance(fault.__cause__ or fault, OSError)
+            return Indexed(file, "" if may_pass else _refused(stamp), None)
+
+    def _read(self, path: Path) -> FinishedGame:
+        record, timeline = load_record(path, self._catalogue)
+        if not timeline.summary.over:
+            raise InputError(tr("this game is not finished"), Location(str(path)))
+        return self._entry(path, path.stat().st_mtime, record, timeline.summary)
 
     def _entry(self, path: Path, written: float, record: Record, summary: Summary) -> FinishedGame:
         seats = self._catalogue.games[record.game].start(record).seats

@@ -1,6 +1,5 @@
-"""The history's tables and queries. Totals are kept ready, so no question reads every game."""
+"""The history's queries. Totals are kept ready, so no question reads every game."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,55 +7,25 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from kingdom_gui.core.play.record import HUMAN
 from kingdom_gui.core.storage.history.database import Database
 from kingdom_gui.core.storage.history.entries import (
     FinishedGame,
     Indexed,
-    Kind,
     PlayerTotals,
-    Result,
     ScoreList,
     Scores,
     Selection,
+    Who,
 )
+from kingdom_gui.core.storage.history.index_tables import FILE_NAME, TABLES, read_entries, update
 
-# A change to the tables takes a new name, so that two versions can run side by side.
-FILE_NAME = "history-1.sqlite"
-
-_TABLES = tuple(
-    f"CREATE {definition}".format(new="IF NOT EXISTS")
-    for definition in (
-        "TABLE {new} files (file PRIMARY KEY, stamp, problem) WITHOUT ROWID",
-        "TABLE {new} games (file PRIMARY KEY, list, assisted, finished, entry)",
-        "TABLE {new} seats (file, list, assisted, name, human, score, contest, won)",
-        "TABLE {new} list_totals (list, assisted, games, earliest, latest, entry)",
-        "TABLE {new} player_totals"
-        " (list, assisted, name, human, games, contests, wins, scored, best, total)",
-        "INDEX {new} problems ON files (problem) WHERE problem IS NOT NULL",
-        "INDEX {new} games_by_time ON games (finished, file, list, assisted)",
-        "INDEX {new} games_by_list ON games (list, finished, file, assisted)",
-        "INDEX {new} seats_by_file ON seats (file)",
-        "INDEX {new} seats_by_list ON seats (list)",
-    )
-)
-_TOTALS = (
-    "DELETE FROM list_totals WHERE list = :list",
-    "DELETE FROM player_totals WHERE list = :list",
-    """INSERT INTO list_totals
-    SELECT list, assisted, count(*), min(finished), max(finished),
-        (SELECT entry FROM games WHERE list = :list ORDER BY finished DESC, file DESC LIMIT 1)
-    FROM games WHERE list = :list GROUP BY assisted""",
-    """INSERT INTO player_totals
-    SELECT list, assisted, name, human,
-        count(*), sum(contest), sum(contest AND won), count(score), max(score), total(score)
-    FROM seats WHERE list = :list GROUP BY assisted, name, human""",
-)
-_SCORES = "sum(scored), max(best), sum(total) / sum(scored)"
+_SCORES = "sum(scored), max(best), sum(total) / sum(scored), max(best) FILTER (WHERE clean)"
 
 
 class Index:
     def __init__(self, folder: Path) -> None:
-        self._database = Database(folder / FILE_NAME, _TABLES)
+        self._database = Database(folder / FILE_NAME, TABLES)
 
     @property
     def restarts(self) -> int:
@@ -64,24 +33,30 @@ class Index:
 
     def change(self, added: Sequence[Indexed] = (), removed: Iterable[str] = ()) -> None:
         stale = [os.fsencode(file) for file in (*removed, *(each.file for each in added))]
-
-        def work(db: Connection) -> None:
-            lists = {list_id for file in stale for list_id in _delete(db, file)}
-            lists |= {list_id for each in added for list_id in _insert(db, each)}
-            for statement in _TOTALS:
-                db.executemany(statement, [{"list": list_id} for list_id in lists])
-
         if stale:
-            self._database.run(work, writes=True)
+            self._database.run(lambda db: update(db, added, stale), writes=True)
 
     def stamps(self) -> dict[str, str]:
         query = "SELECT file, stamp FROM files"
         return self._database.run(lambda db: {os.fsdecode(f): s for f, s in db.execute(query)})
 
-    def problems(self) -> list[str]:
-        """Why each file that is not a finished game was left out."""
-        query = "SELECT problem FROM files WHERE problem IS NOT NULL ORDER BY problem"
-        return self._database.run(lambda db: [json.loads(text) for (text,) in db.execute(query)])
+    def left_out(self) -> list[str]:
+        """The files that hold no finished game."""
+        return self._files("SELECT file FROM files WHERE identity IS NULL ORDER BY file")
+
+    def copies(self, entry: FinishedGame) -> list[str]:
+        """Every file that holds this game."""
+        return self._files("SELECT file FROM files WHERE identity = ?", entry.identity)
+
+    def entry(self, file: str) -> FinishedGame | None:
+        """The game that this file holds."""
+        query = "SELECT games.entry FROM files JOIN games USING (identity) WHERE files.file = ?"
+        return next(iter(self._entries(query, [os.fsencode(file)])), None)
+
+    def with_fact(self, name: str) -> list[FinishedGame]:
+        """The games that told this fact, the oldest first."""
+        query = "SELECT entry FROM facts JOIN games USING (file) WHERE name = ? ORDER BY finished"
+        return self._entries(query, [name])
 
     def entries(self, selection: Selection, limit: int = -1, offset: int = 0) -> list[FinishedGame]:
         """The newest first."""
@@ -91,10 +66,7 @@ class Index:
             f"SELECT entry FROM games INDEXED BY {order} WHERE {condition}"
             " ORDER BY finished DESC, file DESC LIMIT ? OFFSET ?"
         )
-        values += [limit, offset]
-        return self._database.run(
-            lambda db: [_entry(text) for (text,) in db.execute(query, values)]
-        )
+        return self._entries(query, [*values, limit, offset])
 
     def position(self, selection: Selection, entry: FinishedGame) -> int:
         """How many of the selected games are newer than this one."""
@@ -103,88 +75,71 @@ class Index:
         values += [entry.finished, os.fsencode(entry.file)]
         return self._database.run(lambda db: int(db.execute(query, values).fetchone()[0]))
 
-    def monthly_means(self, selection: Selection) -> dict[tuple[str, str], float]:
-        """Each player's mean score by month, like `2026-12`, and name."""
+    def monthly_means(self, selection: Selection) -> dict[tuple[str, Who], float]:
+        """Each player's mean score by month, like `2026-12`."""
         condition, values = _where(selection)
         query = (
             "SELECT strftime('%Y-%m', finished, 'unixepoch', 'localtime') AS month,"
-            " name, avg(score) FROM seats JOIN games USING (file, list, assisted)"
-            f" WHERE {condition} AND score IS NOT NULL GROUP BY month, name"
+            " person, player, avg(score) FROM seats JOIN games USING (file, list, clean)"
+            f" WHERE {condition} AND score IS NOT NULL GROUP BY month, person, player"
         )
         return self._database.run(
-            lambda db: {(month, name): mean for month, name, mean in db.execute(query, values)}
+            lambda db: {(month, Who(*who)): mean for month, *who, mean in db.execute(query, values)}
         )
 
     def players(self, selection: Selection) -> list[PlayerTotals]:
         """Those with the most wins first."""
-        condition, values = _where(selection)
-        query = (
-            f"SELECT name, human, sum(games), sum(contests), sum(wins), {_SCORES}"
-            f" FROM player_totals WHERE {condition} GROUP BY name, human"
-            " ORDER BY sum(wins) DESC, sum(games) DESC, name"
-        )
-        return self._database.run(lambda db: [_player(*row) for row in db.execute(query, values)])
+        return self._database.run(lambda db: _players(db, selection))
 
     def lists(self, selection: Selection) -> list[ScoreList]:
         """The one that was last played first."""
         return self._database.run(lambda db: _lists(db, selection))
 
+    def _entries(self, query: str, values: Sequence[object]) -> list[FinishedGame]:
+        return self._database.run(lambda db: read_entries(db, query, values))
 
-def _delete(db: Connection, file: bytes) -> list[str]:
-    lists = [list_id for (list_id,) in db.execute("SELECT list FROM games WHERE file = ?", [file])]
-    for table in ("files", "games", "seats"):
-        db.execute(f"DELETE FROM {table} WHERE file = ?", [file])
-    return lists
-
-
-def _insert(db: Connection, indexed: Indexed) -> list[str]:
-    file, entry = os.fsencode(indexed.file), indexed.content
-    problem = json.dumps(entry) if isinstance(entry, str) else None
-    db.execute("INSERT INTO files VALUES (?, ?, ?)", [file, indexed.stamp, problem])
-    if isinstance(entry, str):
-        return []
-    key = (file, entry.list_id, bool(entry.assisted))
-    text = json.dumps(entry, default=vars)
-    db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", [*key, entry.finished, text])
-    db.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (*key, each.name, each.is_human, each.score, entry.is_contest, each.won)
-            for each in entry.results
-        ],
-    )
-    return [entry.list_id]
+    def _files(self, query: str, *values: object) -> list[str]:
+        return self._database.run(lambda db: [os.fsdecode(f) for (f,) in db.execute(query, values)])
 
 
 def _where(selection: Selection) -> tuple[str, list[Any]]:
-    condition = "NOT assisted" if selection.unassisted_only else "1"
+    condition = "clean" if selection.clean_only else "1"
     if selection.lists is not None:
         condition += f" AND list IN ({', '.join('?' * len(selection.lists))})"
     return condition, list(selection.lists or ())
 
 
-def _entry(text: str) -> FinishedGame:
-    keys = json.loads(text, object_hook=_with_tuples)
-    results = tuple(Result(**result) for result in keys.get("results", ()))
-    return FinishedGame(**keys | {"kind": Kind(keys.get("kind")), "results": results})
+def _players(db: Connection, selection: Selection) -> list[PlayerTotals]:
+    condition, values = _where(selection)
+    query = (
+        f"SELECT person, player, sum(games), sum(contests), sum(wins), {_SCORES}"
+        f" FROM player_totals WHERE {condition} GROUP BY person, player"
+        " ORDER BY sum(wins) DESC, sum(games) DESC, person, player"
+    )
+    names = _usual_spellings(db)
+    return [
+        PlayerTotals(names[person], Who(person, player), games, contests, wins, Scores(*scores))
+        for person, player, games, contests, wins, *scores in db.execute(query, values)
+    ]
 
 
-def _with_tuples(keys: dict[str, Any]) -> dict[str, Any]:
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in keys.items()}
-
-
-def _player(
-    name: str, human: int, games: int, contests: int, wins: int, *scores: Any
-) -> PlayerTotals:
-    return PlayerTotals(name, bool(human), games, contests, wins, Scores(*scores))
+def _usual_spellings(db: Connection) -> dict[str, str]:
+    """Each person's most used name; `Ann` goes before `ann` and `ANN`, however rare it is."""
+    query = "SELECT person, name FROM player_totals GROUP BY name ORDER BY sum(games), name DESC"
+    return dict(
+        sorted(db.execute(query), key=lambda row: not (row[1].islower() or row[1].isupper()))
+    )
 
 
 def _lists(db: Connection, selection: Selection) -> list[ScoreList]:
     condition, values = _where(selection)
-    query = f"SELECT list, {_SCORES} FROM player_totals WHERE human AND {condition} GROUP BY list"
+    query = (
+        f"SELECT list, {_SCORES} FROM player_totals"
+        f" WHERE player = '{HUMAN}' AND {condition} GROUP BY list"
+    )
     scores = {list_id: Scores(*figures) for list_id, *figures in db.execute(query, values)}
-    query = "SELECT list, entry FROM list_totals GROUP BY list ORDER BY min(earliest)"
-    newest = {list_id: _entry(text) for list_id, text in db.execute(query)}
+    query = "SELECT entry FROM list_totals GROUP BY list ORDER BY min(earliest)"
+    newest = {entry.list_id: entry for entry in read_entries(db, query, [])}
     editions = _editions(newest)
     query = (
         f"SELECT list, sum(games) FROM list_totals WHERE {condition}"
@@ -196,7 +151,7 @@ def _lists(db: Connection, selection: Selection) -> list[ScoreList]:
             game=newest[list_id].game,
             variant=newest[list_id].variant,
             options=newest[list_id].options,
-            seats=len(newest[list_id].results),
+            seats=len(newest[list_id].sides),
             edition=editions[list_id],
             games=games,
             scores=scores.get(list_id, Scores()),

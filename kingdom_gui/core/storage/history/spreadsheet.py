@@ -10,7 +10,7 @@ from kingdom_gui.core.storage.history.entries import FinishedGame
 
 COLUMNS = (
     *("finished", "game", "variant", "options", "rules", "kind", "assisted", "deal_number"),
-    *("seat", "name", "player", "score", "parts", "won", "rank", "file"),
+    *("seat", "name", "player", "score", "parts", "won", "rank", "file", "marks"),
 )
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -57,4 +57,5 @@ def _rows(entry: FinishedGame) -> Iterator[list[object]]:
             int(result.won),
             as_text(entry.rank or ""),
             as_text(entry.file) if entry.file[0] in "-=+@" else entry.file,
+            " ".join(entry.marks),
         ]

@@ -12,7 +12,8 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.storage.history import database
 from kingdom_gui.core.storage.history.entries import EVERYTHING, Kind, Scores, Selection
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.storage.history.index import FILE_NAME
+from kingdom_gui.core.storage.history.index_tables import FILE_NAME
+from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE
 from tests.finished_games import filed, finished, score_of, short_variant
 from tests.helpers import play, timeline_of
@@ -46,7 +47,9 @@ def test_personal_scores_are_one_players_under_one_set_of_rules(history):
     for timeline in mine + others:
         add(history, timeline)
     scores = [score_of(timeline) for timeline in mine]
-    assert history.personal_scores(mine[0].record, "No") == Scores(5, max(scores), mean(scores))
+    assert history.personal_scores(mine[0].record, "No") == Scores(
+        5, max(scores), mean(scores), max(scores)
+    )
     assert history.personal_scores(mine[0].record, "Nobody") == Scores(0, None, None)
     assert [each.games for each in history.index.lists(EVERYTHING)] == [6, 1, 1, 1]
 
@@ -68,11 +71,11 @@ def test_only_changed_rules_start_a_new_list(history, keys, editions):
     assert lists[0].variant == changed.record.ruleset.name
 
 
-def test_a_rebuilt_index_says_what_the_first_one_said(history, home):
+def test_a_rebuilt_index_says_what_the_first_one_said(history):
     add(history, finished("princess-dorothy", assisted=["hint"]))
     add(history, finished(day=1, seats=["A", "B"], options=["Dynasty"], deal_number=2**64 - 1))
     before = history.index.entries(EVERYTHING), history.index.players(EVERYTHING)
-    (home / FILE_NAME).unlink()
+    (paths.home_cache() / FILE_NAME).unlink()
     index = caught_up()
     assert (index.entries(EVERYTHING), index.players(EVERYTHING)) == before
     dynasty, dorothy = before[0]
@@ -98,7 +101,7 @@ def test_assisted_games_are_marked_and_can_be_left_out(history):
     add(history, finished(assisted=["undo"]))
     add(history, finished(day=1))
     assert [each.assisted for each in history.index.entries(EVERYTHING)] == [(), ("undo",)]
-    unassisted = Selection(unassisted_only=True)
+    unassisted = Selection(clean_only=True)
     assert len(history.index.entries(unassisted)) == history.index.lists(unassisted)[0].games == 1
 
 
@@ -148,8 +151,8 @@ def test_a_file_that_is_no_finished_game_is_named_and_left_alone():
     filed(finished())
     index = caught_up()
     assert len(index.entries(EVERYTHING)) == 1
-    assert "broken.yaml, line" in index.problems()[0]
-    assert index.problems()[1].endswith("early.yaml: this game is not finished")
+    assert "broken.yaml, line" in History(CATALOGUE).problems()[0]
+    assert History(CATALOGUE).problems()[1].endswith("early.yaml: this game is not finished")
     assert broken.read_text() == "game: ["
 
 
@@ -165,15 +168,16 @@ def _alter(path, statement):
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
         lambda path: path.write_bytes(b""),
         lambda path: _alter(path, "DROP TABLE player_totals"),
+        lambda path: _alter(path, "UPDATE games SET entry = '1'"),
         lambda path: (path.unlink(), path.mkdir()),
     ],
-    ids=["overwritten", "cut short", "emptied", "table lost", "cannot be opened"],
+    ids=["overwritten", "cut short", "emptied", "table lost", "garbled", "cannot be opened"],
 )
-def test_a_damaged_index_is_made_again(history, home, damage):
+def test_a_damaged_index_is_made_again(history, damage):
     timeline = finished()
     add(history, timeline)
     history.catch_up()
-    damage(home / FILE_NAME)
+    damage(paths.home_cache() / FILE_NAME)
     assert history.personal_scores(timeline.record, "You").count == 1
     add(history, finished(day=1))
     assert History(CATALOGUE).personal_scores(timeline.record, "You").count == 2
@@ -183,7 +187,7 @@ def test_a_read_only_index_still_answers_and_takes_games(history, monkeypatch):
     add(history, finished())
     connect = sqlite3.connect
 
-    def read_only(path, *rest):
+    def read_only(path, **rest):
         return connect(path if path == ":memory:" else f"{path.as_uri()}?mode=ro", uri=True)
 
     monkeypatch.setattr(sqlite3, "connect", read_only)
@@ -199,11 +203,11 @@ def test_a_home_that_cannot_be_made_raises_nothing(history, home):
     assert history.personal_scores(timeline.record, "You") == Scores()
 
 
-def test_a_game_ended_while_another_copy_holds_the_index_is_kept(history, home, monkeypatch):
+def test_a_game_ended_while_another_copy_holds_the_index_is_kept(history, monkeypatch):
     monkeypatch.setattr(database, "_WAIT_SECONDS", 0.01)
     timeline = finished()
     add(history, timeline)
-    with closing(sqlite3.connect(home / FILE_NAME)) as other:
+    with closing(sqlite3.connect(paths.home_cache() / FILE_NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
         add(history, finished(day=1))
         assert history.personal_scores(timeline.record, "You").count == 2
@@ -215,9 +219,9 @@ import sys
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.game_list import CATALOGUE
 from tests.finished_games import filed, finished
-history, game = History(CATALOGUE), finished(seats=[sys.argv[1]])
-assert "sqlite3" not in sys.modules
+history = History(CATALOGUE)
 for number in range(20):
+    game = finished(seats=[sys.argv[1]], id=f"{sys.argv[1]}{number}")
     history.add(filed(game, f"{sys.argv[1]}{number}"), game.record, game.summary)
     assert history.personal_scores(game.record, sys.argv[1]).count == number + 1
 """

@@ -1,4 +1,4 @@
-"""One draft in two views, a form and a text, with one list of steps to undo."""
+"""One variant in two views, a form and a text, with one list of steps to undo."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,9 @@ from kingdom_gui.app.variants.yaml_editor import YamlEditor
 from kingdom_gui.core.errors import Location
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.undo import UndoStack
-from kingdom_gui.core.rulesets.variant_in_progress import Change, Draft, VariantDocument
-from kingdom_gui.core.wording import tr
-from kingdom_gui.game_list import MAIN_GAME, pages_of
+from kingdom_gui.core.rulesets.variant_in_progress import Change, VariantDocument, Version
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.game_list import ENTRIES, MAIN_GAME, pages_of
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -22,17 +22,17 @@ _FORM, _TEXT = range(2)
 _PAUSE_MS = 250
 
 
-class DraftEditor(Panel):
+class VariantEditor(Panel):
     """What is typed or clicked becomes a step after a short pause, or at `settle`."""
 
-    #: `draft` is another one, through the user's doing.
+    #: `version` is another one, through the user's doing.
     changed = Signal()
     #: Something was typed or clicked that is not a step yet.
     touched = Signal()
 
     def __init__(self) -> None:
         super().__init__(padding=18)
-        self.steps = UndoStack(Draft(""))
+        self.steps = UndoStack(Version(""))
         self._document: VariantDocument | None = None
         self._changes: list[Change] = []
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -53,7 +53,7 @@ class DraftEditor(Panel):
         column(row((self._name, 1), self._view), (self._views, 1), spacing=12, on=self)
 
     @property
-    def draft(self) -> Draft:
+    def version(self) -> Version:
         return self.steps.present
 
     @property
@@ -82,7 +82,7 @@ class DraftEditor(Panel):
         """Sets these keys, as one step."""
         assert self._document is not None
         self.settle()
-        self.steps.push(self._document.changed(self.draft, changes))
+        self.steps.push(self._document.changed(self.version, changes))
         self._show()
         self.changed.emit()
 
@@ -104,11 +104,11 @@ class DraftEditor(Panel):
 
     @property
     def _has_form(self) -> bool:
-        return self.draft.values is not None and self.draft.values["game"] == MAIN_GAME
+        return self.version.values is not None and self.version.values["game"] == MAIN_GAME
 
     def _problem_place(self) -> Location | None:
         """Unless it is in a file that this one extends."""
-        problem = self.draft.problem
+        problem = self.version.problem
         return problem.place if problem and problem.place.file is None else None
 
     def _note_changes(self, changes: list[Change]) -> None:
@@ -118,7 +118,7 @@ class DraftEditor(Panel):
 
     def _note_typing(self) -> None:
         # Colouring the text sends the same signal.
-        if self._text.toPlainText() != self.draft.text:
+        if self._text.toPlainText() != self.version.text:
             self._note_changes([])
 
     def _take_step(self) -> None:
@@ -126,8 +126,8 @@ class DraftEditor(Panel):
         changes, self._changes = self._changes, []
         text = self._text.toPlainText()
         if changes:
-            self.steps.push(self._document.changed(self.draft, changes))
-        elif text != self.draft.text:
+            self.steps.push(self._document.changed(self.version, changes))
+        elif text != self.version.text:
             self.steps.push(self._document.checked(text))
         else:
             return
@@ -135,18 +135,20 @@ class DraftEditor(Panel):
         self.changed.emit()
 
     def _show(self, *, after_form_edit: bool = False) -> None:
-        draft, place = self.draft, self._problem_place()
+        version, place = self.version, self._problem_place()
         with QSignalBlocker(self._text):
-            self._text.show_text(draft.text)
+            self._text.show_text(version.text)
         self._text.mark_line(place.line if place else None)
-        if draft.ruleset is not None:
-            self._name.setText(draft.ruleset.name)
-        why_not = tr("The form needs a sound Kingdomino ruleset")
+        if version.ruleset is not None:
+            self._name.setText(version.ruleset.name)
+        why_not = tr(
+            "The form needs a valid variant of {game}", game=translated(ENTRIES[MAIN_GAME].name)
+        )
         self._view.button(_FORM).setEnabled(self._has_form)
         self._view.button(_FORM).setToolTip("" if self._has_form else why_not)
-        if draft.values is not None and self._has_form:
-            self._form.load(draft.values, after_edit=after_form_edit)
-            self._form.show_problem(draft.problem)
+        if version.values is not None and self._has_form:
+            self._form.load(version.values, after_edit=after_form_edit)
+            self._form.show_problem(version.problem)
         else:
             self._switch(_TEXT)
 
@@ -158,6 +160,6 @@ class DraftEditor(Panel):
 
     def _show_key(self, key: str) -> None:
         self._switch(_TEXT)
-        document = parse_yaml(self.draft.text)
+        document = parse_yaml(self.version.text)
         line = document.place_of(key).line if document.spelling(key) else None
         self._text.go_to(line or self._text.blockCount())

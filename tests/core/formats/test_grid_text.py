@@ -1,0 +1,55 @@
+"""No row of a grid is dropped or shifted in silence."""
+
+import pytest
+
+from kingdom_gui import api
+from kingdom_gui.core.errors import InputError
+
+LOWER_ROWS = "W1 C F1\nL1 L0 G2"
+
+
+@pytest.mark.parametrize("top", ["- - W1", "_ _ W1", "-- -- W1", "– – W1", "- - -\n-,-,W1"])
+def test_dashes_and_underscores_are_empty_squares(top):
+    assert api.score(f"{top}\n{LOWER_ROWS}")["score"] == 7
+
+
+@pytest.mark.parametrize(
+    "top", ["x x W1", "0 0 W", "x x x", "? ? wheat", "empty empty W1", "none none W", "whet1 lak0"]
+)
+def test_a_row_with_other_marks_is_refused(top):
+    with pytest.raises(InputError, match="line 1, column 1"):
+        api.score(f"{top}\n{LOWER_ROWS}")
+
+
+@pytest.mark.parametrize(
+    "title", ["Ann - final score", "My lake kingdom", "Game 3", "2026-12-25", "Ann\n=====", "1 2 3"]
+)
+def test_a_title_is_passed_over(title):
+    assert api.score(f"{title}\n{LOWER_ROWS}")["score"] == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("      W1 W0\nW0 W0 C", "line 1, column 7"),
+        ("W0 C  W0\nW1    W0", "line 2, column 7"),
+        ("W0 C\n   W1 W0", "line 2, column 4"),
+    ],
+)
+def test_spaces_that_may_be_squares_are_named(text, place):
+    with pytest.raises(InputError, match=f"{place}: the spaces before"):
+        api.score(text)
+
+
+@pytest.mark.parametrize("text", ["  W1 C\n  W0", " W1 C\nW0", "wheat1 C\nW      F", "W1    C\nW0"])
+def test_other_spaces_are_only_layout(text):
+    assert api.score(text)["score"] == 2
+
+
+def test_arboretums_read_by_the_same_rules():
+    def score(text):
+        return api.score(text, "arboretum-solo")["score"]
+
+    assert score("My trees\n- - oak3\n- oak1 oak2") == score(". . oak3\n. oak1 oak2") == 4
+    with pytest.raises(InputError, match="line 1"):
+        score("x x oak3\noak1 oak2 oak4")
