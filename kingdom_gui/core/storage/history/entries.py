@@ -209,7 +209,7 @@ def _options(record: Record) -> tuple[str, ...]:
 def _identity(record: Record, file: str) -> str:
     """One save can be played to two ends, so the time counts as well as the id."""
     moment = record.finished or record.started
-    content = record.id or (record.ruleset.id, record.seats, record.moves, None if moment else file)
+    content = record.id or (record.model_dump(exclude={"assisted"}) if moment else file)
     return hashlib.sha256(ascii((content, moment and moment.isoformat())).encode()).hexdigest()[:24]
 
 
