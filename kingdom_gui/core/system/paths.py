@@ -24,11 +24,11 @@ def home() -> Path:
 
 def cache() -> Path:
     """The folder for what can be made again, such as compiled code."""
-    return platformdirs.user_cache_path(_APP, False)
+    chosen = os.environ.get("KINGDOM_GUI_CACHE")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path(_APP, False)
 
 
 def home_cache() -> Path:
     """The folder for what is made from the files in `home`. People sync those, but not this."""
-    chosen = os.environ.get("KINGDOM_GUI_CACHE")
     name = hashlib.sha256(os.fsencode(os.path.realpath(home()))).hexdigest()[:16]
-    return (Path(chosen).expanduser() if chosen else cache()) / "homes" / name
+    return cache() / "homes" / name

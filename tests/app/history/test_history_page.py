@@ -142,6 +142,7 @@ def test_a_file_that_vanishes_is_reported_and_dropped(user, open_history, solo_g
 
 
 def test_damage_is_mended_and_a_broken_file_named(user, open_history, solo_games, home, write):
+    paths.home_cache().mkdir(parents=True, exist_ok=True)
     (paths.home_cache() / FILE_NAME).write_text("rubbish" * 1000)
     write("home/history/broken.yaml", "game: [")
     open_history()

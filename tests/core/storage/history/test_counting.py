@@ -122,6 +122,7 @@ def test_games_are_found_by_their_facts():
 
 
 def test_each_home_has_its_own_index_in_the_cache(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("KINGDOM_GUI_CACHE", str(tmp_path / "cache"))
     filed(finished())
     assert len(listed()) == 1
     assert not list(home.rglob("*.sqlite"))
