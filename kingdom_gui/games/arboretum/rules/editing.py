@@ -48,16 +48,16 @@ def is_joined(grove: Grove) -> bool:
 
 def last_edited() -> Layout:
     """Raises InputError."""
-    path = _draft()
+    path = autosave_path()
     return read_layout(read_text(path), str(path)) if path.exists() else Layout({})
 
 
 def keep(layout: Layout) -> None:
     """Raises OSError."""
-    write_atomically(_draft(), layout_text(layout))
+    write_atomically(autosave_path(), layout_text(layout))
 
 
-def _draft() -> Path:
+def autosave_path() -> Path:
     return paths.home() / "arboretum.txt"
 
 

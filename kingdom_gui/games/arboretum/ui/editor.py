@@ -43,7 +43,9 @@ class EditorPage(Page):
     def __init__(self, shell: Shell, rules: ArboretumRules, given: Layout | None = None) -> None:
         super().__init__(shell)
         self._rules = rules
-        self._edits = SavedEdits(self._last_edited(), editing.keep)
+        self._edits = SavedEdits(
+            self._last_edited(), shell.saver, editing.keep, layout_text, editing.autosave_path
+        )
         self._held: Card | None = None
         self.box = Rack(tr("The box"), 90, box=True)
         self.hand = Rack(tr("Your hand"), 70)
@@ -101,6 +103,9 @@ class EditorPage(Page):
         if self._held:
             self._show()
 
+    def leave(self) -> None:
+        self._edits.close()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._held:
             self._show()
@@ -108,7 +113,7 @@ class EditorPage(Page):
             if card := self._held or self._card_at_cursor():
                 self._move(card, Holder.BOX)
         elif self.grove.take_zoom_key(event):
-            return
+            event.accept()
         elif event.text().isalnum() or self.hasFocus():
             self._held = None
             event.setAccepted(self.box.take_key(event))
@@ -142,7 +147,6 @@ class EditorPage(Page):
     def _connect(self) -> None:
         link_lights(self.grove, self.score)
         self._edits.changed.connect(self._show)
-        self._edits.unsaved.connect(self.shell.report_unsaved)
         self._more.toggled.connect(self._show)
         for holder, rack in self._racks.items():
             rack.lifted.connect(self._lift)

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.games.arboretum.rules.cards import VALUES, Card, species_name
 from kingdom_gui.games.arboretum.ui.card_art import draw_ring, rack_rects, radius_of
@@ -14,6 +13,7 @@ from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import rounded_box, saved
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.keys import ARROWS
+from kingdom_gui.ui.widgets.press import Press
 
 _PADDING = 3
 _FADED = 0.22
@@ -55,7 +55,7 @@ class Rack(Zone):
         self._cursor = 0
         self._has_letter = self._is_steered = False
         self._hovered: int | None = None
-        self._pressed: tuple[int, QPoint] | None = None
+        self._pressed: Press | None = None
 
     @property
     def current(self) -> Card | None:
@@ -138,7 +138,7 @@ class Rack(Zone):
             return
         self._cursor = index
         if self._clicks_choose:
-            self._pressed = (index, event.globalPosition().toPoint())
+            self._pressed = Press(event.globalPosition())
         else:
             self.lifted.emit(self.current, event.globalPosition().toPoint())
 
@@ -146,17 +146,15 @@ class Rack(Zone):
         """Its first click has acted."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed and not self._is_box:
-            start = self._pressed[1]
-            pulled = (event.globalPosition().toPoint() - start).manhattanLength()
-            if pulled >= QApplication.startDragDistance():
-                self._pressed = None
-                self.lifted.emit(self.current, start)
+        pressed = self._pressed
+        if pressed and not self._is_box and pressed.drags_to(event.globalPosition()):
+            self._pressed = None
+            self.lifted.emit(self.current, pressed.at.toPoint())
         self._hover(self._index_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
-        if pressed and pressed[0] == self._index_at(event.position()):
+        if pressed and self._cursor == self._index_at(event.position()):
             self.chosen.emit(self.current)
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -1,6 +1,6 @@
 """The page that sets a game of Arboretum up."""
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.arboretum.rules.catalogue import CATALOGUE
@@ -42,6 +42,7 @@ class ArboretumSetUp(SetUpPage):
         self.add_row(tr("Editor"), column(row(editor, None), Label(note, "quiet", wrap=True)))
         self._example = DrawingView(tr("Two paths"))
         self._example.setMinimumHeight(130)
+        self._example.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         note = tr("Values rise along a path, and both its ends are of its species.")
         self.add_row(tr("Paths"), column((self._example, 1), Label(note, "quiet", wrap=True)))
 

@@ -104,13 +104,10 @@ class Table(QObject):
 
     def _share_room(self, state: State) -> None:
         """A long pile comes with a short game, so the pile and Q never both need the room."""
-        supply, buried = 10, 3
-        if len(state.pile) > _SHORT_PILE:
-            supply, buried = 16, 7
-        elif len(state.q_hand) > _SMALL_HAND and len(state.pile) <= _SHORT_PILE // 2:
-            supply, buried = 6, 3
-        self._left.setStretchFactor(self._supply, supply)
-        self._supply_column.setStretchFactor(self.buried, buried)
+        is_long = len(state.pile) > _SHORT_PILE
+        usual = 6 if len(state.q_hand) > _SMALL_HAND else 10
+        self._left.setStretchFactor(self._supply, 16 if is_long else usual)
+        self._supply_column.setStretchFactor(self.buried, 7 if is_long else 3)
 
     def _show_turn(self, state: State) -> None:
         turn = tr("Turn {number}", number=state.turn)

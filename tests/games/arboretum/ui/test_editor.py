@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.games.arboretum.rules.cards import read_card
+from kingdom_gui.games.arboretum.rules.editing import autosave_path
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 
 
@@ -73,3 +74,13 @@ def test_a_game_opens_in_the_editor_with_its_hand(user):
     user.key("Ctrl+E")
     user.press_button("All ten species")
     assert (user.page.laid_out.hand, len(user.page.box.shown)) == (hand, 80)
+
+
+def test_a_layout_that_cannot_be_written_is_saved_later(user):
+    saver = open_editor(user).shell.saver
+    autosave_path().mkdir(parents=True)
+    user.key("O", "1", "Enter")
+    user.window.go_home()
+    assert [work.text() for work in saver.unsaved] == ["oak1\n"]
+    autosave_path().rmdir()
+    assert (saver.retry(), autosave_path().read_text()) == (True, "oak1\n")

@@ -118,3 +118,22 @@ def test_the_reading_is_stored_and_only_the_usual_one_keeps_the_list(user, ends_
     _, saved = load_record(user.page.session.path, CATALOGUE)
     assert saved.state.rules.last_turn_from_pile != ends_at_once
     assert (list_id(saved.record, 1) != list_id(record_of(SOLO), 1)) == ends_at_once
+
+
+def test_a_whole_game_from_the_words_in_large_type(user):
+    deck = list(record_of(SOLO).ruleset.deck)
+    random.Random(1).shuffle(deck)
+    begin(user, deal=[], deal_number=None)
+    user.key("Ctrl+T")
+    view, user.keys = user.find("Large type"), 0
+    while view.isVisible() and user.keys < 300:
+        match view.notice.headline.split():
+            case ["Deal" | "Turn", *_] | ["Take", "the", *_]:
+                card = deck.pop()
+                user.key(card.species[0], str(card.value))
+            case ["Draw", *_]:
+                user.key("D" if "pile is empty" in view.notice.lines[0] else "P")
+            case ["Play" | "Lay" | "Give", *_]:
+                user.key("Enter")
+    # Two keys for each card; in each of 20 turns, two to draw, two to play and one to give.
+    assert (deck, user.page.session.timeline.is_over, user.keys) == ([], True, 2 * 48 + 20 * 5)
