@@ -4,7 +4,7 @@ id: classic
 name: Classic
 summary: The classic draft, with friends or computer rivals.
 credits: [Kingdomino is by Bruno Cathala.]
-card: {art: table-game, title: Table game, order: 50}
+card: {art: table-game, title: Classic game, order: 50}
 kingdom: {size: 5, castle: free}
 table:
   2: {kings: 2, dominoes: 24, line: 4}

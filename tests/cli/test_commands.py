@@ -62,7 +62,7 @@ def test_replay_says_where_the_game_stands(write):
         "to_move": None,
         "waiting_for": "4 dominoes for line 2",
         "legal_moves": [],
-        "seats": [{"name": "007", "score": 0, "discards": 0, "scores": [0]}],
+        "seats": [{"name": "007", "score": 0, "discards": 0, "scores": [0], "bonuses": {}}],
         "winners": [],
         "rank": None,
     }

@@ -53,11 +53,11 @@ class Trainer:
 
     def _play(self, lessons: Array) -> int:
         encoding, opening = self._course.next()
-        rules, table = encoding.rules, encoding.table
+        rules, set_up = encoding.rules, encoding.set_up
         game = opening.view(np.uint8).copy().view(layout.GAME)[0]
         self._random.shuffle(game["stack"][: game["unseen"]])
-        stage = self._random.integers(table.rules.kingdom.count)
-        game["unseen"] -= stage * table.rounds * table.line
+        stage = self._random.integers(set_up.rules.kingdom.count)
+        game["unseen"] -= stage * set_up.rounds * set_up.line
         hero = int(self._random.integers(rules["builds"].sum()))
         luck = self._random.integers(1 << 30, size=(game["to_come"][hero], self._group))
         net = self.learner.net

@@ -55,7 +55,7 @@ class Course:
                 self._shipped += (
                     weight // 2 * _exercises(network, lenient, players.split(), options)
                 )
-        usual = self._shipped[0].encoding.table.rules
+        usual = self._shipped[0].encoding.set_up.rules
         self._variants: list[Exercise] = []
         while len(self._variants) < variants:
             variant = random_variant(usual, rng)

@@ -4,13 +4,13 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.thinking.advice import Advice, Budget
 from kingdom_gui.core.thinking.kernels import is_compiled, note_compiled
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor import fallback_player, limits, reasons, simple_players
 from kingdom_gui.games.kingdomino.rules import dorothy, judge
 from kingdom_gui.games.kingdomino.rules.moves import Move
-from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.state import State
 
 EXPERT_PLAYOUTS = 1500
 
@@ -39,18 +39,19 @@ class KingdominoAdvisor:
 
     def advise(self, state: State, player: str, budget: Budget) -> Advice[Move]:
         """Raises IllegalMove if no seat is to move, and Cancelled if the budget says so."""
-        if state.phase is Phase.OVER:
-            raise IllegalMove("the game is over")
-        if wanted := judge.waiting_for(state):
-            raise IllegalMove(f"the game is waiting for {wanted}")
+        judge.require_seat(state)
         name = state.seats[state.seat].name
-        if state.table.is_dorothy(state.seat):
-            return Advice(dorothy.choose_move(state), (), why=f"{name} follows her own rules.")
-        if not state.table.is_followed(state.seat):
-            caveat = f"{name}'s kingdom is not being tracked, so this goes by crowns alone."
+        if state.set_up.is_dorothy(state.seat):
+            return Advice(
+                dorothy.choose_move(state), (), why=tr("{name} follows her own rules.", name=name)
+            )
+        if not state.set_up.is_followed(state.seat):
+            caveat = tr(
+                "{name}’s kingdom is not being tracked, so this goes by crowns alone.", name=name
+            )
             best = simple_players.most_crowns(state)[0]
-            return Advice(best, (), why="No open domino has more crowns.", caveat=caveat)
-        if player not in _SIMPLE and limits.excess(state.rules) is None:
+            return Advice(best, (), why=tr("No open domino has more crowns."), caveat=caveat)
+        if player not in _SIMPLE and limits.why_unsupported(state.rules) is None:
             self.prepare()
         started = time.perf_counter()
         advice = self._think(state, player, budget)
@@ -61,8 +62,11 @@ class KingdominoAdvisor:
         budget.check()
         if player in _SIMPLE:
             return _SIMPLE[player](state, budget.seed)
-        if excess := limits.excess(state.rules):
-            caveat = f"The search cannot hold {excess}, so the plain engine gives a rougher answer."
+        if rule := limits.why_unsupported(state.rules):
+            caveat = tr(
+                "The search cannot hold {rule}, so the plain engine gives a rougher answer.",
+                rule=rule,
+            )
             return replace(fallback_player.advise(state), caveat=caveat)
         from kingdom_gui.games.kingdomino.advisor import search
 

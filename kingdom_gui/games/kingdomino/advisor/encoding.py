@@ -21,20 +21,20 @@ _MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0
 class Encoding:
     """For one table and order of kings. A game is an array of one record, which copies fast."""
 
-    def __init__(self, table: SetUp, kings: tuple[int, ...]) -> None:
-        self.table = table
+    def __init__(self, set_up: SetUp, kings: tuple[int, ...]) -> None:
+        self.set_up = set_up
         self._kings = kings
-        self._index = {number: index for index, number in enumerate(table.rules.tiles.box)}
-        self._terrain = {name: index for index, name in enumerate(terrains_in_use(table.rules))}
+        self._index = {number: index for index, number in enumerate(set_up.rules.tiles.box)}
+        self._terrain = {name: index for index, name in enumerate(terrains_in_use(set_up.rules))}
         self.rules = self._rules()
 
     def opening(self) -> Array:
         """The game before its first draw."""
-        games = self._game([Holding(Kingdom())] * len(self.table.seats), self._index)
+        games = self._game([Holding(Kingdom())] * len(self.set_up.seats), self._index)
         game = games[0]
-        game["phase"], game["draws_left"] = layout.DRAW, self.table.rounds
-        game["to_come"] = self.table.dominoes_each
-        if self.table.rules.draft.enabled:
+        game["phase"], game["draws_left"] = layout.DRAW, self.set_up.rounds
+        game["to_come"] = self.set_up.dominoes_each
+        if self.set_up.rules.draft.enabled:
             game["held_count"], game["held_by"] = len(self._kings), range(layout.MAX_KINGS)
         else:
             game["held_by"] = NOBODY
@@ -45,7 +45,7 @@ class Encoding:
         games = self._game(state.holdings, state.unseen)
         game = games[0]
         game["phase"] = layout.PLACE if state.phase is Phase.PLACE else layout.PICK
-        game["draws_left"] = self.table.rounds - len(state.lines)
+        game["draws_left"] = self.set_up.rounds - len(state.lines)
         game["held_count"], game["line_count"] = len(state.queue), len(state.new_line)
         held = {slot.king: self._index[slot.domino.number] for slot in state.old_line}
         for turn, king in enumerate(state.queue):
@@ -55,14 +55,14 @@ class Encoding:
         for position, slot in enumerate(state.new_line):
             game["line"][position] = self._index[slot.domino.number]
             game["picked_by"][position] = NOBODY if slot.king is None else slot.king
-        game["to_come"] = self.table.dominoes_each
+        game["to_come"] = self.set_up.dominoes_each
         for king, seat in enumerate(self._kings):
             picks = [at for line in state.lines for at, s in enumerate(line) if s.king == king]
             game["to_come"][seat] -= len(picks)
             game["picks"][king] = len(picks)
-            if picks and self.table.rules.draft.enabled:
+            if picks and self.set_up.rules.draft.enabled:
                 game["last"][king] = picks[-1]
-                game["spent"][king] = _bits(draft.spent_positions(self.table, picks))
+                game["spent"][king] = _bits(draft.spent_positions(self.set_up, picks))
         return games
 
     def _game(self, holdings: Iterable[Holding], unseen: Iterable[int]) -> Array:
@@ -77,7 +77,7 @@ class Encoding:
         return games
 
     def _write_kingdom(self, holding: Holding, record: Record) -> None:
-        kingdom, rules = holding.kingdom, self.table.rules
+        kingdom, rules = holding.kingdom, self.set_up.rules
         box, reach = kingdom.bounds, kingdom.reach(rules.kingdom.frame)
 
         def mask(cells: Iterable[Cell]) -> int:
@@ -100,27 +100,30 @@ class Encoding:
         record["taxed"][:size] = [region.counts for region in score.regions]
 
     def _rules(self) -> Record:
-        table, rules, scoring = self.table, self.table.rules, self.table.rules.scoring
+        set_up, rules, scoring = self.set_up, self.set_up.rules, self.set_up.rules.scoring
         box = rules.tiles.box.values()
         has_centre = rules.kingdom.size % 2 == 1 or not scoring.centre_needs_full_span
         record = layout.blank(layout.RULES)
         record["size"], record["centred"] = rules.kingdom.frame
-        record["seats"], record["kings"] = len(table.seats), len(self._kings)
-        record["drafts"], record["line"] = rules.draft.enabled, table.line
+        record["seats"], record["kings"] = len(set_up.seats), len(self._kings)
+        record["drafts"], record["line"] = rules.draft.enabled, set_up.line
         record["once_per_phase"] = rules.draft.enabled and rules.draft.once_per_phase
-        record["middle_kingdom"] = scoring.middle_kingdom * has_centre
+        record["middle_kingdom"] = scoring.bonus_points.get("middle-kingdom", 0) * has_centre
         record["needs_full_span"] = scoring.centre_needs_full_span
-        record["harmony"], record["per_discard"] = scoring.harmony, scoring.per_discard
+        record["harmony"], record["per_discard"] = (
+            scoring.bonus_points.get("harmony", 0),
+            scoring.per_discard,
+        )
         record["collectors"] = scoring.collectors
         record["terrains"], record["dominoes"] = len(self._terrain), len(box)
         crowns = sum(domino.crowns for domino in box) / len(box)
         record["scale"] = _MOST_CROWNS_MET / max(crowns, _MOST_CROWNS_MET)
-        for position in range(table.line):
-            allowed = rules.draft.next_after.get(position + 1, range(1, table.line + 1))
-            record["next_after"][position] = _bits(at - 1 for at in allowed if at <= table.line)
+        for position in range(set_up.line):
+            allowed = rules.draft.next_after.get(position + 1, range(1, set_up.line + 1))
+            record["next_after"][position] = _bits(at - 1 for at in allowed if at <= set_up.line)
         record["seat_of"][: len(self._kings)] = self._kings
-        for seat in range(len(table.seats)):
-            record["builds"][seat] = table.is_followed(seat) and not table.is_dorothy(seat)
+        for seat in range(len(set_up.seats)):
+            record["builds"][seat] = set_up.is_followed(seat) and not set_up.is_dorothy(seat)
         terrain = self._terrain
         record["terrain"][: len(box)] = [(terrain[d.a.terrain], terrain[d.b.terrain]) for d in box]
         record["crowns"][: len(box)] = [(domino.a.crowns, domino.b.crowns) for domino in box]

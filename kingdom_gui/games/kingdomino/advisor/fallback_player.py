@@ -7,7 +7,7 @@ from kingdom_gui.core.thinking.advice import Advice, RatedMove
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, neighbours
-from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.moves import Move, Pick
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
@@ -43,7 +43,7 @@ class _Forecast:
             for half in (domino.a, domino.b):
                 self._squares[half.terrain] += 1
                 self._crowns[half.terrain] += half.crowns
-        later_stages = state.table.stages - state.stage - 1
+        later_stages = state.set_up.stages - state.stage - 1
         self._elsewhere = later_stages * self._worth(Holding(Kingdom())) + sum(
             score.total for score in results.scores(state, state.seat)[:-1]
         )
@@ -53,18 +53,16 @@ class _Forecast:
         if isinstance(move, Pick):
             domino = state.rules.tiles.box[move.number]
             return self._elsewhere + self._best_use(domino) - self._choice_lost(domino)
-        if not isinstance(move, Place):
-            return self._elsewhere + self._worth(_discarded(state.holding))
-        kingdom = state.holding.kingdom.with_domino(state.in_hand, move.placement)
-        kingdom = kingdom if move.tax is None else kingdom.with_collector(move.tax)
-        return self._elsewhere + self._worth(state.holding._replace(kingdom=kingdom))
+        # The engine makes the move, so a new kind of move needs no word here.
+        after = judge.apply(state, move).holding_in(state.stage, state.seat)
+        return self._elsewhere + self._worth(after)
 
     def _choice_lost(self, domino: Domino) -> float:
         state = self._state
-        if state.round + 1 == state.table.rounds:
+        if state.round + 1 == state.set_up.rounds:
             return 0.0
         left = draft.open_after(state, [slot.domino for slot in state.new_line].index(domino))
-        return _COST_OF_HALF_THE_CHOICE * math.log2(state.table.line / len(left))
+        return _COST_OF_HALF_THE_CHOICE * math.log2(state.set_up.line / len(left))
 
     def _best_use(self, domino: Domino) -> float:
         holding = self._state.holding
@@ -77,22 +75,22 @@ class _Forecast:
         return max(map(self._worth, holdings or [_discarded(holding)]))
 
     def _worth(self, holding: Holding) -> float:
-        table, kingdom = self._state.table, holding.kingdom
-        room = (table.rules.kingdom.size**2 - len(kingdom.cells)) // 2
-        to_come = min(room, table.dominoes_each - len(kingdom.laid) - holding.discards)
-        choices = max(table.line / len(table.kings), 1)
+        set_up, kingdom = self._state.set_up, holding.kingdom
+        room = (set_up.rules.kingdom.size**2 - len(kingdom.cells)) // 2
+        to_come = min(room, set_up.dominoes_each - len(kingdom.laid) - holding.discards)
+        choices = max(set_up.line / len(set_up.kings), 1)
         catch = _CATCH + _CATCH_FOR_TWICE_THE_CHOICE * math.log2(choices)
-        share = min(catch * to_come / len(table.rules.tiles.box), _CATCH)
-        survey = Survey(holding, table.rules)
+        share = min(catch * to_come / len(set_up.rules.tiles.box), _CATCH)
+        survey = Survey(holding, set_up.rules)
         scoring = dict.fromkeys(self._squares, 0.0)
         untaxed = {name: self._squares[name] * self._crowns[name] * share**2 for name in scoring}
-        if not table.rules.scoring.collectors:
+        if not set_up.rules.scoring.collectors:
             scoring.update(untaxed)
         for region in survey.regions:
             hopes = scoring if region.counts else untaxed
             growth = self._growth(kingdom, region, share) if to_come else 0.0
             hopes[region.terrain] = max(hopes[region.terrain], growth)
-        spare = table.rules.scoring.collectors - len(kingdom.collectors)
+        spare = set_up.rules.scoring.collectors - len(kingdom.collectors)
         to_tax = sorted((max(untaxed[name] - scoring[name], 0) for name in scoring), reverse=True)
         return survey.score + sum(scoring.values()) + _CATCH * sum(to_tax[:spare])
 

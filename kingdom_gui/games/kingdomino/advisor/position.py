@@ -47,7 +47,7 @@ class Position:
 
     @classmethod
     def of(cls, encoding: Encoding, games: Array, hero: int) -> Self:
-        return cls(encoding.rules, network(network_name(encoding.table)), games, hero)
+        return cls(encoding.rules, network(network_name(encoding.set_up)), games, hero)
 
     @property
     def game(self) -> Record:

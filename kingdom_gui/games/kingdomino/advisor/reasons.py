@@ -1,30 +1,32 @@
-"""One sentence on why a move is the best, from what it does to the kingdom and the draft."""
+"""A sentence or two on why a move is the best, from what it does to the kingdom and the draft."""
 
 from kingdom_gui.core.thinking.advice import Advice
-from kingdom_gui.core.wording import counted, listed, ordinal
+from kingdom_gui.core.wording import listed, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.advisor.survey import Survey, holes_left
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement, neighbours
-from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.scoring import Region, live_score
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
-_MOST_CLAUSES = 2
+_MOST_REASONS = 2
 
 
 def why(state: State, advice: Advice[Move]) -> str:
     best = advice.best
     if isinstance(best, Pick):
         if len(advice.moves) == 1:
-            return "It is the only domino open to you."
-        clauses = _about_pick(state, best)
+            return tr("It is the only domino open to you.")
+        said = _about_pick(state, best)
     elif isinstance(best, Place):
-        clauses = _about_placement(state, best, advice)
+        said = _about_placement(state, best, advice)
+    elif isinstance(best, Discard):
+        return tr("The domino fits nowhere, so it must be discarded.")
     else:
-        return "The domino fits nowhere, so it must be discarded."
-    said = clauses[:_MOST_CLAUSES] or ["does the least harm to your kingdom"]
-    return f"It {', and '.join(said)}."
+        said = []
+    return " ".join(said[:_MOST_REASONS]) or tr("It does the least harm to your kingdom.")
 
 
 def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[str]:
@@ -35,24 +37,32 @@ def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[st
     gain = score.total - live_score(before, state.rules).total
     touched = [region for region in score.regions if not region.cells.isdisjoint(move.placement)]
     grown = [region for region in touched if not region.cells <= set(move.placement)]
-    clauses = []
+    said = []
     if move.tax is not None and (taxed := score.region_at(move.tax)):
-        clauses.append(f"taxes the {taxed.terrain} ({_measures(taxed)})")
+        said.append(tr("It taxes the {terrain} ({size}).", **_facts(taxed)))
+    elif grown and gain > 0:
+        said.append(
+            tr_plural(
+                "It grows the {terrain} to {size} for {count} more point.",
+                "It grows the {terrain} to {size} for {count} more points.",
+                gain,
+                **_facts(grown[0]),
+            )
+        )
     elif grown:
-        points = f" for {counted(gain, 'more point')}" if gain > 0 else ""
-        clauses.append(f"grows the {grown[0].terrain} to {_measures(grown[0])}{points}")
-    elif crowned := [region.terrain for region in touched if region.crowns]:
-        clauses.append(f"starts a crowned {listed(crowned)} region")
-    if len(after.laid) + state.holding.discards == state.table.dominoes_each:
-        return clauses
+        said.append(tr("It grows the {terrain} to {size}.", **_facts(grown[0])))
+    elif crowned := [terrain_name(region.terrain) for region in touched if region.crowns]:
+        said.append(tr("It starts a crowned {terrain} region.", terrain=listed(crowned)))
+    if len(after.laid) + state.holding.discards == state.set_up.dominoes_each:
+        return said
     others = [rated.move.placement for rated in advice.moves if isinstance(rated.move, Place)]
     if spared := next((r for r in score.regions if _spares(r, move.placement, others)), None):
-        clauses.append(f"keeps out of the way of your {spared.terrain}")
+        said.append(tr("It keeps out of the way of your {terrain}.", **_facts(spared)))
     reach = before.reach(state.frame)
     leave_holes = {placement for placement in others if holes_left(before, placement, reach)}
     if leave_holes and move.placement not in leave_holes:
-        clauses.append("leaves no hole")
-    return clauses
+        said.append(tr("It leaves no hole."))
+    return said
 
 
 def _spares(region: Region, chosen: Placement, others: list[Placement]) -> bool:
@@ -65,40 +75,64 @@ def _spares(region: Region, chosen: Placement, others: list[Placement]) -> bool:
 def _about_pick(state: State, move: Pick) -> list[str]:
     domino = state.rules.tiles.box[move.number]
     position = [slot.domino for slot in state.new_line].index(domino)
-    clauses = _use_of(state, domino)
-    if state.round + 1 == state.table.rounds:
-        return clauses
+    said = _use_of(state, domino)
+    if state.round + 1 == state.set_up.rounds:
+        return said
     left_open = draft.open_after(state, position)
     choices = [len(draft.open_after(state, other)) for other in draft.open_positions(state)]
-    if len(left_open) < state.table.line and state.rules.draft.once_per_phase:
+    if len(left_open) < state.set_up.line and state.rules.draft.once_per_phase:
         saved = listed(ordinal(at + 1) for at in left_open)
-        clauses.append(f"saves the {saved} position{'s' * (len(left_open) > 1)} for later")
+        said.append(
+            tr_plural(
+                "It saves the {saved} position for later.",
+                "It saves the {saved} positions for later.",
+                len(left_open),
+                saved=saved,
+            )
+        )
     elif len(left_open) > min(choices):
-        clauses.append(f"keeps {len(left_open)} positions open in the next line")
+        said.append(tr("It keeps {count} positions open in the next line.", count=len(left_open)))
     elif len(state.seats) > 1 and position == 0:
-        clauses.append("lets you pick first in the next round")
-    return clauses
+        said.append(tr("It lets you pick first in the next round."))
+    return said
 
 
 def _use_of(state: State, domino: Domino) -> list[str]:
     survey = Survey(state.holding, state.rules)
     placements = survey.kingdom.placements(domino, state.frame)
     if not placements:
-        return ["does not fit now, but costs the least"]
+        return [tr("It does not fit now, but costs the least.")]
     gain = max(survey.score_after(domino, at) for at in placements) - survey.score
     terrains = {domino.a.terrain, domino.b.terrain}
     matched = next((region for region in survey.regions if region.terrain in terrains), None)
     if domino.crowns:
-        crowned = listed(
-            dict.fromkeys(half.terrain for half in (domino.a, domino.b) if half.crowns)
+        crowned = (terrain_name(half.terrain) for half in (domino.a, domino.b) if half.crowns)
+        crowns = tr_plural(
+            "{count} {terrain} crown",
+            "{count} {terrain} crowns",
+            domino.crowns,
+            terrain=listed(dict.fromkeys(crowned)),
         )
-        worth = f" worth {counted(gain, 'point')} at once" if gain > domino.crowns else ""
-        return [f"brings {counted(domino.crowns, f'{crowned} crown')}{worth}"]
+        if gain > domino.crowns:
+            return [tr("It brings {crowns} worth {gain} points at once.", crowns=crowns, gain=gain)]
+        return [tr("It brings {crowns}.", crowns=crowns)]
     if gain > 0:
-        return [f"can add {counted(gain, 'point')} to your regions"]
-    return [f"matches your {matched.terrain}" if matched else "fits your kingdom"]
+        return [
+            tr_plural(
+                "It can add {count} point to your regions.",
+                "It can add {count} points to your regions.",
+                gain,
+            )
+        ]
+    if matched:
+        return [tr("It matches your {terrain}.", **_facts(matched))]
+    return [tr("It fits your kingdom.")]
 
 
-def _measures(region: Region) -> str:
-    size = counted(region.size, "square")
-    return f"{size} with {counted(region.crowns, 'crown')}" if region.crowns else size
+def _facts(region: Region) -> dict[str, str]:
+    size = tr_plural("{count} square", "{count} squares", region.size)
+    if region.crowns:
+        size = tr_plural(
+            "{size} with {count} crown", "{size} with {count} crowns", region.crowns, size=size
+        )
+    return {"terrain": terrain_name(region.terrain), "size": size}

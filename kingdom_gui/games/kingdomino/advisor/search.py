@@ -32,7 +32,7 @@ _SHARE_FOR_A_FIRST_LOOK = 0.6
 
 def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
     started = time.perf_counter()
-    encoding = Encoding(state.table, state.kings)
+    encoding = Encoding(state.set_up, state.kings)
     root = Position.of(encoding, encoding.game(state), state.seat)
     moves = {code: decode_move(state, code) for code in root.moves()}
     elsewhere = _other_kingdoms(state, encoding)
@@ -68,11 +68,11 @@ def _other_kingdoms(state: State, encoding: Encoding) -> float:
     """The seat's finished kingdoms, and what can be expected of those not yet begun."""
     total = float(sum(score.total for score in results.scores(state, state.seat)[:-1]))
     count = state.rules.kingdom.count
-    later = [stage % count for stage in range(state.stage + 1, state.table.stages)]
+    later = [stage % count for stage in range(state.stage + 1, state.set_up.stages)]
     for stage in set(later):
         fresh = Position.of(encoding, encoding.opening(), state.seat)
         stacks = Futures(fresh.unseen.copy(), len(fresh.unseen), 0).take(_FRESH_PLAYOUTS)
-        fresh.game["unseen"] -= stage * state.table.seating.dominoes // count
+        fresh.game["unseen"] -= stage * state.set_up.seating.dominoes // count
         draws = 1 if state.rules.draft.enabled else len(state.kings)
         total += later.count(stage) * float(fresh.play_out(stacks, draws, 1)[:, state.seat].mean())
     return total

@@ -66,7 +66,8 @@ def _placements(state: State, survey: Survey) -> Iterator[tuple[Move, _Merit]]:
     wanted: list[Domino] | None = None
     for move in judge.legal_moves(state):
         if not isinstance(move, Place):
-            yield move, _Merit(True, survey.score_after_discard())
+            holding = judge.apply(state, move).holding_in(state.stage, state.seat)
+            yield move, _Merit(True, Survey(holding, state.rules).score)
             continue
         score = survey.score_after(state.in_hand, move.placement, move.tax)
         is_tidy = survey.is_tidy(move.placement)

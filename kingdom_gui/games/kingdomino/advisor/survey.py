@@ -1,5 +1,7 @@
 """What one more domino would do to a kingdom, worked out without building the new one."""
 
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.gains import gain
 from kingdom_gui.games.kingdomino.rules.kingdom import (
     ORIGIN,
     Bounds,
@@ -8,8 +10,8 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Placement,
     neighbours,
 )
-from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM, KingdominoRules
-from kingdom_gui.games.kingdomino.rules.scoring import bonus_points, bonuses_in_reach, live_score
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score
 from kingdom_gui.games.kingdomino.rules.state import Holding
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
@@ -18,31 +20,28 @@ class Survey:
     """Scores count the bonuses that are still in reach."""
 
     def __init__(self, holding: Holding, rules: KingdominoRules) -> None:
-        self.kingdom = holding.kingdom
-        self.frame = rules.kingdom.frame
-        live = live_score(holding.kingdom, rules, holding.discards)
-        in_reach = bonuses_in_reach(holding.kingdom, rules, holding.discards)
-        self.regions = live.regions
-        self.bonuses = {name: worth * in_reach[name] for name, worth in bonus_points(rules).items()}
-        self.score = live.total + sum(self.bonuses.values())
-        self._scoring = rules.scoring
+        self.kingdom, self.frame = holding.kingdom, rules.kingdom.frame
+        self._holding, self._rules = holding, rules
+        self._live = live_score(holding.kingdom, rules, holding.discards)
+        self.regions = self._live.regions
+        hopes = self._hopes(holding.discards)
+        self.score = self._live.total + sum(hopes.values())
         self._centred = self.frame.around(ORIGIN)
-        self._region_at = {
-            cell: index for index, region in enumerate(self.regions) for cell in region.cells
-        }
+        self._limits = [
+            (within(self.frame), points)
+            for name, points in hopes.items()
+            if (within := BONUSES[name].stay_within)
+        ]
 
     def score_after_discard(self) -> int:
-        return self.score + self._scoring.per_discard - self.bonuses.get(HARMONY, 0)
+        hopes = self._hopes(self._holding.discards + 1)
+        return self._live.total + self._rules.scoring.per_discard + sum(hopes.values())
 
     def score_after(self, domino: Domino, placement: Placement, tax: Cell | None = None) -> int:
-        a, b = placement
-        if domino.a.terrain == domino.b.terrain:
-            gain = self._gain(domino.a.terrain, domino.crowns, placement, tax)
-        else:
-            gain = self._gain(*domino.a, (a,), tax) + self._gain(*domino.b, (b,), tax)
-        if MIDDLE_KINGDOM in self.bonuses and not self._is_centred(placement):
-            gain -= self.bonuses[MIDDLE_KINGDOM]
-        return self.score + gain
+        taxed = self._rules.scoring.collectors > 0
+        added = gain(self._live, domino, placement, tax, needs_collector=taxed).points
+        lost = sum(points for limit, points in self._limits if not all(map(limit.holds, placement)))
+        return self.score + added - lost
 
     def is_tidy(self, placement: Placement) -> bool:
         """Whether it keeps to the frame around the castle, and leaves no one-square hole there."""
@@ -55,17 +54,9 @@ class Survey:
     def _is_centred(self, placement: Placement) -> bool:
         return self._centred.holds(placement.a) and self._centred.holds(placement.b)
 
-    def _gain(self, terrain: str, crowns: int, cells: tuple[Cell, ...], tax: Cell | None) -> int:
-        size, before = len(cells), 0
-        counts = not self._scoring.collectors or tax in cells
-        at = self._region_at
-        for index in {at[other] for cell in cells for other in neighbours(cell) if other in at}:
-            region = self.regions[index]
-            if region.terrain == terrain:
-                size, crowns = size + region.size, crowns + region.crowns
-                before += region.points
-                counts |= region.counts
-        return size * crowns * counts - before
+    def _hopes(self, discards: int) -> dict[str, int]:
+        in_reach = bonuses_in_reach(self.kingdom, self._rules, discards)
+        return {name: n for name, n in self._rules.scoring.bonus_points.items() if in_reach[name]}
 
 
 def holes_left(kingdom: Kingdom, placement: Placement, within: Bounds) -> int:

@@ -62,7 +62,7 @@ class Mending:
 
     def with_number(self, index: int, number: int) -> "Mending":
         """The draw with this index corrected; if that number was entered too, the two swap."""
-        record, each_game = self.timeline.record, self.timeline.state.table.seating.dominoes
+        record, each_game = self.timeline.record, self.timeline.state.set_up.seating.dominoes
         old, game_number = record.deal[index], index // each_game
         swap = {old: number, number: old}
         deal = tuple(
@@ -82,7 +82,7 @@ class Mending:
             try:
                 timeline = timeline.then(entry.move)
             except IllegalMove as fault:
-                if entry.seat != state.actor or not state.table.is_dorothy(state.seat):
+                if entry.seat != state.actor or not state.set_up.is_dorothy(state.seat):
                     return Mending(timeline, (entry, *left), str(fault), tuple(remade))
                 remade.append(dorothy.choose_move(state))
                 timeline = timeline.then(remade[-1])
@@ -93,7 +93,7 @@ def _next_entry(state: State, left: Sequence[Entry]) -> Entry:
     if left[0].seat is None or not isinstance(state.actor, int):
         return left[0]
     this_round = [entry for entry in left if entry.seat == state.seat][
-        : 2 * state.table.seating.kings
+        : 2 * state.set_up.seating.kings
     ]
     picks = [entry for entry in this_round if isinstance(entry.move, Pick)]
     placings = [entry for entry in this_round if entry not in picks]

@@ -1,11 +1,12 @@
-"""What each placement of a domino would add, found from the regions that it touches."""
+"""What one more domino would add, found from the regions that it touches."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.pieces import crowns_with
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 class Gain(NamedTuple):
@@ -18,27 +19,35 @@ class Gain(NamedTuple):
 def gains(
     score: Score, domino: Domino, placements: Iterable[Placement], *, needs_collector: bool
 ) -> dict[Placement, Gain]:
-    """With no new collector. Much quicker than scoring each kingdom afresh."""
-    region_at = {cell: region for region in score.regions for cell in region.cells}
-    return {each: _gain(region_at, domino, each, needs_collector) for each in placements}
+    """With no new collector."""
+    return {at: gain(score, domino, at, needs_collector=needs_collector) for at in placements}
 
 
-def _gain(
-    region_at: Mapping[Cell, Region], domino: Domino, placement: Placement, needs_collector: bool
+def gain(
+    score: Score, domino: Domino, at: Placement, tax: Cell | None = None, *, needs_collector: bool
 ) -> Gain:
-    added: dict[str, list[tuple[Cell, Square]]] = {}
-    for cell, square in zip(placement, (domino.a, domino.b), strict=True):
-        added.setdefault(square.terrain, []).append((cell, square))
+    """With a new collector on `tax`. Much quicker than scoring the kingdom afresh."""
+    a, b = domino.a, domino.b
+    on_a, on_b = a.crowns, b.crowns
+    if any(domino.marks):
+        on_a, on_b = map(crowns_with, (on_a, on_b), domino.marks)
+    added: list[tuple[str, int, tuple[Cell, ...]]] = (
+        [(a.terrain, on_a + on_b, at)]
+        if a.terrain == b.terrain
+        else [(a.terrain, on_a, (at.a,)), (b.terrain, on_b, (at.b,))]
+    )
     points, by_region = 0, {}
-    for terrain, halves in added.items():
-        beside = (region_at.get(other) for cell, _ in halves for other in neighbours(cell))
+    for terrain, crowns, cells in added:
+        beside = (score.region_at(other) for cell in cells for other in neighbours(cell))
         joined = {region for region in beside if region and region.terrain == terrain}
-        if needs_collector and not any(region.counts for region in joined):
+        if needs_collector and tax not in cells and not any(region.counts for region in joined):
             continue
-        size = len(halves) + sum(region.size for region in joined)
-        crowns = sum(square.crowns for _, square in halves) + sum(r.crowns for r in joined)
-        more = size * crowns - sum(region.points for region in joined)
-        points += more
+        size, before = len(cells), 0
+        for region in joined:
+            size += region.size
+            crowns += region.crowns
+            before += region.points
+        points += (more := size * crowns - before)
         if joined and more:
             by_region[max(joined, key=lambda r: (r.points, r.size, min(r.cells)))] = more
     return Gain(points, by_region)

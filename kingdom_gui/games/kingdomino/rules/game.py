@@ -21,8 +21,8 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
     data_files = ("kingdomino-box.yaml",)
 
     def start(self, record: KingdominoRecord) -> State:
-        table = SetUp.of(record)
-        return turns.opening(table, opening_order(record, table))
+        set_up = SetUp.of(record)
+        return turns.first_state(set_up, opening_order(record, set_up))
 
     def parse(self, text: str, state: State) -> Move:
         return parse_move(text, [seat.name for seat in state.seats])
@@ -56,8 +56,8 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
 
     def reply(self, state: State, record: KingdominoRecord, dice: Dice) -> Move | None:
         if state.phase is Phase.KINGS and not record.at_table:
-            return Kings(_king_order(record, state.table, record.deal_number, state.game_number))
-        if isinstance(state.actor, int) and state.table.is_dorothy(state.actor):
+            return Kings(_king_order(record, state.set_up, record.deal_number, state.game_number))
+        if isinstance(state.actor, int) and state.set_up.is_dorothy(state.actor):
             return dorothy.choose_move(state)
         return None
 
@@ -65,9 +65,9 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return not isinstance(move, EnterKingdom) and super().is_automatic(state, record, move)
 
     def redeal(self, record: KingdominoRecord, deal_number: int | None) -> KingdominoRecord:
-        table = SetUp.of(record)
-        is_drawn = deal_number is not None and len(table.seats) > 1
-        order = _king_order(record, table, deal_number, 0) if is_drawn else ()
+        set_up = SetUp.of(record)
+        is_drawn = deal_number is not None and len(set_up.seats) > 1
+        order = _king_order(record, set_up, deal_number, 0) if is_drawn else ()
         update = {"deal": (), "king_order": tuple(seat + 1 for seat in order)}
         return super().redeal(record, deal_number).model_copy(update=update)
 
@@ -78,9 +78,9 @@ def _stack(deal_number: int, game_number: int, numbers: tuple[int, ...]) -> list
 
 
 def _king_order(
-    record: KingdominoRecord, table: SetUp, deal_number: int | None, game_number: int
+    record: KingdominoRecord, set_up: SetUp, deal_number: int | None, game_number: int
 ) -> tuple[int, ...]:
     dice = Dice(deal_number or 0, f"kings {game_number + 1}")
     if has_snake(record):
-        return snaked(table, tuple(dice.shuffled(range(len(table.seats)))))
-    return tuple(dice.shuffled(table.kings))
+        return snaked(set_up, tuple(dice.shuffled(range(len(set_up.seats)))))
+    return tuple(dice.shuffled(set_up.kings))

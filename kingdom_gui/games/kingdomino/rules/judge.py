@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import permutations
 
 from kingdom_gui.core.errors import IllegalMove, InputError
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import dorothy_line, draft, turns
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import (
     Discard,
@@ -18,7 +18,7 @@ from kingdom_gui.games.kingdomino.rules.moves import (
     Pick,
     Place,
 )
-from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
+from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
@@ -31,13 +31,13 @@ def legal_moves(state: State) -> list[Move]:
     if state.phase is not Phase.PLACE:
         return []
     domino, kingdom = state.in_hand, state.holding.kingdom
-    if state.table.is_dorothy(state.seat):
+    if state.set_up.is_dorothy(state.seat):
         return list(dorothy_line.insertions(kingdom, domino))
     can_tax = state.collectors_left(state.seat) > 0
     places: list[Move] = [
-        Place(domino.number, placement, tax)
+        Place(domino.number, placement, cell)
         for placement in kingdom.placements(domino, state.frame)
-        for tax in ((None, *placement) if can_tax else (None,))
+        for cell in ((None, *placement) if can_tax else (None,))
     ]
     return places or [Discard(domino.number)]
 
@@ -63,39 +63,66 @@ def apply(state: State, move: Move) -> State:
 
 def waiting_for(state: State) -> str | None:
     """What has to come from the table before a seat can move."""
-    if state.phase is Phase.DRAW and state.table.line == 1:
-        return "the next domino"
+    if state.phase is Phase.DRAW and state.set_up.line == 1:
+        return tr("the next domino")
     if state.phase is Phase.DRAW:
-        missing = state.table.line - len(state.lines[-1])
-        return f"{counted(missing, 'domino', 'dominoes')} for line {len(state.lines)}"
+        missing = state.set_up.line - len(state.lines[-1])
+        return tr_plural(
+            "{count} domino for line {line}",
+            "{count} dominoes for line {line}",
+            missing,
+            line=len(state.lines),
+        )
     if state.phase is Phase.ENTER:
         seat = next(seat for seat, holding in enumerate(state.holdings) if not holding.known)
-        return f"{state.seats[seat].name}'s kingdom"
-    return "the order of the kings" if state.phase is Phase.KINGS else None
+        return tr("{name}'s kingdom", name=state.seats[seat].name)
+    return tr("the order of the kings") if state.phase is Phase.KINGS else None
+
+
+def require_seat(state: State) -> None:
+    """Raises IllegalMove unless a seat is to move."""
+    if state.phase is Phase.OVER:
+        raise IllegalMove(tr("the game is over"))
+    if wanted := waiting_for(state):
+        raise IllegalMove(tr("the game is waiting for {wanted}", wanted=wanted))
 
 
 def _require(state: State, phase: Phase) -> None:
     if state.phase is phase:
         return
-    if state.phase is Phase.OVER:
-        raise IllegalMove("the game is over")
-    if wanted := waiting_for(state):
-        raise IllegalMove(f"the game is waiting for {wanted}")
+    require_seat(state)
     name = state.seats[state.seat].name
     if state.phase is Phase.PLACE:
-        raise IllegalMove(f"{name} must first place domino {state.in_hand.number}")
-    raise IllegalMove(f"{name} must first pick a domino from the new line")
+        raise IllegalMove(
+            tr("{name} must first place domino {number}", name=name, number=state.in_hand.number)
+        )
+    raise IllegalMove(tr("{name} must first pick a domino from the new line", name=name))
 
 
 def _held(state: State, number: int, *, by_dorothy: bool = False) -> Domino:
     _require(state, Phase.PLACE)
     name = state.seats[state.seat].name
     if number != state.in_hand.number:
-        raise IllegalMove(f"{name} must place domino {state.in_hand.number} now, not {number}")
-    if by_dorothy and not state.table.is_dorothy(state.seat):
-        raise IllegalMove(f"only Dorothy inserts rows; {name} places dominoes around a castle")
-    if not by_dorothy and state.table.is_dorothy(state.seat):
-        raise IllegalMove(f"{name} inserts every domino in her line, like 'insert {number} 1 ab'")
+        raise IllegalMove(
+            tr(
+                "{name} must place domino {held} now, not {number}",
+                name=name,
+                held=state.in_hand.number,
+                number=number,
+            )
+        )
+    if by_dorothy and not state.set_up.is_dorothy(state.seat):
+        raise IllegalMove(
+            tr("only Dorothy inserts rows; {name} places dominoes around a castle", name=name)
+        )
+    if not by_dorothy and state.set_up.is_dorothy(state.seat):
+        raise IllegalMove(
+            tr(
+                "{name} inserts every domino in her line, like '{move}'",
+                name=name,
+                move=Insert(number, 0),
+            )
+        )
     return state.in_hand
 
 
@@ -103,65 +130,86 @@ def _with_holding(state: State, seat: int, holding: Holding) -> State:
     return replace(state, holdings=(*state.holdings[:seat], holding, *state.holdings[seat + 1 :]))
 
 
-def _built(state: State, kingdom: Kingdom) -> State:
+def _built(state: State, kingdom: Kingdom, *caused: TurnStep) -> State:
     holding = state.holding._replace(kingdom=kingdom)
-    return turns.after_placing(_with_holding(state, state.seat, holding))
+    return turns.after_step(_with_holding(state, state.seat, holding), *caused)
 
 
 def _pick(state: State, move: Pick) -> State:
     _require(state, Phase.PICK)
     numbers = [slot.domino.number for slot in state.new_line]
     if move.number not in numbers:
-        raise IllegalMove(f"domino {move.number} is not in the line")
+        raise IllegalMove(tr("domino {number} is not in the line", number=move.number))
     at = numbers.index(move.number)
     if why := draft.closed_positions(state).get(at):
         raise IllegalMove(why)
     line = list(state.new_line)
     line[at] = line[at]._replace(king=state.king)
-    return turns.after_picking(replace(state, lines=(*state.lines[:-1], tuple(line))))
+    return turns.after_step(replace(state, lines=(*state.lines[:-1], tuple(line))))
 
 
 def _place(state: State, move: Place) -> State:
+    """A record has one move for two steps, so a placement without `tax` declines the tax."""
+    laid = lay(state, move)
+    return tax(laid, move.tax) if laid.phase is Phase.TAX or move.tax is not None else laid
+
+
+def lay(state: State, move: Place) -> State:
+    """The domino laid, and the steps that it causes still to take; raises IllegalMove."""
     domino = _held(state, move.number)
     kingdom = state.holding.kingdom.place(domino, move.placement, state.frame)
-    if move.tax is None:
-        return _built(state, kingdom)
+    caused = [TurnStep(Phase.TAX, state.seat)] if state.collectors_left(state.seat) > 0 else []
+    return _built(state, kingdom, *caused)
+
+
+def tax(state: State, cell: Cell | None) -> State:
+    """The tax step, with a collector on that cell or with none; raises IllegalMove."""
     if not state.rules.scoring.collectors:
-        raise IllegalMove("this variant has no tax collectors")
-    if not state.collectors_left(state.seat):
-        raise IllegalMove("all the tax collectors of this kingdom are placed")
-    if move.tax not in move.placement:
-        raise IllegalMove("a tax collector goes on a half of the domino just laid")
-    return _built(state, kingdom.with_collector(move.tax))
+        raise IllegalMove(tr("this variant has no tax collectors"))
+    if state.phase is not Phase.TAX:
+        raise IllegalMove(tr("all the tax collectors of this kingdom are placed"))
+    if cell is None:
+        return turns.after_step(state)
+    kingdom = state.holding.kingdom
+    if cell not in kingdom.laid[-1].placement:
+        raise IllegalMove(tr("a tax collector goes on a half of the domino just laid"))
+    return _built(state, kingdom.with_collector(cell))
 
 
 def _discard(state: State, move: Discard) -> State:
     domino = _held(state, move.number)
     if state.holding.kingdom.has_room_for(domino, state.frame):
-        raise IllegalMove("a domino that can be placed must be")
+        raise IllegalMove(tr("a domino that can be placed must be"))
     holding = state.holding._replace(discards=state.holding.discards + 1)
-    return turns.after_placing(_with_holding(state, state.seat, holding))
+    return turns.after_step(_with_holding(state, state.seat, holding))
 
 
 def _insert(state: State, move: Insert) -> State:
     domino = _held(state, move.number, by_dorothy=True)
     rows = len(state.holding.kingdom.laid)
     if not 0 <= move.row <= rows:
-        raise IllegalMove(f"her line has {counted(rows, 'row')}, so the new one is 1 to {rows + 1}")
+        raise IllegalMove(
+            tr_plural(
+                "her line has {count} row, so the new one is 1 to {last}",
+                "her line has {count} rows, so the new one is 1 to {last}",
+                rows,
+                last=rows + 1,
+            )
+        )
     return _built(state, dorothy_line.inserted(state.holding.kingdom, domino, move))
 
 
 def _draw(state: State, move: Draw) -> State:
     _require(state, Phase.DRAW)
     if move.number not in state.rules.tiles.box:
-        raise IllegalMove(f"there is no domino {move.number}")
+        raise IllegalMove(tr("there is no domino {number}", number=move.number))
     if move.number not in state.unseen:
-        raise IllegalMove(f"domino {move.number} has been drawn already")
+        raise IllegalMove(tr("domino {number} has been drawn already", number=move.number))
     return turns.after_draw(state, state.rules.tiles.box[move.number])
 
 
 def _order_kings(state: State, move: Kings) -> State:
-    if fault := state.table.king_order_fault(move.order):
+    if fault := state.set_up.king_order_fault(move.order):
         raise IllegalMove(fault)
     if _is_later_solo_opening(state):
         return state
@@ -177,15 +225,17 @@ def _is_later_solo_opening(state: State) -> bool:
 
 def _enter_kingdom(state: State, move: EnterKingdom) -> State:
     if not 0 <= move.seat < len(state.seats):
-        raise IllegalMove(f"there is no seat {move.seat + 1}")
+        raise IllegalMove(tr("there is no seat {number}", number=move.seat + 1))
     name = state.seats[move.seat].name
-    if state.table.is_followed(move.seat):
-        raise IllegalMove(f"{name}'s kingdom is built move by move, so it cannot be entered whole")
+    if state.set_up.is_followed(move.seat):
+        raise IllegalMove(
+            tr("{name}’s kingdom is built move by move, so it cannot be entered whole", name=name)
+        )
     try:
         kingdom = read_kingdom(move.rows, state.rules.tiles)
     except InputError as error:
         raise IllegalMove(error.cause) from None
-    discards = max(0, state.table.dominoes_each - len(kingdom.squares) // 2)
-    discards = 0 if state.table.is_dorothy(move.seat) else discards
+    discards = max(0, state.set_up.dominoes_each - len(kingdom.squares) // 2)
+    discards = 0 if state.set_up.is_dorothy(move.seat) else discards
     state = _with_holding(state, move.seat, Holding(kingdom, discards))
     return turns.end_stage(state) if state.phase is Phase.ENTER else state

@@ -6,19 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.cells import ORIGIN as ORIGIN
+from kingdom_gui.core.play.cells import Cell as Cell
+from kingdom_gui.core.play.cells import neighbours as neighbours
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece, crowns_with, in_order
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 MAX_SIZE = 9
 MAX_LINE_LENGTH = 24
-
-# x runs right and y down. In a game the castle is at (0, 0).
-Cell = tuple[int, int]
-ORIGIN: Cell = (0, 0)
-
-
-def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
-    x, y = cell
-    return (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)
 
 
 class Placement(NamedTuple):
@@ -85,11 +81,11 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class Kingdom:
-    """`laid` lists the dominoes where they are known; a kingdom read from text has none."""
+    """In a game the castle is at the origin. A kingdom read from text has no `laid` dominoes."""
 
     squares: Mapping[Cell, Square] = field(default_factory=dict)
     castle: Cell | None = ORIGIN
-    collectors: frozenset[Cell] = frozenset()
+    pieces: Mapping[Cell, tuple[Piece, ...]] = field(default_factory=dict)
     laid: tuple[Laid, ...] = ()
 
     def __contains__(self, cell: Cell) -> bool:
@@ -103,6 +99,15 @@ class Kingdom:
     @cached_property
     def bounds(self) -> Bounds:
         return Bounds.of(self.cells)
+
+    @cached_property
+    def collectors(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, pieces in self.pieces.items() if COLLECTOR in pieces)
+
+    def crowns_at(self, cell: Cell) -> int:
+        """The crowns that count there: those printed, and what its pieces add or hide."""
+        crowns = self.squares[cell].crowns
+        return crowns_with(crowns, self.pieces[cell]) if cell in self.pieces else crowns
 
     def reach(self, frame: Frame) -> Bounds:
         """The cells that the kingdom may still spread to."""
@@ -124,13 +129,13 @@ class Kingdom:
     def objection(self, domino: Domino, placement: Placement, frame: Frame) -> str | None:
         """The rule that this placement would break, if any."""
         if placement.b not in neighbours(placement.a):
-            return "a domino's two halves lie side by side"
+            return tr("a domino’s two halves lie side by side")
         if any(cell in self for cell in placement):
-            return "that square is taken"
+            return tr("that square is taken")
         if not all(map(self.reach(frame).holds, placement)):
             return self._outgrown(placement, frame)
         if not (self._joins(domino.a, placement.a) or self._joins(domino.b, placement.b)):
-            return "one half must touch the castle or its own terrain"
+            return tr("one half must touch the castle or its own terrain")
         return None
 
     def placements(self, domino: Domino, frame: Frame) -> list[Placement]:
@@ -160,10 +165,22 @@ class Kingdom:
     def with_domino(self, domino: Domino, placement: Placement) -> "Kingdom":
         """The domino added, with no check."""
         squares = {**self.squares, placement.a: domino.a, placement.b: domino.b}
-        return replace(self, squares=squares, laid=(*self.laid, Laid(domino, placement)))
+        marks = {cell: on for cell, on in zip(placement, domino.marks, strict=True) if on}
+        laid = (*self.laid, Laid(domino, placement))
+        return Kingdom(squares, self.castle, {**self.pieces, **marks}, laid)
+
+    def with_piece(self, cell: Cell, piece: Piece) -> "Kingdom":
+        there = in_order((*self.pieces.get(cell, ()), piece))
+        return replace(self, pieces={**self.pieces, cell: there})
+
+    def without_piece(self, cell: Cell, piece: Piece) -> "Kingdom":
+        there = list(self.pieces[cell])
+        there.remove(piece)
+        pieces = {**self.pieces, cell: tuple(there)}
+        return replace(self, pieces={at: each for at, each in pieces.items() if each})
 
     def with_collector(self, cell: Cell) -> "Kingdom":
-        return replace(self, collectors=self.collectors | {cell})
+        return self.with_piece(cell, COLLECTOR)
 
     def _joins(self, square: Square, cell: Cell) -> bool:
         for other in neighbours(cell):
@@ -174,7 +191,11 @@ class Kingdom:
 
     def _outgrown(self, placement: Placement, frame: Frame) -> str:
         if frame.centred:
-            return f"that would leave the {frame} frame, whose centre is the castle"
+            return tr("that would leave the {frame} frame, whose centre is the castle", frame=frame)
         grown = self.bounds.including(*placement)
-        size = f"{grown.width} wide" if grown.width > frame.size else f"{grown.height} high"
-        return f"that would make the kingdom {size}, and it must fit in {frame}"
+        sizes = {"width": grown.width, "height": grown.height, "frame": frame}
+        if grown.width > frame.size:
+            return tr(
+                "that would make the kingdom {width} wide, and it must fit in {frame}", **sizes
+            )
+        return tr("that would make the kingdom {height} high, and it must fit in {frame}", **sizes)

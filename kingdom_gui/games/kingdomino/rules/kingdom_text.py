@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.grid_text import read_grid
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import (
     MAX_LINE_LENGTH,
     MAX_SIZE,
@@ -11,48 +12,55 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Cell,
     Kingdom,
 )
+from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece
 from kingdom_gui.games.kingdomino.rules.tiles import CASTLE_WORDS, Square, Tiles
 
 
 class _Written(NamedTuple):
     square: Square | None  # None is the castle
-    taxed: bool
+    pieces: tuple[Piece, ...] = ()
 
 
 def read_kingdom(text: str, tiles: Tiles, file: str | None = None) -> Kingdom:
     """The kingdom with its cells as column and row of the text; raises InputError."""
     squares: dict[Cell, Square] = {}
     castle: Cell | None = None
-    collectors = set()
+    pieces = {}
     bounds: Bounds | None = None
-    for x, y, (square, taxed), place in read_grid(text, lambda word: _cell(word, tiles), file):
+    for x, y, (square, standing), place in read_grid(text, lambda word: _cell(word, tiles), file):
         if square is not None:
             squares[x, y] = square
         elif castle is None:
             castle = (x, y)
         else:
-            raise InputError("a second castle; a kingdom has only one", place)
-        if taxed:
-            collectors.add((x, y))
+            raise InputError(tr("a second castle; a kingdom has only one"), place)
+        if standing:
+            pieces[x, y] = standing
         bounds = bounds.including((x, y)) if bounds else Bounds(x, y, x, y)
         _check_size(bounds, castle is not None, place)
-    return Kingdom(squares, castle, frozenset(collectors))
+    return Kingdom(squares, castle, pieces)
 
 
 def _cell(word: str, tiles: Tiles) -> _Written:
-    bare = word.removesuffix("*") or word
-    if bare not in CASTLE_WORDS:
-        return _Written(tiles.square(bare), taxed=bare != word)
-    if bare != word:
-        raise ValueError("a tax collector cannot stand on the castle")
-    return _Written(None, taxed=False)
+    if word in CASTLE_WORDS:
+        return _Written(None)
+    if word.removesuffix(COLLECTOR.sign) in CASTLE_WORDS:
+        raise ValueError(tr("a tax collector cannot stand on the castle"))
+    return _Written(*tiles.square_with_pieces(word))
 
 
 def _check_size(bounds: Bounds, has_castle: bool, place: Location) -> None:
     is_line = not has_castle and bounds.width <= 2
     if bounds.width > MAX_SIZE or bounds.height > (MAX_LINE_LENGTH if is_line else MAX_SIZE):
-        limit = f"{MAX_LINE_LENGTH} rows for a line" if is_line else f"{MAX_SIZE}x{MAX_SIZE}"
-        raise InputError(f"the kingdom is larger than the limit of {limit}", place)
+        cause = (
+            tr(
+                "the kingdom is larger than the limit of {rows} rows for a line",
+                rows=MAX_LINE_LENGTH,
+            )
+            if is_line
+            else tr("the kingdom is larger than the limit of {size}x{size}", size=MAX_SIZE)
+        )
+        raise InputError(cause, place)
 
 
 def kingdom_rows(kingdom: Kingdom, tiles: Tiles) -> list[str]:
@@ -65,12 +73,12 @@ def kingdom_rows(kingdom: Kingdom, tiles: Tiles) -> list[str]:
 
 def kingdom_text(kingdom: Kingdom, tiles: Tiles) -> str:
     """The rows with their columns lined up, for a file or the clipboard."""
-    width = 3 if kingdom.collectors else 2
-    rows = (row.split() for row in kingdom_rows(kingdom, tiles))
+    rows = [row.split() for row in kingdom_rows(kingdom, tiles)]
+    width = max(2, *(len(word) for row in rows for word in row))
     return "".join(" ".join(word.ljust(width) for word in row).rstrip() + "\n" for row in rows)
 
 
 def _word(kingdom: Kingdom, cell: Cell, tiles: Tiles) -> str:
     if cell not in kingdom.squares:
         return "C" if cell == kingdom.castle else "."
-    return tiles.word(kingdom.squares[cell]) + "*" * (cell in kingdom.collectors)
+    return tiles.word(kingdom.squares[cell], kingdom.pieces.get(cell, ()))

@@ -1,6 +1,6 @@
 """Moves told in words, by position and picture, with Dorothy's reasons."""
 
-from kingdom_gui.core.wording import counted, listed, ordinal
+from kingdom_gui.core.wording import listed, ordinal, tr, tr_later, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import dorothy
 from kingdom_gui.games.kingdomino.rules.moves import (
     Discard,
@@ -16,84 +16,119 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 
+def as_title(label: str) -> str:
+    """A name or a list of them, where it stands alone."""
+    return label[:1].upper() + label[1:]
+
+
+def terrain_name(terrain: str) -> str:
+    return translated(terrain)
+
+
+def terrain_title(terrain: str) -> str:
+    return as_title(terrain_name(terrain))
+
+
 def square_name(square: Square) -> str:
     """`lake`, `crowned lake`, `2-crown mine`."""
-    crowns = {0: "", 1: "crowned "}.get(square.crowns, f"{square.crowns}-crown ")
-    return crowns + square.terrain
+    name, crowns = terrain_name(square.terrain), square.crowns
+    if not crowns:
+        return name
+    return tr_plural("crowned {terrain}", "{count}-crown {terrain}", crowns, terrain=name)
 
 
 def domino_name(domino: Domino) -> str:
     if domino.is_symmetric:
-        return f"double {square_name(domino.a)}"
-    return f"{square_name(domino.a)} and {square_name(domino.b)}"
+        return tr("double {square}", square=square_name(domino.a))
+    return tr("{one} and {other}", one=square_name(domino.a), other=square_name(domino.b))
 
 
 def tell(state: State, move: Move) -> str:
     """A legal move in this state, as a sentence."""
-    box = state.rules.tiles.box
     match move:
-        case Draw():
-            return f"Domino {move.number} is turned up, the {domino_name(box[move.number])}."
         case Kings():
-            return f"The kings pick in the order {listed(state.seats[s].name for s in move.order)}."
+            names = listed(state.seats[seat].name for seat in move.order)
+            return tr("The kings pick in the order {names}.", names=names)
         case EnterKingdom():
-            return f"{state.seats[move.seat].name}'s kingdom is entered."
-    name, domino = state.seats[state.seat].name, box[move.number]
+            return tr("{name}’s kingdom is entered.", name=state.seats[move.seat].name)
+    domino = domino_name(state.rules.tiles.box[move.number])
+    if isinstance(move, Draw):
+        return tr("Domino {number} is turned up, the {domino}.", number=move.number, domino=domino)
+    facts = {"name": state.seats[state.seat].name, "domino": domino}
     match move:
         case Pick():
-            at = [slot.domino for slot in state.new_line].index(domino)
-            return f"{name} took the {ordinal(at + 1)}, the {domino_name(domino)}."
+            at = [slot.domino.number for slot in state.new_line].index(move.number)
+            return tr("{name} took the {place}, the {domino}.", place=ordinal(at + 1), **facts)
+        case Place(tax=None):
+            return tr("{name} laid the {domino}.", **facts)
         case Place():
-            taxed = "" if move.tax is None else ", with a tax collector"
-            return f"{name} laid the {domino_name(domino)}{taxed}."
+            return tr("{name} laid the {domino}, with a tax collector.", **facts)
         case Discard():
-            return f"{name} discarded the {domino_name(domino)}, which fitted nowhere."
+            return tr("{name} discarded the {domino}, which fitted nowhere.", **facts)
         case Insert():
-            return f"{name} put the {domino_name(domino)} {insertion_spot(state, move)}."
+            return tr("{name} put the {domino} {spot}.", spot=insertion_spot(state, move), **facts)
 
 
 def insertion_spot(state: State, move: Insert) -> str:
     """`under row 3, lake on the left`."""
     domino, rows = state.in_hand, len(state.holding.kingdom.laid)
-    where = f"under row {move.row}"
-    if move.row in (0, rows):
-        where = "at the bottom" if move.row else "on top" if rows else "down as her first row"
+    ends = {rows: tr("at the bottom"), 0: tr("on top") if rows else tr("down as her first row")}
+    spot = ends.get(move.row) or tr("under row {row}", row=move.row)
     left = square_name(domino.b if move.turned else domino.a)
-    return where if domino.is_symmetric else f"{where}, {left} on the left"
+    return spot if domino.is_symmetric else tr("{spot}, {left} on the left", spot=spot, left=left)
+
+
+# Each as her first reason, and as one that decided among equals.
+_LARGEST = (
+    tr_later("It makes the largest region ({squares})."),
+    tr_later("Among equals, it makes the largest region ({squares})."),
+)
+_REASONS = {
+    "points": (
+        tr_later("It adds the most points (+{points})."),
+        tr_later("Among equals, it adds the most points (+{points})."),
+    ),
+    "no_loss": (tr_later("It costs no points."), tr_later("Among equals, it costs no points.")),
+    "size": _LARGEST,
+    "size_if_no_points": _LARGEST,
+    "unbroken": (
+        tr_later("It breaks up the fewest regions."),
+        tr_later("Among equals, it breaks up the fewest regions."),
+    ),
+    "topmost": (tr_later("It is the topmost."), tr_later("Among equals, it is the topmost.")),
+    "bottommost": (tr_later("It is the lowest."), tr_later("Among equals, it is the lowest.")),
+    "crowns": (
+        tr_later("It has the most crowns ({crowns})."),
+        tr_later("Among equals, it has the most crowns ({crowns})."),
+    ),
+    "one_terrain": (
+        tr_later("It is all one terrain."),
+        tr_later("Among equals, it is all one terrain."),
+    ),
+    "earliest": (
+        tr_later("It comes first in the line."),
+        tr_later("Among equals, it comes first in the line."),
+    ),
+    "latest": (
+        tr_later("It comes last in the line."),
+        tr_later("Among equals, it comes last in the line."),
+    ),
+}
 
 
 def dorothys_reason(state: State, move: Pick | Insert) -> str:
-    """Why she makes this move in this state, as a sentence."""
+    """Why she makes this move in this state."""
     if move != dorothy.choose_move(state):
-        return "Her own choice was overruled."
+        return tr("Her own choice was overruled.")
     if isinstance(move, Pick):
         offer, reasons = dorothy.choose_pick(state)
-        phrases = _fit_phrases(offer.fit) | {
-            "crowns": f"has the most crowns ({offer.domino.crowns})",
-            "one_terrain": "is all one terrain",
-            "earliest": "comes first in the line",
-            "latest": "comes last in the line",
-        }
-        return _because([phrases[reason] for reason in reasons], "She had no better choice.")
+        return _because(reasons, offer.domino, offer.fit) or tr("She had no better choice.")
     fit, reasons = dorothy.choose_place(state.holding.kingdom, state.in_hand, state.rules.automa)
-    phrases = _fit_phrases(fit)
-    return _because([phrases[reason] for reason in reasons], "No place was better than another.")
+    return _because(reasons, state.in_hand, fit) or tr("No place was better than another.")
 
 
-def _fit_phrases(fit: dorothy.Fit) -> dict[str, str]:
-    largest = f"makes the largest region ({counted(fit.size, 'square')})"
-    return {
-        "points": f"adds the most points (+{fit.points})" if fit.points else "costs no points",
-        "size": largest,
-        "size_if_no_points": largest,
-        "unbroken": "breaks up the fewest regions",
-        "topmost": "is the topmost",
-        "bottommost": "is the lowest",
-    }
-
-
-def _because(phrases: list[str], otherwise: str) -> str:
-    if not phrases:
-        return otherwise
-    ties = f"; among equals, it {listed(phrases[1:])}" if phrases[1:] else ""
-    return f"It {phrases[0]}{ties}."
+def _because(reasons: tuple[str, ...], domino: Domino, fit: dorothy.Fit) -> str:
+    squares = tr_plural("{count} square", "{count} squares", fit.size)
+    said = ("no_loss" if each == "points" and not fit.points else each for each in reasons)
+    text = " ".join(translated(_REASONS[each][at > 0]) for at, each in enumerate(said))
+    return text.format(points=fit.points, squares=squares, crowns=domino.crowns)

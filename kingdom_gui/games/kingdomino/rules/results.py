@@ -1,11 +1,16 @@
 """Scores, winners and ranks of a game in any state."""
 
-from kingdom_gui.core.play.game import Standing, Summary
-from kingdom_gui.games.kingdomino.rules import judge
-from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY
+from dataclasses import replace
+
+from kingdom_gui.core.play.game import Kind, Standing, Summary
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.kingdomino.rules import draft, judge
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Status
+from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.scoring import (
     TIE_BREAK_NAMES,
     Score,
+    attempt,
     final_score,
     leaders,
     live_score,
@@ -13,28 +18,63 @@ from kingdom_gui.games.kingdomino.rules.scoring import (
 )
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+
+_KINDS = {None: Kind.PLAYED, "draft": Kind.TRACKED, "score": Kind.SCORED}
+_GUIDED_GAME = "guided-game"
+_PLACEMENTS_FORESEEN = 2
 
 
-def holding_score(table: SetUp, seat: int, holding: Holding, *, final: bool) -> Score:
-    if not table.is_dorothy(seat):
+def holding_score(set_up: SetUp, seat: int, holding: Holding, *, final: bool) -> Score:
+    if not set_up.is_dorothy(seat):
         return (final_score if final else live_score)(
-            holding.kingdom, table.rules, holding.discards
+            holding.kingdom, set_up.rules, holding.discards
         )
-    # With no castle and no discards, Harmony is the only bonus that she could have.
-    harmony = table.rules.scoring.harmony if final and table.rules.automa.bonuses else 0
-    return Score(regions(holding.kingdom), {HARMONY: harmony} if harmony else {})
+    return Score(regions(holding.kingdom), _dorothys_bonuses(set_up) if final else {})
+
+
+def _dorothys_bonuses(set_up: SetUp) -> dict[str, int]:
+    points = set_up.rules.scoring.bonus_points if set_up.rules.automa.bonuses else {}
+    return {name: worth for name, worth in points.items() if BONUSES[name].for_dorothy}
+
+
+def bonus_status(state: State, seat: int) -> dict[str, Status]:
+    """For the seat's present kingdom. A bonus is won only once the kingdom is finished."""
+    set_up, holding, names = state.set_up, state.holdings[seat], state.rules.scoring.bonus_points
+    if not names or not holding.known:
+        return dict.fromkeys(names, Status.OPEN)
+    left = set_up.dominoes_each - len(holding.kingdom.laid) - holding.discards
+    if not left or not set_up.is_followed(seat):
+        earned = holding_score(set_up, seat, holding, final=True).bonuses
+        return {name: Status.WON if earned.get(name) else Status.LOST for name in names}
+    if set_up.is_dorothy(seat):
+        hers = _dorothys_bonuses(set_up)
+        return {name: Status.OPEN if name in hers else Status.LOST for name in names}
+    so_far = attempt(holding.kingdom, state.rules, holding.discards)
+    so_far = so_far._replace(dominoes_left=left, coming=_coming(state, seat))
+    return {name: Status.OPEN if BONUSES[name].in_reach(so_far) else Status.LOST for name in names}
+
+
+def _coming(state: State, seat: int) -> tuple[tuple[Domino, ...], ...]:
+    """For each of the seat's next placements, the dominoes that it could be of."""
+    if waiting := state.waiting_dominoes(seat):
+        return tuple((domino,) for domino in waiting[:_PLACEMENTS_FORESEEN])
+    if state.phase is Phase.PICK and state.kings.count(seat) == 1 and state.seat == seat:
+        return (tuple(state.new_line[at].domino for at in draft.open_positions(state)),)
+    free = [slot.domino for slot in state.new_line if slot.king is None]
+    return ((*free, *(state.rules.tiles.box[number] for number in state.unseen)),)
 
 
 def current_score(state: State, seat: int) -> Score:
     """The score of the kingdom that the seat is building, or has built last."""
-    final = state.phase in (Phase.ENTER, Phase.OVER) or not state.table.is_followed(seat)
-    return holding_score(state.table, seat, state.holdings[seat], final=final)
+    final = state.phase in (Phase.ENTER, Phase.OVER) or not state.set_up.is_followed(seat)
+    return holding_score(state.set_up, seat, state.holdings[seat], final=final)
 
 
 def scores(state: State, seat: int) -> list[Score]:
     """One for each of the seat's kingdoms so far."""
     earlier = [
-        holding_score(state.table, seat, holdings[seat], final=True) for holdings in state.earlier
+        holding_score(state.set_up, seat, holdings[seat], final=True) for holdings in state.earlier
     ]
     return [*earlier, current_score(state, seat)]
 
@@ -45,50 +85,65 @@ def total(state: State, seat: int) -> int:
 
 def summary(state: State) -> Summary:
     standings = tuple(_standing(state, seat) for seat in range(len(state.seats)))
-    if state.phase is not Phase.OVER:
-        played_out = state.phase is Phase.ENTER and state.stage + 1 == state.table.stages
-        return Summary(played_out, progress(state), standings, judge.waiting_for(state))
-    everyone = [scores(state, seat) for seat in range(len(state.seats))]
-    # A Dynasty goes by its total alone.
-    tie_breaks = state.rules.scoring.tie_breaks if state.table.games == 1 else ()
-    winners, decided_by = leaders(everyone, tie_breaks)
-    best, target = total(state, winners[0]), state.table.target
-    missed = len(state.seats) == 1 and target is not None and best < target
-    return Summary(
-        over=True,
+    so_far = Summary(
+        over=state.phase is Phase.ENTER and state.stage + 1 == state.set_up.stages,
         progress=progress(state),
         standings=standings,
+        waiting_for=judge.waiting_for(state),
+        kind=_KINDS[state.set_up.track],
+        practice=state.rules.id == _GUIDED_GAME,
+    )
+    if state.phase is not Phase.OVER:
+        return so_far
+    everyone = [scores(state, seat) for seat in range(len(state.seats))]
+    # A Dynasty goes by its total alone.
+    tie_breaks = state.rules.scoring.tie_breaks if state.set_up.games == 1 else ()
+    winners, decided_by = leaders(everyone, tie_breaks)
+    best, target = total(state, winners[0]), state.set_up.target
+    missed = len(state.seats) == 1 and target is not None and best < target
+    return replace(
+        so_far,
+        over=True,
         winners=() if missed else winners,
-        rank=rank(state.table, best),
-        tie_break=TIE_BREAK_NAMES[decided_by] if decided_by else None,
+        rank=rank(state.set_up, best),
+        tie_break=translated(TIE_BREAK_NAMES[decided_by]) if decided_by else None,
     )
 
 
-def rank(table: SetUp, score: int) -> str | None:
+def rank(set_up: SetUp, score: int) -> str | None:
     """The name of the highest target that the score reaches."""
-    reached = {at: name for name, at in table.rules.targets.items() if score >= at * table.games}
+    reached = {at: name for name, at in set_up.rules.targets.items() if score >= at * set_up.games}
     return reached[max(reached)] if reached else None
 
 
 def progress(state: State) -> str:
     if state.phase is Phase.OVER:
-        return "Finished"
-    table, count = state.table, state.rules.kingdom.count
-    unit = "round" if state.rules.draft.enabled else "domino"
-    playing = f"{unit} {state.round} of {table.rounds}" if state.round else "first picks"
-    parts = [
-        f"game {state.game_number + 1} of {table.games}" if table.games > 1 else "",
-        f"kingdom {state.stage % count + 1} of {count}" if count > 1 else "",
-        "scoring" if state.phase is Phase.ENTER else playing,
-    ]
-    return ", ".join(part for part in parts if part).capitalize()
+        return tr("Finished")
+    set_up, count = state.set_up, state.rules.kingdom.count
+    parts = []
+    if set_up.games > 1:
+        parts.append(tr("game {number} of {all}", number=state.game_number + 1, all=set_up.games))
+    if count > 1:
+        parts.append(tr("kingdom {number} of {all}", number=state.stage % count + 1, all=count))
+    if state.phase is Phase.ENTER:
+        parts.append(tr("scoring"))
+    elif not state.round:
+        parts.append(tr("first picks"))
+    elif state.rules.draft.enabled:
+        parts.append(tr("round {number} of {all}", number=state.round, all=set_up.rounds))
+    else:
+        parts.append(tr("domino {number} of {all}", number=state.round, all=set_up.rounds))
+    return as_title(", ".join(parts))
 
 
 def _standing(state: State, seat: int) -> Standing:
-    parts: list[int | None] = [score.total for score in scores(state, seat)]
+    points = [score.total for score in scores(state, seat)]
+    is_known = state.holdings[seat].known
+    parts = (*points[:-1], points[-1] if is_known else None)
     discards = sum(holdings[seat].discards for holdings in (*state.earlier, state.holdings))
-    if not state.holdings[seat].known:
-        extra = {"discards": None, "scores": [*parts[:-1], None]}
-        return Standing(state.seats[seat].name, None, extra)
-    known = sum(part or 0 for part in parts)
-    return Standing(state.seats[seat].name, known, {"discards": discards, "scores": parts})
+    extra = {
+        "discards": discards if is_known else None,
+        "scores": list(parts),
+        "bonuses": {name: status.value for name, status in bonus_status(state, seat).items()},
+    }
+    return Standing(state.seats[seat].name, sum(points) if is_known else None, extra, parts)

@@ -1,14 +1,17 @@
 """The keys of a Kingdomino ruleset. Every behaviour hangs on one of them, and they mix."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
 from kingdom_gui.core.play.ruleset import Ruleset, about
+from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE, Frame
+from kingdom_gui.games.kingdomino.rules.pieces import signs
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 
 MAX_SEATS = 4
@@ -18,8 +21,13 @@ MIDDLE_KINGDOM = "middle-kingdom"
 HARMONY = "harmony"
 DYNASTY = "dynasty"
 SNAKE_OPENING = "snake-opening"
-OPTIONS = (MIDDLE_KINGDOM, HARMONY, DYNASTY, SNAKE_OPENING)
+OPTIONS = (*BONUSES, DYNASTY, SNAKE_OPENING)
 
+if TYPE_CHECKING:
+    BonusId = str
+    Offer = str
+else:
+    BonusId, Offer = Literal[*BONUSES], Literal[*BONUSES, DYNASTY]
 Points = Annotated[int, Field(ge=0, le=1000)]
 Position = Annotated[int, Field(ge=1)]
 TieBreak = Literal["largest_region", "crowns"]
@@ -49,7 +57,7 @@ class KingdomRules(Model):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.castle == "centre" and self.size % 2 == 0:
-            raise BadKey("an even size has no centre for the castle; use an odd one", "size")
+            raise BadKey(tr("an even size has no centre for the castle; use an odd one"), "size")
         return self
 
     @property
@@ -90,6 +98,10 @@ class ScoringRules(Model):
         bool, about("Centre needs full span", "Middle Kingdom asks for the full width and height.")
     ] = True
     harmony: Annotated[Points, about("Harmony", "Points for discarding nothing. 0 is off.")] = 0
+    bonuses: Annotated[
+        dict[Annotated[BonusId, ANY_CASE], Points],
+        about("Bonuses", "The points of each bonus that counts in every game. 0 is off."),
+    ] = Field(default_factory=dict)
     per_discard: Annotated[
         int,
         Field(ge=-1000, le=1000),
@@ -105,12 +117,21 @@ class ScoringRules(Model):
         about("Tie-breaks", "What decides between equal scores, in this order."),
     ] = ("largest_region", "crowns")
 
+    @property
+    def bonus_points(self) -> dict[str, int]:
+        """The bonuses that are switched on. The list counts before a bonus's own key."""
+        points = {
+            name: self.bonuses.get(name, getattr(self, bonus.key) if bonus.key else 0)
+            for name, bonus in BONUSES.items()
+        }
+        return {name: worth for name, worth in points.items() if worth}
+
 
 class OptionRules(Model):
     """What each option is worth when it is chosen, and which ones set-up offers."""
 
     offered: Annotated[
-        tuple[Annotated[Literal["middle-kingdom", "harmony", "dynasty"], ANY_CASE], ...],
+        tuple[Annotated[Offer, ANY_CASE], ...],
         about("Offered", "The options that players may choose before a game."),
     ] = ("middle-kingdom", "harmony", "dynasty")
     middle_kingdom: Annotated[
@@ -118,6 +139,10 @@ class OptionRules(Model):
     ] = 10
     harmony: Annotated[Points, about("Harmony", "Its points, when it is chosen as an option.")] = 5
     dynasty: Annotated[int, Field(ge=2, le=9), about("Dynasty", "The games in a Dynasty.")] = 3
+
+    def points(self, name: str) -> int:
+        bonus = BONUSES[name]
+        return int(getattr(self, bonus.key)) if bonus.key else bonus.points
 
 
 class AutomaRules(Model):
@@ -147,7 +172,7 @@ class KingdominoRules(Ruleset):
     table: Annotated[
         dict[Annotated[int, Field(ge=1, le=MAX_SEATS)], Seating],
         Field(min_length=1),
-        about("Table", "The set-up for each number of seats that may play."),
+        about("Seats", "The set-up for each number of seats that may play."),
     ]
     draft: Annotated[DraftRules, about("Draft", "How dominoes are picked.")] = Field(
         default_factory=DraftRules
@@ -176,30 +201,58 @@ class KingdominoRules(Ruleset):
         for seats, seating in self.table.items():
             self._check_seating(seats, seating)
         if self.targets and self.default_target not in (None, *self.targets):
-            hint = suggestion(self.default_target or "", self.targets)
-            raise BadKey(f"there is no such target{hint}", "default_target")
+            problem, name = tr("there is no such target"), self.default_target or ""
+            raise BadKey(with_suggestion(problem, name, self.targets), "default_target")
         if self.automa.joins and max(self.table) < 2:
-            raise BadKey("she needs a table entry for two or more seats", "automa", "joins")
+            raise BadKey(tr("she needs a table entry for two or more seats"), "automa", "joins")
         return self
 
     def _check_seating(self, seats: int, seating: Seating) -> None:
         kings, count = seats * seating.kings, self.kingdom.count
         if seating.dominoes > len(self.tiles.box):
-            cause = f"the box holds only {len(self.tiles.box)} dominoes"
+            cause = tr_plural(
+                "the box holds only {count} domino",
+                "the box holds only {count} dominoes",
+                len(self.tiles.box),
+            )
             raise BadKey(cause, "table", seats, "dominoes")
         if self.draft.enabled and seating.line < kings:
-            raise BadKey(f"a line is too short for {kings} kings", "table", seats, "line")
-        step, why = seating.line, f"the line ({seating.line})"
-        if not self.draft.enabled:
-            step, why = kings, f"the number of kings ({kings})"
+            cause = tr("a line is too short for {kings} kings", kings=kings)
+            raise BadKey(cause, "table", seats, "line")
+        step = seating.line if self.draft.enabled else kings
         if seating.dominoes % (step * count):
-            each = f" for each of the {count} kingdoms" if count > 1 else ""
-            raise BadKey(f"must be a multiple of {why}{each}", "table", seats, "dominoes")
+            raise BadKey(_no_multiple(step, count, self.draft.enabled), "table", seats, "dominoes")
+
+    def dominoes_each(self, seats: int) -> int:
+        """How many dominoes a seat gets for one kingdom."""
+        seating = self.table[seats]
+        dealt = seating.dominoes // self.kingdom.count
+        return dealt // seating.line * seating.kings if self.draft.enabled else dealt // seats
+
+    def warnings(self) -> list[str]:
+        """What is valid, but hardly meant."""
+        room = (self.kingdom.size**2 - 1) // 2
+        return [
+            tr_plural(
+                "With {count} seat, a kingdom gets {dealt} dominoes, but {frame} holds {room}.",
+                "With {count} seats, a kingdom gets {dealt} dominoes, but {frame} holds {room}.",
+                seats,
+                dealt=self.dominoes_each(seats),
+                frame=self.kingdom.frame,
+                room=room,
+            )
+            for seats in sorted(self.table)
+            if self.dominoes_each(seats) != room
+        ]
 
     def playing_rules(self) -> dict[str, Any]:
         rules = super().playing_rules()
         # The dominoes stand for the tiles: how a terrain looks changes no score.
-        rules["tiles"] = list(self.tiles.box.values())
+        # They are spelled out, so that a new field on a square moves no list of scores.
+        rules["tiles"] = [
+            [n, [a.terrain, a.crowns, *signs(on_a)], [b.terrain, b.crowns, *signs(on_b)]]
+            for n, a, b, (on_a, on_b) in self.tiles.box.values()
+        ]
         rules["options"] = self.options.model_dump(exclude={"offered"}, exclude_defaults=True)
         rules["automa"] = self.automa.model_dump(exclude={"name"}, exclude_defaults=True)
         rules.pop("default_target", None)
@@ -208,12 +261,10 @@ class KingdominoRules(Ruleset):
     def with_options(self, options: Iterable[str]) -> Self:
         """These rules with the chosen bonuses switched on; raises BadKey for an unknown option."""
         chosen = known_options(options)
-        points = {
-            key: getattr(self.scoring, key) or getattr(self.options, key)
-            for option, key in ((MIDDLE_KINGDOM, "middle_kingdom"), (HARMONY, "harmony"))
-            if option in chosen
-        }
-        return self.model_copy(update={"scoring": self.scoring.model_copy(update=points)})
+        added = {name: self.options.points(name) for name in BONUSES if name in chosen}
+        listed = {**self.scoring.bonuses, **added, **self.scoring.bonus_points}
+        scoring = self.scoring.model_copy(update={"bonuses": listed})
+        return self.model_copy(update={"scoring": scoring}) if added else self
 
     def with_size(self, size: int) -> Self:
         return self.model_copy(update={"kingdom": self.kingdom.model_copy(update={"size": size})})
@@ -224,6 +275,27 @@ def known_options(options: Iterable[str]) -> frozenset[str]:
     spelled = [option.lower().replace("_", "-").replace(" ", "-") for option in options]
     for index, option in enumerate(spelled):
         if option not in OPTIONS:
-            cause = f"unknown option {quoted(option)}{suggestion(option, OPTIONS)}"
-            raise BadKey(cause, "options", index)
+            problem = tr("unknown option {option}", option=quoted(option))
+            raise BadKey(with_suggestion(problem, option, OPTIONS), "options", index)
     return frozenset(spelled)
+
+
+def option_name(option: str) -> str:
+    others = {DYNASTY: tr("Dynasty"), SNAKE_OPENING: tr("Snake opening")}
+    return others.get(option) or BONUSES[option].name
+
+
+def _no_multiple(step: int, count: int, drafts: bool) -> str:
+    if drafts:
+        return tr_plural(
+            "must be a multiple of the line ({step})",
+            "must be a multiple of the line ({step}) for each of the {count} kingdoms",
+            count,
+            step=step,
+        )
+    return tr_plural(
+        "must be a multiple of the number of kings ({step})",
+        "must be a multiple of the number of kings ({step}) for each of the {count} kingdoms",
+        count,
+        step=step,
+    )

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Frame, Kingdom, neighbours
+from kingdom_gui.core.wording import tr_later
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, neighbours
 from kingdom_gui.games.kingdomino.rules.ruleset import (
-    HARMONY,
-    MIDDLE_KINGDOM,
     KingdominoRules,
     TieBreak,
 )
 
-TIE_BREAK_NAMES = {"largest_region": "the largest region", "crowns": "most crowns"}
+TIE_BREAK_NAMES = {
+    "largest_region": tr_later("the largest region"),
+    "crowns": tr_later("most crowns"),
+}
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,11 @@ class Score:
         return sum(region.crowns for region in self.regions)
 
     def region_at(self, cell: Cell) -> Region | None:
-        return next((region for region in self.regions if cell in region.cells), None)
+        return self._regions_by_cell.get(cell)
+
+    @cached_property
+    def _regions_by_cell(self) -> dict[Cell, Region]:
+        return {cell: region for region in self.regions for cell in region.cells}
 
 
 def regions(kingdom: Kingdom, *, needs_collector: bool = False) -> tuple[Region, ...]:
@@ -67,7 +75,7 @@ def regions(kingdom: Kingdom, *, needs_collector: bool = False) -> tuple[Region,
         Region(
             terrain,
             cells,
-            crowns=sum(kingdom.squares[cell].crowns for cell in cells),
+            crowns=sum(map(kingdom.crowns_at, cells)),
             counts=not needs_collector or not cells.isdisjoint(kingdom.collectors),
         )
         for terrain, cells in _connected(kingdom)
@@ -95,42 +103,26 @@ def live_score(kingdom: Kingdom, rules: KingdominoRules, discards: int = 0) -> S
 
 
 def final_score(kingdom: Kingdom, rules: KingdominoRules, discards: int | None = None) -> Score:
-    """With the discards unknown, as for kingdom text, Harmony asks for a full grid."""
-    frame = rules.kingdom.frame
-    is_full = len(kingdom.cells) == frame.size**2 and kingdom.fits(Frame(frame.size))
-    earned = {
-        MIDDLE_KINGDOM: _is_centred(kingdom, frame, rules.scoring.centre_needs_full_span),
-        HARMONY: is_full if discards is None else discards == 0,
-    }
-    bonuses = {name: points * earned[name] for name, points in bonus_points(rules).items()}
+    """The discards are unknown for a kingdom that comes as text."""
+    finished = attempt(kingdom, rules, discards)
+    points = rules.scoring.bonus_points
+    bonuses = {name: points[name] * BONUSES[name].times(finished) for name in points}
     live = live_score(kingdom, rules, discards or 0)
     return Score(live.regions, bonuses, live.for_discards)
 
 
+def attempt(kingdom: Kingdom, rules: KingdominoRules, discards: int | None = None) -> Attempt:
+    return Attempt(kingdom, rules.kingdom.frame, rules.scoring.centre_needs_full_span, discards)
+
+
 def bonus_points(rules: KingdominoRules) -> dict[str, int]:
-    """The bonuses that are switched on."""
-    points = {MIDDLE_KINGDOM: rules.scoring.middle_kingdom, HARMONY: rules.scoring.harmony}
-    return {name: worth for name, worth in points.items() if worth}
+    return rules.scoring.bonus_points
 
 
 def bonuses_in_reach(kingdom: Kingdom, rules: KingdominoRules, discards: int) -> dict[str, bool]:
-    """For each bonus that is switched on, whether nothing so far has ruled it out."""
-    frame = rules.kingdom.frame
-    has_centre = frame.size % 2 == 1 or not rules.scoring.centre_needs_full_span
-    possible = {
-        MIDDLE_KINGDOM: has_centre and _is_centred(kingdom, frame, full_span=False),
-        HARMONY: discards == 0,
-    }
-    return {name: possible[name] for name in bonus_points(rules)}
-
-
-def _is_centred(kingdom: Kingdom, frame: Frame, full_span: bool) -> bool:
-    if kingdom.castle is None:
-        return False
-    centred = frame.around(kingdom.castle)
-    if full_span:
-        return frame.size % 2 == 1 and kingdom.bounds == centred
-    return all(map(centred.holds, kingdom.squares))
+    """At a glance, blind to the dominoes to come. `results.bonus_status` looks further."""
+    so_far = attempt(kingdom, rules, discards)
+    return {name: BONUSES[name].in_reach(so_far) for name in rules.scoring.bonus_points}
 
 
 def leaders(

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat
-from kingdom_gui.core.wording import counted, either
+from kingdom_gui.core.wording import either, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
@@ -38,9 +38,9 @@ class SetUp:
         rules = record.ruleset.with_options(record.options)
         games = rules.options.dynasty if DYNASTY in known_options(record.options) else 1
         seats = _seats(record)
-        table = cls(rules, seats, games, _target(record, games), record.track)
-        table._check_deal(record.deal)
-        return table
+        set_up = cls(rules, seats, games, _target(record, games), record.track)
+        set_up._check_deal(record.deal)
+        return set_up
 
     @property
     def seating(self) -> Seating:
@@ -74,9 +74,7 @@ class SetUp:
     @property
     def dominoes_each(self) -> int:
         """How many dominoes a seat gets for one kingdom."""
-        if self.rules.draft.enabled:
-            return self.rounds * self.seating.kings
-        return self.rounds // self._seats_set_up
+        return self.rules.dominoes_each(self._seats_set_up)
 
     def is_dorothy(self, seat: int) -> bool:
         return self.seats[seat].player == DOROTHY
@@ -88,27 +86,32 @@ class SetUp:
     def king_order_fault(self, order: tuple[int, ...]) -> str | None:
         if Counter(order) == Counter(self.kings):
             return None
-        times = "once" if self.seating.kings == 1 else counted(self.seating.kings, "time")
-        example = " ".join(str(seat + 1) for seat in self.kings)
-        return f"the order of the kings names each seat {times}, like {example}"
+        return tr_plural(
+            "the order of the kings names each seat once, like {example}",
+            "the order of the kings names each seat {count} times, like {example}",
+            self.seating.kings,
+            example=" ".join(str(seat + 1) for seat in self.kings),
+        )
 
     def _check_deal(self, deal: tuple[int, ...]) -> None:
         seen: set[tuple[int, int]] = set()
         for index, number in enumerate(deal):
             game = min(index // self.seating.dominoes, self.games - 1)
             if number not in self.rules.tiles.box:
-                raise BadKey(f"there is no domino {number}", "deal", index)
+                raise BadKey(tr("there is no domino {number}", number=number), "deal", index)
             if (game, number) in seen:
-                raise BadKey(f"domino {number} is dealt twice", "deal", index)
+                raise BadKey(tr("domino {number} is dealt twice", number=number), "deal", index)
             seen.add((game, number))
 
 
-def opening_order(record: KingdominoRecord, table: SetUp) -> tuple[int, ...]:
+def opening_order(record: KingdominoRecord, set_up: SetUp) -> tuple[int, ...]:
     """The seats in the order of the first picks; raises BadKey."""
     if not record.king_order:
-        return snaked(table, tuple(range(len(table.seats)))) if has_snake(record) else table.kings
+        return (
+            snaked(set_up, tuple(range(len(set_up.seats)))) if has_snake(record) else set_up.kings
+        )
     order = tuple(seat - 1 for seat in record.king_order)
-    if fault := table.king_order_fault(order):
+    if fault := set_up.king_order_fault(order):
         raise BadKey(fault, "king_order")
     return order
 
@@ -117,9 +120,9 @@ def has_snake(record: KingdominoRecord) -> bool:
     return SNAKE_OPENING in known_options(record.options)
 
 
-def snaked(table: SetUp, seats: tuple[int, ...]) -> tuple[int, ...]:
+def snaked(set_up: SetUp, seats: tuple[int, ...]) -> tuple[int, ...]:
     """There and back again: 1, 2, 2, 1."""
-    laps = (seats[::-1] if lap % 2 else seats for lap in range(table.seating.kings))
+    laps = (seats[::-1] if lap % 2 else seats for lap in range(set_up.seating.kings))
     return tuple(seat for lap in laps for seat in lap)
 
 
@@ -129,13 +132,23 @@ def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
     seats = record.seats or (Seat(name="You"), *dorothy)
     for index, seat in enumerate(seats):
         if seat.player not in PLAYERS:
-            cause = f"unknown player {quoted(seat.player)}{suggestion(seat.player, PLAYERS)}"
-            raise BadKey(cause, "seats", index, "player")
+            problem = tr("unknown player {player}", player=quoted(seat.player))
+            raise BadKey(with_suggestion(problem, seat.player, PLAYERS), "seats", index, "player")
     if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
-        allowed = either(sorted(rules.table))
-        unit = "seat" if allowed == "1" else "seats"
-        counting = f", {rules.automa.name}'s among them" if dorothy else ""
-        cause = f"{rules.name} takes {allowed} {unit}{counting}, and this game names {len(seats)}"
+        allowed = tr_plural(
+            "{numbers} seat",
+            "{numbers} seats",
+            max(rules.table),
+            numbers=either(sorted(rules.table)),
+        )
+        facts = {"variant": translated(rules.name), "seats": allowed, "named": len(seats)}
+        cause = tr("{variant} takes {seats}, and this game names {named}", **facts)
+        if dorothy:
+            cause = tr(
+                "{variant} takes {seats}, {name}'s among them, and this game names {named}",
+                name=rules.automa.name,
+                **facts,
+            )
         raise BadKey(cause, "seats")
     return seats
 
@@ -148,6 +161,6 @@ def _target(record: KingdominoRecord, games: int) -> int | None:
     if name is None:
         return None
     if folded(name) not in targets:
-        hint = suggestion(name, record.ruleset.targets)
-        raise BadKey(f"{quoted(name)} is neither a score nor a target's name{hint}", "target")
+        problem = tr("{name} is neither a score nor a target's name", name=quoted(name))
+        raise BadKey(with_suggestion(problem, name, record.ruleset.targets), "target")
     return targets[folded(name)] * games

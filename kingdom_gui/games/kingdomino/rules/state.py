@@ -16,9 +16,17 @@ class Phase(Enum):
     KINGS = "kings"  # a later Dynasty game needs its king order
     DRAW = "draw"
     PLACE = "place"
+    TAX = "tax"  # between `judge.lay` and `judge.tax`, which one move holds
     PICK = "pick"
     ENTER = "enter"  # only the draft was tracked, and people's kingdoms are wanted
     OVER = "over"
+
+
+class TurnStep(NamedTuple):
+    """Something that a seat has to do. It need not be the seat whose turn it is."""
+
+    phase: Phase
+    seat: int
 
 
 class Slot(NamedTuple):
@@ -47,7 +55,7 @@ class State:
     With no draft, every line is one domino that is a king's as soon as it is drawn.
     """
 
-    table: SetUp
+    set_up: SetUp
     phase: Phase
     kings: tuple[int, ...]  # each king's seat, in the order of the opening picks
     unseen: frozenset[int]
@@ -56,15 +64,20 @@ class State:
     lines: tuple[Line, ...] = ()  # this stage's lines so far; the last may be half drawn
     round: int = 0
     queue: tuple[int, ...] = ()  # the kings who still act in this round, the acting one first
+    steps: tuple[TurnStep, ...] = ()  # what is left of that king's turn; `phase` is the first's
     drawn: int = 0  # dominoes drawn in all stages
 
     @property
+    def table(self) -> SetUp:
+        return self.set_up
+
+    @property
     def rules(self) -> KingdominoRules:
-        return self.table.rules
+        return self.set_up.rules
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.table.seats
+        return self.set_up.seats
 
     @property
     def frame(self) -> Frame:
@@ -72,9 +85,9 @@ class State:
 
     @property
     def actor(self) -> Actor:
-        if self.phase in (Phase.PLACE, Phase.PICK):
-            return self.seat
-        return NOBODY if self.phase is Phase.OVER else CHANCE
+        if self.phase is Phase.OVER:
+            return NOBODY
+        return self.seat if self.steps else CHANCE
 
     @property
     def stage(self) -> int:
@@ -92,7 +105,8 @@ class State:
 
     @property
     def seat(self) -> int:
-        return self.kings[self.king]
+        """The seat that is to move."""
+        return self.steps[0].seat
 
     @property
     def holding(self) -> Holding:
@@ -113,12 +127,16 @@ class State:
         """The domino that the acting king places in this round."""
         return next(slot.domino for slot in self.old_line if slot.king == self.king)
 
+    def holding_in(self, stage: int, seat: int) -> Holding:
+        return (*self.earlier, self.holdings)[stage][seat]
+
     def collectors_left(self, seat: int) -> int:
         return self.rules.scoring.collectors - len(self.holdings[seat].kingdom.collectors)
 
     def waiting_dominoes(self, seat: int) -> list[Domino]:
         """The dominoes that this seat has taken and not yet placed, in the order they come."""
-        waiting = self.queue[1:] if self.phase is Phase.PICK else self.queue
+        is_laid = all(step.phase is not Phase.PLACE for step in self.steps)
+        waiting = self.queue[1:] if is_laid else self.queue
         old = [s for s in self.old_line if s.king in waiting or self.phase is Phase.DRAW]
         return [
             slot.domino

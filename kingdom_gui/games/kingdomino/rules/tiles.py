@@ -6,15 +6,19 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from kingdom_gui.core.errors import BadKey, quoted, suggestion
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Model, Word
 from kingdom_gui.core.play.ruleset import about
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.pieces import Piece, read_signs, signs
 
 CASTLE_WORDS = ("c", "c0", "castle")
 MAX_DOMINOES = 200
 
 
 class Square(NamedTuple):
+    """As it is printed. `Kingdom.crowns_at` has the crowns that count."""
+
     terrain: str
     crowns: int = 0
 
@@ -23,6 +27,7 @@ class Domino(NamedTuple):
     number: int
     a: Square
     b: Square
+    marks: tuple[tuple[Piece, ...], tuple[Piece, ...]] = ((), ())  # on a, and on b
 
     @property
     def crowns(self) -> int:
@@ -30,24 +35,24 @@ class Domino(NamedTuple):
 
     @property
     def is_symmetric(self) -> bool:
-        return self.a == self.b
+        return self.a == self.b and self.marks[0] == self.marks[1]
 
 
 def _letter(text: str) -> str:
     if len(text) != 1 or not text.isalpha() or text.lower() in CASTLE_WORDS:
-        raise ValueError("must be one letter, and not C, which is the castle")
+        raise ValueError(tr("must be one letter, and not C, which is the castle"))
     return text.upper()
 
 
 def _colour(text: str) -> str:
     if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", text):
-        raise ValueError("must be a colour like '#F9D45C', in quotes")
+        raise ValueError(tr("must be a colour like '#F9D45C', in quotes"))
     return "#" + text.lstrip("#").upper()
 
 
 def _terrain_name(text: str) -> str:
     if not re.fullmatch(r"[^\W\d_]{2,20}", text) or text in CASTLE_WORDS:
-        raise ValueError("a terrain's name is one word of 2 to 20 letters, and not 'castle'")
+        raise ValueError(tr("a terrain’s name is one word of 2 to 20 letters, and not 'castle'"))
     return text
 
 
@@ -84,7 +89,8 @@ class Tiles(Model):
         owners: dict[str, str] = {}
         for name, terrain in self.terrains.items():
             if (owner := owners.setdefault(terrain.letter, name)) != name:
-                raise BadKey(f"{owner} has this letter already", "terrains", name, "letter")
+                cause = tr("{terrain} has this letter already", terrain=owner)
+                raise BadKey(cause, "terrains", name, "letter")
         for number in self.dominoes:
             try:
                 self._domino(number)
@@ -104,24 +110,44 @@ class Tiles(Model):
 
     def square(self, word: str) -> Square:
         """Reads `W`, `w1` or `wheat1`; raises ValueError with the cause."""
-        parts = re.fullmatch(r"([^\W\d_]+)([0-9]*)", word.casefold())
-        if parts is None:
-            raise ValueError(f"{quoted(word)} is not a square; write a terrain and crowns, like W1")
-        name, crowns = parts.groups()
+        square, pieces = self.square_with_pieces(word)
+        if pieces:
+            raise _no_square(word)
+        return square
+
+    def square_with_pieces(self, word: str) -> tuple[Square, tuple[Piece, ...]]:
+        """Reads `W1*` too."""
+        parts = re.fullmatch(r"([^\W\d_]+)([0-9]*)(.*)", word.casefold())
+        if parts is None or (carried := read_signs(parts[3])) is None:
+            raise _no_square(word)
+        name, crowns, _ = parts.groups()
         if name not in self._names:
             letters = [terrain.letter for terrain in self.terrains.values()]
-            hint = suggestion(name, self.terrains if len(name) > 2 else letters)
-            raise ValueError(f"{quoted(word)} is not a known terrain{hint}")
+            problem = tr("{word} is not a known terrain", word=quoted(word))
+            known = self.terrains if len(name) > 2 else letters
+            raise ValueError(with_suggestion(problem, name, known))
         if len(crowns) > 1:
-            raise ValueError(f"{quoted(word)} has too many crowns; a square holds at most 9")
-        return Square(self._names[name], int(crowns or 0))
+            cause = tr("{word} has too many crowns; a square holds at most 9", word=quoted(word))
+            raise ValueError(cause)
+        return Square(self._names[name], int(crowns or 0)), carried
 
-    def word(self, square: Square) -> str:
+    def word(self, square: Square, pieces: tuple[Piece, ...] = ()) -> str:
         """The square as it is written, like `W1`."""
-        return f"{self.terrains[square.terrain].letter}{square.crowns}"
+        letter = self.terrains[square.terrain].letter
+        return f"{letter}{square.crowns}{signs(pieces)}"
 
     def _domino(self, number: int) -> Domino:
         halves = self.dominoes[number].replace(",", " ").split()
         if len(halves) != 2:
-            raise ValueError("a domino is two squares, like W1 F0")
-        return Domino(number, self.square(halves[0]), self.square(halves[1]))
+            raise ValueError(tr("a domino is two squares, like W1 F0"))
+        (a, on_a), (b, on_b) = map(self.square_with_pieces, halves)
+        for half, pieces in zip(halves, (on_a, on_b), strict=True):
+            if not all(piece.printed for piece in pieces):
+                raise _no_square(half)
+        return Domino(number, a, b, (on_a, on_b))
+
+
+def _no_square(word: str) -> ValueError:
+    return ValueError(
+        tr("{word} is not a square; write a terrain and crowns, like W1", word=quoted(word))
+    )

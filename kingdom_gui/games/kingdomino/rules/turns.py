@@ -1,20 +1,20 @@
-"""The order of play: what comes next once a draw, a placement or a pick is done."""
+"""The order of play: what comes next once a draw or a step of a turn is done."""
 
 from dataclasses import replace
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
-from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, Slot, State
+from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, Slot, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
-def opening(table: SetUp, kings: tuple[int, ...]) -> State:
-    unseen = frozenset(table.rules.tiles.box)
-    return begin_stage(State(table, Phase.DRAW, kings, unseen, _fresh_holdings(table)))
+def first_state(set_up: SetUp, kings: tuple[int, ...]) -> State:
+    unseen = frozenset(set_up.rules.tiles.box)
+    return begin_stage(State(set_up, Phase.DRAW, kings, unseen, _fresh_holdings(set_up)))
 
 
 def begin_stage(state: State) -> State:
-    if state.table.track == "score":
+    if state.set_up.track == "score":
         return end_stage(state)
     return _begin_round(state, 0 if state.rules.draft.enabled else 1)
 
@@ -28,38 +28,35 @@ def after_draw(state: State, domino: Domino) -> State:
         unseen=state.unseen - {domino.number},
         drawn=state.drawn + 1,
     )
-    return _line_up_kings(state) if len(line) == state.table.line else state
+    return _line_up_kings(state) if len(line) == state.set_up.line else state
 
 
-def after_placing(state: State) -> State:
-    return replace(state, phase=Phase.PICK) if state.new_line else after_picking(state)
-
-
-def after_picking(state: State) -> State:
-    return _begin_turn(replace(state, queue=state.queue[1:]))
+def after_step(state: State, *caused: TurnStep) -> State:
+    """The first step is done. The steps that it `caused` come before the rest of the turn."""
+    return _take_steps(state, (*caused, *state.steps[1:]))
 
 
 def end_stage(state: State) -> State:
     if not all(holding.known for holding in state.holdings):
         return replace(state, phase=Phase.ENTER)
-    if state.stage + 1 == state.table.stages:
+    if state.stage + 1 == state.set_up.stages:
         return replace(state, phase=Phase.OVER)
     earlier = (*state.earlier, state.holdings)
     following = replace(
-        state, earlier=earlier, holdings=_fresh_holdings(state.table), lines=(), round=0
+        state, earlier=earlier, holdings=_fresh_holdings(state.set_up), lines=(), round=0
     )
     if following.game_number == state.game_number:
         return begin_stage(following)
     following = replace(following, unseen=frozenset(state.rules.tiles.box))
-    needs_order = len(state.seats) > 1 and state.table.track != "score"
+    needs_order = len(state.seats) > 1 and state.set_up.track != "score"
     return replace(following, phase=Phase.KINGS) if needs_order else begin_stage(following)
 
 
 def _begin_round(state: State, number: int) -> State:
-    if number > state.table.rounds:
+    if number > state.set_up.rounds:
         return end_stage(state)
     state = replace(state, round=number)
-    if len(state.lines) < state.table.rounds:
+    if len(state.lines) < state.set_up.rounds:
         return replace(state, phase=Phase.DRAW, lines=(*state.lines, ()))
     return _line_up_kings(state)
 
@@ -72,13 +69,22 @@ def _line_up_kings(state: State) -> State:
 def _begin_turn(state: State) -> State:
     if not state.queue:
         return _begin_round(state, state.round + 1)
-    if state.old_line and state.table.is_followed(state.seat):
-        return replace(state, phase=Phase.PLACE)
-    return after_placing(state)
+    seat = state.kings[state.king]
+    due = {
+        Phase.PLACE: bool(state.old_line) and state.set_up.is_followed(seat),
+        Phase.PICK: bool(state.new_line),
+    }
+    return _take_steps(state, tuple(TurnStep(phase, seat) for phase in due if due[phase]))
 
 
-def _fresh_holdings(table: SetUp) -> tuple[Holding, ...]:
+def _take_steps(state: State, steps: tuple[TurnStep, ...]) -> State:
+    if steps:
+        return replace(state, phase=steps[0].phase, steps=steps)
+    return _begin_turn(replace(state, queue=state.queue[1:], steps=()))
+
+
+def _fresh_holdings(set_up: SetUp) -> tuple[Holding, ...]:
     return tuple(
-        Holding(Kingdom(castle=None) if table.is_dorothy(seat) else Kingdom(), 0, followed)
-        for seat, followed in enumerate(map(table.is_followed, range(len(table.seats))))
+        Holding(Kingdom(castle=None) if set_up.is_dorothy(seat) else Kingdom(), 0, followed)
+        for seat, followed in enumerate(map(set_up.is_followed, range(len(set_up.seats))))
     )

@@ -13,6 +13,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Placement,
     neighbours,
 )
+from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 CASTLE: Final = "castle"
@@ -52,9 +53,8 @@ class Entry:
             squares[cell] = piece
         castle = cell if piece == CASTLE else None if old.castle == cell else old.castle
         laid = tuple(laid for laid in old.laid if cell not in laid.placement)
-        return Entry(
-            self.name, Kingdom(squares, castle, old.collectors & set(squares), laid), doubts
-        )
+        pieces = {other: each for other, each in old.pieces.items() if other in squares}
+        return Entry(self.name, Kingdom(squares, castle, pieces, laid), doubts)
 
     def crowned(self, cell: Cell, crowns: int) -> "Entry":
         square = self.kingdom.squares.get(cell)
@@ -63,16 +63,18 @@ class Entry:
     def with_collector_toggled(self, cell: Cell) -> "Entry":
         if cell not in self.kingdom.squares:
             return self
-        collectors = self.kingdom.collectors ^ {cell}
-        return replace(self, kingdom=replace(self.kingdom, collectors=collectors))
+        old = self.kingdom
+        toggle = old.without_piece if cell in old.collectors else old.with_piece
+        return replace(self, kingdom=toggle(cell, COLLECTOR))
 
     def with_domino(self, domino: Domino, placement: Placement) -> "Entry":
         """It takes the place of whatever lay there; if it lay elsewhere, it is moved."""
         cleared = self.without(domino).painted(placement.a, None).painted(placement.b, None)
         kingdom = cleared.kingdom.with_domino(domino, placement)
         before = self.placement_of(domino) or ()
-        riders = {new for old, new in zip(before, placement, strict=False) if self._is_taxed(old)}
-        return replace(cleared, kingdom=replace(kingdom, collectors=kingdom.collectors | riders))
+        pieces, moves = self.kingdom.pieces, zip(before, placement, strict=False)
+        riders = {new: pieces[old] for old, new in moves if old in pieces}
+        return replace(cleared, kingdom=replace(kingdom, pieces={**kingdom.pieces, **riders}))
 
     def with_domino_turned(self, cell: Cell) -> "Entry":
         """Swings the other half round this one to the next free cell, or else swaps the halves."""
@@ -115,15 +117,12 @@ class Entry:
     def placement_of(self, domino: Domino) -> Placement | None:
         return next((laid.placement for laid in self.kingdom.laid if laid.domino == domino), None)
 
-    def _is_taxed(self, cell: Cell) -> bool:
-        return cell in self.kingdom.collectors
-
     def _moved(self, to: Callable[[int, int], Cell]) -> "Entry":
         old = self.kingdom
         kingdom = Kingdom(
             {to(*cell): square for cell, square in old.squares.items()},
             old.castle and to(*old.castle),
-            frozenset(to(*cell) for cell in old.collectors),
+            {to(*cell): pieces for cell, pieces in old.pieces.items()},
             tuple(Laid(domino, Placement(to(*a), to(*b))) for domino, (a, b) in old.laid),
         )
         return Entry(self.name, kingdom, {to(*cell): was for cell, was in self.doubts.items()})

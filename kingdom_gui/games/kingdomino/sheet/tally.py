@@ -50,7 +50,7 @@ def game_tally(sheet: Sheet, state: State) -> Tally:
         after = judge.apply(after, move)
     seats = range(len(state.seats))
     scores = tuple(tuple(results.scores(after, seat)[: state.stage + 1]) for seat in seats)
-    tie_breaks = state.rules.scoring.tie_breaks if state.table.games == 1 else ()
+    tie_breaks = state.rules.scoring.tie_breaks if state.set_up.games == 1 else ()
     names = tuple(seat.name for seat in state.seats)
     return Tally(names, scores, entered_seats(state), *leaders(scores, tie_breaks))
 

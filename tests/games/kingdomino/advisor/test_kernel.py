@@ -18,7 +18,7 @@ from training.advisor.variants import random_variant
 
 
 def position_of(state):
-    encoding = Encoding(state.table, state.kings)
+    encoding = Encoding(state.set_up, state.kings)
     return Position.of(encoding, encoding.game(state), state.seat)
 
 
@@ -34,7 +34,7 @@ def follow_both(timeline, rng):
             state = judge.apply(state, Draw(stack.pop()))
             continue
         legal = judge.legal_moves(state)
-        if state.phase is Phase.PLACE and state.table.is_dorothy(state.seat):
+        if state.phase is Phase.PLACE and state.set_up.is_dorothy(state.seat):
             state = judge.apply(state, legal[0])
             continue
         while position.game["phase"] == layout.DRAW:
@@ -79,7 +79,7 @@ def perfect_score(state):
     if state.phase is Phase.OVER:
         return results.total(state, 0)
     if state.phase is Phase.DRAW:
-        drawn = sorted(state.unseen)[: None if state.table.line == 1 else 1]
+        drawn = sorted(state.unseen)[: None if state.set_up.line == 1 else 1]
         return np.mean([perfect_score(judge.apply(state, Draw(number))) for number in drawn])
     return max(perfect_score(judge.apply(state, move)) for move in judge.legal_moves(state))
 

@@ -59,7 +59,7 @@ def test_a_whole_game_draws_and_hands_out_the_right_numbers(ruleset, seats, draw
 def test_a_taken_domino_cannot_be_picked():
     timeline = play(timeline_of("classic", seats=FOUR, deal=[48, 13, 1, 24]), "pick 1")
     assert legal(timeline) == ["pick 13", "pick 24", "pick 48"]
-    with pytest.raises(IllegalMove, match="A's king is on that domino"):
+    with pytest.raises(IllegalMove, match="A’s king is on that domino"):
         play(timeline, "pick 1")
 
 
@@ -162,7 +162,7 @@ def test_islands_adds_its_kingdoms_and_wins_by_the_target(target, winners):
     ("score", "rank"), [(149, None), (150, "Easy"), (179, "Hard"), (200, "Very Hard")]
 )
 def test_the_rank_is_the_highest_target_reached(score, rank):
-    assert results.rank(timeline_of("islands").state.table, score) == rank
+    assert results.rank(timeline_of("islands").state.set_up, score) == rank
 
 
 def test_bonuses_join_the_score_only_at_the_end():
@@ -213,7 +213,7 @@ def test_an_entered_kingdom_may_name_its_seat(seat, scores):
 
 @pytest.mark.parametrize("name", ["Very Hard", "very-hard", "VERY_HARD"])
 def test_a_target_reads_in_any_spelling(name):
-    assert timeline_of("islands", target=name).state.table.target == 180
+    assert timeline_of("islands", target=name).state.set_up.target == 180
 
 
 def test_tracking_only_the_draft_leaves_scores_open_until_the_kingdoms_come():

@@ -39,9 +39,9 @@ class Footer(PromptBar):
         if self._keeper.is_last:
             return tr("Save to history")
         state = self._keeper.state
-        is_dynasty = state.table.stages == state.table.games
+        is_dynasty = state.set_up.stages == state.set_up.games
         form = tr("Save game {n} of {all}") if is_dynasty else tr("Save kingdom {n} of {all}")
-        return form.format(n=state.stage + 1, all=state.table.stages)
+        return form.format(n=state.stage + 1, all=state.set_up.stages)
 
     def _prompt(self, is_laying: bool, is_holding: bool) -> tuple[str, str]:
         entry, sheet = self._bench.entry, self._bench.sheet

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QGridLayout
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.rulesets.json_schema import Schema, all_keys, whole_schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
 from kingdom_gui.ui.page.variant_form import VariantForm
@@ -49,14 +51,13 @@ class KingdominoForm(VariantForm):
 
     def show_problem(self, problem: InputError | None) -> None:
         """Puts the cause in place of the help of the key that it names."""
-        written, _, cause = problem.cause.partition(": ") if problem else ("", "", "")
-        faulty = tuple(written.partition(",")[0].split("."))
+        faulty = tuple(step for step in problem.path if isinstance(step, str)) if problem else ()
         for key, note in self._notes.items():
             is_faulty = faulty[: len(key)] == key
-            text = self._schemas[key]["description"]
-            if is_faulty:
-                text = cause if faulty == key else f"{faulty[-1]}: {cause}"
-                text = text[:1].upper() + text[1:]
+            text = translated(self._schemas[key]["description"])
+            if problem and is_faulty:
+                inner = tr("{key}: {cause}", key=faulty[-1], cause=problem.cause)
+                text = as_title(problem.cause if faulty == key else inner)
             if text != note.text():
                 note.setText(text)
                 note.set_role("danger" if is_faulty else "quiet")
@@ -68,7 +69,8 @@ class KingdominoForm(VariantForm):
             self._grid.addWidget(self._field(key), self._grid.rowCount(), 0, 1, 2)
         else:
             for name in schema["properties"]:
-                self._add_row((group, name))
+                if (group, name) != ("scoring", "bonuses"):
+                    self._add_row((group, name))
 
     def _add_heading(self, title: str, *notes: Label) -> None:
         parts = column(12, Label(title, "heading"), *notes, spacing=0)
@@ -127,8 +129,7 @@ class KingdominoForm(VariantForm):
         texts = {
             "free": tr("Anywhere"),
             "centre": tr("Centre"),
-            "middle-kingdom": tr("Middle Kingdom"),
-            "harmony": tr("Harmony"),
+            **{name: bonus.name for name, bonus in BONUSES.items()},
             "dynasty": tr("Dynasty"),
             "largest_region": tr("Largest region"),
             "crowns": tr("Most crowns"),
