@@ -20,7 +20,7 @@ from kingdom_gui.games.kingdomino.ui.editor import shelves
 from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage
 from kingdom_gui.games.kingdomino.ui.editor.scorekeeper import Scorekeeper
 from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
-from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.page.page import Shell
 
 

@@ -11,7 +11,7 @@ from kingdom_gui.games.kingdomino.sheet.tally import (
     scored_game,
 )
 from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
-from kingdom_gui.games.kingdomino.ui.play.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.page.page import Shell
 
 
