@@ -17,11 +17,11 @@ _LONGEST = 1024 * 1024
 
 def install(warn: Callable[[str], None]) -> None:
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        text = tr(
+        message = tr(
             "Something went wrong in the program. Your game is saved up to its last move. "
-            "The details are in {log}"
+            "The details are in {log}",
+            log=write(error) or "–",
         )
-        message = text.format(log=write(error) or "–")
         print(message, file=sys.stderr)
         warn(message)
 

@@ -9,10 +9,12 @@ import traceback
 from contextlib import suppress
 from enum import Enum, auto
 from multiprocessing.connection import Connection
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.system.language import use_translation
 from kingdom_gui.core.thinking.advice import Cancelled
 
 #: Sent in place of a pickled call: the job in hand is no longer wanted.
@@ -45,12 +47,13 @@ def report(done: int, total: int) -> None:
         _window.send((Reply.PROGRESS, (done, total)))
 
 
-def serve(connection: "Connection[Any, Any]") -> None:
+def serve(connection: "Connection[Any, Any]", translation: Path | None) -> None:
     """Answers one call at a time, until the window goes."""
     global _window
     _window = connection
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _give_way()
+    use_translation(translation)
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(connection, calls), daemon=True).start()
     with suppress(OSError):

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kingdom_gui.core.system.language import translation_in_use
 from kingdom_gui.core.thinking.advice import Progress
 from kingdom_gui.core.thinking.worker_loop import CANCEL, Reply, serve
 from kingdom_gui.core.wording import tr
@@ -139,7 +140,9 @@ class Worker(QObject):
             # A fork would copy Qt's threads and its connection to the display.
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            process = context.Process(target=serve, args=(theirs,), daemon=True)
+            process = context.Process(
+                target=serve, args=(theirs, translation_in_use()), daemon=True
+            )
             with theirs:
                 process.start()
             self._process, self._connection = process, ours

@@ -1,14 +1,12 @@
-"""Phrases that several pages share, ready for translation."""
+"""Phrases that several pages share."""
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural
 
 
 def points(count: int) -> str:
-    if count == 1:
-        return tr("1 point")
-    return tr("{count} points", count=count)
+    return tr_plural("{count} point", "{count} points", count)
 
 
 def named_score(name: str, score: object) -> str:

@@ -1,0 +1,161 @@
+"""Shows the program in a made-up language with no Latin letter, and prints the English left.
+
+python -m tests.app.english_left [WORD...] looks only at the stops and rulesets with such a word in
+their name. It has a process of its own, as pictures and texts are cached once they are made.
+"""
+
+import html
+import os
+import random
+import re
+import string
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAction, QPainter, QPainterPath
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
+
+import translate
+from kingdom_gui import game_list
+from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.system.language import use_translation
+from tests.app.tour import STOPS, visit
+from tests.helpers import played_out, timeline_of
+from tests.ui.driver import Driver, new_window
+
+CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
+LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
+KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
+NOT_ENGLISH = re.compile(
+    r"Kingdom GUI|\b(Ann|Bob|Cy|Di|Mine)\b"  # the program's name, and those that the tour types
+    r"|\b(Ctrl|Alt|Shift|Left)\b(?=\+|\)|$)"  # Qt names the keys of the menus
+    r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
+    r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
+)
+PROPERTIES = (
+    *("text", "title", "toolTip", "placeholderText", "prefix", "suffix", "specialValueText"),
+    *("accessibleName", "accessibleDescription", "windowTitle"),
+)
+ROLES = Qt.ItemDataRole
+ITEM_ROLES = (ROLES.DisplayRole, ROLES.ToolTipRole, ROLES.AccessibleTextRole)
+
+
+def made_up(text):
+    parts = KEPT.split(text)
+    return "".join(part if i % 2 else part.translate(LETTERS) for i, part in enumerate(parts))
+
+
+def use_made_up_language(folder):
+    catalogue = translate.template()
+    for message in catalogue:
+        if message.id:
+            forms = message.id
+            message.string = tuple(map(made_up, forms)) if message.pluralizable else made_up(forms)
+    with (folder / "xx.mo").open("wb") as file:
+        translate.write_mo(file, catalogue)
+    use_translation(folder / "xx.mo")
+    QLocale.setDefault(QLocale("ru"))
+
+
+def english_in(text):
+    plain = html.unescape(re.sub(r"<[^>]*>", " ", text))
+    return re.findall(r"[A-Za-z]{2,}", NOT_ENGLISH.sub(" ", plain))
+
+
+def note_painting(kind, name, painted):
+    paint = getattr(kind, name)
+
+    def noting(*arguments):
+        painted.extend(each for each in arguments if isinstance(each, str))
+        return paint(*arguments)
+
+    setattr(kind, name, noting)
+
+
+def texts_of(window):
+    """Hidden widgets count too: they are shown sooner or later."""
+    for each in (window, *window.findChildren(QWidget), *window.findChildren(QAction)):
+        if not each.objectName().startswith(("qt_", "_q_", "Scroll")):  # Qt's own parts
+            yield from (each.property(name) for name in PROPERTIES)
+        if isinstance(each, QAbstractItemView | QComboBox) and (model := each.model()):
+            yield from cells_of(model)
+
+
+def cells_of(model):
+    for row in range(min(model.rowCount(), 60)):
+        column = 0
+        while model.hasIndex(row, column):
+            yield from (model.index(row, column).data(role) for role in ITEM_ROLES)
+            yield model.headerData(column, Qt.Orientation.Horizontal)
+            column += 1
+
+
+class ForeignDriver(Driver):
+    def find(self, name, kind=QWidget):
+        try:
+            return super().find(made_up(name), kind)
+        except AssertionError:
+            return super().find(name, kind)
+
+
+def page_texts(stop, painted):
+    user = ForeignDriver(new_window())
+    painted.clear()
+    try:
+        visit(user, stop)
+        user.window.grab()
+        user.front.grab()
+        return [*texts_of(user.window), *painted]
+    finally:
+        user.front.close()
+        user.window.close()
+
+
+def rule_texts(ruleset):
+    """Its rules, the events of a game, and the refusals of moves made at the wrong time."""
+    rng = random.Random(5)
+    timeline = played_out(timeline_of(ruleset, deal_number=7), rng, 150)
+    game = timeline.game
+    for section in game.describe(timeline.record):
+        yield from section
+    for step in timeline.steps:
+        yield from (text for event in step.events for text in (event.text, event.reason))
+        yield game.summary(step.after).progress
+        try:
+            game.apply(step.before, rng.choice(timeline.steps).move)
+        except Refusal as refusal:
+            yield str(refusal)
+
+
+def main(words):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    QApplication([])
+    painted, left = [], {}
+    note_painting(QPainter, "drawText", painted)
+    note_painting(QPainterPath, "addText", painted)
+
+    def look(place, find, *arguments):
+        if not words or any(word in place for word in words):
+            try:
+                texts = list(find(*arguments))
+            except AssertionError as fault:
+                left[place], texts = f"{place}: cannot be reached: {fault}", []
+            for text in texts:
+                if isinstance(text, str) and (found := english_in(text)):
+                    left.setdefault(" ".join(found), f"{place}: {text!r}")
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        use_made_up_language(Path(folder))
+        for stop in STOPS:
+            os.environ["KINGDOM_GUI_HOME"] = str(Path(folder, stop))
+            look(stop, page_texts, stop, painted)
+        for game_id in game_list.ENTRIES:
+            for each in game_list.CATALOGUE.listing(game_id).entries:
+                look(f"rules of {each.ruleset.id}", rule_texts, each.ruleset)
+    return "\n".join(left.values()) or None
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
