@@ -1,11 +1,17 @@
 """Every test gets an empty home folder and an offscreen Qt."""
 
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
+from checkout import ROOT
+from kingdom_gui.core.system import paths
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Not the user's own cache, but a lasting one: compiling the advisors takes half a minute.
+os.environ["KINGDOM_GUI_CACHE"] = str(ROOT / "build" / "test-cache")
 
 pytest_plugins = ["tests.ui.fixtures"]
 
@@ -17,7 +23,9 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("KINGDOM_GUI_HOME", str(folder))
-    return folder
+    cached = paths.home_cache()
+    yield folder
+    shutil.rmtree(cached, ignore_errors=True)
 
 
 @pytest.fixture
