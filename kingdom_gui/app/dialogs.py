@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from kingdom_gui import __version__
 from kingdom_gui.app import preferences
 from kingdom_gui.core.system import paths
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_as
 from kingdom_gui.game_list import ENTRIES, pages_of
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import menus
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
@@ -22,9 +23,17 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, follow: Callable[[], object]) -> None:
         super().__init__(parent, tr("Settings"), width=520)
         themes = [("system", tr("As the system")), ("light", tr("Light")), ("dark", tr("Dark"))]
+        volumes = [
+            ("off", tr_as("volume", "Off")),
+            ("quiet", tr_as("volume", "Quiet")),
+            ("medium", tr_as("volume", "Medium")),
+            ("loud", tr_as("volume", "Loud")),
+        ]
+        self._volume = sound.VOLUME.get()
         groups: dict[str, Sequence[Preference]] = {
             "": [
                 Preference(tr("Theme"), preferences.THEME, themes),
+                Preference(tr("Sound"), sound.VOLUME, volumes),
                 Preference(tr("Animations"), preferences.ANIMATIONS),
                 Preference(tr("Offer hints"), preferences.HINTS),
             ]
@@ -35,7 +44,13 @@ class SettingsDialog(Dialog):
         rows.changed.connect(preferences.apply)
         rows.changed.connect(follow)
         self.body.addWidget(rows)
+        rows.changed.connect(self._try_volume)
         self.add_button(tr("Done"), kind="primary")
+
+    def _try_volume(self) -> None:
+        if self._volume != sound.VOLUME.get():
+            self._volume = sound.VOLUME.get()
+            sound.play(sound.Sound.CROWNS)
 
 
 class KeysDialog(Dialog):

@@ -1,5 +1,6 @@
 """Sends what the user opens, drops or pastes to the page for its kind."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
+from kingdom_gui.app.variants.installer import install_variant
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES
@@ -21,6 +23,7 @@ from kingdom_gui.ui.page.page import Shell
 T = TypeVar("T")
 
 _TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
+_ADDRESS = re.compile(r"(?is)([a-z][a-z+.-]+://|data:image/|blob:|<(img|meta)\b).*")
 
 
 def openable_kinds() -> str:
@@ -41,8 +44,6 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
         record, _ = read_record(document, path, CATALOGUE)
         shell.show_session(shell.open_session(record, path))
     else:
-        from kingdom_gui.app.variants.opening import install_variant
-
         install_variant(shell, path)
 
 
@@ -55,11 +56,15 @@ def local_files(data: QMimeData) -> list[Path]:
 
 
 def open_data(shell: Shell, data: QMimeData) -> None:
-    """Raises a Refusal. A spreadsheet offers a picture of its cells too, so text comes first."""
+    """Raises a Refusal.
+
+    A spreadsheet offers a picture of its cells too, and a browser the address of its picture.
+    """
     text = data.text()
+    is_address = data.hasUrls() or _ADDRESS.fullmatch(text.strip())
     if paths := local_files(data):
         open_files(shell, paths)
-    elif data.hasImage() and (data.hasUrls() or not text.strip()):
+    elif data.hasImage() and (is_address or not text.strip()):
         pages_of(MAIN_GAME).open_photos(shell, [QImage(data.imageData())])
     else:
         _open_text(shell, text, tr("The pasted text"))

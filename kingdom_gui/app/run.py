@@ -1,24 +1,25 @@
 """Starting Qt: for the window, or without a display for a picture."""
 
-import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer, QTranslator
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import __version__
-from kingdom_gui.app import crash_log, preferences
+from kingdom_gui.app import crash_log, preferences, start_up
+from kingdom_gui.app.language import choose_language
 from kingdom_gui.app.window import Window
 from kingdom_gui.core.errors import InputError, Location
-from kingdom_gui.core.system.paths import shipped
-from kingdom_gui.ui.look import art
+from kingdom_gui.core.wording import tr
+from kingdom_gui.ui.look import art, sound
 
 _BUSY_POLL_MS = 30
+_SOUND_AFTER_MS = 500
 _LIGHT_COMPRESSION = 80
 
 
@@ -37,20 +38,18 @@ def application(*, offscreen: bool = False) -> QApplication:
     made.setApplicationName("kingdom-gui")
     made.setApplicationVersion(__version__)
     made.setDesktopFileName("kingdom-gui")
-    translator = QTranslator(made)
-    if translator.load(QLocale(), "kingdom-gui", "_", str(shipped("assets") / "translations")):
-        made.installTranslator(translator)
     return made
 
 
 def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     """Runs until the window closes; gives False if a file was refused."""
     if not has_display() and screenshot is None:
-        raise InputError("there is no display to open the window on; --help lists the commands")
+        raise InputError(tr("there is no display to open the window on; --help lists the commands"))
     app = application(offscreen=not has_display())
     # Every move is saved already, so Ctrl+C in the terminal may end the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app.setWindowIcon(QIcon(art.pixmap("app-icon", 128, 128)))
+    choose_language(app)
     preferences.apply()
     window = Window()
     crash_log.install(window.warn)
@@ -64,12 +63,12 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     if screenshot is None and app.platformName() != "offscreen":
         window.fit_screen(window.screen().availableSize())
     window.show()
-    gc.freeze()
-    gc.enable()
+    start_up.settle()
     if screenshot is not None:
         _take_screenshot(app, window, screenshot)
         return not refusals
     opened = not refusals
+    QTimer.singleShot(_SOUND_AFTER_MS, window, sound.switch_on)
     app.exec()
     return opened
 
@@ -84,4 +83,4 @@ def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:
     saved = window.grab().save(str(path), "PNG", _LIGHT_COMPRESSION)
     window.close_pages()  # but not the window, whose size would be remembered
     if not saved:
-        raise InputError("the screenshot could not be written", Location(str(path)))
+        raise InputError(tr("the screenshot could not be written"), Location(str(path)))

@@ -11,6 +11,7 @@ from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text
 from kingdom_gui.ui.page.commands import Command, menus
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import row
 
@@ -52,6 +53,7 @@ class TopBar(QWidget):
             self._button(Command.REDO, tr("Redo"), "redo"),
             self._button(Command.HINT, tr("Hint"), "hint"),
         )
+        take_quick_clicks(self._buttons[Command.UNDO], self._buttons[Command.REDO])
         self.unsaved = Button(tr("Not saved"), "danger", icon="warning")
         self.unsaved.hide()
         line = row(home, menu_bar, back, (self._title, 1), self.unsaved, *tools, spacing=4, on=self)

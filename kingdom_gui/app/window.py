@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kingdom_gui import game_list
@@ -24,11 +24,13 @@ from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.page.saver import Saver
 from kingdom_gui.ui.page.session import AnySession, Session
+from kingdom_gui.ui.widgets.input_filter import filter_input
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.toast import Toast
 
@@ -159,6 +161,7 @@ class Window(QWidget):
 
     def refuse(self, refusal: Refusal) -> None:
         self.warn(str(refusal))
+        sound.play(sound.Sound.REFUSAL)
         self.refused.emit(str(refusal))
 
     def warn_once(self, text: str) -> None:
@@ -173,6 +176,9 @@ class Window(QWidget):
         self.page.interrupt()
         if handler := self._handlers().get(command):
             self._attempt(handler)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        filter_input(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(open_files.can_open(event.mimeData()))

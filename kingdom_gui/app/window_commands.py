@@ -9,7 +9,7 @@ from kingdom_gui.app import open_files
 from kingdom_gui.app.dialogs import AboutDialog, KeysDialog, SettingsDialog
 from kingdom_gui.app.history.history_page import HistoryPage
 from kingdom_gui.app.start.saved_games import SavedGamesDialog
-from kingdom_gui.app.variants.opening import open_variant_editor
+from kingdom_gui.app.variants.variant_page import open_variant_editor
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs

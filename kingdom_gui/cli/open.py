@@ -1,10 +1,10 @@
 """The command that opens the window."""
 
-import gc
 from pathlib import Path
 
 import click
 
+from kingdom_gui.app import start_up
 from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.system import system_libraries
 
@@ -25,8 +25,7 @@ def command(files: tuple[Path, ...], screenshot: Path | None) -> None:
         if not file.exists():
             raise InputError("there is no such file", Location(str(file)))
     system_libraries.require(system_libraries.for_window())
-    # Starting makes many objects and no garbage. The window turns collection on again.
-    gc.disable()
+    start_up.hurry()
     from kingdom_gui.app.run import open_window
 
     if not open_window(files, screenshot):

@@ -102,6 +102,13 @@ class Driver:
         QTest.mouseClick(handle, button, NO_KEYS, point)
         settle()
 
+    def double_click(self, target):
+        self.move(target)
+        handle, point = self._spot(target)
+        self.clicks += 2
+        QTest.mouseDClick(handle, LEFT, NO_KEYS, point)
+        settle()
+
     def drag(self, source, *through):
         self.press(source)
         for target in through:

@@ -16,6 +16,7 @@ from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -87,6 +88,7 @@ class StepPage(Page):
         self._previous = Button(tr("Previous"), icon="chevron-left")
         self._previous.clicked.connect(lambda: self._slider.setValue(self.position - 1))
         self._next = Button(tr("Next"), "primary", icon="chevron-right")
+        take_quick_clicks(self._previous, self._next)
         self._next.clicked.connect(lambda: self._slider.setValue(self.position + 1))
         panel = Panel(padding=10)
         row(self._previous, (self._slider, 1), self._next, spacing=14, on=panel)

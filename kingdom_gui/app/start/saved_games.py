@@ -8,10 +8,11 @@ from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import unfinished_games
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
-from kingdom_gui.core.wording import listed, tr
+from kingdom_gui.core.wording import listed, tr, translated
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.widgets import wording
+from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 
@@ -34,6 +35,7 @@ class SavedGamesDialog(Dialog):
             self.add_text(tr("There are none. A game is kept here from its first move on."))
             self.add_button(tr("Close"), kind="primary")
             return
+        self._news = self.add_text("", "quiet")
         self.add_button(tr("Remove"), self._remove, "quiet", closes=False)
         self.add_button(tr("Close"), self.reject, closes=False)
         # The start page may be offering to continue a game that has been removed here.
@@ -62,7 +64,7 @@ class SavedGamesDialog(Dialog):
             parts.append(tr("at a real table"))
         if record.started:
             parts.append(wording.moment(record.started.timestamp()))
-        return Row(path, record.ruleset.name, " · ".join(parts))
+        return Row(path, translated(record.ruleset.name), " · ".join(parts))
 
     def _resume(self) -> None:
         if self._paths:
@@ -73,11 +75,14 @@ class SavedGamesDialog(Dialog):
         if row < 0:
             return
         try:
-            kept = set_aside(self._paths[row])
+            set_aside(self._paths[row])
         except OSError as error:
-            failed = tr("{file} could not be removed: {reason}.")
-            self._shell.warn(failed.format(file=self._paths[row], reason=reason(error)))
+            self._tell(tr("The game could not be removed: {reason}.", reason=reason(error)))
             return
         del self._paths[row]
         self._list.remove_row(row)
-        self._shell.inform(tr("The game's file is now {file}", file=kept))
+        self._tell(tr("Removed. Its file is kept in the folder “removed”, among your games."))
+
+    def _tell(self, news: str) -> None:
+        self._news.setText(news)
+        announce(self, news)

@@ -198,7 +198,7 @@ class VariantPage(Page):
         self._remove_button.setEnabled(document.is_saved)
         self._to_problem.setVisible(not is_valid)
         if version.problem is not None:
-            self._prompt.refuse(str(version.problem))
+            self._prompt.refuse(str(version.problem), quietly=True)
         elif unsaved is not None:
             self._prompt.refuse(tr("Not saved: {reason}.", reason=reason(unsaved)))
         elif document.is_saved:

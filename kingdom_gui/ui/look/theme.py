@@ -31,7 +31,8 @@ class _Switch(QObject):
             self._app = app
             # Without it, restyling a widget undoes any font set since it was first shown.
             app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-            app.setFont(fonts.body(14))
+            # macOS would let Tab stop only at text fields and lists.
+            app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
             app.styleHints().colorSchemeChanged.connect(self._dress)
         self._wanted = _SCHEMES.get(choice, Qt.ColorScheme.Unknown)
         # The title bar and native dialogs follow this, where the platform lets them.
@@ -49,6 +50,7 @@ class _Switch(QObject):
         self.theme = theme
         app.setPalette(_palette(theme))
         app.setStyleSheet(stylesheet(theme))
+        app.setFont(fonts.body(14))  # the new style has given menus, tips and lists the system's
         self.changed.emit()
         for widget in app.allWidgets():
             widget.update()

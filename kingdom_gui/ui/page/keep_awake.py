@@ -1,10 +1,14 @@
 """Keeps the screen awake beside a real table, where the platform lets us."""
 
+import ctypes
 import os
+import subprocess
 import sys
 from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
+
+from kingdom_gui.core.wording import tr
 
 Release = Callable[[], object]
 
@@ -23,17 +27,36 @@ class KeepAwake:
 
 def _inhibit() -> Release | None:
     if sys.platform == "win32":
-        import ctypes
-
-        continuous, display_required = 0x80000000, 0x2
-        set_state = ctypes.windll.kernel32.SetThreadExecutionState
-        set_state(continuous | display_required)
-        return lambda: set_state(continuous)
+        return _request_display()
     if sys.platform == "darwin":
-        import subprocess
-
         return subprocess.Popen(["/usr/bin/caffeinate", "-d", "-w", str(os.getpid())]).terminate
     return _inhibit_screen_saver()
+
+
+def _reason() -> str:
+    return tr("Following a game at the table")
+
+
+class _ReasonContext(ctypes.Structure):
+    _fields_ = (
+        ("version", ctypes.c_uint32),
+        ("flags", ctypes.c_uint32),
+        ("text", ctypes.c_wchar_p * 3),
+    )
+
+
+if sys.platform == "win32":
+
+    def _request_display() -> Release:
+        """Unlike SetThreadExecutionState, a power request holds the screen saver off too."""
+        simple_text, display_required, system_required = 1, 0, 1
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.PowerCreateRequest.restype = ctypes.c_void_p
+        reason = _ReasonContext(0, simple_text, (_reason(),))
+        request = ctypes.c_void_p(kernel.PowerCreateRequest(ctypes.byref(reason)))
+        for kind in (display_required, system_required):
+            kernel.PowerSetRequest(request, kind)
+        return lambda: kernel.CloseHandle(request)
 
 
 def _inhibit_screen_saver() -> Release | None:
@@ -46,6 +69,6 @@ def _inhibit_screen_saver() -> Release | None:
     bus = QDBusConnection.connectToBus(QDBusConnection.BusType.SessionBus, name)
     path = "/" + service.replace(".", "/")
     message = QDBusMessage.createMethodCall(service, path, service, "Inhibit")
-    message.setArguments(["Kingdom GUI", "Following a game at the table"])
+    message.setArguments(["Kingdom GUI", _reason()])
     bus.send(message)
     return lambda: QDBusConnection.disconnectFromBus(name)

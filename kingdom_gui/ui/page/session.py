@@ -14,6 +14,7 @@ from kingdom_gui.core.play.timeline import Step, Timeline
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import RecordWriter
 from kingdom_gui.core.storage.saves import SaveSlot, history_folder
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.saver import Saver, Work
 
 
@@ -122,6 +123,8 @@ class Session(QObject, Generic[R, S, M]):
             return False
         after = self.timeline
         self.new_steps = after.steps[len(before.steps) :] if after.goes_on_from(before) else ()
+        if self.new_steps:
+            sound.play_move(event.kind for step in self.new_steps for event in step.events)
         self.save()
         self.changed.emit()
         return True

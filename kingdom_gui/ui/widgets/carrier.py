@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMenuBar, QWidget
 
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.press import Press
@@ -80,6 +81,7 @@ class Carrier(QWidget):
         _application().installEventFilter(self)
         QApplication.setOverrideCursor(Qt.CursorShape.ClosedHandCursor)
         cargo.hover(pointer)
+        sound.play(sound.Sound.LIFT)
 
     def set_picture(self, picture: QPixmap, grip: QPoint) -> None:
         self._picture, self._grip = picture, grip
@@ -151,12 +153,14 @@ class Carrier(QWidget):
 
     def _turn(self, cargo: Cargo, quarters: int) -> None:
         if quarters:
+            sound.play(sound.Sound.TURN)
             cargo.turn(quarters)
             cargo.hover(self._pointer)
 
     def _drop(self, cargo: Cargo) -> None:
         self._release()
         if cargo.drop(self._pointer):
+            sound.play(sound.Sound.DROP)
             self.hide()
         else:
             self._send_back(cargo)

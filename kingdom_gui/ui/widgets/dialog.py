@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from kingdom_gui.ui.widgets.button import Button, Kind
+from kingdom_gui.ui.widgets.input_filter import filter_input
 from kingdom_gui.ui.widgets.label import Label, Role
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
@@ -62,6 +64,10 @@ class Dialog(QDialog):
         # Left to itself, Qt would cap it at two thirds of a small screen.
         self.resize(self.sizeHint())
         super().open()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        filter_input(self)
 
     def sizeHint(self) -> QSize:
         inner = self._width - 44

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
@@ -37,8 +38,10 @@ class PromptBar(Panel):
         if is_news:
             announce(self, self.text())
 
-    def refuse(self, reason: str, rest: str = "") -> None:
+    def refuse(self, reason: str, rest: str = "", *, quietly: bool = False) -> None:
         """Show why a move was refused, until the next `say`."""
+        if not quietly:
+            sound.play(sound.Sound.REFUSAL)
         self.is_refusing = True
         self._line.set_words(reason[:1].upper() + reason[1:], rest, refused=True)
         announce(self, self.text(), urgent=True)

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontInfo
+from PySide6.QtGui import QFont, QFontInfo
 
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.widgets.label import Label
@@ -66,3 +66,16 @@ def test_only_the_system_choice_follows_the_system(app, monkeypatch, choice, is_
 def test_the_shipped_faces_are_found(app):
     assert QFontInfo(fonts.title(20)).family().startswith("Vollkorn")
     assert QFontInfo(fonts.body(14)).family().startswith("Lato")
+
+
+@pytest.mark.parametrize("kind", ["QMenu", "QTipLabel", "QAbstractItemView"])
+def test_a_new_style_sheet_brings_back_no_system_font(app, monkeypatch, kind):
+    restyle = app.setStyleSheet
+
+    def as_on_a_desktop(sheet):
+        restyle(sheet)
+        app.setFont(QFont("System"), kind)
+
+    monkeypatch.setattr(app, "setStyleSheet", as_on_a_desktop)
+    theme.apply(app, "dark")
+    assert app.font(kind).family() == "Lato"
