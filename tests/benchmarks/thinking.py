@@ -46,11 +46,21 @@ def paced_frames(user):
     return measured
 
 
+def whole_review(record):
+    from kingdom_gui.core.play.timeline import Timeline
+    from kingdom_gui.core.thinking.jobs import once_compiled
+    from kingdom_gui.core.thinking.review import review
+    from kingdom_gui.core.thinking.worker_loop import report
+
+    timeline = Timeline.replay(game_list.game(record.game), record)
+    budget = once_compiled(game_list.advisor_type(record.game))
+    review(timeline, game_list.advisor(record.game), budget, progress=report)
+
+
 def measure():
     # The worker imports this module too, and must not get Qt with it.
     from PySide6.QtWidgets import QApplication
 
-    from kingdom_gui.core.thinking import jobs
     from kingdom_gui.ui.page.thinker import shared_worker
     from tests.benchmarks import dragging
     from tests.helpers import played_out, timeline_of
@@ -64,9 +74,7 @@ def measure():
     print(f"first hint after {time.perf_counter() - started:.1f} s: {user.page.prompt.text()}")
     wait_for(user.page)
     duel = played_out(timeline_of("mighty-duel", deal_number=1, seats=["A", "B"]), random.Random(1))
-    review = partial(
-        jobs.review_game, duel.game, game_list.advisor_type(duel.record.game), duel.record, [0, 1]
-    )
+    review = partial(whole_review, duel.record)
     frames = {"idle": [], "thinking": []}
     for _ in range(LAPS):
         heard.clear()
@@ -85,9 +93,7 @@ def measure():
     print("worker: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))
     heard.clear()
     trees = played_out(timeline_of("arboretum-solo", deal_number=1), random.Random(1))
-    review = partial(
-        jobs.review_game, trees.game, game_list.advisor_type(trees.record.game), trees.record, [0]
-    )
+    review = partial(whole_review, trees.record)
     worker.ask(review, print, progress=lambda *at: heard.append(at))
     wait_until(lambda: len(heard) > 3)
     print("with Arboretum's search too: peak {:.0f} MB, Qt loaded: {}".format(*memory(worker.pid)))

@@ -1,47 +1,67 @@
 """A review in words and as a chart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from kingdom_gui.core.play.record import Seat
-from kingdom_gui.core.thinking.review import Review, ReviewedMove
+from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.progress.kept_reviews import KeptReview
+from kingdom_gui.core.thinking.review import ReviewedMove, own_seats
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.ui.widgets.line_chart import Chart, Series
 
 
-class Findings:
-    """`moves` are those that were rated, in the order played."""
+def with_moves(kept: ReviewedMove[str], timeline: AnyTimeline) -> ReviewedMove[Any]:
+    """The game's own moves in place of their text."""
+    step = timeline.played[kept.index]
+    return replace(kept, move=step.move, best=timeline.game.parse(kept.best, step.before))
 
-    def __init__(self, review: Review[Any], seats: Sequence[Seat]) -> None:
-        self._review = review
-        self.moves = [each for each in review.moves if each.expected is not None]
-        rated = {each.seat for each in self.moves}
-        self.names = {at: seat.name for at, seat in enumerate(seats) if at in rated}
+
+class Findings:
+    """`moves` are those rated so far, in the order played; `wanted` are the indices of all."""
+
+    def __init__(self, review: KeptReview, timeline: AnyTimeline, wanted: Sequence[int]) -> None:
+        self._review, self._standings = review, timeline.summary.standings
+        self._wanted = wanted
+        rated = (each for each in review.moves if each.expected is not None)
+        self.moves = [with_moves(each, timeline) for each in rated]
+        self.names = {at: self._standings[at].name for at in own_seats(timeline)}
 
     def chart(self) -> Chart:
-        is_alone = len(self.names) == 1
+        is_alone, to_come = len(self.names) == 1, self._wanted[len(self._review.moves) :]
         series = [
             Series(
                 tr("Expected final score") if is_alone else name,
-                [each.expected if each.seat == seat else None for each in self.moves],
+                [each.expected if each.seat == seat else None for each in self.moves]
+                + [None] * len(to_come),
             )
             for seat, name in self.names.items()
         ]
-        par = self._review.par
+        par = self._review.pars[min(self.names)] if is_alone and self._review.pars else None
         return Chart(
-            [str(each.index + 1) for each in self.moves],
+            [str(index + 1) for index in (*(each.index for each in self.moves), *to_come)],
             series,
             frozenset(at for at, each in enumerate(self.moves) if each.is_mistake),
-            (tr("Par {par}", par=par), par) if is_alone else None,
+            None if par is None else (tr("Par {par}", par=par), par),
         )
 
     def headline(self, seat: int) -> str:
-        score, par = self._review.scores[seat], self._review.pars[seat]
+        name, score, pars = self.names[seat], self._standings[seat].score or 0, self._review.pars
+        if len(self.names) > 1 and pars:
+            return tr("{name}: {score}, par {par}", name=name, score=score, par=pars[seat])
         if len(self.names) > 1:
-            return tr("{name}: {score}, par {par}", name=self.names[seat], score=score, par=par)
-        return tr_plural("{count} point, par {par}", "{count} points, par {par}", score, par=par)
+            return tr("{name}: {score}", name=name, score=score)
+        if pars:
+            return tr_plural(
+                "{count} point, par {par}", "{count} points, par {par}", score, par=pars[seat]
+            )
+        return tr_plural("{count} point", "{count} points", score)
 
     def summary(self) -> str:
+        review = self._review
+        if not review.has_every_move:
+            done, count = len(review.moves), len(self._wanted)
+            return tr("The expert is at move {done} of {count}.", done=done + 1, count=count)
         losses = [each.loss for each in self.moves if each.is_mistake]
         cost = tr_plural(
             "One mistake cost about {points:.0f} points.",
@@ -49,8 +69,9 @@ class Findings:
             len(losses),
             points=sum(losses),
         )
-        par = tr("Par is what the expert scores on this deal.")
-        return " ".join([cost if losses else tr("No mistakes."), par, self._review.caveat]).strip()
+        par = tr("Par is what the expert scores on this deal.") if review.pars else ""
+        caveat = next((each.caveat for each in review.moves if each.caveat), "")
+        return " ".join(filter(None, [cost if losses else tr("No mistakes."), par, caveat]))
 
     def verdict(self, move: ReviewedMove[Any]) -> str:
         number, loss = move.index + 1, move.loss

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,16 +10,15 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from kingdom_gui.app.review.comparison import Comparison
 from kingdom_gui.app.review.findings import Findings
 from kingdom_gui.app.review.move_list import MoveList
+from kingdom_gui.app.review.reviewer import Reviewer
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.thinking.jobs import review_game
-from kingdom_gui.core.thinking.review import Review
+from kingdom_gui.core.progress.kept_reviews import KeptReview
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.game_list import advisor_type, pages_of
+from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
-from kingdom_gui.ui.page.thinker import Thinker
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -37,16 +35,16 @@ class ReviewPage(Page):
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
-        drawer = pages_of(timeline.record.game).move_drawer()
-        assert drawer is not None
-        self._drawer = drawer
-        self.findings: Findings | None = None
-        self._waiting = Waiting(tr("Going over the moves, and playing the deal for par…"))
+        self._reviewer = Reviewer(timeline, with_par=True)
+        self._drawer = self._reviewer.drawer
+        self.findings = Findings(KeptReview(), timeline, self._reviewer.wanted)
+        self._has_chosen = False
+        self._waiting = Waiting(tr("Going over the moves…"))
         self._comparison = Comparison(self._drawer)
         self._chart = LineChart(tr("Expected final score by move"))
         self._moves = MoveList()
         self._moves.currentRowChanged.connect(self._show_move)
-        self._chart.chosen.connect(self._moves.setCurrentRow)
+        self._chart.chosen.connect(self._go_to)
         self._chart.activated.connect(lambda _: self._try_again())
         self._prompt = PromptBar()
         self._views = QStackedLayout()
@@ -58,14 +56,14 @@ class ReviewPage(Page):
         self._prompt.add_button(step)
         self._prompt.say(tr("The expert is going over this game."))
         self._prompt.set_keys([(tr("Esc"), tr("back"))])
-        self._thinker = Thinker(self._give_up, self._waiting.show_progress)
-        people = [at for at, seat in enumerate(timeline.state.seats) if seat.is_human]
-        job = partial(review_game, timeline.game, advisor_type(timeline.record.game))
-        self._thinker.ask(partial(job, timeline.record, people or [0]), self.show_review)
+        self._reviewer.changed.connect(self._show_review)
+        self._reviewer.failed.connect(self._give_up)
+        self._show_review()
+        self._reviewer.start()
 
     @property
     def busy(self) -> bool:
-        return self._thinker.busy
+        return self._reviewer.busy
 
     def title(self) -> str:
         return tr("{name} · review", name=translated(self._timeline.record.ruleset.name))
@@ -81,33 +79,11 @@ class ReviewPage(Page):
             (tr("Esc"), tr("Go back")),
         )
 
-    def leave(self) -> None:
-        self._thinker.cancel()
+    def resume(self) -> None:
+        self._reviewer.start()
 
-    def show_review(self, review: Review[Any]) -> None:
-        findings = Findings(review, self._timeline.state.seats)
-        if not findings.moves:
-            self._give_up(tr("the advisor can rate none of these moves"))
-            return
-        self.findings, played = findings, self._timeline.played
-        for seat in findings.names:
-            px = 26 if len(findings.names) == 1 else 18
-            self._headlines.addWidget(ElidedLabel(findings.headline(seat), "title", px=px))
-        self._summary.setText(findings.summary())
-        self._chart.set_chart(findings.chart())
-        self._moves.add_moves(
-            (
-                each,
-                findings.whose(each, self._drawer.words(played[each.index].before, each.move)),
-                findings.verdict(each),
-            )
-            for each in findings.moves
-        )
-        self._next_mistake.setEnabled(findings.mistake_after(0) is not None)
-        self._prompt.set_keys([(tr("Arrows"), tr("step")), ("M", tr("next mistake"))])
-        self._views.setCurrentIndex(1)
-        self._moves.setCurrentRow(findings.worst())
-        self.changed.emit()
+    def leave(self) -> None:
+        self._reviewer.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         at = self._moves.currentRow()
@@ -136,9 +112,11 @@ class ReviewPage(Page):
         return panel
 
     def _findings_view(self) -> QWidget:
-        self._headlines = column(spacing=0)
+        names = self.findings.names
+        px = 26 if len(names) == 1 else 18
+        self._headlines = {seat: ElidedLabel(role="title", px=px) for seat in names}
         self._summary = Label(role="quiet", wrap=True, px=14)
-        heading = column(self._headlines, self._summary, spacing=2)
+        heading = column(*self._headlines.values(), self._summary, spacing=2)
         heading.setContentsMargins(8, 2, 8, 0)
         self._next_mistake = Button(tr("Next mistake"))
         self._next_mistake.clicked.connect(self._go_to_a_mistake)
@@ -153,8 +131,36 @@ class ReviewPage(Page):
         row((left, 5), (side, 2), spacing=GAP, on=view)
         return view
 
+    def _show_review(self) -> None:
+        review, played = self._reviewer.review, self._timeline.played
+        findings = self.findings = Findings(review, self._timeline, self._reviewer.wanted)
+        if not findings.moves:
+            if review.has_every_move:
+                self._give_up(tr("the expert can rate none of these moves"))
+            return
+        for seat, headline in self._headlines.items():
+            headline.setText(findings.headline(seat))
+        self._summary.setText(findings.summary())
+        self._chart.set_chart(findings.chart())
+        self._moves.add_moves(
+            (
+                each,
+                findings.whose(each, self._drawer.words(played[each.index].before, each.move)),
+                findings.verdict(each),
+            )
+            for each in findings.moves[self._moves.count() :]
+        )
+        self._next_mistake.setEnabled(findings.mistake_after(0) is not None)
+        self._prompt.set_keys([(tr("Arrows"), tr("step")), ("M", tr("next mistake"))])
+        self._views.setCurrentIndex(1)
+        if not self._has_chosen:
+            self._moves.setCurrentRow(findings.worst())
+            self._has_chosen = False
+        self._chart.set_current(self._moves.currentRow())
+        self.changed.emit()
+
     def _show_move(self, at: int) -> None:
-        assert self.findings is not None
+        self._has_chosen = True
         move = self.findings.moves[at]
         self._comparison.show_move(self._timeline.played[move.index].before, move)
         self._chart.set_current(at)
@@ -166,18 +172,18 @@ class ReviewPage(Page):
             self._moves.setCurrentRow(at)
 
     def _go_to_a_mistake(self) -> None:
-        if self.findings is not None:
-            self._go_to(self.findings.mistake_after(self._moves.currentRow()))
+        self._go_to(self.findings.mistake_after(self._moves.currentRow()))
 
     def _try_again(self) -> None:
         """As a new game, which counts as one with an undo: its player has seen what comes."""
-        if self.findings is not None:
+        if self.findings.moves:
             record = self._timeline.record
             index = self.findings.moves[self._moves.currentRow()].index
             update = {"moves": record.moves[:index], "assisted": ("undo",)}
             self.shell.start_game(unplayed(record).model_copy(update=update))
 
     def _give_up(self, cause: str) -> None:
+        self._views.setCurrentIndex(0)
         self._waiting.give_up(tr("There is no review: {cause}.", cause=cause))
         self._prompt.say(tr("You can still step through the game."))
         self.changed.emit()

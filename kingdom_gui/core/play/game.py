@@ -156,7 +156,8 @@ class Game(ABC, Generic[R, S, M]):
 
     def redeal(self, record: R, deal_number: int | None) -> R:
         """The same set-up with no moves and another deal; None is a real box."""
-        return unplayed(record).model_copy(update={"deal_number": deal_number})
+        update = {"deal_number": deal_number, "given": None, "moves": ()}
+        return unplayed(record).model_copy(update=update)
 
 
 AnyGame = Game[Any, Any, Any]
@@ -165,4 +166,5 @@ AnyGame = Game[Any, Any, Any]
 def unplayed(record: R) -> R:
     """The same set-up and deal, as a new game."""
     fresh = {"id": None, "started": None, "finished": None}
-    return record.model_copy(update=fresh | {"moves": (), "undone": (), "assisted": ()})
+    given = record.moves[: record.given or 0]
+    return record.model_copy(update=fresh | {"moves": given, "undone": (), "assisted": ()})

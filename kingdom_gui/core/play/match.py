@@ -17,7 +17,9 @@ class Match(Generic[R, S, M]):
         present = Timeline.replay(game, record)
         future = _redo_steps(present, record.undone)
         present = present if future else self._answered(present)
-        self._stack = UndoStack(present, present.before_each_action(), future)
+        given = record.given or 0
+        past = (each for each in present.before_each_action() if len(each.record.moves) >= given)
+        self._stack = UndoStack(present, past, future)
 
     @property
     def timeline(self) -> Timeline[R, S, M]:

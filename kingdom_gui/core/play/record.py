@@ -1,10 +1,11 @@
 """A game as it is saved: its set-up and its moves. All else is replayed from them."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.ruleset import FormatNumber, Ruleset, Words
@@ -34,7 +35,10 @@ def seat_from_name(value: Any) -> Any:
 
 
 class Record(Model):
-    """The keys that every game's records share. Each game narrows `ruleset` and adds its own."""
+    """The keys that every game's records share. Each game narrows `ruleset` and adds its own.
+
+    The first `given` moves are part of the set-up, as in a puzzle, and cannot be undone.
+    """
 
     format: FormatNumber = FORMAT
     game: Word
@@ -46,8 +50,15 @@ class Record(Model):
     seats: tuple[Annotated[Seat, BeforeValidator(seat_from_name)], ...] = ()
     deal_number: Annotated[int, Field(ge=0, le=MAX_DEAL_NUMBER)] | None = None
     assisted: Words = ()
+    given: Annotated[int, Field(ge=0)] | None = None
     moves: tuple[str, ...] = ()
     undone: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _check_given(self) -> Self:
+        if (self.given or 0) > len(self.moves):
+            raise BadKey(tr("this is more than the record has moves"), "given")
+        return self
 
     @property
     def at_table(self) -> bool:

@@ -1,6 +1,5 @@
 """What the window asks of the advisors. It runs in the worker process, so it imports no Qt."""
 
-from collections.abc import Collection
 from functools import cache
 from threading import Thread
 from typing import Any, Generic, NamedTuple
@@ -34,11 +33,16 @@ def advise(
     return Answer(advice, is_stand_in)
 
 
-def review_game(
-    game: AnyGame, kind: AdvisorType, record: Record, seats: Collection[int]
-) -> review.Review[Any]:
+def review_move(
+    game: AnyGame, kind: AdvisorType, record: Record, index: int
+) -> review.ReviewedMove[Any]:
     timeline, budget = Timeline.replay(game, record), once_compiled(kind)
-    return review.review(timeline, shared_advisor(kind), budget, seats=seats, progress=report)
+    return review.review_move(timeline, index, shared_advisor(kind), budget)
+
+
+def play_for_par(game: AnyGame, kind: AdvisorType, record: Record) -> tuple[int, ...]:
+    timeline, budget = Timeline.replay(game, record), once_compiled(kind)
+    return review.pars(timeline, shared_advisor(kind), budget, lambda _: None)
 
 
 def rate_variant(

@@ -1,7 +1,7 @@
 """A finished game gone over by the advisor: what each move lost, and par."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
@@ -21,7 +21,7 @@ class ReviewedMove(Generic[M]):
     """`index` is its place in the record's moves, from 0, as `Timeline.before_move` takes it.
 
     `expected` is the seat's expected final score after it, and None for a move that was not rated.
-    A loss that could be noise is 0.
+    A loss that could be noise is 0. `better` has the text of each move that puts a mistake right.
     """
 
     index: int
@@ -31,6 +31,8 @@ class ReviewedMove(Generic[M]):
     expected: float | None = None
     loss: float = 0.0
     why: str = ""
+    better: tuple[str, ...] = ()
+    caveat: str = ""
 
     @property
     def is_mistake(self) -> bool:
@@ -45,7 +47,10 @@ class Review(Generic[M]):
     scores: tuple[int, ...]
     pars: tuple[int, ...]
     seat: int  # the first person's, or the first
-    caveat: str = ""
+
+    @property
+    def caveat(self) -> str:
+        return next((each.caveat for each in self.moves if each.caveat), "")
 
     @property
     def par(self) -> int:
@@ -53,51 +58,51 @@ class Review(Generic[M]):
 
 
 def review(
-    timeline: AnyTimeline,
-    advisor: AnyAdvisor,
-    budget: Budget,
-    *,
-    seats: Collection[int] | None = None,
-    progress: Progress | None = None,
+    timeline: AnyTimeline, advisor: AnyAdvisor, budget: Budget, *, progress: Progress | None = None
 ) -> Review[Any]:
-    """One entry for each move of the record; those of `seats`, or of all, are rated.
+    """One entry for each move of the record; raises InputError if it cannot be reviewed."""
+    require_finished(timeline)
+    count = len(timeline.played)
+    done = iter(range(1, 2 * count))
 
-    Raises InputError if there is no finished game to review.
-    """
+    def step(_: object = None) -> None:
+        if progress:
+            progress(next(done, 2 * count), 2 * count)
+
+    moves = []
+    for index in range(count):
+        moves.append(review_move(timeline, index, advisor, budget))
+        step()
+    scores = pars(timeline, advisor, budget, step)
+    if progress:
+        progress(2 * count, 2 * count)
+    return Review(tuple(moves), final_scores(timeline), scores, own_seats(timeline)[0])
+
+
+def require_finished(timeline: AnyTimeline) -> None:
     if not timeline.is_over:
         raise InputError(tr("the game is not over yet; only a finished game can be reviewed"))
-    played = timeline.played
-    if all(step.before.actor is CHANCE for step in played):
+    if all(step.before.actor is CHANCE for step in timeline.played):
         raise InputError(tr("this game holds only its scores, and no moves to review"))
-    moves, caveat = [], ""
-    for index, step in enumerate(played):
-        budget.check()
-        seat = step.before.actor if isinstance(step.before.actor, int) else None
-        reviewed = ReviewedMove(index, seat, step.move, step.move)
-        if seat is not None and (seats is None or seat in seats):
-            reviewed, said = _rate(reviewed, timeline.game, step, advisor, budget)
-            caveat = caveat or said
-        moves.append(reviewed)
-        if progress:
-            progress(index + 1, 2 * len(played))
-
-    made = iter(range(len(played) + 1, 2 * len(played)))
-
-    def count(_: object) -> None:
-        if progress:
-            progress(next(made, 2 * len(played)), 2 * len(played))
-
-    pars = final_scores(_par_game(timeline, advisor, budget, count))
-    if progress:
-        progress(2 * len(played), 2 * len(played))
-    return Review(tuple(moves), final_scores(timeline), pars, _own_seats(timeline)[0], caveat)
 
 
-def _par_game(
+def review_move(
+    timeline: AnyTimeline, index: int, advisor: AnyAdvisor, budget: Budget
+) -> ReviewedMove[Any]:
+    budget.check()
+    step = timeline.played[index]
+    seat = step.before.actor if isinstance(step.before.actor, int) else None
+    unrated = ReviewedMove(index, seat, step.move, step.move)
+    if seat is None or index < (timeline.record.given or 0):
+        return unrated
+    return _rate(unrated, timeline.game, step, advisor, budget)
+
+
+def pars(
     timeline: AnyTimeline, advisor: AnyAdvisor, budget: Budget, watch: Callable[[object], None]
-) -> AnyTimeline:
-    """The same deal played again, by an expert in each person's seat."""
-    own = _own_seats(timeline)
+) -> tuple[int, ...]:
+    """Each seat's score when the deal is played again, by an expert in each person's seat."""
+    own = own_seats(timeline)
     seats = tuple(
         seat.model_copy(update={"player": "expert"}) if at in own else seat
         for at, seat in enumerate(timeline.state.seats)
@@ -110,31 +115,34 @@ def _par_game(
         for step in timeline.played
         if step.before.actor is CHANCE and step.move in game.legal_moves(step.before)
     ]
-    return play_through(Timeline.opening(game, record), advisor, budget, chance=chance, watch=watch)
+    start = Timeline.replay(game, record)
+    return final_scores(play_through(start, advisor, budget, chance=chance, watch=watch))
 
 
-def _own_seats(timeline: AnyTimeline) -> list[int]:
+def own_seats(timeline: AnyTimeline) -> list[int]:
+    """The people's; where only computers played, the first."""
     return [at for at, seat in enumerate(timeline.state.seats) if seat.is_human] or [0]
 
 
 def _rate(
     unrated: ReviewedMove[M], game: AnyGame, step: Step[Any, M], advisor: AnyAdvisor, budget: Budget
-) -> tuple[ReviewedMove[M], str]:
-    move = _as_listed(game, step)
+) -> ReviewedMove[M]:
+    move = as_listed(game, step)
     advice = advisor.advise(step.before, "expert", replace(budget, focus=str(move)))
     ratings = {rated.move: rated for rated in advice.moves}
     if move not in ratings:
-        return unrated, advice.caveat
+        return replace(unrated, caveat=advice.caveat)
     own, best = ratings[move], ratings[advice.best]
     loss = best.expected - own.expected
-    is_real = loss > max(_SURE * math.hypot(own.stderr, best.stderr), 0.05)
-    rated = replace(unrated, expected=own.expected)
-    if is_real:
-        rated = replace(rated, best=advice.best, loss=loss, why=advice.why)
-    return rated, advice.caveat
+    rated = replace(unrated, expected=own.expected, caveat=advice.caveat)
+    if loss <= max(_SURE * math.hypot(own.stderr, best.stderr), 0.05):
+        return rated
+    least = best.expected - min(MISTAKE, loss / 2)
+    better = tuple(str(each.move) for each in advice.moves if each.expected > least)
+    return replace(rated, best=advice.best, loss=loss, why=advice.why, better=better)
 
 
-def _as_listed(game: AnyGame, step: Step[Any, M]) -> M:
+def as_listed(game: AnyGame, step: Step[Any, M]) -> M:
     """The move as `legal_moves` spells it: a domino with equal halves can be written two ways."""
     legal: list[M] = list(game.legal_moves(step.before))
     if step.move in legal:

@@ -15,6 +15,10 @@ class MoveDrawer(ABC, Generic[R, S, M]):
         return True
 
     @abstractmethod
+    def is_pick(self, move: M) -> bool:
+        """Whether it chooses what to have, rather than where that goes."""
+
+    @abstractmethod
     def words(self, state: S, move: M) -> str:
         """The move in a few words, with no full stop."""
 

@@ -7,27 +7,22 @@ import pytest
 from kingdom_gui.app.history.step_page import StepPage
 from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.core.play.record import Seat
-from kingdom_gui.core.thinking.review import Review, ReviewedMove
+from kingdom_gui.core.progress.kept_reviews import KeptReview, keep_review
+from kingdom_gui.core.storage.history.entries import moves_id
+from kingdom_gui.core.system import paths
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
-from tests.finished_games import filed, finished, score_of
+from tests.finished_games import filed, finished, made_up_review, score_of
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import settle
-from tests.ui.thinking import compile_search, wait_for
+from tests.ui.thinking import compile_search, wait_for, wait_until
 
 
 def with_losses(user, timeline, losses):
     """The page with a made-up review, in which the moves with these indices lost so much."""
-    page = ReviewPage(user.window, timeline)
-    shared_worker().cancel()
-    moves = tuple(
-        ReviewedMove(at, step.before.actor, step.move, step.move, 20.0, losses.get(at, 0.0))
-        for at, step in enumerate(timeline.played)
-    )
-    user.window.push_page(page)
-    page.show_review(Review(moves, (11, 12), (30, 31), 0))
+    made_up_review(timeline, losses)
+    user.window.review(timeline)
     settle()
-    return page
 
 
 def test_a_game_is_reviewed_from_its_end_and_tried_again_as_a_new_one(user, home):
@@ -53,6 +48,24 @@ def test_a_game_is_reviewed_from_its_end_and_tried_again_as_a_new_one(user, home
     assert path.read_bytes() == saved
 
 
+def test_a_review_grows_move_by_move_is_kept_and_is_made_again_if_damaged(user):
+    compile_search()
+    timeline = finished(day=3)
+    user.window.review(timeline)
+    wait_until(lambda: "The expert is at move" in user.text(), 120)
+    assert 0 < user.find("Moves").count() < len(timeline.played)
+    wait_for(user.page)
+    said = user.text()
+    user.window.review(timeline)
+    assert (user.page.busy, user.text()) == (False, said)
+    (kept,) = paths.home_cache().glob("reviews/*/*.json")
+    kept.write_bytes(kept.read_bytes()[:-9])
+    user.window.review(timeline)
+    assert user.page.busy
+    wait_for(user.page)
+    assert user.text() == said
+
+
 def test_keys_and_the_chart_lead_through_the_moves(user):
     with_losses(user, finished(), {1: 3.0, 2: 0.7, 4: 8.0})
     assert "2 mistakes cost about 11 points" in user.text()
@@ -71,8 +84,10 @@ def test_keys_and_the_chart_lead_through_the_moves(user):
 
 
 def test_each_person_has_a_line_and_a_par(user):
-    with_losses(user, finished(seats=[Seat(name="Ann"), Seat(name="Bo")]), {})
-    assert {"Ann: 11, par 30", "Bo: 12, par 31"} <= set(user.text().splitlines())
+    timeline = finished(seats=[Seat(name="Ann"), Seat(name="Bo")])
+    with_losses(user, timeline, {})
+    lines = {f"Ann: {score_of(timeline)}, par 30", f"Bo: {score_of(timeline, 1)}, par 31"}
+    assert lines <= set(user.text().splitlines())
     chart = user.find("Expected final score by move").chart
     assert [each.name for each in chart.series] == ["Ann", "Bo"]
     assert not user.find("Next mistake").isEnabled()
@@ -109,9 +124,8 @@ def test_a_failure_is_explained(user):
 
 
 def test_a_game_with_no_rated_move_says_so(user):
-    page = ReviewPage(user.window, finished())
-    user.window.push_page(page)
-    page.show_review(Review((), (1,), (1,), 0))
+    keep_review(moves_id(finished().record), KeptReview(has_every_move=True))
+    user.window.review(finished())
     assert "can rate none of these moves" in user.text()
 
 

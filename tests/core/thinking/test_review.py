@@ -57,19 +57,18 @@ def test_a_double_written_the_other_way_round_is_still_rated():
     assert found.moves[1].expected is not None
 
 
-def test_a_dynasty_at_a_real_table_has_a_par_and_only_the_chosen_seat_is_rated():
+def test_a_dynasty_at_a_real_table_has_a_par_and_given_moves_are_not_rated():
     dealt = at_random(variant(SHORT), seats=["A", "B"], options=["dynasty"])
     deal = tuple(step.move.number for step in dealt.steps if step.is_draw)
-    record = dealt.record.model_copy(update={"deal": deal, "deal_number": None})
+    record = dealt.record.model_copy(update={"deal": deal, "deal_number": None, "given": 5})
     told = []
     found = review(
         Timeline.replay(dealt.game, record),
         ADVISOR,
         FEW,
-        seats=[1],
         progress=lambda done, total: told.append(done / total),
     )
-    assert {each.seat for each in found.moves if each.expected is not None} == {1}
+    assert [each.expected is None for each in found.moves[:6]] == [True] * 5 + [False]
     assert sum(found.pars) > sum(found.scores)
     assert told == sorted(told)
     assert told[-1] == 1

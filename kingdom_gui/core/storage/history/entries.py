@@ -59,6 +59,7 @@ class FinishedGame:
     file: str
     id: str
     identity: str
+    moves_id: str
     finished: float
     local_time: str
     list_id: str
@@ -115,6 +116,7 @@ class FinishedGame:
             file=file,
             id=record.id or PurePath(file).stem,
             identity=_identity(record, file),
+            moves_id=moves_id(record),
             finished=finished.timestamp(),
             local_time=finished.isoformat(timespec="seconds"),
             list_id=list_id(record, len(seats)),
@@ -177,6 +179,7 @@ class ScoreList:
 
     id: str
     game: str
+    ruleset: str
     variant: str
     options: tuple[str, ...]
     seats: int
@@ -200,6 +203,13 @@ def list_id(record: Record, seats: int) -> str:
     """The same for games of one variant with the same rules, options and number of seats."""
     rules = [record.ruleset.playing_rules(), _options(record), seats]
     return hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def moves_id(record: Record) -> str:
+    """The same for a game however often it is saved, and whatever its players are called."""
+    people = [seat.is_human for seat in record.seats]
+    played = [list_id(record, len(people)), people, record.deal_number, record.moves]
+    return hashlib.sha256(json.dumps(played).encode()).hexdigest()[:24]
 
 
 def _options(record: Record) -> tuple[str, ...]:

@@ -149,6 +149,7 @@ def _lists(db: Connection, selection: Selection) -> list[ScoreList]:
         ScoreList(
             id=list_id,
             game=newest[list_id].game,
+            ruleset=newest[list_id].ruleset,
             variant=newest[list_id].variant,
             options=newest[list_id].options,
             seats=len(newest[list_id].sides),

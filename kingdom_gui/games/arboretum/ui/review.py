@@ -19,6 +19,9 @@ _WIDEST = 110
 
 
 class ArboretumDrawer(MoveDrawer[ArboretumRecord, State, Move]):
+    def is_pick(self, move: Move) -> bool:
+        return not isinstance(move, Play)
+
     def words(self, state: State, move: Move) -> str:
         return move_words(move, state)
 

@@ -33,6 +33,9 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
     def has_every_move(self, record: KingdominoRecord) -> bool:
         return record.track is None
 
+    def is_pick(self, move: Move) -> bool:
+        return isinstance(move, Pick)
+
     def words(self, state: State, move: Move) -> str:
         if isinstance(move, Pick):
             at = [slot.domino.number for slot in state.new_line].index(move.number)
