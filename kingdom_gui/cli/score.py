@@ -14,15 +14,16 @@ from kingdom_gui.core.system.files import read_text
 @click.command("score")
 @files_argument
 @click.option("--ruleset", "reference", metavar="ID", help="A ruleset's id or path.")
-@click.option("--with", "options", metavar="OPTION", multiple=True, help="A bonus to count.")
+@click.option(
+    "--with", "options", metavar="OPTION", multiple=True, help="A bonus to count, like harmony."
+)
 @json_option
 def command(
     files: tuple[str, ...], reference: str | None, options: tuple[str, ...], as_json: bool
 ) -> None:
     """Score kingdoms or arboretums written as text.
 
-    With no ruleset a kingdom is 5x5, or 7x7 if it is larger. The bonuses are middle-kingdom and
-    harmony.
+    With no ruleset a kingdom is 5x5, or 7x7 if it is larger.
     """
 
     def score(path: Path) -> Report:

@@ -5,17 +5,13 @@ import os
 import platform
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Any, TypeVar, cast
 
 from kingdom_gui import __version__
 from kingdom_gui.core.system import paths
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 class CompiledAdvisor(ABC):
@@ -60,19 +56,6 @@ def note_compiled(sources: Path) -> None:
     if folder := cache_folder(sources):
         with suppress(OSError):
             (folder / "compiled").touch()
-
-
-def cached_jit(function: F, sources: Path, **options: Any) -> F:
-    """Compiles a function that Python calls; it is cached on disk and runs beside other threads."""
-    import numba
-
-    config: Any = numba.config
-    usual, folder = config.CACHE_DIR, cache_folder(sources)
-    config.CACHE_DIR = str(folder or usual)
-    try:
-        return cast(F, numba.njit(cache=folder is not None, nogil=True, **options)(function))
-    finally:
-        config.CACHE_DIR = usual
 
 
 @cache

@@ -58,10 +58,10 @@ class Trainer:
         self._random.shuffle(game["stack"][: game["unseen"]])
         stage = self._random.integers(set_up.rules.kingdom.count)
         game["unseen"] -= stage * set_up.rounds * set_up.line
-        hero = int(self._random.integers(rules["builds"].sum()))
-        luck = self._random.integers(1 << 30, size=(game["to_come"][hero], self._group))
+        advised = int(self._random.integers(rules["builds"].sum()))
+        luck = self._random.integers(1 << 30, size=(game["to_come"][advised], self._group))
         net = self.learner.net
-        return self_play(rules, net, game, hero, self._width, luck, self._work, lessons)
+        return self_play(rules, net, game, advised, self._width, luck, self._work, lessons)
 
 
 @click.command()

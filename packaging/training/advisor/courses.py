@@ -7,14 +7,14 @@ from kingdom_gui.core.rulesets.catalogue import Catalogue
 from kingdom_gui.core.thinking.simulate import set_up
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
-from kingdom_gui.games.kingdomino.advisor.limits import network_name
+from kingdom_gui.games.kingdomino.advisor.limits import KERNEL_BONUSES, network_name
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM, KingdominoRules
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from training.advisor.variants import random_variant
 
-_BOTH = (MIDDLE_KINGDOM, HARMONY)
+_BOTH = tuple(KERNEL_BONUSES)
 # A ruleset, its players, its options, and how often it comes up.
 _SHIPPED: tuple[tuple[str, str, tuple[str, ...], int], ...] = (
     ("crown-of-thorns", "strong", (), 7),
@@ -49,7 +49,7 @@ class Course:
             rules = catalogue.load(ruleset)
             assert isinstance(rules, KingdominoRules)
             self._shipped += weight * _exercises(network, rules, players.split(), options)
-            if MIDDLE_KINGDOM in options:
+            if options:
                 scoring = rules.scoring.model_copy(update={"centre_needs_full_span": False})
                 lenient = rules.model_copy(update={"scoring": scoring})
                 self._shipped += (

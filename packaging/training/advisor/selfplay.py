@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from kingdom_gui.core.thinking.compiling import inner, uncached_entry
 from kingdom_gui.games.kingdomino.advisor.kernel.board import score
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import inner, uncached_entry
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     DRAW,
     OVER,
@@ -17,7 +17,7 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     Record,
 )
 from kingdom_gui.games.kingdomino.advisor.kernel.plan import plan, take_turn
-from kingdom_gui.games.kingdomino.advisor.kernel.table import draw, legal_moves, play, seat_to_move
+from kingdom_gui.games.kingdomino.advisor.kernel.turns import draw, legal_moves, play, seat_to_move
 from kingdom_gui.games.kingdomino.advisor.kernel.value import look_ahead, value
 from kingdom_gui.games.kingdomino.advisor.limits import MAX_TERRAINS
 
@@ -59,9 +59,9 @@ def _note(
 
 
 @inner
-def _play_to_turn(rules: Record, net: Record, game: Record, hero: int, work: Record) -> None:
+def _play_to_turn(rules: Record, net: Record, game: Record, advised: int, work: Record) -> None:
     work.quick = 1
-    while game.phase == DRAW or (game.phase != OVER and seat_to_move(rules, game) != hero):
+    while game.phase == DRAW or (game.phase != OVER and seat_to_move(rules, game) != advised):
         if game.phase == DRAW:
             draw(rules, game)
         else:
@@ -74,17 +74,17 @@ def _try_another_turn(
     rules: Record, net: Record, game: Record, width: int, luck: int, work: Record, lesson: Record
 ) -> None:
     """Notes a plausible turn that need not be the best: a good placement, and any pick."""
-    king, hero = game.held_by[game.turn], seat_to_move(rules, game)
+    king, advised = game.held_by[game.turn], seat_to_move(rules, game)
     picks = game.line_count > 0
     if game.phase == PLACE:
-        plan(rules, net, game, hero, _VARIETY, False, work)
+        plan(rules, net, game, advised, _VARIETY, False, work)
         play(rules, game, work.first_move[work.beam_start + luck % work.beam_size])
     if picks:
         play(rules, game, work.moves[(luck >> 8) % legal_moves(rules, game, work.moves)])
-    plan(rules, net, game, hero, width, False, work)
+    plan(rules, net, game, advised, width, False, work)
     _note(rules, net, game, king, work, lesson)
-    _play_to_turn(rules, net, game, hero, work)
-    lesson.next = plan(rules, net, game, hero, width, game.line_count > 0, work)
+    _play_to_turn(rules, net, game, advised, work)
+    lesson.next = plan(rules, net, game, advised, width, game.line_count > 0, work)
 
 
 @uncached_entry
@@ -92,19 +92,19 @@ def self_play(
     rules: Record,
     net: Record,
     game: Record,
-    hero: int,
+    advised: int,
     width: int,
     luck: Array,
     work: Record,
     lessons: Array,
 ) -> int:
-    """Plays a game out. Each of the hero's turns fills a row of `lessons`; returns how many.
+    """Plays a game out. Each turn of `advised` fills a row of `lessons`; returns how many.
 
     A row has the turn that was played, then alternatives chosen by the random numbers in `luck`.
     """
     turns, group = 0, lessons.shape[1]
-    _play_to_turn(rules, net, game, hero, work)
-    while game.to_come[hero] > (game.line_count > 0):
+    _play_to_turn(rules, net, game, advised, work)
+    while game.to_come[advised] > (game.line_count > 0):
         for other in range(1, group):
             work.game[0] = game
             lesson = lessons[turns, other]
@@ -113,8 +113,8 @@ def self_play(
         take_turn(rules, net, game, width, work)
         _note(rules, net, game, king, work, lessons[turns, 0])
         turns += 1
-        _play_to_turn(rules, net, game, hero, work)
-    following, surprise = plan(rules, net, game, hero, width, game.line_count > 0, work), 0.0
+        _play_to_turn(rules, net, game, advised, work)
+    following, surprise = plan(rules, net, game, advised, width, game.line_count > 0, work), 0.0
     for turn in range(turns - 1, -1, -1):
         played = lessons[turn, 0]
         played.next = following

@@ -59,4 +59,4 @@ def test_learning_lowers_the_loss():
 
 def test_a_network_practises_only_what_it_will_play():
     course = Course(NETWORKS[0], random.Random(0), variants=5)
-    assert {network_name(course.next().encoding.table) for _ in range(50)} == {NETWORKS[0]}
+    assert {network_name(course.next().encoding.set_up) for _ in range(50)} == {NETWORKS[0]}

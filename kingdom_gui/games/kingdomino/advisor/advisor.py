@@ -1,11 +1,11 @@
-"""The four players behind one door. numba is imported only when the search is needed."""
+"""The four computer players. numba is imported only when the search is needed."""
 
 import time
 from dataclasses import replace
 from pathlib import Path
 
 from kingdom_gui.core.thinking.advice import Advice, Budget
-from kingdom_gui.core.thinking.kernels import is_compiled, note_compiled
+from kingdom_gui.core.thinking.kernels import CompiledAdvisor
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor import fallback_player, limits, reasons, simple_players
 from kingdom_gui.games.kingdomino.rules import dorothy, judge
@@ -14,28 +14,21 @@ from kingdom_gui.games.kingdomino.rules.state import State
 
 EXPERT_PLAYOUTS = 1500
 
-_KERNEL = Path(__file__).with_name("kernel")
 _SIMPLE = {"random": simple_players.at_random, "greedy": simple_players.greedily}
 
 
-class KingdominoAdvisor:
+class KingdominoAdvisor(CompiledAdvisor):
     """`cores` limits the threads that the search runs on; it never changes the advice."""
+
+    kernel = Path(__file__).with_name("kernel")
 
     def __init__(self, cores: int | None = None) -> None:
         self._cores = cores
-        self._prepared = False
 
-    def is_ready(self) -> bool:
-        return self._prepared or is_compiled(_KERNEL)
-
-    def prepare(self) -> None:
-        if self._prepared:
-            return
+    def load_kernel(self) -> None:
         from kingdom_gui.games.kingdomino.advisor import position
 
         position.warm_up()
-        self._prepared = True
-        note_compiled(_KERNEL)
 
     def advise(self, state: State, player: str, budget: Budget) -> Advice[Move]:
         """Raises IllegalMove if no seat is to move, and Cancelled if the budget says so."""
@@ -62,11 +55,7 @@ class KingdominoAdvisor:
         budget.check()
         if player in _SIMPLE:
             return _SIMPLE[player](state, budget.seed)
-        if rule := limits.why_unsupported(state.rules):
-            caveat = tr(
-                "The search cannot hold {rule}, so the plain engine gives a rougher answer.",
-                rule=rule,
-            )
+        if caveat := limits.why_unsupported(state.rules):
             return replace(fallback_player.advise(state), caveat=caveat)
         from kingdom_gui.games.kingdomino.advisor import search
 

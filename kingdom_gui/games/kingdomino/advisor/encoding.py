@@ -6,11 +6,11 @@ import numpy as np
 
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import NOBODY, Array, Record
-from kingdom_gui.games.kingdomino.advisor.limits import terrains_in_use
+from kingdom_gui.games.kingdomino.advisor.limits import KERNEL_BONUSES, terrains_in_use
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
-from kingdom_gui.games.kingdomino.rules.scoring import live_score
+from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 
@@ -102,18 +102,15 @@ class Encoding:
     def _rules(self) -> Record:
         set_up, rules, scoring = self.set_up, self.set_up.rules, self.set_up.rules.scoring
         box = rules.tiles.box.values()
-        has_centre = rules.kingdom.size % 2 == 1 or not scoring.centre_needs_full_span
         record = layout.blank(layout.RULES)
         record["size"], record["centred"] = rules.kingdom.frame
         record["seats"], record["kings"] = len(set_up.seats), len(self._kings)
         record["drafts"], record["line"] = rules.draft.enabled, set_up.line
         record["once_per_phase"] = rules.draft.enabled and rules.draft.once_per_phase
-        record["middle_kingdom"] = scoring.bonus_points.get("middle-kingdom", 0) * has_centre
+        for name, can_be_won in bonuses_in_reach(Kingdom(), rules, 0).items():
+            record[KERNEL_BONUSES[name]] = scoring.bonus_points[name] * can_be_won
         record["needs_full_span"] = scoring.centre_needs_full_span
-        record["harmony"], record["per_discard"] = (
-            scoring.bonus_points.get("harmony", 0),
-            scoring.per_discard,
-        )
+        record["per_discard"] = scoring.per_discard
         record["collectors"] = scoring.collectors
         record["terrains"], record["dominoes"] = len(self._terrain), len(box)
         crowns = sum(domino.crowns for domino in box) / len(box)

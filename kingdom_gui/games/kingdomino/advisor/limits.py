@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 
@@ -29,7 +29,8 @@ IDLE_KEYS = frozenset(
     options.offered options.middle_kingdom options.harmony options.dynasty
     """.split()  # noqa: SIM905
 )
-_KERNEL_BONUSES = {"middle-kingdom", "harmony"}
+# Each with its field in `kernel.layout.RULES`.
+KERNEL_BONUSES = {"middle-kingdom": "middle_kingdom", "harmony": "harmony"}
 
 
 def terrains_in_use(rules: KingdominoRules) -> list[str]:
@@ -38,15 +39,26 @@ def terrains_in_use(rules: KingdominoRules) -> list[str]:
 
 
 def why_unsupported(rules: KingdominoRules) -> str | None:
-    """What the kernel cannot play, if there is anything."""
+    """What to tell the player, if the kernel cannot play these rules."""
     if rules.kingdom.size > MAX_SIZE:
-        return tr("a kingdom over {size}×{size}", size=MAX_SIZE)
+        return tr(
+            "The search cannot hold a kingdom over {size}×{size}, so this is a rougher answer.",
+            size=MAX_SIZE,
+        )
     if len(terrains_in_use(rules)) > MAX_TERRAINS:
-        return tr("more than {count} terrains", count=MAX_TERRAINS)
+        return tr_plural(
+            "The search cannot hold more than {count} terrain, so this is a rougher answer.",
+            "The search cannot hold more than {count} terrains, so this is a rougher answer.",
+            MAX_TERRAINS,
+        )
     if any(any(domino.marks) for domino in rules.tiles.box.values()):
-        return tr("marks on squares")
-    unknown = [*_unknown_keys(rules), *sorted(rules.scoring.bonus_points.keys() - _KERNEL_BONUSES)]
-    return tr("the rule '{key}'", key=unknown[0]) if unknown else None
+        return tr("The search does not know marks on dominoes, so this is a rougher answer.")
+    unknown = [*_unknown_keys(rules), *sorted(rules.scoring.bonus_points.keys() - KERNEL_BONUSES)]
+    if unknown:
+        return tr(
+            "The search does not know the rule {key}, so this is a rougher answer.", key=unknown[0]
+        )
+    return None
 
 
 def _unknown_keys(model: BaseModel, prefix: str = "") -> Iterator[str]:

@@ -38,16 +38,16 @@ def network(name: str) -> Record:
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """`hero` is the seat that the search thinks for."""
+    """`advised` is the seat that the search thinks for."""
 
     rules: Record
     net: Record
     games: Array
-    hero: int
+    advised: int
 
     @classmethod
-    def of(cls, encoding: Encoding, games: Array, hero: int) -> Self:
-        return cls(encoding.rules, network(network_name(encoding.set_up)), games, hero)
+    def of(cls, encoding: Encoding, games: Array, advised: int) -> Self:
+        return cls(encoding.rules, network(network_name(encoding.set_up)), games, advised)
 
     @property
     def game(self) -> Record:
@@ -70,13 +70,13 @@ class Position:
     def play_out(self, stacks: Array, draws: int, width: int) -> Array:
         """Every seat's expected score after `draws` more draws, for each order of the stack."""
         scores = np.zeros((len(stacks), MAX_SEATS))
-        arguments = (self.hero, stacks, draws, width, _scratch.work, scores)
+        arguments = (self.advised, stacks, draws, width, _scratch.work, scores)
         playouts.play_out(self.rules, self.net, self.game, *arguments)
         return scores
 
     def solve(self, limit: int) -> float:
-        """The hero's expected score with perfect play; NaN if that is out of reach."""
-        return ending.solve(self.rules, self.game, self.hero, limit, _scratch.path)
+        """The advised seat's expected score with perfect play; NaN if that is out of reach."""
+        return ending.solve(self.rules, self.game, self.advised, limit, _scratch.path)
 
 
 def warm_up() -> None:

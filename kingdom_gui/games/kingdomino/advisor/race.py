@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.advice import Allowance
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.position import Position
 
@@ -23,7 +23,7 @@ _SAFETY = 0.9  # the share of the time that is planned for
 
 @dataclass(eq=False)
 class Contender:
-    """A way to play the turn. `merits` are what the search compares, `scores` the hero's own."""
+    """A way to play the turn. `merits` are what the search compares, `scores` the seat's own."""
 
     code: int
     position: Position
@@ -70,14 +70,12 @@ def _pool(threads: int) -> ThreadPoolExecutor:
 
 @dataclass
 class Race:
-    """`play` gives the merits and the hero's scores of a position, one for each stack."""
+    """`play` gives the merits and the advised seat's scores of a position, one for each stack."""
 
     play: Callable[[Position, Array], tuple[Array, Array]]
     futures: Futures
-    budget: Budget
-    started: float
+    allowance: Allowance
     cores: int
-    playouts: int = 0
     pace: float = 0.0  # playouts a second, lately
 
     def run(self, contenders: Sequence[Contender], kept: Contender | None) -> Contender:
@@ -94,15 +92,15 @@ class Race:
 
     def _heat(self, running: list[Contender], heats_left: int) -> None:
         each = _MOST_IN_A_HEAT if len(running) > 1 else _LONE_PLAYOUTS
-        if self.budget.playouts is not None:
-            each = min(each, (self.budget.playouts - self.playouts) // heats_left // len(running))
+        allowance, budget = self.allowance, self.allowance.budget
+        each = int(min(each, allowance.playouts_left / (heats_left * len(running))))
         deadline = math.inf
-        if self.budget.seconds is not None:
-            now = time.perf_counter()
-            deadline = now + (self.started + _SAFETY * self.budget.seconds - now) / heats_left
+        if budget.seconds is not None:
+            spent = allowance.seconds
+            deadline = spent + (_SAFETY * budget.seconds - spent) / heats_left
         while each > 0:
-            self.budget.check()
-            left, futures_a_second = deadline - time.perf_counter(), self.pace / len(running)
+            budget.check()
+            left, futures_a_second = deadline - allowance.seconds, self.pace / len(running)
             if left < math.inf and left * futures_a_second < 1:
                 return
             size = min(each, max(int(futures_a_second * min(_BATCH_SECONDS, left / 2)), 1))
@@ -119,5 +117,5 @@ class Race:
             contender.merits = np.concatenate([contender.merits, merits])
             contender.scores = np.concatenate([contender.scores, scores])
         done = len(running) * len(stacks)
-        self.playouts += done
+        self.allowance.used += done
         self.pace = done / max(time.perf_counter() - began, 1e-6)

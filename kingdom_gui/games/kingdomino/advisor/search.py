@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
+from kingdom_gui.core.thinking.advice import Advice, Allowance, Budget, RatedMove
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding, decode_move
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
@@ -20,7 +20,7 @@ MARGIN = 4.0  # points behind the network's favourite at which a move is not wor
 LINES_AHEAD = 2
 DOMINOES_AHEAD = 3  # with no draft
 FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
-RIVALRY = 0.5  # what a point of the leading rivals costs, in the hero's own
+RIVALRY = 0.5  # what a point of the leading rivals costs, in the advised seat's own
 _LEAD_THAT_MATTERS = 8.0
 _NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
 _ENDING_DOMINOES = 5
@@ -31,25 +31,24 @@ _SHARE_FOR_A_FIRST_LOOK = 0.6
 
 
 def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
-    started = time.perf_counter()
+    allowance = Allowance(budget)
     encoding = Encoding(state.set_up, state.kings)
     root = Position.of(encoding, encoding.game(state), state.seat)
     moves = {code: decode_move(state, code) for code in root.moves()}
     elsewhere = _other_kingdoms(state, encoding)
-    ratings, playouts = _solve(state, root, budget), 0
+    ratings = _solve(state, root, budget)
     if ratings is None:
         focus = next((code for code, move in moves.items() if str(move) == budget.focus), None)
-        search = _Search(root, budget, started, cores or usable_cores())
-        ratings, playouts = search.rate(focus), search.race.playouts
+        ratings = _Search(root, allowance, cores or usable_cores()).rate(focus)
     # Of equal moves, the one that keeps a collector comes first.
     ratings.sort(key=lambda each: (-each.expected, each.move >= layout.TAX_JOINING))
     rated = [RatedMove(moves[r.move], r.expected + elsewhere, r.stderr) for r in ratings]
-    return Advice(rated[0].move, tuple(rated), playouts)
+    return Advice(rated[0].move, tuple(rated), allowance.used)
 
 
 def _solve(state: State, root: Position, budget: Budget) -> list[RatedMove[int]] | None:
-    """Exact ratings, where the ending is short and the hero's moves cannot touch a rival."""
-    to_lay = root.game["to_come"][root.hero] + len(state.waiting_dominoes(root.hero))
+    """Exact ratings, where the ending is short and the seat's moves cannot touch a rival."""
+    to_lay = root.game["to_come"][root.advised] + len(state.waiting_dominoes(root.advised))
     if to_lay > _ENDING_DOMINOES or (len(state.seats) > 1 and state.new_line):
         return None
     codes, limit = root.moves(), _ENDING_POSITIONS
@@ -79,15 +78,17 @@ def _other_kingdoms(state: State, encoding: Encoding) -> float:
 
 
 class _Search:
-    def __init__(self, root: Position, budget: Budget, started: float, cores: int) -> None:
+    def __init__(self, root: Position, allowance: Allowance, cores: int) -> None:
         self._root = root
-        self._budget = budget
+        self._budget = allowance.budget
         rules = root.rules
-        self._rivals = [s for s in range(rules["seats"]) if s != root.hero and rules["builds"][s]]
+        self._rivals = [
+            s for s in range(rules["seats"]) if s != root.advised and rules["builds"][s]
+        ]
         self._draws = LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
         self._first_look = (0, FIRST_WIDTH)  # draws and width
-        futures = Futures(root.unseen, int(rules["line"]), budget.seed)
-        self.race = Race(self._play, futures, budget, started, cores)
+        futures = Futures(root.unseen, int(rules["line"]), self._budget.seed)
+        self._race = Race(self._play, futures, allowance, cores)
 
     def rate(self, focus: int | None) -> list[RatedMove[int]]:
         codes = self._root.moves()
@@ -105,14 +106,14 @@ class _Search:
             own = max(focused, key=lambda contender: contender.prior)
             kept = next((each for each in runners if _is_twin(each, own)), own)
             runners += [] if kept in runners else [kept]
-        return self._ratings(every, self.race.run(runners, kept), runners)
+        return self._ratings(every, self._race.run(runners, kept), runners)
 
     def _fit_to_time(self, codes: list[int], seconds: float) -> None:
         """With many kings on a large kingdom, even the first look at every move can be too slow."""
         began = time.thread_time()
         self._contender(codes[0], self._root.after(codes[0]))
         each = max(time.thread_time() - began, 1e-6)
-        self.race.pace = 1 / (each * (self._draws + 1))
+        self._race.pace = 1 / (each * (self._draws + 1))
         looks = len(codes) + min(len(codes), CONTENDERS) * int(self._root.game["line_count"])
         if each * looks > _SHARE_FOR_A_FIRST_LOOK * seconds:
             self._first_look = (layout.AS_IT_STANDS, 1)
@@ -120,7 +121,7 @@ class _Search:
     def _contender(self, code: int, position: Position) -> Contender:
         self._budget.check()
         scores = position.play_out(self._root.unseen[None], *self._first_look)
-        return Contender(code, position, self._merits(scores)[0], scores[0, self._root.hero])
+        return Contender(code, position, self._merits(scores)[0], scores[0, self._root.advised])
 
     def _with_picks(self, contender: Contender) -> list[Contender]:
         """A placement and the pick after it are chosen together, as nothing is drawn between."""
@@ -131,11 +132,11 @@ class _Search:
 
     def _play(self, position: Position, stacks: Array) -> tuple[Array, Array]:
         scores = position.play_out(stacks, self._draws, PLAYOUT_WIDTH)
-        return self._merits(scores), scores[:, position.hero]
+        return self._merits(scores), scores[:, position.advised]
 
     def _merits(self, scores: Array) -> Array:
-        """The hero's score, less a share of the rivals', of whom the leaders count most."""
-        own = scores[:, self._root.hero]
+        """The advised seat's score, less a share of the rivals', of whom the leaders count most."""
+        own = scores[:, self._root.advised]
         if not self._rivals:
             return own
         leads = scores[:, self._rivals] / _LEAD_THAT_MATTERS

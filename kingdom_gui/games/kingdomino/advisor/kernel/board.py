@@ -1,6 +1,7 @@
 """One kingdom on bit masks: where a domino fits, laying it, and the score."""
 
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import count, inner, lowest
+from kingdom_gui.core.thinking.compiling import inner
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import count, lowest
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     B_JOINS,
     DIRECTION_SHIFT,

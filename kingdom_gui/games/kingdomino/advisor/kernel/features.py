@@ -3,6 +3,7 @@
 No feature names a terrain, so the network plays any box of dominoes.
 """
 
+from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import (
     beside,
     box,
@@ -10,7 +11,7 @@ from kingdom_gui.games.kingdomino.advisor.kernel.board import (
     leading_out,
     overreach,
 )
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import count, inner, lowest
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import count, lowest
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     DOWN,
     LEFT,

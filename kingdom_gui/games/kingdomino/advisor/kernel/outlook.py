@@ -1,8 +1,9 @@
 """What the network sees of the rest of the game: the draft, the rules and the unseen dominoes."""
 
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import count, inner
+from kingdom_gui.core.thinking.compiling import inner
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import count
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import NOBODY, SUPPLY_FEATURES, Record
-from kingdom_gui.games.kingdomino.advisor.kernel.table import allowed
+from kingdom_gui.games.kingdomino.advisor.kernel.turns import allowed
 
 
 @inner

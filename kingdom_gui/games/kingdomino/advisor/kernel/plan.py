@@ -2,11 +2,12 @@
 
 import math
 
+from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import place, placements
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import inner, lowest
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import lowest
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import MAX_BEAM, NOBODY, PICK, PLACE, Record
 from kingdom_gui.games.kingdomino.advisor.kernel.outlook import describe_supply
-from kingdom_gui.games.kingdomino.advisor.kernel.table import (
+from kingdom_gui.games.kingdomino.advisor.kernel.turns import (
     open_positions,
     play,
     seat_to_move,

@@ -1,7 +1,7 @@
 """The kernel's entry points for playing: single moves, guided playouts and random games."""
 
+from kingdom_gui.core.thinking.compiling import entry
 from kingdom_gui.games.kingdomino.advisor.kernel.board import score
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import entry
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     AS_IT_STANDS,
     DRAW,
@@ -10,7 +10,7 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     Record,
 )
 from kingdom_gui.games.kingdomino.advisor.kernel.plan import plan, take_turn
-from kingdom_gui.games.kingdomino.advisor.kernel.table import draw, legal_moves, play, seat_to_move
+from kingdom_gui.games.kingdomino.advisor.kernel.turns import draw, legal_moves, play, seat_to_move
 
 
 @entry
@@ -32,7 +32,7 @@ def play_out(
     rules: Record,
     net: Record,
     start: Record,
-    hero: int,
+    advised: int,
     stacks: Array,
     draws: int,
     width: int,
@@ -41,7 +41,7 @@ def play_out(
 ) -> None:
     """For each order of the stack, plays on through `draws` more draws and values every kingdom.
 
-    The seat `hero` plans with the network; its rivals play for points, which is much cheaper.
+    The seat `advised` plans with the network; its rivals play for points, which is much cheaper.
     """
     game = work.game[0]
     for playout in range(len(stacks)):
@@ -56,7 +56,7 @@ def play_out(
                 draw(rules, game)
                 drawn += 1
             else:
-                work.quick = seat_to_move(rules, game) != hero
+                work.quick = seat_to_move(rules, game) != advised
                 take_turn(rules, net, game, 1 if work.quick else width, work)
         work.quick = 0
         for seat in range(rules.seats):

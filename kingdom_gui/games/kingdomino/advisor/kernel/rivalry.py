@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import beside
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import count, inner
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import count
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import NOBODY, Record
 
 _ZERO = np.float32(0)

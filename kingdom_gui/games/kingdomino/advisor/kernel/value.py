@@ -6,9 +6,10 @@ and scales both layers, and is worked out once for all the kingdoms that are com
 
 import numpy as np
 
+from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import score
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import dense, inner
 from kingdom_gui.games.kingdomino.advisor.kernel.features import describe, wasted_cells
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import dense
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     POINTS_PER_UNIT,
     TABLE_FEATURES,

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from kingdom_gui.core.play.record import Seat
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
-    HARMONY,
     MAX_SEATS,
-    MIDDLE_KINGDOM,
+    OPTIONS,
     SNAKE_OPENING,
     KingdominoRules,
 )
@@ -48,13 +48,11 @@ class KingdominoSetUp(SetUpPage):
         self._variants = list(tracked_variants or _sharing_a_card(rules))
         self._variant = QComboBox()
         self._variant.setAccessibleName(tr("Variant"))
-        self._variant.addItems([each.name for each in self._variants])
+        self._variant.addItems([translated(each.name) for each in self._variants])
         counts = [(n, str(n)) for n in range(1, MAX_SEATS + 1)]
         self._count = Segmented(tr("Number of seats"), counts)
         self._seats = SeatRows(computers=not self._tracks)
-        self._options = {
-            name: QCheckBox() for name in (MIDDLE_KINGDOM, HARMONY, DYNASTY, SNAKE_OPENING)
-        }
+        self._options = {name: QCheckBox() for name in OPTIONS}
         self._option_list = column(*self._options.values(), spacing=0)
         self._target = QComboBox()
         self._target.setAccessibleName(tr("Target"))
@@ -78,14 +76,16 @@ class KingdominoSetUp(SetUpPage):
 
     def record(self) -> KingdominoRecord:
         chosen = (name for name, box in self._options.items() if box.isChecked())
-        is_light = self._tracks and self._rules.draft.enabled and self._track.value() == "draft"
+        is_draft_only = (
+            self._tracks and self._rules.draft.enabled and self._track.value() == "draft"
+        )
         return KingdominoRecord(
             game=self._rules.game,
             ruleset=self._rules,
             seats=self._seats.seats(),
             options=tuple(name for name in chosen if not self._options[name].isHidden()),
             target=self._target.currentData(),
-            track="draft" if is_light else None,
+            track="draft" if is_draft_only else None,
         )
 
     def deal_number(self) -> int | None:
@@ -150,7 +150,7 @@ class KingdominoSetUp(SetUpPage):
         self.form.setRowVisible(self._count_row, len(rules.table) > 1)
         self._target.clear()
         for name, score in rules.targets.items():
-            self._target.addItem(f"{name}: {score}", name)
+            self._target.addItem(tr("{name}: {score}", name=translated(name), score=score), name)
         self._target.setCurrentIndex(max(0, self._target.findData(rules.default_target)))
         self.form.setRowVisible(self._target, bool(rules.targets))
         self.form.setRowVisible(self._track_row, self._tracks and rules.draft.enabled)
@@ -162,11 +162,10 @@ class KingdominoSetUp(SetUpPage):
         self._seats.set_seats(seats)
         worth = rules.options
         texts = {
-            MIDDLE_KINGDOM: tr(
-                "Middle Kingdom: +{n} for a castle in the centre", n=worth.middle_kingdom
+            **{name: bonus.label(worth.points(name)) for name, bonus in BONUSES.items()},
+            DYNASTY: tr_plural(
+                "Dynasty: {count} game", "Dynasty: {count} games, added up", worth.dynasty
             ),
-            HARMONY: tr("Harmony: +{n} for no discard", n=worth.harmony),
-            DYNASTY: tr("Dynasty: {n} games, added up", n=worth.dynasty),
             SNAKE_OPENING: tr("Open 1-2-2-1: who picks first also picks last"),
         }
         has_pairs = len(seats) == 2 and rules.table[2].kings == 2 and rules.draft.enabled

@@ -19,6 +19,7 @@ from kingdom_gui.ui.widgets.layouts import column, row
 
 _FIRST, _LAST = ("name", "summary"), ("credits", "id")
 _GROUPS = ("kingdom", "draft", "table", "scoring", "options", "targets", "automa", "tiles")
+_BONUS_LIST = ("scoring", "bonuses")
 _WHOLE = ("table", "targets", "tiles")  # groups that one field shows
 
 
@@ -64,13 +65,27 @@ class KingdominoForm(VariantForm):
 
     def _add_group(self, group: str) -> None:
         key, schema = (group,), self._schemas[group,]
-        self._add_heading(schema["title"], self._note(key))
+        self._add_heading(self._title(key), self._note(key))
         if group in _WHOLE:
             self._grid.addWidget(self._field(key), self._grid.rowCount(), 0, 1, 2)
         else:
             for name in schema["properties"]:
-                if (group, name) != ("scoring", "bonuses"):
+                if (group, name) == _BONUS_LIST:
+                    self._add_listed_bonuses()
+                else:
                     self._add_row((group, name))
+
+    def _add_listed_bonuses(self) -> None:
+        """Those with a key of their own have that key's row."""
+        points = self._schemas[_BONUS_LIST]["additionalProperties"]
+        for name, bonus in BONUSES.items():
+            if bonus.key is None:
+                words = {"title": bonus.title, "description": tr("Points in every game. 0 is off.")}
+                self._schemas[*_BONUS_LIST, name] = {**points, **words}
+                self._add_row((*_BONUS_LIST, name))
+
+    def _title(self, key: Key) -> str:
+        return translated(self._schemas[key]["title"])
 
     def _add_heading(self, title: str, *notes: Label) -> None:
         parts = column(12, Label(title, "heading"), *notes, spacing=0)
@@ -78,7 +93,7 @@ class KingdominoForm(VariantForm):
 
     def _add_row(self, key: Key) -> None:
         at = self._grid.rowCount()
-        title = Label(self._schemas[key]["title"], "strong", wrap=True, px=14)
+        title = Label(self._title(key), "strong", wrap=True, px=14)
         title.setFixedSize(124, 34)
         field, note = self._field(key), self._note(key)
         self._grid.addWidget(title, at, 0, Qt.AlignmentFlag.AlignTop)
@@ -87,7 +102,8 @@ class KingdominoForm(VariantForm):
         self._grid.addLayout(parts, at, 1)
 
     def _note(self, key: Key) -> Label:
-        self._notes[key] = Label(self._schemas[key]["description"], "quiet", wrap=True, px=13)
+        text = translated(self._schemas[key]["description"])
+        self._notes[key] = Label(text, "quiet", wrap=True, px=13)
         return self._notes[key]
 
     def _field(self, key: Key) -> Field:
@@ -112,7 +128,12 @@ class KingdominoForm(VariantForm):
         return None
 
     def _plain_field(self, key: Key, schema: Schema) -> Field:
-        name = ": ".join(self._schemas[key[:depth]]["title"] for depth in range(1, len(key) + 1))
+        name = self._title(key)
+        if len(key) > 1:
+            name = tr("{group}: {key}", group=self._title(key[:1]), key=name)
+        for bonus in BONUSES.values():
+            if key in (("scoring", bonus.key), (*_BONUS_LIST, bonus.id)):
+                return kingdomino_fields.BonusField(key, name, schema, (*_BONUS_LIST, bonus.id))
         match schema:
             case {"type": "integer"}:
                 return fields.NumberField(key, name, schema)

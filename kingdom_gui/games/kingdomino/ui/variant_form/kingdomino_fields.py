@@ -1,4 +1,4 @@
-"""Controls for the Kingdomino keys that are tables: seats, open positions, targets and the box."""
+"""Controls for Kingdomino keys: bonuses, seats, open positions, targets and the box."""
 
 import math
 from functools import partial
@@ -11,14 +11,23 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from kingdom_gui.core.rulesets.json_schema import Schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.system.spare_names import numbered
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_LINE, MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.fields import Field, Key, Menu, Number, Values, check_box, line_edit
+from kingdom_gui.ui.widgets.fields import (
+    Field,
+    Key,
+    Menu,
+    Number,
+    NumberField,
+    Values,
+    check_box,
+    line_edit,
+)
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 
@@ -32,6 +41,19 @@ def _grid(on: QWidget, spacing: int) -> QGridLayout:
     return grid
 
 
+class BonusField(NumberField):
+    """A bonus's points. Where the ruleset lists the bonus, the list is what counts and changes."""
+
+    def __init__(self, key: Key, name: str, schema: Schema, in_list: Key) -> None:
+        super().__init__(key, name, schema)
+        self._own_key, self._in_list = key, in_list
+
+    def value_in(self, values: Values) -> int:
+        is_listed = self._in_list[-1] in values["scoring"]["bonuses"]
+        self.key = self._in_list if is_listed else self._own_key
+        return int(super().value_in(values) or 0)
+
+
 class TableField(Field):
     def __init__(self, key: Key, schema: Schema) -> None:
         super().__init__(key)
@@ -40,16 +62,17 @@ class TableField(Field):
         self._plays: dict[str, QCheckBox] = {}
         self._numbers: dict[str, dict[str, Number]] = {}
         for at, inner in enumerate(keys.values(), 1):
-            grid.addWidget(Label(inner["title"], "quiet", px=13), 0, at)
+            grid.addWidget(Label(translated(inner["title"]), "quiet", px=13), 0, at)
         for count in range(1, MAX_SEATS + 1):
             seats = str(count)
-            text = tr("1 seat") if count == 1 else tr("{count} seats", count=count)
+            text = tr_plural("{count} seat", "{count} seats", count)
             self._plays[seats] = check_box(text, text)
             self._plays[seats].toggled.connect(partial(self._report, seats))
             grid.addWidget(self._plays[seats], count, 0)
             self._numbers[seats] = {}
             for at, (name, inner) in enumerate(keys.items(), 1):
-                number = self._numbers[seats][name] = Number(f"{text}: {inner['title']}", inner)
+                title = tr("{group}: {key}", group=text, key=translated(inner["title"]))
+                number = self._numbers[seats][name] = Number(title, inner)
                 number.setValue(inner.get("default", 48))
                 number.valueChanged.connect(partial(self._report, seats))
                 grid.addWidget(number, count, at)
@@ -86,7 +109,7 @@ class NextAfterField(Field):
             self._grid.addWidget(Label(f"{text}  "), taken, 0)
             self._boxes[taken] = {}
             for opened in positions:
-                name = tr("{after}, {position} is open", after=text, position=opened)
+                name = tr("After taking {taken}, {opened} is open", taken=taken, opened=opened)
                 box = self._boxes[taken][opened] = check_box(name)
                 box.setStyleSheet("QCheckBox { spacing: 0; }")
                 box.toggled.connect(partial(self._report, taken))
@@ -119,10 +142,10 @@ class TargetsField(Field):
         self._lines = column(spacing=4)
         self._add = Button(tr("Add a target"), icon="plus")
         self._add.clicked.connect(self._add_target)
-        self._usual = Menu(usual["title"])
-        self._usual.setToolTip(usual["description"])
+        self._usual = Menu(translated(usual["title"]))
+        self._usual.setToolTip(translated(usual["description"]))
         self._usual.activated.connect(self._report)
-        foot = row(self._add, None, Label(usual["title"], "quiet"), self._usual)
+        foot = row(self._add, None, Label(translated(usual["title"]), "quiet"), self._usual)
         self.setMaximumWidth(460)
         column(self._lines, foot, spacing=6, on=self)
 

@@ -1,7 +1,8 @@
 """The flow of a game: draws, turns and picks."""
 
+from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import place, placements
-from kingdom_gui.games.kingdomino.advisor.kernel.compiling import inner, lowest
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import lowest
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     DRAW,
     NOBODY,

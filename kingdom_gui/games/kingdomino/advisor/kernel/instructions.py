@@ -1,50 +1,17 @@
-"""How the kernel is compiled, and the processor's instructions that numba does not offer."""
+"""The processor's instructions that numba does not offer."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import numba
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from kingdom_gui.core.thinking.kernels import cached_jit
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import UNITS, Array
 
-F = TypeVar("F", bound=Callable[..., Any])
-
 # Their type stubs leave out what is used here.
-_njit: Any = numba.njit
 _intrinsic: Any = intrinsic
 _cgutils: Any = cgutils
-# Nothing allocates, so reference counting (_nrt) would only cost time.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def inner(function: F) -> F:
-    """Compiles a function that only the kernel calls."""
-    compiled = _njit(no_cpython_wrapper=True, **_OPTIONS)(function)
-    specialise = compiled.get_call_template
-    # Left alone, numba compiles a function again for each constant and each width of integer.
-    compiled.get_call_template = lambda kinds, named: specialise(tuple(map(_widened, kinds)), named)
-    return cast(F, compiled)
-
-
-def _widened(kind: Any) -> Any:
-    if isinstance(kind, types.Integer):
-        return types.int64
-    return types.boolean if isinstance(kind, types.Boolean) else kind
-
-
-def entry(function: F) -> F:
-    """Compiles a function that Python calls."""
-    return cached_jit(function, Path(__file__).parent, **_OPTIONS)
-
-
-def uncached_entry(function: F) -> F:
-    """For training, whose sources the cache does not watch."""
-    return cast(F, _njit(**_OPTIONS)(function))
 
 
 def _count(_typing: Any, _mask: Any) -> Any:
