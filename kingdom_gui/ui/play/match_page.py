@@ -1,7 +1,7 @@
 """The base of the pages on which a game is played."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic
 
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -15,8 +15,11 @@ from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.keep_awake import KeepAwake
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.session import Session
-from kingdom_gui.ui.play.end_screen import BreakdownRow, EndScreen
+from kingdom_gui.ui.play.end_screen import BreakdownRow, EndScreen, Offer
+from kingdom_gui.ui.play.personal_scores import personal_lines
 from kingdom_gui.ui.play.rules_dialog import RulesDialog
+from kingdom_gui.ui.play.score_table import Column
+from kingdom_gui.ui.play.verdict import Verdict, verdict_of
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
@@ -73,10 +76,26 @@ class MatchPage(Page, Generic[R, S, M]):
         return ()
 
     def score_unit(self) -> str:
-        """What the scores count, if it is not points."""
+        """What the scores count, if it is not points; such a count has no best or mean."""
         return ""
 
-    def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def verdict(self) -> Verdict:
+        """What the end screen says first."""
+        return verdict_of(self.session.timeline)
+
+    def end_details(self) -> QWidget | None:
+        """A new widget to show under the verdict."""
+        return None
+
+    def end_chart(self) -> QWidget | None:
+        """A new widget to show under the final position."""
+        return None
+
+    def end_buttons(self) -> Sequence[Offer]:
+        """All of the end screen's buttons, the main one first."""
+        return *self.next_games(), *self.end_actions(), (tr("Save a picture"), self.save_picture)
+
+    def end_actions(self) -> Sequence[Offer]:
         """Buttons that the end screen has besides the usual ones."""
         shell, session = self.shell, self.session
         if shell.can_review(session.timeline):
@@ -118,7 +137,7 @@ class MatchPage(Page, Generic[R, S, M]):
         number = None if record.at_table else new_deal_number()
         self.shell.start_game(self.session.match.game.redeal(record, number))
 
-    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def next_games(self) -> Sequence[Offer]:
         """The end screen's first buttons. A real box is shuffled again, so its deal is gone."""
         if self.session.timeline.record.at_table:
             return ((tr("New game"), self.new_deal),)
@@ -186,15 +205,21 @@ class MatchPage(Page, Generic[R, S, M]):
         self._flip.setVisible(not on_board or self.has_result)
 
     def _filled_end_screen(self) -> QWidget:
-        if self._end_screen is None:
-            offers = [
-                *self.next_games(),
-                *self.end_actions(),
-                (tr("Save a picture"), self.save_picture),
-            ]
-            self._end_screen = EndScreen(offers, self.score_unit())
-        self._end_screen.show_result(self.session, self.breakdown(), self.drawing())
-        return self._end_screen
+        screen = self._end_screen = self._end_screen or EndScreen()
+        rows, unit = self.breakdown(), self.score_unit()
+        columns = [
+            Column(each.name, [row[at] if at < len(row) else "" for _, row in rows], each.score)
+            for at, each in enumerate(self.session.timeline.summary.standings)
+            if each.score is not None
+        ]
+        screen.position.show_drawing(self.drawing())
+        screen.banner.show_verdict(self.verdict())
+        screen.table.show_scores([label for label, _ in rows], columns, unit or tr("Total"))
+        screen.show_details(self.end_details())
+        screen.show_chart(self.end_chart())
+        screen.show_note([] if unit else personal_lines(self.session))
+        screen.offer(self.end_buttons())
+        return screen
 
     def _save_as(self) -> None:
         kinds = {".yaml": tr("Game record")}

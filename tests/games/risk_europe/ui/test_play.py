@@ -60,7 +60,7 @@ def test_a_late_position_is_won_by_a_battle(player):
     player.press_button("Attack")
     player.finish_round()
     assert player.state.winners == (YOU,)
-    assert "Purple wins" in player.text()
+    assert "You win" in player.text()
     player.key("Ctrl+Z")
     player.press_button("Fight it out for me")
     assert "Purple takes Zurich" in player.prompt
