@@ -65,6 +65,7 @@ def test_replay_says_where_the_game_stands(write):
         "seats": [{"name": "007", "score": 0, "discards": 0, "scores": [0], "bonuses": {}}],
         "winners": [],
         "rank": None,
+        "stars": None,
     }
     assert "To move: You. pick 3; pick 17" in run("replay", write("h.yaml", HEAD)).out
 

@@ -129,6 +129,10 @@ class Game(ABC, Generic[R, S, M]):
     def describe(self, record: R) -> Sequence[tuple[str, str]]:
         """The rules in play as headings with paragraphs, made from the ruleset's keys."""
 
+    def check(self, record: R) -> None:
+        """Raises BadKey for a fault in a record's file that replaying it would not show."""
+        return
+
     def dealt(self, state: S, record: R) -> M | None:
         """The draw that is due, if the record's deal or deal number supplies it.
 

@@ -23,6 +23,7 @@ def replay_report(timeline: AnyTimeline) -> Report:
         ],
         "winners": [seat + 1 for seat in summary.winners],
         "rank": summary.rank,
+        "stars": None,
         **summary.extra,
     }
     return Report(data, list(_lines(timeline, legal)))
@@ -39,6 +40,8 @@ def _lines(timeline: AnyTimeline, legal: list[str]) -> Iterator[str]:
         yield f"Won by {names}" + (f", on {summary.tie_break}." if summary.tie_break else ".")
     if summary.rank:
         yield f"Rank: {summary.rank}."
+    if summary.over and "stars" in summary.facts:
+        yield f"Stars: {summary.facts['stars']}."
     if summary.waiting_for:
         yield f"Waiting for {summary.waiting_for}."
     elif isinstance(actor, int):

@@ -28,6 +28,7 @@ def about(title: str, description: str) -> Any:
     return Field(title=title, description=description)
 
 
+Identifier = Annotated[Word, AfterValidator(_identifier)]
 FormatNumber = Annotated[int, Field(ge=1, le=FORMAT)]
 Paragraphs = Annotated[
     tuple[str, ...], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
@@ -51,8 +52,7 @@ class Ruleset(Model):
     format: Annotated[FormatNumber, about("Format", "The version of the file format.")]
     game: Annotated[Word, about("Game", "The game that this is a variant of.")]
     id: Annotated[
-        Word,
-        AfterValidator(_identifier),
+        Identifier,
         about("Id", "Names it in commands and in other files: letters, digits and hyphens."),
     ]
     name: Annotated[Name, about("Name", "What players see.")]

@@ -38,6 +38,7 @@ def read_record(document: YamlMap, path: Path, catalogue: Catalogue) -> tuple[Re
     document[document.spelling("ruleset") or "ruleset"] = ruleset
     record: Record = validate(game.record_type, document)
     try:
+        game.check(record)
         return record, Timeline.replay(game, record)
     except BadKey as fault:
         raise error_at(document, fault.path, str(fault)) from None

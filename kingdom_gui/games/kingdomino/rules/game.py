@@ -3,9 +3,18 @@
 from functools import lru_cache
 
 from kingdom_gui.core.play.chance import Dice
-from kingdom_gui.core.play.game import Event, Game, Summary
+from kingdom_gui.core.play.game import Event, Game, Summary, unplayed
 from kingdom_gui.core.play.timeline import Timeline
-from kingdom_gui.games.kingdomino.rules import dorothy, judge, narration, results, rulebook, turns
+from kingdom_gui.games.kingdomino.rules import (
+    challenge_check,
+    dorothy,
+    judge,
+    narration,
+    results,
+    rulebook,
+    stars,
+    turns,
+)
 from kingdom_gui.games.kingdomino.rules.moves import Draw, EnterKingdom, Kings, Move, parse_move
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
@@ -34,10 +43,13 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return judge.legal_moves(state)
 
     def summary(self, state: State) -> Summary:
-        return results.summary(state)
+        return stars.with_stars(results.summary(state), state)
 
     def describe(self, record: KingdominoRecord) -> list[tuple[str, str]]:
         return rulebook.describe(SetUp.of(record))
+
+    def check(self, record: KingdominoRecord) -> None:
+        challenge_check.check(self, record)
 
     def dealt(self, state: State, record: KingdominoRecord) -> Draw | None:
         if state.phase is not Phase.DRAW:
@@ -65,6 +77,8 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return not isinstance(move, EnterKingdom) and super().is_automatic(state, record, move)
 
     def redeal(self, record: KingdominoRecord, deal_number: int | None) -> KingdominoRecord:
+        if record.is_composed:
+            return unplayed(record)
         set_up = SetUp.of(record)
         is_drawn = deal_number is not None and len(set_up.seats) > 1
         order = _king_order(record, set_up, deal_number, 0) if is_drawn else ()

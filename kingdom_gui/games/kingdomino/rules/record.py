@@ -1,11 +1,12 @@
 """The keys of a Kingdomino game record."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.formats.schema import ANY_CASE
 from kingdom_gui.core.play.record import Record
+from kingdom_gui.games.kingdomino.rules.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 
 
@@ -18,6 +19,7 @@ class KingdominoRecord(Record):
     """`king_order` counts seats from 1. `target` is a score, or the name of a ruleset's target.
 
     `track: draft` leaves people's placements out; `track: score` has only finished kingdoms.
+    `start` lays dominoes before the game.
     """
 
     ruleset: KingdominoRules
@@ -25,3 +27,20 @@ class KingdominoRecord(Record):
     deal: tuple[int, ...] = ()
     track: Annotated[Literal["draft", "score"], ANY_CASE] | None = None
     target: Annotated[int | str, BeforeValidator(_number_if_written_so)] | None = None
+    start: Annotated[tuple[str, ...], Field(max_length=200)] = ()
+    challenge: Challenge | None = None
+
+    @property
+    def is_composed(self) -> bool:
+        """Whether somebody set the position. Its `deal`, if it has one, is then the whole stack."""
+        return bool(self.start or self.challenge)
+
+    @model_validator(mode="after")
+    def _as_composed(self) -> Self:
+        """The program always deals, and a challenge's scores make a list of their own."""
+        if self.is_composed and self.deal_number is None:
+            self.__dict__["deal_number"] = 0
+        if self.challenge:
+            names = {"id": f"challenge-{self.challenge.id}", "name": self.challenge.name}
+            self.__dict__["ruleset"] = self.ruleset.model_copy(update=names)
+        return self

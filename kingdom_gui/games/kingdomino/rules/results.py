@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingdom_gui.core.play.game import Kind, Standing, Summary
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules import draft, judge
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Status
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, Status
 from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.scoring import (
     TIE_BREAK_NAMES,
@@ -21,7 +21,7 @@ from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _KINDS = {None: Kind.PLAYED, "draft": Kind.TRACKED, "score": Kind.SCORED}
-_GUIDED_GAME = "guided-game"
+GUIDED_GAME = "guided-game"
 _PLACEMENTS_FORESEEN = 2
 
 
@@ -43,16 +43,22 @@ def bonus_status(state: State, seat: int) -> dict[str, Status]:
     set_up, holding, names = state.set_up, state.holdings[seat], state.rules.scoring.bonus_points
     if not names or not holding.known:
         return dict.fromkeys(names, Status.OPEN)
-    left = set_up.dominoes_each - len(holding.kingdom.laid) - holding.discards
+    left = set_up.dominoes_left(seat, holding.kingdom, holding.discards)
     if not left or not set_up.is_followed(seat):
         earned = holding_score(set_up, seat, holding, final=True).bonuses
         return {name: Status.WON if earned.get(name) else Status.LOST for name in names}
     if set_up.is_dorothy(seat):
         hers = _dorothys_bonuses(set_up)
         return {name: Status.OPEN if name in hers else Status.LOST for name in names}
-    so_far = attempt(holding.kingdom, state.rules, holding.discards)
-    so_far = so_far._replace(dominoes_left=left, coming=_coming(state, seat))
+    so_far = attempt_so_far(state, seat)
     return {name: Status.OPEN if BONUSES[name].in_reach(so_far) else Status.LOST for name in names}
+
+
+def attempt_so_far(state: State, seat: int) -> Attempt:
+    kingdom, discards = state.holdings[seat].kingdom, state.holdings[seat].discards
+    left = state.set_up.dominoes_left(seat, kingdom, discards)
+    so_far = attempt(kingdom, state.rules, discards)
+    return so_far._replace(dominoes_left=left, coming=_coming(state, seat) if left else ())
 
 
 def _coming(state: State, seat: int) -> tuple[tuple[Domino, ...], ...]:
@@ -91,7 +97,7 @@ def summary(state: State) -> Summary:
         standings=standings,
         waiting_for=judge.waiting_for(state),
         kind=_KINDS[state.set_up.track],
-        practice=state.rules.id == _GUIDED_GAME,
+        practice=bool(state.set_up.start) or state.rules.id == GUIDED_GAME,
     )
     if state.phase is not Phase.OVER:
         return so_far

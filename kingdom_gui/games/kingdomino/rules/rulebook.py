@@ -32,6 +32,7 @@ PRIORITY_NAMES = {
 
 def describe(set_up: SetUp) -> list[tuple[str, str]]:
     sections = {
+        tr("Goals"): _goals(set_up),
         tr("Getting dominoes"): _drafting(set_up),
         tr("Placing"): _placing(set_up),
         tr("Scoring"): _scoring(set_up),
@@ -40,6 +41,14 @@ def describe(set_up: SetUp) -> list[tuple[str, str]]:
     }
     paragraphs = [(heading, " ".join(sentences)) for heading, sentences in sections.items()]
     return [(heading, text) for heading, text in paragraphs if text]
+
+
+def _goals(set_up: SetUp) -> Iterator[str]:
+    if set_up.goals:
+        yield tr("Each goal that is met at the end earns a star.")
+        yield from (f"{goal.sentence}." for goal in set_up.goals)
+    if set_up.stack:
+        yield tr("Every domino under “Still to come” will turn up; only their order is hidden.")
 
 
 def _drafting(set_up: SetUp) -> Iterator[str]:
@@ -132,6 +141,8 @@ def _winning(set_up: SetUp) -> Iterator[str]:
             if steps
             else tr("A tie is shared.")
         )
+    elif set_up.goals:
+        return
     elif set_up.target is None:
         yield tr("Beat your best score.")
     else:

@@ -1,13 +1,16 @@
 """Who plays and by which rules: all that stays the same through a game."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
+from kingdom_gui.games.kingdomino.rules import start
+from kingdom_gui.games.kingdomino.rules.goals import Goal
+from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
@@ -24,13 +27,20 @@ PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS)
 
 @dataclass(frozen=True)
 class SetUp:
-    """`rules` has the chosen bonuses switched on. `games` is 1, or the length of a Dynasty."""
+    """`rules` has the chosen bonuses switched on. `games` is 1, or the length of a Dynasty.
+
+    A composed game may have half-built kingdoms to `start` from, and its own `stack`.
+    """
 
     rules: KingdominoRules
     seats: tuple[Seat, ...]
     games: int = 1
     target: int | None = None
     track: str | None = None
+    start: tuple[Kingdom, ...] = ()
+    stack: frozenset[int] = frozenset()
+    challenge: str | None = None
+    goals: tuple[Goal, ...] = ()
 
     @classmethod
     def of(cls, record: KingdominoRecord) -> "SetUp":
@@ -40,7 +50,7 @@ class SetUp:
         seats = _seats(record)
         set_up = cls(rules, seats, games, _target(record, games), record.track)
         set_up._check_deal(record.deal)
-        return set_up
+        return set_up._composed(record) if record.is_composed else set_up
 
     @property
     def seating(self) -> Seating:
@@ -73,8 +83,18 @@ class SetUp:
 
     @property
     def dominoes_each(self) -> int:
-        """How many dominoes a seat gets for one kingdom."""
+        """How many dominoes a seat is dealt for one kingdom."""
         return self.rules.dominoes_each(self._seats_set_up)
+
+    def first_kingdom(self, seat: int) -> Kingdom:
+        if self.start:
+            return self.start[seat]
+        return Kingdom(castle=None) if self.is_dorothy(seat) else Kingdom()
+
+    def dominoes_left(self, seat: int, kingdom: Kingdom, discards: int) -> int:
+        """How many the seat has still to lay or discard in this kingdom."""
+        given = len(self.first_kingdom(seat).laid)
+        return given + self.dominoes_each - len(kingdom.laid) - discards
 
     def is_dorothy(self, seat: int) -> bool:
         return self.seats[seat].player == DOROTHY
@@ -91,6 +111,44 @@ class SetUp:
             "the order of the kings names each seat {count} times, like {example}",
             self.seating.kings,
             example=" ".join(str(seat + 1) for seat in self.kings),
+        )
+
+    def _composed(self, record: KingdominoRecord) -> "SetUp":
+        """One kingdom for each seat, which takes as many rounds as the deal has lines."""
+        if self.games > 1 or self.track:
+            cause = tr("a challenge or a half-built start is one game, played on the screen")
+            raise BadKey(cause, "track" if self.track else "options")
+        if record.start and not record.deal:
+            raise BadKey(tr("a half-built start needs a 'deal' of the dominoes to come"), "start")
+        bare = [self.first_kingdom(seat) for seat in range(len(self.seats))]
+        kingdoms = start.half_built(record.start, bare, self.rules)
+        for index, number in enumerate(record.deal):
+            if number in start.numbers_in(kingdoms):
+                cause = tr("domino {number} is laid at the start already", number=number)
+                raise BadKey(cause, "deal", index)
+        step = self.line if self.rules.draft.enabled else len(self.kings)
+        if len(record.deal) % step:
+            cause = tr(
+                "must be a multiple of {step} dominoes, not {count}",
+                step=step,
+                count=len(record.deal),
+            )
+            raise BadKey(cause, "deal")
+        dealt = len(record.deal) or self.seating.dominoes // self.rules.kingdom.count
+        changes = {
+            "table": {len(self.seats): self.seating.model_copy(update={"dominoes": dealt})},
+            "kingdom": self.rules.kingdom.model_copy(update={"count": 1}),
+            "targets": {},
+        }
+        rules, challenge = self.rules.model_copy(update=changes), record.challenge
+        return replace(
+            self,
+            rules=rules,
+            target=self.target if record.target is not None and not challenge else None,
+            start=kingdoms,
+            stack=frozenset(record.deal),
+            challenge=challenge.id if challenge else None,
+            goals=challenge.goals_under(rules, len(self.seats)) if challenge else (),
         )
 
     def _check_deal(self, deal: tuple[int, ...]) -> None:

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, Slot, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 def first_state(set_up: SetUp, kings: tuple[int, ...]) -> State:
-    unseen = frozenset(set_up.rules.tiles.box)
+    unseen = set_up.stack or frozenset(set_up.rules.tiles.box)
     return begin_stage(State(set_up, Phase.DRAW, kings, unseen, _fresh_holdings(set_up)))
 
 
@@ -85,6 +84,6 @@ def _take_steps(state: State, steps: tuple[TurnStep, ...]) -> State:
 
 def _fresh_holdings(set_up: SetUp) -> tuple[Holding, ...]:
     return tuple(
-        Holding(Kingdom(castle=None) if set_up.is_dorothy(seat) else Kingdom(), 0, followed)
+        Holding(set_up.first_kingdom(seat), 0, followed)
         for seat, followed in enumerate(map(set_up.is_followed, range(len(set_up.seats))))
     )
