@@ -49,3 +49,10 @@ def made_up_review(timeline, losses):
 
 def score_of(timeline, seat=0):
     return timeline.summary.standings[seat].score
+
+
+def totals(day=0, note=None, **scores):
+    """A game that was logged with each player's total alone."""
+    moves = [f"total {seat} {score}" for seat, score in enumerate(scores.values(), 1)]
+    keys = {"finished": FIRST_DAY + timedelta(days=day), "note": note, "id": f"game-{day}"}
+    return timeline_of("classic", track="score", seats=list(scores), moves=moves, **keys)

@@ -22,3 +22,5 @@ class GameEntry(Generic[Pages_co]):
     pages: Callable[[], Pages_co]
     scorer: Callable[[], TextScorer] | None = None
     advisor: Callable[[], AdvisorType] | None = None
+    # Its number at BoardGameGeek, by which other apps know it.
+    bgg_id: int | None = None

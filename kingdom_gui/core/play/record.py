@@ -1,18 +1,24 @@
 """A game as it is saved: its set-up and its moves. All else is replayed from them."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.errors import BadKey
-from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
+from kingdom_gui.core.formats.schema import ANY_CASE, FORMAT, Model, Name, Word
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.ruleset import FormatNumber, Ruleset, Words
 from kingdom_gui.core.wording import tr
 
 HUMAN = "human"
 COMPUTER_PLAYERS = ("random", "greedy", "strong", "expert")
+LONGEST_NOTE = 2000
+
+ColourName = Literal["red", "blue", "green", "purple", "yellow", "pink"]
+Colour = Annotated[ColourName, ANY_CASE]
+COLOURS: tuple[ColourName, ...] = get_args(ColourName)
 
 
 def level_name(player: str) -> str | None:
@@ -24,10 +30,23 @@ def level_name(player: str) -> str | None:
 class Seat(Model):
     name: Name
     player: Word = HUMAN
+    colour: Colour | None = None
 
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+
+def seat_colours(wishes: Sequence[Colour | None]) -> tuple[int, ...]:
+    """Each seat's place in COLOURS: its wish, or else its seat's own colour, or else a free one."""
+    given: dict[int, int] = {}
+    wished = [(seat, COLOURS.index(wish)) for seat, wish in enumerate(wishes) if wish]
+    seats = range(len(wishes))
+    any_free = [(seat, colour) for seat in seats for colour in range(len(COLOURS))]
+    for seat, colour in (*wished, *zip(seats, seats, strict=True), *any_free):
+        if seat not in given and colour not in given.values():
+            given[seat] = colour
+    return tuple(given[seat] for seat in seats)
 
 
 def seat_from_name(value: Any) -> Any:
@@ -51,6 +70,7 @@ class Record(Model):
     deal_number: Annotated[int, Field(ge=0, le=MAX_DEAL_NUMBER)] | None = None
     assisted: Words = ()
     given: Annotated[int, Field(ge=0)] | None = None
+    note: Annotated[str, Field(max_length=LONGEST_NOTE)] | None = None
     moves: tuple[str, ...] = ()
     undone: tuple[str, ...] = ()
 

@@ -44,4 +44,5 @@ ENTRY = GameEntry(
     _pages,
     _scorer,
     _advisor,
+    bgg_id=204583,
 )

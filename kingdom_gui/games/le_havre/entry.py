@@ -22,4 +22,6 @@ def _pages() -> "GamePages[Any]":
     return LeHavrePages()
 
 
-ENTRY = GameEntry("le-havre", "Le Havre", tr_later("A die plays your rival."), _rules, _pages)
+ENTRY = GameEntry(
+    "le-havre", "Le Havre", tr_later("A die plays your rival."), _rules, _pages, bgg_id=35677
+)

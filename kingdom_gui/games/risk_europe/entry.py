@@ -22,4 +22,6 @@ def _pages() -> "GamePages[Any]":
     return RiskPages()
 
 
-ENTRY = GameEntry("risk-europe", "Risk Europe", tr_later("Face three automatons."), _rules, _pages)
+ENTRY = GameEntry(
+    "risk-europe", "Risk Europe", tr_later("Face three automatons."), _rules, _pages, bgg_id=204184
+)

@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import PurePath
 from typing import NamedTuple, Self
@@ -12,14 +11,10 @@ from typing import NamedTuple, Self
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.game import Facts, Kind, Summary
 from kingdom_gui.core.play.record import HUMAN, Record, Seat
+from kingdom_gui.core.storage.roster import person
 
 # A side that a game scores without giving it a seat.
 AUTOMA = "automa"
-
-
-def person(name: str) -> str:
-    """The same for every spelling of a name, whatever its case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 class Who(NamedTuple):
@@ -75,6 +70,7 @@ class FinishedGame:
     rank: str | None
     results: tuple[Result, ...]
     facts: Facts
+    note: str = ""
     # Only the index can tell, since it hangs on the other games.
     replay: bool = False
 
@@ -105,6 +101,14 @@ class FinishedGame:
         }
         return tuple(mark for mark in applies if applies[mark])
 
+    def renamed(self, renames: Mapping[str, str]) -> Self:
+        """With its people under the names that the roster has for them."""
+        results = (
+            replace(each, name=renames.get(each.who.person, each.name)) if each.is_human else each
+            for each in self.results
+        )
+        return replace(self, results=tuple(results)) if renames else self
+
     @classmethod
     def of(
         cls, file: str, written: float, record: Record, seats: Sequence[Seat], summary: Summary
@@ -132,6 +136,7 @@ class FinishedGame:
             rank=summary.rank,
             results=tuple(_result(seats, summary, seat) for seat in range(len(summary.standings))),
             facts=dict(summary.facts),
+            note=record.note or "",
         )
 
 
@@ -168,6 +173,16 @@ class PlayerTotals:
     @property
     def is_human(self) -> bool:
         return self.who.player == HUMAN
+
+
+class HeadToHead(NamedTuple):
+    """How often a player has finished ahead of one rival, level, or behind."""
+
+    name: str
+    who: Who
+    ahead: int
+    level: int
+    behind: int
 
 
 @dataclass(frozen=True)

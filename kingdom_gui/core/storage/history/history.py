@@ -20,10 +20,10 @@ from kingdom_gui.core.storage.history.entries import (
     Selection,
     Who,
     list_id,
-    person,
 )
 from kingdom_gui.core.storage.history.index import Index
 from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.core.storage.roster import load_roster, person, roster_file
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.wording import tr
 
@@ -45,8 +45,8 @@ class History:
 
     @property
     def is_behind(self) -> bool:
-        """Whether files have come or gone, or the index was lost, since the last `survey`."""
-        return self._surveyed_at != (_folder_stamp(), self.index.restarts)
+        """Whether files or the roster changed, or the index was lost, since the last `survey`."""
+        return self._surveyed_at != (_home_stamp(), self.index.restarts)
 
     def add(self, path: Path, record: Record, summary: Summary) -> None:
         """Notes a finished game that has just been saved, in place of what its file held."""
@@ -63,6 +63,7 @@ class History:
         """That person's scores under the record's rules, options and number of seats."""
         seats = self._catalogue.games[record.game].start(record).seats
         selection = Selection((list_id(record, len(seats)),))
+        name = load_roster().renames.get(person(name), name)
         # Twice, because damage to the index may only show when it is asked.
         for _ in range(2):
             self.catch_up(_PATIENCE_SECONDS)
@@ -90,10 +91,11 @@ class History:
 
     def survey(self) -> None:
         """Compares every file with the index; `catch_up` then reads the new and the changed."""
-        folder = _folder_stamp()
+        home = _home_stamp()
         # The index first: a game that another copy adds meanwhile must not seem to be gone.
         indexed = self.index.stamps()
-        self._surveyed_at = folder, self.index.restarts
+        self._surveyed_at = home, self.index.restarts
+        self.index.rename(load_roster().renames)
         present = _file_stamps()
         self.index.change(removed=indexed.keys() - present.keys())
         self._unread = sorted(
@@ -142,9 +144,13 @@ def _refused(stamp: str) -> str:
     return f"{stamp} {__version__}"
 
 
-def _folder_stamp() -> str:
+def _home_stamp() -> str:
+    return f"{_stamp_of(saves.history_folder())}, {_stamp_of(roster_file())}"
+
+
+def _stamp_of(path: Path) -> str:
     try:
-        return _stamp(saves.history_folder().stat())
+        return _stamp(path.stat())
     except OSError:
         return ""
 

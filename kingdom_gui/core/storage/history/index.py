@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -11,6 +11,7 @@ from kingdom_gui.core.play.record import HUMAN
 from kingdom_gui.core.storage.history.database import Database
 from kingdom_gui.core.storage.history.entries import (
     FinishedGame,
+    HeadToHead,
     Indexed,
     PlayerTotals,
     ScoreList,
@@ -18,7 +19,14 @@ from kingdom_gui.core.storage.history.entries import (
     Selection,
     Who,
 )
-from kingdom_gui.core.storage.history.index_tables import FILE_NAME, TABLES, read_entries, update
+from kingdom_gui.core.storage.history.index_tables import (
+    FILE_NAME,
+    TABLES,
+    read_entries,
+    read_renames,
+    rename,
+    update,
+)
 
 _SCORES = "sum(scored), max(best), sum(total) / sum(scored), max(best) FILTER (WHERE clean)"
 
@@ -35,6 +43,10 @@ class Index:
         stale = [os.fsencode(file) for file in (*removed, *(each.file for each in added))]
         if stale:
             self._database.run(lambda db: update(db, added, stale), writes=True)
+
+    def rename(self, renames: Mapping[str, str]) -> None:
+        if self._database.run(read_renames) != renames:
+            self._database.run(lambda db: rename(db, renames), writes=True)
 
     def stamps(self) -> dict[str, str]:
         query = "SELECT file, stamp FROM files"
@@ -91,6 +103,10 @@ class Index:
         """Those with the most wins first."""
         return self._database.run(lambda db: _players(db, selection))
 
+    def head_to_head(self, selection: Selection, who: Who) -> list[HeadToHead]:
+        """Against each rival, the most frequent first. A tie-break puts its winner ahead."""
+        return self._database.run(lambda db: _head_to_head(db, selection, who))
+
     def lists(self, selection: Selection) -> list[ScoreList]:
         """The one that was last played first."""
         return self._database.run(lambda db: _lists(db, selection))
@@ -120,6 +136,24 @@ def _players(db: Connection, selection: Selection) -> list[PlayerTotals]:
     return [
         PlayerTotals(names[person], Who(person, player), games, contests, wins, Scores(*scores))
         for person, player, games, contests, wins, *scores in db.execute(query, values)
+    ]
+
+
+def _head_to_head(db: Connection, selection: Selection, who: Who) -> list[HeadToHead]:
+    condition, values = _where(selection)
+    sums = (f"sum((own.won, own.score) {sign} (rival.won, rival.score))" for sign in ">=<")
+    query = (
+        f"SELECT rival.person, rival.player, {', '.join(sums)}"
+        " FROM seats AS own JOIN seats AS rival USING (file, list, clean)"
+        f" WHERE {condition} AND (own.person, own.player) = (?, ?)"
+        " AND (rival.person, rival.player) != (own.person, own.player)"
+        " AND own.score IS NOT NULL AND rival.score IS NOT NULL"
+        " GROUP BY rival.person, rival.player ORDER BY count(*) DESC, rival.person, rival.player"
+    )
+    names = _usual_spellings(db)
+    return [
+        HeadToHead(names[person], Who(person, player), *counts)
+        for person, player, *counts in db.execute(query, [*values, *who])
     ]
 
 

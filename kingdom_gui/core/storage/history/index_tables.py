@@ -1,21 +1,23 @@
 """The index's tables, and how they follow the files.
 
-`files` has every file. The other tables have each game once, however many files hold it.
+`files` has every file as it is written. The other tables have each game once, however many files
+hold it, with its people under the names in `renames`.
 """
 
 import json
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
 
 from kingdom_gui.core.play.game import Kind
 from kingdom_gui.core.storage.history.entries import FinishedGame, Indexed, Result
+from kingdom_gui.core.storage.roster import person
 
 # A change to the tables, or to what games put in them, takes a new name.
-FILE_NAME = "history-2.sqlite"
+FILE_NAME = "history-3.sqlite"
 
 TABLES = tuple(
     f"CREATE {definition}".format(new="IF NOT EXISTS")
@@ -23,6 +25,7 @@ TABLES = tuple(
         "TABLE {new} files (file PRIMARY KEY, stamp, identity, written, entry)",
         "TABLE {new} games (file PRIMARY KEY, identity, list, deal, clean, finished, entry)",
         "TABLE {new} seats (file, list, clean, name, person, player, score, contest, won)",
+        "TABLE {new} renames (person PRIMARY KEY, name)",
         "TABLE {new} facts (file, name, value)",
         "TABLE {new} list_totals (list, clean, games, earliest, latest, entry)",
         "TABLE {new} player_totals"
@@ -35,6 +38,7 @@ TABLES = tuple(
         "INDEX {new} games_by_list ON games (list, finished, file, clean)",
         "INDEX {new} seats_by_file ON seats (file)",
         "INDEX {new} seats_by_list ON seats (list)",
+        "INDEX {new} seats_by_person ON seats (person)",
         "INDEX {new} facts_by_file ON facts (file)",
         "INDEX {new} facts_by_name ON facts (name, value)",
     )
@@ -62,6 +66,27 @@ def update(db: Connection, added: Sequence[Indexed], stale: Sequence[bytes]) -> 
         row = [os.fsencode(file), stamp, entry and entry.identity, written, entry and _text(entry)]
         db.execute("INSERT INTO files VALUES (?, ?, ?, ?, ?)", row)
         identities.update([entry.identity] if entry else [])
+    _settle(db, identities)
+
+
+def rename(db: Connection, renames: Mapping[str, str]) -> None:
+    """Counts again the games of everybody who now goes by another name."""
+    before = read_renames(db)
+    changed = (each for each in {*before, *renames} if before.get(each) != renames.get(each))
+    query = "SELECT identity FROM seats JOIN games USING (file) WHERE person = ?"
+    people = {person(before.get(each, each)) for each in changed}
+    identities = {identity for each in people for (identity,) in db.execute(query, [each])}
+    db.execute("DELETE FROM renames")
+    db.executemany("INSERT INTO renames VALUES (?, ?)", renames.items())
+    _settle(db, identities)
+
+
+def read_renames(db: Connection) -> dict[str, str]:
+    return dict(db.execute("SELECT person, name FROM renames"))
+
+
+def _settle(db: Connection, identities: Iterable[str]) -> None:
+    renames = read_renames(db)
     query = "SELECT entry FROM games WHERE identity = ?"
     gone = [game for each in identities for game in read_entries(db, query, [each])]
     query = "SELECT entry FROM files WHERE identity = ? ORDER BY written DESC, file LIMIT 1"
@@ -69,7 +94,7 @@ def update(db: Connection, added: Sequence[Indexed], stale: Sequence[bytes]) -> 
     for game in gone:
         _delete(db, game)
     for game in newest:
-        _insert(db, game)
+        _insert(db, game.renamed(renames))
     for list_id, deal in {(game.list_id, game.deal_number) for game in gone + newest}:
         if deal is not None:
             _mark_replays(db, list_id, deal)

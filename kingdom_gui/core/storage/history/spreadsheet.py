@@ -10,18 +10,20 @@ from kingdom_gui.core.storage.history.entries import FinishedGame
 
 COLUMNS = (
     *("finished", "game", "variant", "options", "rules", "kind", "assisted", "deal_number"),
-    *("seat", "name", "player", "score", "parts", "won", "rank", "file", "marks"),
+    *("seat", "name", "player", "score", "parts", "won", "rank", "file", "marks", "note"),
 )
 
-_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_NOT_TEXT = re.compile(rf"[-=+@'#$€£.,(%\d\s].*|true|false|{_MONTH}[-/., ]*\d.*", re.I | re.S)
+# In English, German and French.
+_MONTH = r"(jan|f[eé][bv]|m[aä]r|a[pv]r|ma[iy]|ju[inl]|aug|aoû|sep|o[ck]t|nov|d[eé][cz])[^\W\d]*"
+_TRUTH = "true|false|wahr|falsch|vrai|faux"
+_NOT_TEXT = re.compile(rf"[-=+@'#$€£.,(%\d\s].*|{_TRUTH}|{_MONTH}[-/., ]*\d.*", re.I | re.S)
 _EXACT_DIGITS = 15
 
 
-def csv_bytes(entries: Iterable[FinishedGame]) -> bytes:
+def csv_bytes(entries: Iterable[FinishedGame], separator: str = ",") -> bytes:
     """UTF-8 with a byte order mark, which Excel needs to read it as such."""
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=separator)
     writer.writerow(COLUMNS)
     for entry in entries:
         writer.writerows(_rows(entry))
@@ -58,4 +60,5 @@ def _rows(entry: FinishedGame) -> Iterator[list[object]]:
             as_text(entry.rank or ""),
             as_text(entry.file) if entry.file[0] in "-=+@" else entry.file,
             " ".join(entry.marks),
+            as_text(entry.note),
         ]

@@ -231,11 +231,16 @@ def _enter_kingdom(state: State, move: EnterKingdom) -> State:
         raise IllegalMove(
             tr("{name}’s kingdom is built move by move, so it cannot be entered whole", name=name)
         )
+    state = _with_holding(state, move.seat, _entered(state, move))
+    return turns.end_stage(state) if state.phase is Phase.ENTER else state
+
+
+def _entered(state: State, move: EnterKingdom) -> Holding:
+    if move.total is not None:
+        return Holding(Kingdom(castle=None), total=move.total)
     try:
         kingdom = read_kingdom(move.rows, state.rules.tiles)
     except InputError as error:
         raise IllegalMove(error.cause) from None
     discards = max(0, state.set_up.dominoes_each - len(kingdom.squares) // 2)
-    discards = 0 if state.set_up.is_dorothy(move.seat) else discards
-    state = _with_holding(state, move.seat, Holding(kingdom, discards))
-    return turns.end_stage(state) if state.phase is Phase.ENTER else state
+    return Holding(kingdom, 0 if state.set_up.is_dorothy(move.seat) else discards)

@@ -75,12 +75,18 @@ class Kings:
 
 @dataclass(frozen=True)
 class EnterKingdom:
-    """A person's finished kingdom, where only the draft was tracked. Rows are joined by ` / `."""
+    """A person's finished kingdom, where only the draft was tracked. Rows are joined by ` / `.
+
+    Where nobody noted the kingdom, its `total` stands in place of the rows.
+    """
 
     seat: int
     rows: str
+    total: int | None = None
 
     def __str__(self) -> str:
+        if self.total is not None:
+            return f"total {self.seat + 1} {self.total}"
         return f"kingdom {self.seat + 1} {self.rows}"
 
 
@@ -114,6 +120,11 @@ _FORMS: Forms[Move] = {
         "kingdom 1 W0 W1 / C F0",
         f"{_N} (.+)",
         lambda seat, rows: EnterKingdom(int(seat) - 1, rows),
+    ),
+    "total": (
+        "total 1 46",
+        _N + r" (-?[0-9]{1,4})",
+        lambda seat, total: EnterKingdom(int(seat) - 1, "", int(total)),
     ),
 }
 

@@ -49,6 +49,8 @@ def tell(state: State, move: Move) -> str:
         case Kings():
             names = listed(state.seats[seat].name for seat in move.order)
             return tr("The kings pick in the order {names}.", names=names)
+        case EnterKingdom(total=int()):
+            return tr("{name}’s total is entered.", name=state.seats[move.seat].name)
         case EnterKingdom():
             return tr("{name}’s kingdom is entered.", name=state.seats[move.seat].name)
     domino = domino_name(state.rules.tiles.box[move.number])

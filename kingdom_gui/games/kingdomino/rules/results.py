@@ -26,6 +26,8 @@ _PLACEMENTS_FORESEEN = 2
 
 
 def holding_score(set_up: SetUp, seat: int, holding: Holding, *, final: bool) -> Score:
+    if holding.total is not None:
+        return Score((), stated=holding.total)
     if not set_up.is_dorothy(seat):
         return (final_score if final else live_score)(
             holding.kingdom, set_up.rules, holding.discards
@@ -41,7 +43,7 @@ def _dorothys_bonuses(set_up: SetUp) -> dict[str, int]:
 def bonus_status(state: State, seat: int) -> dict[str, Status]:
     """For the seat's present kingdom. A bonus is won only once the kingdom is finished."""
     set_up, holding, names = state.set_up, state.holdings[seat], state.rules.scoring.bonus_points
-    if not names or not holding.known:
+    if not names or not holding.known or holding.total is not None:
         return dict.fromkeys(names, Status.OPEN)
     left = set_up.dominoes_left(seat, holding.kingdom, holding.discards)
     if not left or not set_up.is_followed(seat):
@@ -144,11 +146,11 @@ def progress(state: State) -> str:
 
 def _standing(state: State, seat: int) -> Standing:
     points = [score.total for score in scores(state, seat)]
-    is_known = state.holdings[seat].known
+    is_known, has_total = state.holdings[seat].known, state.holdings[seat].total is not None
     parts = (*points[:-1], points[-1] if is_known else None)
     discards = sum(holdings[seat].discards for holdings in (*state.earlier, state.holdings))
     extra = {
-        "discards": discards if is_known else None,
+        "discards": discards if is_known and not has_total else None,
         "scores": list(parts),
         "bonuses": {name: status.value for name, status in bonus_status(state, seat).items()},
     }

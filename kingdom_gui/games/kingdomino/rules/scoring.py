@@ -47,11 +47,12 @@ class Score:
     regions: tuple[Region, ...]
     bonuses: Mapping[str, int] = field(default_factory=dict)
     for_discards: int = 0
+    stated: int | None = None  # a total that came without its kingdom
 
     @property
     def total(self) -> int:
         regions = sum(region.points for region in self.regions)
-        return regions + sum(self.bonuses.values()) + self.for_discards
+        return regions + sum(self.bonuses.values()) + self.for_discards + (self.stated or 0)
 
     @property
     def largest(self) -> int:
@@ -136,6 +137,8 @@ def leaders(
     }
     best, decided_by = list(range(len(scores))), None
     for step in (None, *tie_breaks):
+        if step and any(score.stated is not None for seat in best for score in scores[seat]):
+            break  # a tie-break needs the kingdoms
         top = max(measures[step][seat] for seat in best)
         narrowed = [seat for seat in best if measures[step][seat] == top]
         if narrowed != best:

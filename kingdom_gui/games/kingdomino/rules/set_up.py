@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
-from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat
+from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat, seat_colours
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import start
 from kingdom_gui.games.kingdomino.rules.goals import Goal
@@ -95,6 +95,11 @@ class SetUp:
         """How many the seat has still to lay or discard in this kingdom."""
         given = len(self.first_kingdom(seat).laid)
         return given + self.dominoes_each - len(kingdom.laid) - discards
+
+    @cached_property
+    def colours(self) -> tuple[int, ...]:
+        """Each seat's colour, as a place in `COLOURS`."""
+        return seat_colours([seat.colour for seat in self.seats])
 
     def is_dorothy(self, seat: int) -> bool:
         return self.seats[seat].player == DOROTHY

@@ -45,6 +45,7 @@ class Holding(NamedTuple):
     kingdom: Kingdom
     discards: int = 0
     known: bool = True
+    total: int | None = None  # entered in place of the kingdom
 
 
 @dataclass(frozen=True)

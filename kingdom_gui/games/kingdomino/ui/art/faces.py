@@ -7,6 +7,7 @@ from functools import cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from kingdom_gui.core.play.record import COLOURS
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import rounded_box, saved
 
@@ -75,8 +76,8 @@ def draw_subject(painter: QPainter, face: Face, *, small: bool) -> None:
         painter.translate(3, 0)
         painter.scale(0.94, 0.94)
         if face.motif == _CASTLE:
-            seat = face.variant % len(theme.SEAT_COLOURS)
-            art.draw_vector(painter, f"kingdomino/castle-{seat + 1}", _SQUARE)
+            colour = face.variant % len(COLOURS)
+            art.draw_vector(painter, f"kingdomino/castle-{colour + 1}", _SQUARE)
         elif face.crowns > (len(_SMALL_LAYOUTS) - 1 if small else _MOST_CROWNS_DRAWN):
             _draw_numbered_crown(painter, motif, face.crowns)
         elif small:

@@ -34,10 +34,11 @@ class Exhibit(NamedTuple):
     name: str = ""
     score: int | None = None
     seat: int = 0
+    colour: int = 0
 
 
 def exhibit_of(kingdom: Kingdom, rules: KingdominoRules, name: str = "", seat: int = 0) -> Exhibit:
-    return Exhibit(kingdom, name, final_score(kingdom, rules).total, seat)
+    return Exhibit(kingdom, name, final_score(kingdom, rules).total, seat, seat)
 
 
 def exhibits_of(state: State) -> list[Exhibit]:
@@ -48,9 +49,10 @@ def exhibits_of(state: State) -> list[Exhibit]:
         name = sitter.name if len(state.seats) > 1 else ""
         holdings = [holdings[seat] for holdings in (*state.earlier, state.holdings)]
         for holding, score in list(zip(holdings, results.scores(state, seat), strict=True))[first:]:
-            exhibits.append(
-                Exhibit(holding.kingdom, name, score.total if holding.known else None, seat)
-            )
+            points = score.total if holding.known else None
+            # A total alone shows as its king's castle.
+            kingdom = holding.kingdom if holding.total is None else Kingdom()
+            exhibits.append(Exhibit(kingdom, name, points, seat, state.set_up.colours[seat]))
     return exhibits
 
 
@@ -138,7 +140,7 @@ def _draw_exhibit(
     painter: QPainter, plot: QRectF, exhibit: Exhibit, tiles: Tiles, square: float, caption: float
 ) -> None:
     grid = Grid.fitting(exhibit.kingdom.bounds, plot.adjusted(0, caption, 0, 0), square)
-    draw_kingdom(painter, grid, exhibit.kingdom, tiles, exhibit.seat)
+    draw_kingdom(painter, grid, exhibit.kingdom, tiles, exhibit.colour)
     if not caption:
         return
     text, score = exhibit.name, exhibit.score

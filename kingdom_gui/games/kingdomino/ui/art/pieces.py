@@ -47,7 +47,8 @@ class Grid(NamedTuple):
 
 
 def seat_picture(table: SetUp, seat: int) -> str:
-    return "kingdomino/dorothy" if table.is_dorothy(seat) else f"kingdomino/king-{seat + 1}"
+    king = f"kingdomino/king-{table.colours[seat] + 1}"
+    return "kingdomino/dorothy" if table.is_dorothy(seat) else king
 
 
 def face_of(square: Square, tiles: Tiles, variant: int = 0) -> Face:

@@ -66,7 +66,7 @@ class FilesBar(QWidget):
     def _save_picture(self) -> None:
         sheet, tally, is_game = self._bench.sheet, self._keeper.tally(), self._keeper.is_game
         exhibits = [
-            Exhibit(entry.kingdom, name if is_game else "", tally.score(index).total, index)
+            Exhibit(entry.kingdom, name if is_game else "", tally.score(index).total, index, index)
             for index, (entry, name) in enumerate(
                 zip(sheet.entries, self._bench.names, strict=True)
             )

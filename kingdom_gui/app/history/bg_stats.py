@@ -1,0 +1,59 @@
+"""A finished game as the link that the BG Stats app documents for taking a play."""
+
+import json
+from datetime import UTC, datetime
+from urllib.parse import quote
+
+from kingdom_gui.core.game_entry import GameEntry
+from kingdom_gui.core.storage.history.entries import FinishedGame, Result
+
+_ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+# A longer link makes a QR code that a phone can hardly read from a screen.
+_LONGEST_LINK = 2000
+
+
+def play_link(entry: FinishedGame, game: GameEntry[object]) -> str:
+    """A note that is too long for the link is cut short."""
+    note = entry.note
+    while len(link := _link(entry, game, note)) > _LONGEST_LINK and note:
+        note = note[:-10]
+    return link
+
+
+def _link(entry: FinishedGame, game: GameEntry[object], note: str) -> str:
+    play = {
+        "sourceName": "Kingdom GUI",
+        "sourcePlayId": entry.identity,
+        "playDate": f"{datetime.fromtimestamp(entry.finished, UTC):%Y-%m-%d %H:%M:%S}",
+        "board": ", ".join([entry.variant, *entry.options]),
+        "comments": note if note == entry.note else f"{note}…",
+        "game": {
+            "name": game.name,
+            "sourceGameId": game.id,
+            **({"bggId": game.bgg_id} if game.bgg_id else {}),
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": [_player(entry, seat) for seat in range(len(entry.sides))],
+    }
+    text = json.dumps(play, ensure_ascii=False, separators=(",", ":"))
+    return _ADDRESS + quote(text, safe="", errors="replace")
+
+
+def _player(entry: FinishedGame, seat: int) -> dict[str, object]:
+    side = entry.sides[seat]
+    who = side.who.person if side.is_human else f"{side.player}:{side.who.person}"
+    # Two seats of one name must not become one player.
+    is_second = side.who in (each.who for each in entry.sides[:seat])
+    return {
+        "name": side.name,
+        "sourcePlayerId": f"{who}:{seat + 1}" if is_second else who,
+        **({} if side.score is None else {"score": side.score}),
+        "rank": 1 + sum(_standing(each) > _standing(side) for each in entry.sides),
+        "winner": side.won,
+        "startPlayer": False,
+    }
+
+
+def _standing(side: Result) -> tuple[bool, int]:
+    return side.won, side.score or 0
