@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui import game_list
 from kingdom_gui.app.variants.difficulty_dialog import DifficultyDialog
+from kingdom_gui.app.variants.variant_autosave import VariantAutosave
 from kingdom_gui.app.variants.variant_editor import VariantEditor
 from kingdom_gui.app.variants.variant_rules import VariantRules
 from kingdom_gui.core.errors import Refusal
@@ -37,6 +38,7 @@ class VariantPage(Page):
         super().__init__(shell)
         self._files = VariantFiles(game_list.CATALOGUE)
         self._source = Path()
+        self._autosave = VariantAutosave(shell)
         self._sources: TwoLineList[Path] = TwoLineList(tr("Variants"))
         self._sources.chosen.connect(self._open)
         self._editor = VariantEditor()
@@ -53,6 +55,7 @@ class VariantPage(Page):
         middle = row((left, 4), (self._editor, 11), (self._rules_panel(), 6), spacing=GAP)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self.begin_with(ruleset)
+        shell.saver.changed.connect(self._show_saved)
 
     @property
     def ruleset(self) -> Ruleset | None:
@@ -91,6 +94,10 @@ class VariantPage(Page):
 
     def interrupt(self) -> None:
         self._editor.settle()
+
+    def leave(self) -> None:
+        self.shell.saver.changed.disconnect(self._show_saved)
+        self._autosave.close()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -166,26 +173,19 @@ class VariantPage(Page):
     def _edit(self, document: VariantDocument) -> None:
         self._document = document
         self._editor.edit(document)
+        self._autosave.follow(document)
         self._show_version()
 
     def _save(self) -> None:
-        try:
-            if kept := self._document.save(self._editor.version):
-                self.shell.warn(
-                    tr(
-                        "The file had been changed elsewhere. That version is kept as {file}",
-                        file=kept,
-                    )
-                )
-        except OSError as error:
-            self.shell.report_unsaved(error)
-            self._show_version(unsaved=error)
-        else:
-            self._list_sources()
-            self._show_version()
+        self._autosave.save(self._editor.version)
+        self._show_saved()
 
-    def _show_version(self, unsaved: OSError | None = None) -> None:
-        version, document = self._editor.version, self._document
+    def _show_saved(self) -> None:
+        self._list_sources()
+        self._show_version()
+
+    def _show_version(self) -> None:
+        version, document, unsaved = self._editor.version, self._document, self._autosave.fault
         is_valid = version.ruleset is not None
         if version.ruleset is not None:
             self._rules.show_variant(version.ruleset)
@@ -200,7 +200,7 @@ class VariantPage(Page):
         if version.problem is not None:
             self._prompt.refuse(str(version.problem), quietly=True)
         elif unsaved is not None:
-            self._prompt.refuse(tr("Not saved: {reason}.", reason=reason(unsaved)))
+            self._prompt.refuse(tr("Not saved: {reason}.", reason=reason(unsaved)), quietly=True)
         elif document.is_saved:
             saved = tr("Saved as {file}.", file=document.path.name)
             self._prompt.say(saved, tr("Play it, or export it for a friend."))
@@ -235,17 +235,20 @@ class VariantPage(Page):
 
     def _remove(self) -> None:
         try:
-            kept = self._document.remove()
+            self._document.remove()
         except OSError as error:
             self.shell.warn(
                 tr(
                     "{file} could not be removed: {reason}.",
-                    file=self._document.path,
+                    file=self._document.path.name,
                     reason=reason(error),
                 )
             )
         else:
-            self.shell.inform(tr("Its file is kept as {file}", file=kept))
+            self._autosave.forget()
+            self.shell.inform(
+                tr("Removed. Its file is kept in the folder “removed”, among your variants.")
+            )
             self.begin_with(None)
 
 

@@ -146,6 +146,17 @@ def test_an_unwritable_folder_is_said_and_the_variant_still_plays(author, write)
     assert author.window.session.timeline.record.ruleset.kingdom.size == 7
 
 
+def test_a_variant_that_was_left_unsaved_is_saved_when_it_can_be(author, write):
+    obstacle = write("home/rulesets", "a file in the folder's place")
+    fill(author, "Kingdom: Size", "7")
+    author.key("Ctrl+W")
+    assert author.find("Not saved").isVisible()
+    obstacle.unlink()
+    author.press_button("Not saved")
+    author.press_button("Try again")
+    assert CATALOGUE.load("my-crown-of-thorns").kingdom.size == 7
+
+
 def test_tab_reaches_named_controls_in_the_order_they_stand(user):
     open_variant_editor(user.window, CATALOGUE.load("islands"))
     user.find("Options: Dynasty").setFocus()
