@@ -216,7 +216,8 @@ class Window(QWidget):
         why = why_unsaved(self.saver)
         self._bar.show_unsaved(why)
         if why and not self._unsaved_notice:
-            self._unsaved_notice = f"{why} {tr('You can go on: saving is tried again and again.')}"
+            advice = tr("You can go on: saving is tried again and again.")
+            self._unsaved_notice = f"{why} {advice}"
             self.warn(self._unsaved_notice)
         elif self._unsaved_notice and not why:
             self.toast.withdraw(self._unsaved_notice)

@@ -18,21 +18,23 @@ from PySide6.QtGui import QAction, QPainter, QPainterPath
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
 
 import translate
-from kingdom_gui import game_list
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.system.language import use_translation
 from tests.app.tour import STOPS, visit
 from tests.helpers import played_out, timeline_of
+from tests.test_every_ruleset import set_ups
 from tests.ui.driver import Driver, new_window
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
 NOT_ENGLISH = re.compile(
-    r"Kingdom GUI|\b(Ann|Bob|Cy|Di|Mine)\b"  # the program's name, and those that the tour types
-    r"|\b(Ctrl|Alt|Shift|Left)\b(?=\+|\)|$)"  # Qt names the keys of the menus
+    r"Kingdom GUI|YAML|CSV"
+    r"|\b(Ann|Bob|Cy|Di|Mine)\b"  # names that the tour types
+    r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
     r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
+    r"|\b[a-z]+\d\b"  # cards, as they are typed
 )
 PROPERTIES = (
     *("text", "title", "toolTip", "placeholderText", "prefix", "suffix", "specialValueText"),
@@ -113,10 +115,10 @@ def page_texts(stop, painted):
         user.window.close()
 
 
-def rule_texts(ruleset):
+def rule_texts(ruleset, keys):
     """Its rules, the events of a game, and the refusals of moves made at the wrong time."""
     rng = random.Random(5)
-    timeline = played_out(timeline_of(ruleset, deal_number=7), rng, 150)
+    timeline = played_out(timeline_of(ruleset, deal_number=7, **keys), rng, 150)
     game = timeline.game
     for section in game.describe(timeline.record):
         yield from section
@@ -151,9 +153,8 @@ def main(words):
         for stop in STOPS:
             os.environ["KINGDOM_GUI_HOME"] = str(Path(folder, stop))
             look(stop, page_texts, stop, painted)
-        for game_id in game_list.ENTRIES:
-            for each in game_list.CATALOGUE.listing(game_id).entries:
-                look(f"rules of {each.ruleset.id}", rule_texts, each.ruleset)
+        for each in set_ups():
+            look(f"rules of {each.id}", rule_texts, *each.values)
     return "\n".join(left.values()) or None
 
 

@@ -12,7 +12,7 @@ _in_use: Path | None = None
 
 def find_translation(wanted: Iterable[str]) -> Path | None:
     """The file for the first of these languages, such as `de-AT`, that we have; None is English."""
-    files = {f.stem.lower(): f for f in (paths.shipped("assets") / "translations").glob("*.mo")}
+    files = {f.stem.lower(): f for f in _folder().glob("*.mo")}
     for tag in wanted:
         name = tag.partition(".")[0].strip().lower().replace("-", "_")
         language = name.partition("_")[0]
@@ -33,3 +33,7 @@ def use_translation(path: Path | None) -> None:
 
 def translation_in_use() -> Path | None:
     return _in_use
+
+
+def _folder() -> Path:
+    return paths.shipped("assets") / "translations"

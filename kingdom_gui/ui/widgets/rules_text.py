@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.record import Record
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column
 
@@ -19,11 +19,12 @@ class RulesText(QWidget):
         """Raises a Refusal, and keeps its text, if the set-up cannot be played."""
         sections = list(game.describe(record))
         if record.ruleset.notes:
-            sections.append((tr("Notes"), "\n".join(record.ruleset.notes)))
+            sections.append((tr("Notes"), "\n".join(map(translated, record.ruleset.notes))))
         clear(self._column)
         for heading, text in sections:
             self._column.addWidget(Label(heading, "caption"))
             self._column.addWidget(Label(text, wrap=True, px=15))
             self._column.addSpacing(10)
-        self._column.addWidget(Label(" ".join(record.ruleset.credits), "quiet", wrap=True, px=13))
+        makers = " ".join(map(translated, record.ruleset.credits))
+        self._column.addWidget(Label(makers, "quiet", wrap=True, px=13))
         self._column.addStretch()

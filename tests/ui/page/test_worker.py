@@ -6,7 +6,10 @@ import sys
 from functools import partial
 
 import pytest
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
 
+from kingdom_gui.core.system.language import use_translation
 from kingdom_gui.ui.page.worker import Worker
 from tests.ui.page import worker_jobs
 
@@ -79,3 +82,15 @@ def test_a_busy_worker_ends_with_a_window_that_is_killed(pytestconfig):
     window.kill()
     # The worker shares this pipe, which therefore ends only when both have gone.
     assert window.communicate(timeout=PATIENCE / 1000)[0] == b""
+
+
+def test_the_worker_speaks_the_windows_language(answer, tmp_path):
+    german = Catalog("de")
+    german.add("Undo", "Rückgängig")
+    with (tmp_path / "de.mo").open("wb") as file:
+        write_mo(file, german)
+    use_translation(tmp_path / "de.mo")
+    try:
+        assert answer(worker_jobs.word_for_undo) == "Rückgängig"
+    finally:
+        use_translation(None)

@@ -6,6 +6,7 @@ import time
 
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.worker_loop import is_cancelled, report
+from kingdom_gui.core.wording import tr
 
 
 def until_cancelled():
@@ -24,3 +25,7 @@ def die_once(marker):
 
 def loaded():
     return set(sys.modules)
+
+
+def word_for_undo():
+    return tr("Undo")
