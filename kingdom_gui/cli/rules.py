@@ -63,7 +63,9 @@ def _check(path: Path) -> Report:
         cause = "only a game record has this key; check a record with 'replay'"
         raise error_at(document, ["ruleset"], cause)
     ruleset = CATALOGUE.load_file(path) if path.exists() else CATALOGUE.load(str(path))
-    return Report(_keys(ruleset), [f"{ruleset.name} ({ruleset.id}) is a valid ruleset"])
+    warnings = ruleset.warnings()
+    lines = [f"{ruleset.name} ({ruleset.id}) is a valid ruleset", *warnings]
+    return Report({**_keys(ruleset), **({"warnings": warnings} if warnings else {})}, lines)
 
 
 def _keys(ruleset: Ruleset) -> dict[str, str]:

@@ -38,7 +38,7 @@ def plain_games(start, games):
 
 
 def kernel_games(start, games):
-    encoding, scores = Encoding(start.table, start.kings), np.zeros((games, 4))
+    encoding, scores = Encoding(start.set_up, start.kings), np.zeros((games, 4))
     play_randomly(encoding.rules, encoding.game(start)[0], 1, layout.blank(layout.WORK), scores)
     return scores[:, 0]
 

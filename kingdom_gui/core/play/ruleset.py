@@ -72,5 +72,9 @@ class Ruleset(Model):
         wording = {"format", "name", "summary", "credits", "notes", "card"}
         return self.model_dump(mode="json", exclude=wording, exclude_defaults=True)
 
+    def warnings(self) -> list[str]:
+        """What is valid, but hardly meant."""
+        return []
+
     def as_yaml(self) -> str:
         return dump_yaml(self.as_data())

@@ -77,7 +77,7 @@ class _Forecast:
     def _worth(self, holding: Holding) -> float:
         set_up, kingdom = self._state.set_up, holding.kingdom
         room = (set_up.rules.kingdom.size**2 - len(kingdom.cells)) // 2
-        to_come = min(room, set_up.dominoes_each - len(kingdom.laid) - holding.discards)
+        to_come = min(room, set_up.dominoes_left(self._state.seat, kingdom, holding.discards))
         choices = max(set_up.line / len(set_up.kings), 1)
         catch = _CATCH + _CATCH_FOR_TWICE_THE_CHOICE * math.log2(choices)
         share = min(catch * to_come / len(set_up.rules.tiles.box), _CATCH)
@@ -100,7 +100,7 @@ class _Forecast:
         openings = sum(cell not in kingdom and reach.holds(cell) for cell in around)
         if openings == 0:
             return 0.0
-        share *= (min(openings, _OPENINGS_WANTED) / _OPENINGS_WANTED) ** 0.5
+        share *= math.sqrt(min(openings, _OPENINGS_WANTED) / _OPENINGS_WANTED)
         size = region.size + share * self._squares[region.terrain]
         crowns = region.crowns + share * self._crowns[region.terrain]
         return float(size * crowns - region.points)

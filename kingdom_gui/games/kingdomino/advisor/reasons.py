@@ -53,7 +53,7 @@ def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[st
         said.append(tr("It grows the {terrain} to {size}.", **_facts(grown[0])))
     elif crowned := [terrain_name(region.terrain) for region in touched if region.crowns]:
         said.append(tr("It starts a crowned {terrain} region.", terrain=listed(crowned)))
-    if len(after.laid) + state.holding.discards == state.set_up.dominoes_each:
+    if not state.set_up.dominoes_left(state.seat, after, state.holding.discards):
         return said
     others = [rated.move.placement for rated in advice.moves if isinstance(rated.move, Place)]
     if spared := next((r for r in score.regions if _spares(r, move.placement, others)), None):

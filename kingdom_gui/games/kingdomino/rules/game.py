@@ -15,7 +15,14 @@ from kingdom_gui.games.kingdomino.rules import (
     stars,
     turns,
 )
-from kingdom_gui.games.kingdomino.rules.moves import Draw, EnterKingdom, Kings, Move, parse_move
+from kingdom_gui.games.kingdomino.rules.moves import (
+    Draw,
+    EnterKingdom,
+    Kings,
+    Move,
+    Place,
+    parse_move,
+)
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp, has_snake, opening_order, snaked
@@ -37,7 +44,9 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return parse_move(text, [seat.name for seat in state.seats])
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
-        return judge.apply(state, move), [Event(narration.tell(state, move))]
+        after = judge.apply(state, move)
+        kind = "crowns" if isinstance(move, Place) and state.in_hand.crowns else ""
+        return after, [Event(narration.tell(state, move), kind=kind)]
 
     def legal_moves(self, state: State) -> list[Move]:
         return judge.legal_moves(state)

@@ -125,7 +125,11 @@ def _scoring(set_up: SetUp) -> Iterator[str]:
         yield tr("Each discard counts {points}.", points=f"{scoring.per_discard:+}")
     for name, points in scoring.bonus_points.items():
         rule, label = BONUSES[name].rule, BONUSES[name].label
-        yield rule(points, attempt(Kingdom(), set_up.rules)) if rule else f"{label(points)}."
+        yield (
+            rule(points, attempt(Kingdom(), set_up.rules))
+            if rule
+            else tr("{rule}.", rule=label(points))
+        )
 
 
 def _winning(set_up: SetUp) -> Iterator[str]:

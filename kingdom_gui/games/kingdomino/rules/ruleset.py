@@ -217,7 +217,11 @@ class KingdominoRules(Ruleset):
             )
             raise BadKey(cause, "table", seats, "dominoes")
         if self.draft.enabled and seating.line < kings:
-            cause = tr("a line is too short for {kings} kings", kings=kings)
+            cause = tr_plural(
+                "a line is too short for {count} king",
+                "a line is too short for {count} kings",
+                kings,
+            )
             raise BadKey(cause, "table", seats, "line")
         step = seating.line if self.draft.enabled else kings
         if seating.dominoes % (step * count):

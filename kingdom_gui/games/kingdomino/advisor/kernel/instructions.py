@@ -29,7 +29,10 @@ def _lowest(_typing: Any, _mask: Any) -> Any:
 
 
 def _dense(_typing: Any, inputs: Any, weights: Any, start: Any, out: Any) -> Any:
-    """out = start + inputs @ weights, with all the units in vector registers."""
+    """out = start + inputs @ weights, with all the units in vector registers.
+
+    Multiplying and adding are not fused, so that every processor rounds alike.
+    """
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         x, w, first, result = (
@@ -49,8 +52,8 @@ def _dense(_typing: Any, inputs: Any, weights: Any, start: Any, out: Any) -> Any
             spread = builder.insert_element(ir.Constant(vector, None), value, lane_zero)
             spread = builder.shuffle_vector(spread, spread, every_lane)
             weight = builder.load(row(w, loop.index), align=4)
-            product = builder.fmul(spread, weight, flags=["contract"])
-            builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
+            product = builder.fmul(spread, weight)
+            builder.store(builder.fadd(builder.load(total), product), total)
         builder.store(builder.load(total), row(result, lane_zero), align=4)
         return context.get_dummy_value()
 
