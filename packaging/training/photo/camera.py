@@ -22,17 +22,28 @@ def recolour(rng: Generator, picture: Pixels, strength: float = 1.0) -> Pixels:
     return cv2.transform(picture, gains[:, None] * mix)
 
 
+def by_lamplight(rng: Generator, picture: Pixels) -> Pixels:
+    """Under a warm bulb that the camera has not allowed for: little green, and less blue."""
+    warmth = rng.uniform(0.3, 1)
+    gains = np.exp(warmth * np.array([0.06, -0.26, -0.9]) + rng.normal(0, [0.03, 0.04, 0.12]))
+    lost_blue = [0, 0, -rng.uniform(0, 25) * warmth]
+    return cv2.transform(
+        picture, np.column_stack([np.diag(gains * rng.uniform(0.7, 1)), lost_blue])
+    )
+
+
 def photograph(rng: Generator, scene: Pixels, square: float) -> Pixels:
     """A square picture, whose squares are so many pixels wide, as some phone might take it."""
     curve = (np.arange(256) / 255) ** np.exp(rng.normal(-0.12, 0.27))
     toned = cv2.LUT(scene, (curve * 255).astype(np.uint8))
-    picture = _light(rng, recolour(rng, toned), square)
-    picture = _focus(rng, picture, square)
+    is_evening = rng.random() < 0.3
+    picture = _light(rng, recolour(rng, toned, 0.5 if is_evening else 1), square)
+    picture = _focus(rng, by_lamplight(rng, picture) if is_evening else picture, square)
     if rng.random() < 0.4:
         noise = rng.standard_normal((*picture.shape[:2], 1), dtype=np.float32)
         picture += noise * rng.uniform(1, 9)
     picture = cv2.convertScaleAbs(np.maximum(picture, 0))
-    if rng.random() < 0.14:
+    if rng.random() < 0.11:
         picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     if rng.random() < 0.25:
         _, data = cv2.imencode(

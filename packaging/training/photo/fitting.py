@@ -1,8 +1,8 @@
 """Fitting the networks' weights with PyTorch, which nothing else needs."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import click
@@ -16,6 +16,7 @@ from kingdom_gui.games.kingdomino.photo.network import (
     READER,
     Floats,
     Layer,
+    Weights,
     centred,
     wire_finder,
 )
@@ -25,43 +26,44 @@ Network = Any  # an nn.ModuleDict, which mypy cannot see where PyTorch is not in
 Loss = Callable[[Network, Any, Any], Any]
 
 
-def fit_finder(views: Iterator[Example], steps: int, checkpoint: Path) -> dict[str, Floats]:
-    return _fit(FINDER, _finder_loss, _batches(views, 12), steps, checkpoint)
+def fit_finder(views: Iterator[Example], steps: int, start: Weights | None) -> Weights:
+    return _fit(FINDER, _finder_loss, _batches(views, 12), steps, start)
 
 
-def fit_reader(patches: Iterator[Example], steps: int, checkpoint: Path) -> dict[str, Floats]:
-    return _fit(READER, _reader_loss, _batches(patches, 64), steps, checkpoint)
+def fit_reader(patches: Iterator[Example], steps: int, start: Weights | None) -> Weights:
+    return _fit(READER, _reader_loss, _batches(patches, 64), steps, start)
 
 
 def _fit(
-    layers: Mapping[str, Layer], loss: Loss, batches: Iterator[Any], steps: int, checkpoint: Path
-) -> dict[str, Floats]:
-    """Train on from the checkpoint, if there is one, and leave the result in it."""
+    layers: Mapping[str, Layer],
+    loss: Loss,
+    batches: Iterator[Any],
+    steps: int,
+    start: Weights | None,
+) -> Weights:
+    if start and not steps:
+        return start
     torch.set_num_threads(1)
     torch.manual_seed(0)
     network = nn.ModuleDict({name: _block(name, layer) for name, layer in layers.items()})
-    pace = 2.5e-3 if checkpoint.exists() else 5e-3
-    if checkpoint.exists():
-        network.load_state_dict(torch.load(checkpoint))
+    if start:
+        pictures, answers = map(torch.cat, zip(*islice(batches, 8), strict=True))
+        _import(network, start, lambda: loss(network, pictures, answers))
     network.to(memory_format=torch.channels_last)
-    if steps:
-        optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimiser, pace, total_steps=steps, pct_start=0.12
-        )
-        recent = []
-        for step, (pictures, answers) in enumerate(islice(batches, steps), 1):
-            error = loss(network, pictures, answers)
-            optimiser.zero_grad()
-            error.backward()
-            optimiser.step()
-            schedule.step()
-            recent.append(error.item())
-            if step % 200 == 0:
-                click.echo(
-                    f"{checkpoint.stem} {step}/{steps}: {np.mean(recent[-200:]):.4f}", err=True
-                )
-        torch.save(network.state_dict(), checkpoint)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 2e-3 if start else 5e-3, total_steps=steps, pct_start=0.12
+    )
+    recent = []
+    for step, (pictures, answers) in enumerate(islice(batches, steps), 1):
+        error = loss(network, pictures, answers)
+        optimiser.zero_grad()
+        error.backward()
+        optimiser.step()
+        schedule.step()
+        recent.append(error.item())
+        if step % 200 == 0:
+            click.echo(f"step {step} of {steps}: {np.mean(recent[-200:]):.4f}", err=True)
     return _export(network.eval())
 
 
@@ -104,6 +106,24 @@ def _batches(examples: Iterator[Example], size: int) -> Iterator[tuple[Any, Any]
             pictures = centred(np.stack([pool[index][0] for index in batch]))
             answers = np.stack([pool[index][1] for index in batch])
             yield torch.from_numpy(pictures).permute(0, 3, 1, 2), torch.from_numpy(answers)
+
+
+def _import(network: Network, weights: Weights, run: Callable[[], object]) -> None:
+    """The reverse of `_export`: over one `run`, each normalisation is set to change nothing."""
+
+    def pass_through(norm: Any, inputs: Any) -> None:
+        variance, mean = torch.var_mean(inputs[0], dim=(0, 2, 3))
+        norm.weight.copy_((variance + norm.eps).sqrt())
+        norm.bias.add_(mean)
+
+    with torch.no_grad(), ExitStack() as hooks:
+        for name, block in network.items():
+            convolution, last = (block, block) if name == "out" else block[:2]
+            convolution.weight.copy_(torch.tensor(weights[f"{name}.kernel"]).permute(3, 2, 0, 1))
+            last.bias.copy_(torch.tensor(weights[f"{name}.bias"]))
+            if name != "out":
+                hooks.enter_context(last.register_forward_pre_hook(pass_through))
+        run()
 
 
 def _export(network: Network) -> dict[str, Floats]:

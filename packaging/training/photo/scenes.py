@@ -1,15 +1,14 @@
 """Endless training pictures: the labelled boards, cut up, relaid and set on invented tables."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import chain
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
 from kingdom_gui.games.kingdomino.photo.network import (
-    CASTLE,
-    CELLS,
     EMPTY,
     FINDER_STRIDE,
     PATCH,
@@ -17,39 +16,38 @@ from kingdom_gui.games.kingdomino.photo.network import (
     Floats,
     Pixels,
 )
+from training.photo.boards import (
+    SQUARE,
+    Board,
+    LabelledSquare,
+    lean_castle,
+    loosened,
+    piled,
+    relaid,
+)
 from training.photo.camera import photograph, recolour
 from training.photo.tables import SIDE, invent_table
 
-SQUARE = 48  # pixels across a board's square
 VIEW = 128  # pixels across a picture for the finder
-DRAWN_SHARE = 0.28  # of the scenes, when there are drawings to learn from
+DRAWN_SHARE = 0.22  # of the scenes, when there are drawings to learn from
 
 Example = tuple[Pixels, Floats | int]
 
 
-@dataclass(frozen=True)
-class Board:
-    """A straightened kingdom, SQUARE pixels to a square, and its cells as indexes of CELLS."""
-
-    picture: Pixels
-    cells: Floats
-    drawn: bool = False
-    see_through: bool = True  # False: its gaps show a table of their own, as in a cropped photo
-
-    def square(self, row: int, column: int) -> Pixels:
-        top, left = row * SQUARE, column * SQUARE
-        return self.picture[top : top + SQUARE, left : left + SQUARE]
-
-
 class Studio:
-    """Makes examples for both networks from a few boards."""
+    """Makes examples for both networks from a few boards, and single squares besides."""
 
-    def __init__(self, boards: Sequence[Board], seed: int) -> None:
+    def __init__(
+        self, boards: Sequence[Board], seed: int, singles: Sequence[LabelledSquare] = ()
+    ) -> None:
         self._rng = np.random.default_rng(seed)
         self._tables = [invent_table(self._rng) for _ in range(200)]
         self._photos = [board for board in boards if not board.drawn]
         self._drawings = [board for board in boards if board.drawn]
-        self._squares = {False: _by_cell(self._photos), True: _by_cell(self._drawings)}
+        self._squares = {
+            False: piled(chain(singles, *(board.squares() for board in self._photos))),
+            True: piled(chain(*(board.squares() for board in self._drawings))),
+        }
 
     def views(self) -> Iterator[Example]:
         """Slanted views, each with the map of its squares' centres."""
@@ -78,32 +76,35 @@ class Studio:
                 rng, board, self._table(int(max(cells.shape) * square), square), warp, square
             )
             scene = photograph(rng, scene, square)
+            centres = np.indices(cells.shape)[::-1].transpose(1, 2, 0) + 0.5
+            centres[1:-1, 1:-1] += board.shifts
             for (row, column), cell in np.ndenumerate(cells):
                 is_inside = 0 < row < len(cells) - 1 and 0 < column < cells.shape[1] - 1
                 if rng.random() < (0.9 if is_inside else 0.14):
-                    centre = (np.array([column, row]) + 0.5) * square
+                    centre = centres[row, column] * square
                     yield recolour(rng, _patch(rng, scene, centre, square), 0.35), int(cell)
 
     def _board(self) -> Board:
-        """A labelled board with holes cut in it, or a new one laid from loose squares."""
+        """A labelled board with holes cut in it, or a new one laid from single squares."""
         rng = self._rng
         drawn = bool(self._drawings) and rng.random() < DRAWN_SHARE
         boards = self._drawings if drawn else self._photos
-        if rng.random() < 0.5:
+        if rng.random() < 0.4:
             source = boards[rng.integers(len(boards))]
             board = Board(source.picture.copy(), source.cells.copy(), drawn)
         else:
-            board = _relaid(rng, self._squares[drawn][:EMPTY], drawn)
+            board = relaid(rng, self._squares[drawn][:EMPTY], drawn)
         holes = rng.random(board.cells.shape) < rng.choice([0, 0.08, 0.25])
         board.cells[holes] = EMPTY
-        if rng.random() < 0.3:
+        if not drawn:
+            lean_castle(rng, board)
+        if (chance := rng.random()) < 0.25:
+            # The gaps show a table of their own, as in a cropped photo.
             gaps = (board.cells == EMPTY).repeat(SQUARE, 0).repeat(SQUARE, 1)
             table = self._table(max(gaps.shape), SQUARE)[: len(gaps), : gaps.shape[1]]
             board.picture[gaps] = table[gaps]
-            board = replace(board, see_through=False)
-        if not drawn:
-            _lean_castle(rng, board)
-        return board
+            return replace(board, cover=np.ones(gaps.shape, np.float32))
+        return loosened(rng, board) if chance < 0.55 else board
 
     def _table(self, side: int, square: float) -> Pixels:
         rng = self._rng
@@ -118,41 +119,6 @@ class Studio:
             surface = real[rng.integers(len(real))][6:-6, 6:-6]
         table = cv2.warpAffine(surface, warp, (side, side), borderMode=cv2.BORDER_REFLECT)
         return recolour(rng, table, 0.6)
-
-
-def _by_cell(boards: Sequence[Board]) -> list[list[Pixels]]:
-    """The boards' squares, in a pile for each kind that they show."""
-    piles: list[list[Pixels]] = [[] for _ in CELLS]
-    for board in boards:
-        for (row, column), cell in np.ndenumerate(board.cells):
-            piles[cell].append(board.square(row, column))
-    return piles
-
-
-def _relaid(rng: Generator, piles: list[list[Pixels]], drawn: bool) -> Board:
-    """Loose squares in a grid, the rare kinds more often than in the box."""
-    side = int(rng.choice([4, 5, 5, 7]))
-    shares = np.array([len(pile) for pile in piles]) ** 0.25 * [bool(pile) for pile in piles]
-    cells = rng.choice(len(piles), (side, side), p=shares / shares.sum())
-    board = Board(np.empty((side * SQUARE, side * SQUARE, 3), np.uint8), cells, drawn)
-    for (row, column), cell in np.ndenumerate(cells):
-        square = piles[cell][rng.integers(len(piles[cell]))]
-        board.square(row, column)[:] = np.rot90(square, 0 if drawn else int(rng.integers(4)))
-    return board
-
-
-def _lean_castle(rng: Generator, board: Board) -> None:
-    """Sometimes smear the castle over a neighbour, as the 3D castle does when seen at a slant."""
-    castles = np.argwhere(board.cells == CASTLE)
-    if not len(castles) or rng.random() < 0.7:
-        return
-    row, column = castles[0]
-    castle = board.square(row, column).copy()
-    lean = rng.normal(0, 0.3 * SQUARE, 2)
-    limit = np.array(board.picture.shape[:2]) - SQUARE
-    for part in (0.5, 1):
-        top, left = np.clip(castles[0] * SQUARE + lean * part, 0, limit).astype(int)
-        board.picture[top : top + SQUARE, left : left + SQUARE] = castle
 
 
 def _viewpoint(rng: Generator, board: Board, square: float) -> Floats:
@@ -186,8 +152,7 @@ def _lay(rng: Generator, board: Board, table: Pixels, warp: Floats, square: floa
     picture = board.picture
     if square < 30:
         picture = cv2.blur(picture, (3, 3))
-    laid = ((board.cells != EMPTY) | (not board.see_through)).astype(np.float32)
-    mask = cv2.warpPerspective(laid.repeat(SQUARE, 0).repeat(SQUARE, 1), warp, size)
+    mask = cv2.warpPerspective(board.mask, warp, size)
     shadow = np.roll(cv2.blur(mask, (3, 3)), rng.integers(-2, 3, 2), (0, 1))
     shade = cv2.merge([1 - shadow * np.float32(rng.uniform(0, 0.7))] * 3)
     table = cv2.multiply(table, shade, dtype=cv2.CV_8U)
@@ -196,7 +161,7 @@ def _lay(rng: Generator, board: Board, table: Pixels, warp: Floats, square: floa
 
 
 def _centres(board: Board, warp: Floats) -> Floats:
-    centres = (np.argwhere(board.cells != EMPTY)[:, ::-1] + 0.5) * SQUARE
+    centres = board.centres[board.cells != EMPTY] * SQUARE
     return cv2.perspectiveTransform(centres[None], warp)[0] if len(centres) else centres
 
 
@@ -211,9 +176,9 @@ def _centre_map(centres: Floats, square: float) -> Floats:
 def _patch(rng: Generator, scene: Pixels, centre: Floats, square: float) -> Pixels:
     """A square cut out a little carelessly, any way up, perhaps mirrored."""
     mirror = np.diag([rng.choice([-1, 1]), 1])
-    pose = _turn(np.pi / 2 * rng.integers(4))[:2, :2] @ mirror + rng.normal(0, 0.04, (2, 2))
+    pose = _turn(np.pi / 2 * rng.integers(4))[:2, :2] @ mirror + rng.normal(0, 0.05, (2, 2))
     pose *= square / PATCH_SQUARE
-    origin = centre + rng.normal(0, 0.05 * square, 2) - pose @ np.full(2, PATCH / 2)
+    origin = centre + rng.normal(0, 0.06 * square, 2) - pose @ np.full(2, PATCH / 2)
     return cv2.warpAffine(
         scene,
         np.column_stack([pose, origin]),

@@ -1,7 +1,9 @@
 """Make the photo model: `python -m training.photo.train FOLDER…`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import cv2
@@ -11,27 +13,29 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.photo.finding import find_grids, strongest_part
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
-from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Model, Network
+from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Model, Network, load_model
 from kingdom_gui.games.kingdomino.photo.network import Pixels, Weights
 from kingdom_gui.games.kingdomino.photo.outline import Outline
+from training.photo.boards import SQUARE, Board, LabelledSquare
 from training.photo.fitting import fit_finder, fit_reader
-from training.photo.labels import LabelledPhoto, read_labels
-from training.photo.scenes import SQUARE, Board, Studio
+from training.photo.labels import LabelledPhoto, read_labels, read_singles
+from training.photo.scenes import Studio
 
 READERS = 3
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.argument("folders", nargs=-1, required=True, type=_FOLDER)
-@click.option("--work", required=True, type=_FOLDER, help="Keeps checkpoints, and trains on them.")
-@click.option("--finder-steps", default=11000, show_default=True)
-@click.option("--reader-steps", default=7000, show_default=True)
+@click.option("--from", "start", type=_FILE, help="A model to train on from, not from nothing.")
+@click.option("--finder-steps", default=14000, show_default=True)
+@click.option("--reader-steps", default=10000, show_default=True)
 @click.option("--seed", default=0, show_default=True)
 @click.option("-o", "--output", default=SHIPPED_MODEL, type=click.Path(path_type=Path))
 def train(
     folders: Sequence[Path],
-    work: Path,
+    start: Path | None,
     finder_steps: int,
     reader_steps: int,
     seed: int,
@@ -39,28 +43,46 @@ def train(
 ) -> None:
     """Train on FOLDERS of labelled photos. Each reader is kept from a third of the groups."""
     cv2.setNumThreads(1)
+    before = load_model(start) if start else None
     try:
         photos = [photo for folder in folders for photo in read_labels(folder)]
-        groups = list(dict.fromkeys(photo.group for photo in photos if not photo.is_drawn))
-        shares = [
-            [photo for photo in photos if photo.group not in groups[fold::READERS]]
-            for fold in range(READERS)
-        ]
-        cropped = [photo for photo in shares[0] if photo.is_cropped]
-        views = Studio(_boards(cropped, {}), seed).views()
-        finder = Network(fit_finder(views, finder_steps, work / "finder.pt"), _groups(cropped))
+        singles = {name: each for folder in folders for name, each in read_singles(folder).items()}
+        groups = [*dict.fromkeys(photo.group for photo in photos if not photo.is_drawn), *singles]
+        shares = [_Share(photos, singles).without(groups[n::READERS]) for n in range(READERS)]
+        share = shares[0].without([photo.group for photo in photos if not photo.is_cropped])
+        old = before.finder if before else None
+        weights = fit_finder(share.studio({}, seed).views(), finder_steps, old and old.weights)
+        finder = share.network(weights, old)
         readers = []
         for fold, share in enumerate(shares):
-            patches = Studio(_boards(share, finder.weights), seed * READERS + fold).patches()
-            weights = fit_reader(patches, reader_steps, work / f"reader{fold}.pt")
-            readers.append(Network(weights, _groups(share)))
+            old = before.readers[fold] if before else None
+            patches = share.studio(finder.weights, seed * READERS + fold).patches()
+            readers.append(
+                share.network(fit_reader(patches, reader_steps, old and old.weights), old)
+            )
     except InputError as error:
         raise click.ClickException(str(error)) from None
     Model(finder, readers).save(output)
 
 
-def _groups(photos: Sequence[LabelledPhoto]) -> list[str]:
-    return sorted({photo.group for photo in photos})
+class _Share(NamedTuple):
+    """What one network learns from."""
+
+    photos: Sequence[LabelledPhoto]
+    singles: Mapping[str, Sequence[LabelledSquare]]
+
+    def without(self, groups: Sequence[str]) -> "_Share":
+        return _Share(
+            [photo for photo in self.photos if photo.group not in groups],
+            {group: squares for group, squares in self.singles.items() if group not in groups},
+        )
+
+    def studio(self, finder: Weights, seed: int) -> Studio:
+        return Studio(_boards(self.photos, finder), seed, list(chain(*self.singles.values())))
+
+    def network(self, weights: Weights, before: Network | None) -> Network:
+        groups = {photo.group for photo in self.photos}.union(self.singles)
+        return Network(weights, sorted(groups.union(before.groups if before else ())))
 
 
 def _boards(photos: Sequence[LabelledPhoto], finder: Weights) -> list[Board]:

@@ -11,10 +11,11 @@ from kingdom_gui.games.kingdomino.photo.model import load_model
 from kingdom_gui.games.kingdomino.photo.network import find_centres, name_squares
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from tests.games.kingdomino.photo.photos import FULL, encoded, photo, table
+from training.photo.boards import SQUARE, Board
 from training.photo.labels import read_labels
 from training.photo.measure import measure
 from training.photo.samples import write_samples
-from training.photo.scenes import SQUARE, Board, Studio
+from training.photo.scenes import Studio
 
 
 def test_invented_scenes_match_their_answers(qapp, tmp_path):
