@@ -9,6 +9,7 @@ from training.photo.tables import clouds
 
 _TO_YIQ = np.array([[0.299, 0.587, 0.114], [0.596, -0.274, -0.322], [0.211, -0.523, 0.312]])
 _FROM_YIQ = np.linalg.inv(_TO_YIQ)
+_BULB = np.array([1, 0.66, 0.34])  # white under 2700 K, in sRGB
 
 
 def recolour(rng: Generator, picture: Pixels, strength: float = 1.0) -> Pixels:
@@ -23,13 +24,12 @@ def recolour(rng: Generator, picture: Pixels, strength: float = 1.0) -> Pixels:
 
 
 def by_lamplight(rng: Generator, picture: Pixels) -> Pixels:
-    """Under a warm bulb that the camera has not allowed for: little green, and less blue."""
-    warmth = rng.uniform(0.3, 1)
-    gains = np.exp(warmth * np.array([0.06, -0.26, -0.9]) + rng.normal(0, [0.03, 0.04, 0.12]))
+    """Under a warm bulb that the camera has only partly allowed for."""
+    warmth = rng.uniform(0.2, 1)
+    gains = _BULB**warmth * np.exp(rng.normal(0, [0.02, 0.04, 0.12])) * rng.uniform(0.7, 1.15)
+    # A phone deepens colours, which takes the weakest channel down further still.
     lost_blue = [0, 0, -rng.uniform(0, 25) * warmth]
-    return cv2.transform(
-        picture, np.column_stack([np.diag(gains * rng.uniform(0.7, 1)), lost_blue])
-    )
+    return cv2.transform(picture, np.column_stack([np.diag(gains), lost_blue]))
 
 
 def photograph(rng: Generator, scene: Pixels, square: float) -> Pixels:

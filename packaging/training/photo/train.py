@@ -49,7 +49,8 @@ def train(
         singles = {name: each for folder in folders for name, each in read_singles(folder).items()}
         groups = [*dict.fromkeys(photo.group for photo in photos if not photo.is_drawn), *singles]
         shares = [_Share(photos, singles).without(groups[n::READERS]) for n in range(READERS)]
-        share = shares[0].without([photo.group for photo in photos if not photo.is_cropped])
+        uncropped = [photo.group for photo in photos if not photo.is_cropped]
+        share = shares[0].without(uncropped)._replace(singles=singles)
         old = before.finder if before else None
         weights = fit_finder(share.studio({}, seed).views(), finder_steps, old and old.weights)
         finder = share.network(weights, old)
@@ -60,9 +61,10 @@ def train(
             readers.append(
                 share.network(fit_reader(patches, reader_steps, old and old.weights), old)
             )
+            # A run that is stopped keeps the networks that it has finished.
+            Model(finder, [*readers, *(before.readers[fold + 1 :] if before else ())]).save(output)
     except InputError as error:
         raise click.ClickException(str(error)) from None
-    Model(finder, readers).save(output)
 
 
 class _Share(NamedTuple):
