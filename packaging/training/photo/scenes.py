@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from kingdom_gui.games.kingdomino.photo.grid import project
 from kingdom_gui.games.kingdomino.photo.network import (
     EMPTY,
     FINDER_STRIDE,
@@ -162,7 +163,7 @@ def _lay(rng: Generator, board: Board, table: Pixels, warp: Floats, square: floa
 
 def _centres(board: Board, warp: Floats) -> Floats:
     centres = board.centres[board.cells != EMPTY] * SQUARE
-    return cv2.perspectiveTransform(centres[None], warp)[0] if len(centres) else centres
+    return project(warp, centres)
 
 
 def _centre_map(centres: Floats, square: float) -> Floats:

@@ -52,19 +52,21 @@ def train(
         uncropped = [photo.group for photo in photos if not photo.is_cropped]
         share = shares[0].without(uncropped)._replace(singles=singles)
         old = before.finder if before else None
-        weights = fit_finder(share.studio({}, seed).views(), finder_steps, old and old.weights)
+        weights = fit_finder(share.studio({}, seed).views(), finder_steps, _weights(old))
         finder = share.network(weights, old)
         readers = []
         for fold, share in enumerate(shares):
             old = before.readers[fold] if before else None
             patches = share.studio(finder.weights, seed * READERS + fold).patches()
-            readers.append(
-                share.network(fit_reader(patches, reader_steps, old and old.weights), old)
-            )
+            readers.append(share.network(fit_reader(patches, reader_steps, _weights(old)), old))
             # A run that is stopped keeps the networks that it has finished.
             Model(finder, [*readers, *(before.readers[fold + 1 :] if before else ())]).save(output)
     except InputError as error:
         raise click.ClickException(str(error)) from None
+
+
+def _weights(network: Network | None) -> Weights | None:
+    return network.weights if network else None
 
 
 class _Share(NamedTuple):
