@@ -1,6 +1,6 @@
-"""Mending a slip in a game's past, keeping every later move that is still legal.
+"""Correcting a mistake in a game's past, keeping every later move that is still legal.
 
-A mended number can change the order of a line, and so of the turns. The moves are therefore
+A corrected number can change the order of a line, and so of the turns. The moves are therefore
 replayed seat by seat, each when its seat is next, and not in the order they were written.
 """
 
@@ -24,7 +24,7 @@ from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 
 
-class Entry(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move, with its seat if it has one, and which game of a Dynasty it belongs to."""
 
     move: Move
@@ -32,35 +32,35 @@ class Entry(NamedTuple):
     game_number: int
 
     @classmethod
-    def of(cls, state: State, move: Move) -> "Entry":
+    def of(cls, state: State, move: Move) -> "PlayedMove":
         by_seat = isinstance(state.actor, int) and not isinstance(move, EnterKingdom)
         return cls(move, state.seat if by_seat else None, state.game_number)
 
 
 @dataclass(frozen=True)
-class Mending:
+class Correction:
     """The game as far as it replays. `stranded` are the moves after that, the first for `fault`."""
 
     timeline: KingdominoTimeline
-    stranded: tuple[Entry, ...] = ()
+    stranded: tuple[PlayedMove, ...] = ()
     fault: str = ""
     remade: tuple[Move, ...] = ()  # Dorothy's new moves, where her old ones became illegal
 
     @property
-    def entries(self) -> list[Entry]:
-        played = (Entry.of(step.before, step.move) for step in self.timeline.played)
+    def entries(self) -> list[PlayedMove]:
+        played = (PlayedMove.of(step.before, step.move) for step in self.timeline.played)
         return [*played, *self.stranded]
 
-    def with_move(self, index: int, move: Move) -> "Mending":
+    def with_move(self, index: int, move: Move) -> "Correction":
         """The move with this index replaced. What followed a pick follows the new pick."""
         entries = self.entries
         old, later = entries[index], entries[index + 1 :]
         if isinstance(old.move, Pick) and isinstance(move, Pick):
             later = _swapped(later, old.game_number, old.move.number, move.number)
-        mended = [*entries[:index], old._replace(move=move), *later]
-        return self._replayed(self.timeline.record, mended)
+        corrected = [*entries[:index], old._replace(move=move), *later]
+        return self._replayed(self.timeline.record, corrected)
 
-    def with_number(self, index: int, number: int) -> "Mending":
+    def with_number(self, index: int, number: int) -> "Correction":
         """The draw with this index corrected; if that number was entered too, the two swap."""
         record, each_game = self.timeline.record, self.timeline.state.set_up.seating.dominoes
         old, game_number = record.deal[index], index // each_game
@@ -72,7 +72,7 @@ class Mending:
         entries = _swapped(self.entries, game_number, old, number)
         return self._replayed(record.model_copy(update={"deal": deal}), entries)
 
-    def _replayed(self, record: KingdominoRecord, entries: Sequence[Entry]) -> "Mending":
+    def _replayed(self, record: KingdominoRecord, entries: Sequence[PlayedMove]) -> "Correction":
         timeline = Timeline.opening(self.timeline.game, record)
         left, remade = list(entries), list(self.remade)
         while left:
@@ -83,13 +83,13 @@ class Mending:
                 timeline = timeline.then(entry.move)
             except IllegalMove as fault:
                 if entry.seat != state.actor or not state.set_up.is_dorothy(state.seat):
-                    return Mending(timeline, (entry, *left), str(fault), tuple(remade))
+                    return Correction(timeline, (entry, *left), str(fault), tuple(remade))
                 remade.append(dorothy.choose_move(state))
                 timeline = timeline.then(remade[-1])
-        return Mending(timeline, remade=tuple(remade))
+        return Correction(timeline, remade=tuple(remade))
 
 
-def _next_entry(state: State, left: Sequence[Entry]) -> Entry:
+def _next_entry(state: State, left: Sequence[PlayedMove]) -> PlayedMove:
     if left[0].seat is None or not isinstance(state.actor, int):
         return left[0]
     this_round = [entry for entry in left if entry.seat == state.seat][
@@ -107,10 +107,12 @@ def _number(move: Move) -> int | None:
     return move.number if isinstance(move, Pick | Place | Discard | Insert) else None
 
 
-def _swapped(entries: Iterable[Entry], game_number: int, one: int, other: int) -> list[Entry]:
+def _swapped(
+    entries: Iterable[PlayedMove], game_number: int, one: int, other: int
+) -> list[PlayedMove]:
     swap = {one: other, other: one}
 
-    def renumbered(entry: Entry) -> Entry:
+    def renumbered(entry: PlayedMove) -> PlayedMove:
         move = entry.move
         if entry.game_number != game_number or not isinstance(
             move, Pick | Place | Discard | Insert

@@ -62,7 +62,7 @@ def apply(state: State, move: Move) -> State:
 
 
 def waiting_for(state: State) -> str | None:
-    """What has to come from the table before a seat can move."""
+    """What has to come from the table before a seat can move, for `replay`."""
     if state.phase is Phase.DRAW and state.set_up.line == 1:
         return tr("the next domino")
     if state.phase is Phase.DRAW:
@@ -74,8 +74,7 @@ def waiting_for(state: State) -> str | None:
             line=len(state.lines),
         )
     if state.phase is Phase.ENTER:
-        seat = next(seat for seat, holding in enumerate(state.holdings) if not holding.known)
-        return tr("{name}'s kingdom", name=state.seats[seat].name)
+        return tr("{name}'s kingdom", name=_not_entered(state))
     return tr("the order of the kings") if state.phase is Phase.KINGS else None
 
 
@@ -83,8 +82,28 @@ def require_seat(state: State) -> None:
     """Raises IllegalMove unless a seat is to move."""
     if state.phase is Phase.OVER:
         raise IllegalMove(tr("the game is over"))
-    if wanted := waiting_for(state):
-        raise IllegalMove(tr("the game is waiting for {wanted}", wanted=wanted))
+    if state.phase is Phase.DRAW:
+        raise IllegalMove(_draws_wanted(state))
+    if state.phase is Phase.ENTER:
+        raise IllegalMove(tr("the game is waiting for {name}’s kingdom", name=_not_entered(state)))
+    if state.phase is Phase.KINGS:
+        raise IllegalMove(tr("the game is waiting for the order of the kings"))
+
+
+def _draws_wanted(state: State) -> str:
+    if state.set_up.line == 1:
+        return tr("the game is waiting for the next domino")
+    return tr_plural(
+        "the game is waiting for {count} domino for line {line}",
+        "the game is waiting for {count} dominoes for line {line}",
+        state.set_up.line - len(state.lines[-1]),
+        line=len(state.lines),
+    )
+
+
+def _not_entered(state: State) -> str:
+    pairs = zip(state.seats, state.holdings, strict=True)
+    return next(seat.name for seat, holding in pairs if not holding.known)
 
 
 def _require(state: State, phase: Phase) -> None:

@@ -68,7 +68,39 @@ def tell(state: State, move: Move) -> str:
         case Discard():
             return tr("{name} discarded the {domino}, which fitted nowhere.", **facts)
         case Insert():
-            return tr("{name} put the {domino} {spot}.", spot=insertion_spot(state, move), **facts)
+            return _inserted(state, move, _INSERTED)
+
+
+# Where Dorothy's new row goes: as her first, on top, at the bottom or between two.
+_INSERTED = (
+    tr_later("{name} put the {domino} down as her first row."),
+    tr_later("{name} put the {domino} on top."),
+    tr_later("{name} put the {domino} at the bottom."),
+    tr_later("{name} put the {domino} under row {row}."),
+)
+_TO_INSERT = (
+    tr_later("Lay {name}’s {domino} down as her first row."),
+    tr_later("Lay {name}’s {domino} on top."),
+    tr_later("Lay {name}’s {domino} at the bottom."),
+    tr_later("Lay {name}’s {domino} under row {row}."),
+)
+
+
+def insertion_order(state: State, move: Insert) -> str:
+    """What to do for Dorothy at a real table."""
+    return _inserted(state, move, _TO_INSERT)
+
+
+def _inserted(state: State, move: Insert, messages: tuple[str, str, str, str]) -> str:
+    domino, rows = state.in_hand, len(state.holding.kingdom.laid)
+    first, on_top, at_bottom, between = messages
+    message = {rows: at_bottom, 0: on_top if rows else first}.get(move.row, between)
+    name = state.seats[state.seat].name
+    where = translated(message).format(name=name, domino=domino_name(domino), row=move.row)
+    if domino.is_symmetric:
+        return where
+    left = square_name(domino.b if move.turned else domino.a)
+    return " ".join([where, tr("The {square} goes on the left.", square=left)])
 
 
 def insertion_spot(state: State, move: Insert) -> str:

@@ -65,12 +65,16 @@ def attempt_so_far(state: State, seat: int) -> Attempt:
 
 def _coming(state: State, seat: int) -> tuple[tuple[Domino, ...], ...]:
     """For each of the seat's next placements, the dominoes that it could be of."""
-    if waiting := state.waiting_dominoes(seat):
-        return tuple((domino,) for domino in waiting[:_PLACEMENTS_FORESEEN])
+    waiting = state.waiting_dominoes(seat)
+    picked = [domino for domino, _ in state.new_line if domino in waiting]
+    # Until all its kings have picked, one of them may yet take a domino that comes sooner.
+    unsure = picked if len(picked) < state.kings.count(seat) else []
+    if certain := [domino for domino in waiting if domino not in unsure]:
+        return tuple((domino,) for domino in certain[:_PLACEMENTS_FORESEEN])
     if state.phase is Phase.PICK and state.kings.count(seat) == 1 and state.seat == seat:
         return (tuple(state.new_line[at].domino for at in draft.open_positions(state)),)
     free = [slot.domino for slot in state.new_line if slot.king is None]
-    return ((*free, *(state.rules.tiles.box[number] for number in state.unseen)),)
+    return ((*unsure, *free, *(state.rules.tiles.box[number] for number in state.unseen)),)
 
 
 def current_score(state: State, seat: int) -> Score:

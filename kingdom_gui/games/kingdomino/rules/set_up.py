@@ -198,20 +198,16 @@ def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
             problem = tr("unknown player {player}", player=quoted(seat.player))
             raise BadKey(with_suggestion(problem, seat.player, PLAYERS), "seats", index, "player")
     if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
-        allowed = tr_plural(
-            "{numbers} seat",
-            "{numbers} seats",
+        cause = tr_plural(
+            "{variant} takes {numbers} seat, and this game names {named}",
+            "{variant} takes {numbers} seats, and this game names {named}",
             max(rules.table),
+            variant=translated(rules.name),
             numbers=either(sorted(rules.table)),
+            named=len(seats),
         )
-        facts = {"variant": translated(rules.name), "seats": allowed, "named": len(seats)}
-        cause = tr("{variant} takes {seats}, and this game names {named}", **facts)
         if dorothy:
-            cause = tr(
-                "{variant} takes {seats}, {name}'s among them, and this game names {named}",
-                name=rules.automa.name,
-                **facts,
-            )
+            cause = tr("{problem}; {name} needs one of them", problem=cause, name=rules.automa.name)
         raise BadKey(cause, "seats")
     return seats
 
@@ -224,6 +220,6 @@ def _target(record: KingdominoRecord, games: int) -> int | None:
     if name is None:
         return None
     if folded(name) not in targets:
-        problem = tr("{name} is neither a score nor a target's name", name=quoted(name))
+        problem = tr("{name} is neither a score nor a target’s name", name=quoted(name))
         raise BadKey(with_suggestion(problem, name, record.ruleset.targets), "target")
     return targets[folded(name)] * games

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.corrections import Mending
+from kingdom_gui.games.kingdomino.rules.corrections import Correction
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Insert, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -48,7 +48,7 @@ class MoveListPage(Page):
     def __init__(self, shell: Shell, session: KingdominoSession, move_index: int | None) -> None:
         super().__init__(shell)
         self._session = session
-        self._drafts = UndoStack(Mending(session.timeline))
+        self._drafts = UndoStack(Correction(session.timeline))
         self._rows: list[_Row] = []
         self.moves = _Moves()
         self.moves.setAccessibleName(tr("Moves"))
@@ -67,7 +67,7 @@ class MoveListPage(Page):
         column((body, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self.moves.currentRowChanged.connect(self._show_row)
         self.moves.itemActivated.connect(self._focus_editor)
-        self.editor.chosen.connect(self._mend)
+        self.editor.chosen.connect(self._correct)
         self.editor.refused.connect(self.prompt.refuse)
         cancel.clicked.connect(shell.go_back)
         self._keep.clicked.connect(self._apply)
@@ -95,7 +95,7 @@ class MoveListPage(Page):
         elif not self.editor.take_key(event):
             super().keyPressEvent(event)
 
-    def _listed(self, draft: Mending) -> list[_Row]:
+    def _listed(self, draft: Correction) -> list[_Row]:
         rows, moves, entered = [], 0, len(draft.timeline.record.deal)
         for step in draft.timeline.steps:
             text = step.events[0].text
@@ -148,7 +148,7 @@ class MoveListPage(Page):
         self._show_outcome(draft)
         self.changed.emit()
 
-    def _show_outcome(self, draft: Mending) -> None:
+    def _show_outcome(self, draft: Correction) -> None:
         dropped = len(draft.stranded)
         text = tr("Every later move still stands.") if self._drafts.can_undo else ""
         if draft.remade:
@@ -156,8 +156,8 @@ class MoveListPage(Page):
             text = remade.format(moves="; ".join(map(self._told, draft.remade)))
         if dropped:
             text = tr(
-                "Move {n} is no longer legal: {fault}. Mend it too, and the marked moves after it "
-                "are tried again; or drop them.",
+                "Move {n} is no longer legal: {fault}. Correct it too, and the marked moves after "
+                "it are tried again; or drop them.",
                 n=len(draft.timeline.record.moves) + 1,
                 fault=draft.fault,
             )
@@ -175,7 +175,7 @@ class MoveListPage(Page):
         chosen = self._rows[index]
         self.editor.setEnabled(chosen.state is not None)
         if chosen.state is None:
-            self.prompt.say(tr("This move waits for the first marked one to be mended."))
+            self.prompt.say(tr("This move waits for the first marked one to be corrected."))
         else:
             how = self.editor.show_move(chosen.state, chosen.move)
             self.prompt.say(how or tr("This one cannot be changed here."))
@@ -183,7 +183,7 @@ class MoveListPage(Page):
     def _focus_editor(self) -> None:
         (self.editor.choices if self.editor.choices.isVisible() else self.editor).setFocus()
 
-    def _mend(self, move: Move) -> None:
+    def _correct(self, move: Move) -> None:
         chosen, draft = self._rows[self.moves.currentRow()], self._drafts.present
         if isinstance(move, Draw):
             self._drafts.push(draft.with_number(chosen.at, move.number))
