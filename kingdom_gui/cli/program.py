@@ -14,6 +14,7 @@ _COMMANDS = (
     "score",
     "replay",
     "history",
+    "daily",
     "dorothy",
     "orders",
     "hint",

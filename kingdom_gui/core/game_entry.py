@@ -24,3 +24,5 @@ class GameEntry(Generic[Pages_co]):
     advisor: Callable[[], AdvisorType] | None = None
     # Its number at BoardGameGeek, by which other apps know it.
     bgg_id: int | None = None
+    # What the expert may spend on each move of the game that sets a deal's gold.
+    medal_playouts: int = 0

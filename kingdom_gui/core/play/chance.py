@@ -35,5 +35,5 @@ class Dice:
 
 
 def deal_of_the_day(day: date) -> int:
-    """The same for everybody: 25 December 2026 is deal 20261225."""
-    return int(day.strftime("%Y%m%d"))
+    """25 December 2026 is 20261225."""
+    return day.year * 10_000 + day.month * 100 + day.day

@@ -169,6 +169,6 @@ AnyGame = Game[Any, Any, Any]
 
 def unplayed(record: R) -> R:
     """The same set-up and deal, as a new game."""
-    fresh = {"id": None, "started": None, "finished": None}
+    fresh = {"id": None, "started": None, "finished": None, "daily": None, "medals": None}
     given = record.moves[: record.given or 0]
     return record.model_copy(update=fresh | {"moves": given, "undone": (), "assisted": ()})

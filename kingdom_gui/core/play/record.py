@@ -1,7 +1,7 @@
 """A game as it is saved: its set-up and its moves. All else is replayed from them."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.formats.schema import ANY_CASE, FORMAT, Model, Name, Word
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
+from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.ruleset import FormatNumber, Ruleset, Words
 from kingdom_gui.core.wording import tr
 
@@ -57,6 +58,7 @@ class Record(Model):
     """The keys that every game's records share. Each game narrows `ruleset` and adds its own.
 
     The first `given` moves are part of the set-up, as in a puzzle, and cannot be undone.
+    `daily` is the day at whose daily this is the first attempt.
     """
 
     format: FormatNumber = FORMAT
@@ -68,6 +70,8 @@ class Record(Model):
     options: Words = ()
     seats: tuple[Annotated[Seat, BeforeValidator(seat_from_name)], ...] = ()
     deal_number: Annotated[int, Field(ge=0, le=MAX_DEAL_NUMBER)] | None = None
+    daily: date | None = None
+    medals: Medals | None = None
     assisted: Words = ()
     given: Annotated[int, Field(ge=0)] | None = None
     note: Annotated[str, Field(max_length=LONGEST_NOTE)] | None = None
@@ -84,3 +88,8 @@ class Record(Model):
     def at_table(self) -> bool:
         """Whether a real box deals, so that the program must invent nothing."""
         return self.deal_number is None
+
+    @property
+    def takes_medals(self) -> bool:
+        """Whether the game has an expert, and the deal number alone says what it would meet."""
+        return False

@@ -24,6 +24,15 @@ def unused_path(folder: Path, stem: str, suffix: str = ".yaml") -> Path:
 
 def set_aside(path: Path) -> Path:
     """Moves a YAML file to `removed` beside it, and says where it went; raises OSError."""
-    folder = path.parent / _SET_ASIDE
+    folder = removed_from(path.parent)
     folder.mkdir(exist_ok=True)
     return move(path, unused_path(folder, path.stem))
+
+
+def removed_from(folder: Path) -> Path:
+    return folder / _SET_ASIDE
+
+
+def put_back(path: Path) -> Path:
+    """Undoes `set_aside`, and says where the file went; raises OSError."""
+    return move(path, unused_path(path.parent.parent, path.stem))

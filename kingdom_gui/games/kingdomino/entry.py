@@ -45,4 +45,5 @@ ENTRY = GameEntry(
     _scorer,
     _advisor,
     bgg_id=204583,
+    medal_playouts=200,
 )

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import M, R, S
 from kingdom_gui.core.play.match import Match
+from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.timeline import Step, Timeline
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import RecordWriter
@@ -23,6 +24,8 @@ class Session(QObject, Generic[R, S, M]):
 
     changed = Signal()
     refused = Signal(str)
+    #: `medals` or `awaits_medals` has changed.
+    judged = Signal()
 
     def __init__(
         self, match: Match[R, S, M], history: History, saver: Saver, path: Path | None = None
@@ -32,6 +35,9 @@ class Session(QObject, Generic[R, S, M]):
         self.history = history
         #: What the last change added to the game, to animate; nothing after an undo or a rewrite.
         self.new_steps: tuple[Step[S, M], ...] = ()
+        self.awaits_medals = False
+        self._medals = match.record.medals
+        self._has_changed = False
         self._slot = SaveSlot(path)
         self._writer = RecordWriter()
         self._saver = saver
@@ -53,7 +59,11 @@ class Session(QObject, Generic[R, S, M]):
     def record(self) -> R:
         """The record as it is saved."""
         stamps = {"id": self._slot.name, "started": self._started, "finished": self._finished}
-        return self.match.record.model_copy(update=stamps)
+        return self.match.record.model_copy(update=stamps | {"medals": self.medals})
+
+    @property
+    def medals(self) -> Medals | None:
+        return self._medals if self.timeline.record.takes_medals else None
 
     @property
     def path(self) -> Path:
@@ -87,10 +97,22 @@ class Session(QObject, Generic[R, S, M]):
         self.match.mark_assisted(kind)
         self.save()
 
+    def await_medals(self) -> None:
+        self.awaits_medals = True
+        self.judged.emit()
+
+    def set_medals(self, medals: Medals | None) -> None:
+        """None if the deal gets none after all."""
+        self._medals, self.awaits_medals = medals, False
+        if self._has_changed:
+            self.save()
+        self.judged.emit()
+
     def text(self) -> str:
         return self._writer.text(self.record)
 
     def save(self) -> None:
+        self._has_changed = True
         if self.timeline.is_over:
             self._finished = self._finished or _now()
         elif not self.match.record.undone:  # until then, redo leads back to the same end

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.game import Facts, Kind, Summary
 from kingdom_gui.core.play.record import HUMAN, Record, Seat
+from kingdom_gui.core.play.solo import solo_facts
 from kingdom_gui.core.storage.roster import person
 
 # A side that a game scores without giving it a seat.
@@ -135,7 +136,7 @@ class FinishedGame:
             deal_number=record.deal_number,
             rank=summary.rank,
             results=tuple(_result(seats, summary, seat) for seat in range(len(summary.standings))),
-            facts=dict(summary.facts),
+            facts={**summary.facts, **solo_facts(record, seats, summary)},
             note=record.note or "",
         )
 
@@ -234,7 +235,7 @@ def _options(record: Record) -> tuple[str, ...]:
 def _identity(record: Record, file: str) -> str:
     """One save can be played to two ends, so the time counts as well as the id."""
     moment = record.finished or record.started
-    content = record.id or (record.model_dump(exclude={"assisted"}) if moment else file)
+    content = record.id or (record.model_dump(exclude={"medals", "assisted"}) if moment else file)
     return hashlib.sha256(ascii((content, moment and moment.isoformat())).encode()).hexdigest()[:24]
 
 

@@ -1,5 +1,6 @@
 """The history's queries. Totals are kept ready, so no question reads every game."""
 
+import math
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -65,10 +66,21 @@ class Index:
         query = "SELECT games.entry FROM files JOIN games USING (identity) WHERE files.file = ?"
         return next(iter(self._entries(query, [os.fsencode(file)])), None)
 
-    def with_fact(self, name: str) -> list[FinishedGame]:
-        """The games that told this fact, the oldest first."""
-        query = "SELECT entry FROM facts JOIN games USING (file) WHERE name = ? ORDER BY finished"
-        return self._entries(query, [name])
+    def with_fact(self, name: str, least: float | str = -math.inf) -> list[FinishedGame]:
+        """The games that told this fact, the oldest first. Any text is more than any number."""
+        query = (
+            "SELECT entry FROM facts JOIN games USING (file)"
+            " WHERE name = ? AND value >= ? ORDER BY finished"
+        )
+        return self._entries(query, [name, least])
+
+    def files_with_fact(self, name: str, limit: int) -> list[str]:
+        """The newest first."""
+        query = (
+            "SELECT file FROM facts JOIN games USING (file)"
+            " WHERE name = ? ORDER BY finished DESC LIMIT ?"
+        )
+        return self._files(query, name, limit)
 
     def entries(self, selection: Selection, limit: int = -1, offset: int = 0) -> list[FinishedGame]:
         """The newest first."""

@@ -17,7 +17,7 @@ from kingdom_gui.core.storage.history.entries import FinishedGame, Indexed, Resu
 from kingdom_gui.core.storage.roster import person
 
 # A change to the tables, or to what games put in them, takes a new name.
-FILE_NAME = "history-3.sqlite"
+FILE_NAME = "history-4.sqlite"
 
 TABLES = tuple(
     f"CREATE {definition}".format(new="IF NOT EXISTS")

@@ -93,6 +93,10 @@ class ArboretumRecord(Record):
     target: Annotated[int | Name, Field(union_mode="left_to_right")] | None = None
 
     @property
+    def takes_medals(self) -> bool:
+        return not (self.at_table or self.deal or self.given)
+
+    @property
     def rules(self) -> ArboretumRules:
         """The ruleset, with the species in play."""
         return changed(self.ruleset, "species", self.species) if self.species else self.ruleset

@@ -35,6 +35,10 @@ class KingdominoRecord(Record):
         """Whether somebody set the position. Its `deal`, if it has one, is then the whole stack."""
         return bool(self.start or self.challenge)
 
+    @property
+    def takes_medals(self) -> bool:
+        return not (self.at_table or self.deal or self.track or self.given or self.is_composed)
+
     @model_validator(mode="after")
     def _as_composed(self) -> Self:
         """The program always deals, and a challenge's scores make a list of their own."""

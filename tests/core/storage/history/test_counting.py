@@ -117,7 +117,7 @@ def test_a_dummy_without_a_score_is_not_beaten(write, pytestconfig):
 def test_games_are_found_by_their_facts():
     history, game = History(CATALOGUE), finished()
     history.add(filed(game), game.record, replace(game.summary, facts={"medal": "gold"}))
-    assert [each.facts for each in history.index.with_fact("medal")] == [{"medal": "gold"}]
+    assert [each.facts["medal"] for each in history.index.with_fact("medal")] == ["gold"]
     assert history.index.with_fact("stars") == []
 
 
