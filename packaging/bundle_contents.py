@@ -18,7 +18,17 @@ UNUSED_MODULES = [
     *("pillow_heif", "_pillow_heif"),  # under the GPL
     *("curses", "readline", "ssl", "tkinter"),
     # Optional imports of the libraries, found only because the tools share their environment.
-    *("_pytest", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools", "torch"),
+    *(
+        "_pytest",
+        "babel",
+        "hypothesis",
+        "mypy",
+        "pygments",
+        "pytest",
+        "rich",
+        "setuptools",
+        "torch",
+    ),
 ]
 
 _USED_QT_PLUGINS = re.compile(
@@ -31,7 +41,7 @@ _USED_QT_PLUGINS = re.compile(
 )
 _UNUSED_FILES = re.compile(
     r"PySide6/(Qt/)?translations/|opengl32sw\.dll|opencv_videoio_ffmpeg|cv2/data/"
-    r"|\.dist-info/(RECORD|direct_url\.json)|\.(pyi|ts)$"
+    r"|\.dist-info/(RECORD|direct_url\.json)|\.(pyi|po)$"
 )
 # Every Linux desktop has these, and a copy from another one clashes with its drivers and fonts.
 _LEFT_TO_LINUX = re.compile(
@@ -42,6 +52,11 @@ _LEFT_TO_LINUX = re.compile(
 def own_modules() -> list[str]:
     """Commands, games and pages are imported by name, where PyInstaller cannot see it."""
     return sorted(_dotted(file).removesuffix(".__init__") for file in _PACKAGE.rglob("*.py"))
+
+
+def hidden_imports() -> list[str]:
+    """miniaudio's compiled part imports cffi's."""
+    return [*own_modules(), "_cffi_backend"]
 
 
 def kernels() -> list[str]:
@@ -64,6 +79,8 @@ def needed(entries: list[Entry]) -> list[Entry]:
 def is_used(place: str) -> bool:
     if place.startswith("PySide6/") and "/plugins/" in place:
         return bool(_USED_QT_PLUGINS.match(place.partition("/plugins/")[2]))
+    if qt_words := re.fullmatch(r"PySide6/(?:Qt/)?translations/qtbase_(\w+)\.qm", place):
+        return (ROOT / "assets" / "translations" / f"{qt_words[1]}.mo").exists()
     return not (_UNUSED_FILES.search(place) or _LEFT_TO_LINUX.match(place))
 
 

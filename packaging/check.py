@@ -1,12 +1,15 @@
 """Checks each way of shipping the program: the bundle, the wheel and an install from git.
 
 Each runs every game and command in an empty folder, with a new home and no Python on its PATH.
-Build the bundle first, with bundle.py. The install from git is of the last commit.
+Build the bundle first, with bundle.py. The install from git is of the last commit. `lowest` is the
+wheel with the oldest libraries that pyproject.toml allows; run it with the oldest Python.
 """
 
+import re
 import shutil
 import sys
 import tempfile
+import tomllib
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -17,12 +20,12 @@ from environment import Environment
 from kingdom_gui.core.system.system_libraries import ALWAYS
 from trial import Trial
 
-KINDS = ("bundle", "wheel", "git")
+KINDS = ("bundle", "wheel", "git", "lowest")
 
 
 def main(arguments: list[str]) -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("kinds", nargs="*", metavar="KIND", help="bundle, wheel or git; or all")
+    parser.add_argument("kinds", nargs="*", metavar="KIND", help=f"{', '.join(KINDS)}; or all")
     kinds = parser.parse_args(arguments).kinds or KINDS
     if unknown := set(kinds) - set(KINDS):
         parser.error(f"'{min(unknown)}' is not one of {', '.join(KINDS)}")
@@ -45,13 +48,22 @@ def _moved_bundle(folder: Path) -> Path:
 
 def _installed(kind: str, folder: Path) -> Path:
     """The wheel and git take turns in one environment, which holds only what the program asks."""
-    environment = Environment(folder / "environment")
+    environment = Environment(folder / ("old environment" if kind == "lowest" else "environment"))
     if environment.python.exists():
         run(environment.python, "-I", "-m", "pip", "uninstall", "--yes", "kingdom-gui")
     else:
         environment.create()
-    environment.install(str(_wheel(folder)) if kind == "wheel" else f"git+{ROOT.as_uri()}")
+    if kind == "lowest":
+        pip = (environment.python, "-I", "-m", "pip", "install", "--only-binary=:all:")
+        run(*pip, *lowest_versions(), ROOT)
+    else:
+        environment.install(str(_wheel(folder)) if kind == "wheel" else f"git+{ROOT.as_uri()}")
     return environment.python.with_name(f"kingdom-gui{'.exe' if sys.platform == 'win32' else ''}")
+
+
+def lowest_versions() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return [re.sub(r">=([^,;]+)[^;]*", r"==\1", each) for each in project["dependencies"]]
 
 
 def _wheel(folder: Path) -> Path:

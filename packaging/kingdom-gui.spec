@@ -16,7 +16,7 @@ NAME, TITLE = "kingdom-gui", "Kingdom GUI"
 found = Analysis(
     [str(ROOT / "kingdom_gui" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=bundle_contents.own_modules(),
+    hiddenimports=bundle_contents.hidden_imports(),
     excludes=bundle_contents.UNUSED_MODULES,
     datas=[
         *((str(ROOT / folder), f"kingdom_gui/{folder}") for folder in ("assets", "rulesets")),

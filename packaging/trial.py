@@ -18,6 +18,13 @@ game: risk-europe
 ruleset: risk-europe-solo
 position: {coins: {blue: 7}, armies: {Rome: {blue: {footmen: 4}}, Saxony: {red: {footmen: 2}}}}
 """
+_SCORED = """\
+game: kingdomino
+ruleset: classic
+track: score
+seats: [Ann, Bob]
+moves: [kingdom 1 C W1 F0, kingdom 2 C W0 W0]
+"""
 _WITH_HINTS = {"crown-of-thorns": "kingdomino", "arboretum-solo": "arboretum"}
 _FOR_TWO = ("classic", "classic-second-edition", "mighty-duel")
 _COMPILING_SECONDS = 900
@@ -43,8 +50,8 @@ class Trial:
     def run(self) -> None:
         """Raises a Failure."""
         # The window comes last, because its hints are simpler until the advisor is compiled.
-        steps = (self._games, self._texts, self._photo, self._advisors, self._real_window)
-        for step in steps:
+        commands = (self._games, self._history, self._texts, self._photo, self._advisors)
+        for step in (*commands, self._real_window):
             started = time.monotonic()
             step()
             say(f"  {step.__doc__} ({time.monotonic() - started:.0f} s)")
@@ -62,6 +69,13 @@ class Trial:
             record = self._new_game(each["game"], each["id"])
             _expect(self._json("replay", record)[0]["over"], False, f"'over' in {record}")
             self._screenshot(record)
+
+    def _history(self) -> None:
+        """A finished game is listed in the history"""
+        (self._home / "history").mkdir(exist_ok=True)
+        self._write("home/history/scored.yaml", _SCORED)
+        players = self._json("history", "--players")
+        _expect({each["name"]: each["wins"] for each in players}, {"Ann": 1, "Bob": 0}, "the wins")
 
     def _texts(self) -> None:
         """Kingdoms, arboretums, Dorothy's line and an automaton's orders are judged"""

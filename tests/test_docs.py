@@ -1,4 +1,4 @@
-"""The README's examples run as shown, and the manual's links and files are sound."""
+"""The README's examples run as shown, and the manual's links and files are valid."""
 
 import doctest
 import re
@@ -12,7 +12,7 @@ from tests.helpers import run
 
 ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -38,7 +38,7 @@ def test_the_readmes_python_gives_what_it_shows():
     assert doctest.DocTestRunner().run(test) == (0, 2)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere_and_whole_files_are_read(page, write):
     for target, anchor in re.findall(
         r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")

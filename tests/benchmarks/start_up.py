@@ -40,7 +40,7 @@ window.show()
 app.exec()
 """
 OURS = """
-from kingdom_gui.ui.top_bar import TopBar
+from kingdom_gui.app.top_bar import TopBar
 paint = TopBar.paintEvent
 TopBar.report = report
 TopBar.paintEvent = lambda self, event: (paint(self, event), painted(self, event)) and None
