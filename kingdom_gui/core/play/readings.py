@@ -1,6 +1,6 @@
 """Where a variant leaves a rule open: the ways to read it, each a value of one ruleset key."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any, TypeVar
@@ -19,13 +19,13 @@ class Reading:
 
     key: str
     question: str
-    answers: Mapping[bool | str, str]
-    written: bool | str | None = None
+    answers: Mapping[Hashable, str]
+    written: Hashable = None
 
     def value_in(self, rules: BaseModel) -> Any:
         return reduce(getattr, self.key.split("."), rules)
 
-    def answered(self, rules: B, value: bool | str) -> B:
+    def answered(self, rules: B, value: Hashable) -> B:
         return changed(rules, self.key, value)
 
 

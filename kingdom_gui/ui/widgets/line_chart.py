@@ -29,10 +29,11 @@ _GRID_SPACING = 34
 
 @dataclass(frozen=True)
 class Series:
-    """One value for each step, or None where the line has none."""
+    """One value for each step, or None where the line has none. `colour` is like `#3060c0`."""
 
     name: str
     values: Sequence[float | None]
+    colour: str | None = None
 
 
 @dataclass(frozen=True)
@@ -193,18 +194,18 @@ class LineChart(QWidget):
             if value is not None
         }
         is_crowded = self._plot().width() < 9 * len(self.chart.labels)
-        painter.setPen(_pen(number, 1.5 if is_crowded else 2.2))
+        painter.setPen(_pen(number, series, 1.5 if is_crowded else 2.2))
         painter.drawPolyline(list(points.values()))
         for step, point in points.items():
             radius = 5.0 if step in (self.current, self._pointed) else 2.2 if is_crowded else 3.6
-            _draw_marker(painter, number, point, radius, step in self.chart.hollow)
+            _draw_marker(painter, number, series, point, radius, step in self.chart.hollow)
 
     def _draw_legend(self, painter: QPainter) -> None:
         """Names each line, with its value at the step that is pointed at or chosen."""
         step = self.current if self._pointed is None else self._pointed
         font, colours = fonts.body(13, fonts.BOLD), theme.current()
         keys = [
-            (_pen(number, 2.2), each.name, None if step is None else each.values[step])
+            (_pen(number, each, 2.2), each.name, None if step is None else each.values[step])
             for number, each in enumerate(self.chart.series)
         ]
         keys += [(_level_pen(), self.chart.level[0], None)] if self.chart.level else []
@@ -213,7 +214,8 @@ class LineChart(QWidget):
             painter.setPen(pen)
             painter.drawLine(QLineF(left, middle, left + 18, middle))
             if number < len(self.chart.series):
-                _draw_marker(painter, number, QPointF(left + 9, middle), 3.6, False)
+                at = QPointF(left + 9, middle)
+                _draw_marker(painter, number, self.chart.series[number], at, 3.6, False)
             figure = "" if value is None else f": {_figure(value)}"
             figure_width = QFontMetricsF(font).horizontalAdvance(figure)
             # Short of room, the name gives way and the figure stays.
@@ -240,25 +242,31 @@ def _figure(value: float) -> str:
     return f"{round(value, 1):g}"
 
 
-def _colour(number: int) -> QColor:
+def _colour(number: int, series: Series) -> QColor:
     colours = theme.current()
+    if series.colour:
+        return theme.mix(QColor(series.colour), colours.text, 0.25 * colours.is_dark)
     red, blue, _, purple = theme.SEAT_COLOURS
     others = [theme.mix(each, colours.text, 0.25 * colours.is_dark) for each in (red, blue, purple)]
     return [colours.accent, *others][number % len(_DASHES)]
 
 
-def _pen(number: int, width: float) -> QPen:
+def _pen(number: int, series: Series, width: float) -> QPen:
     dash = _DASHES[number % len(_DASHES)]
-    return QPen(_colour(number), width, dash, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(
+        _colour(number, series), width, dash, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
 
 
 def _level_pen() -> QPen:
     return QPen(theme.current().frame, 1.4, Qt.PenStyle.DashLine)
 
 
-def _draw_marker(painter: QPainter, number: int, at: QPointF, radius: float, hollow: bool) -> None:
-    painter.setPen(QPen(_colour(number), 1.6))
-    painter.setBrush(theme.current().panel if hollow else _colour(number))
+def _draw_marker(
+    painter: QPainter, number: int, series: Series, at: QPointF, radius: float, hollow: bool
+) -> None:
+    painter.setPen(QPen(_colour(number, series), 1.6))
+    painter.setBrush(theme.current().panel if hollow else _colour(number, series))
     if corners := _CORNERS[number % len(_CORNERS)]:
         angles = (2 * math.pi * corner / corners for corner in range(corners))
         painter.drawPolygon(
