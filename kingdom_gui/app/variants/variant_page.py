@@ -201,6 +201,8 @@ class VariantPage(Page):
             self._prompt.refuse(str(version.problem), quietly=True)
         elif unsaved is not None:
             self._prompt.refuse(tr("Not saved: {reason}.", reason=reason(unsaved)), quietly=True)
+        elif version.ruleset is not None and (warnings := version.ruleset.warnings()):
+            self._prompt.say(warnings[0], tr("It can be played all the same."))
         elif document.is_saved:
             saved = tr("Saved as {file}.", file=document.path.name)
             self._prompt.say(saved, tr("Play it, or export it for a friend."))

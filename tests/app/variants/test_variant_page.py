@@ -166,3 +166,19 @@ def test_tab_reaches_named_controls_in_the_order_they_stand(user):
         names.append(QApplication.focusWidget().accessibleName())
     assert names[:3] == ["Name of target 1", "Score of target 1", "Remove target 1"]
     assert names[-3:] == ["Add a target", "Usual target", "Automa: Always plays"]
+
+
+def test_a_frame_that_the_dominoes_cannot_fill_gets_a_warning(author, qtbot):
+    fill(author, "Kingdom: Size", "7")
+    qtbot.waitUntil(lambda: "gets 12 dominoes, but 7×7 holds 24" in author.text())
+    assert author.find("Play it").isEnabled()
+
+
+def test_the_form_shows_and_changes_a_listed_bonus(user):
+    CATALOGUE.user_folder.mkdir(parents=True)
+    text = "id: mine\nextends: classic\nscoring: {bonuses: {harmony: 7}}"
+    (CATALOGUE.user_folder / "mine.yaml").write_text(text, encoding="utf-8")
+    open_variant_editor(user.page.shell, CATALOGUE.load("mine"))
+    assert user.find("Scoring: Harmony").value() == 7
+    fill(user, "Scoring: Harmony", "9")
+    assert user.page.ruleset.scoring.bonus_points == {"harmony": 9}

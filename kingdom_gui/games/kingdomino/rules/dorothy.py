@@ -7,7 +7,7 @@ from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.dorothy_line import inserted, insertions
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
-from kingdom_gui.games.kingdomino.rules.ruleset import AutomaRules
+from kingdom_gui.games.kingdomino.rules.ruleset_groups import AutomaRules
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score, regions
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino

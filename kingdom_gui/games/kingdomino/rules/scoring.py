@@ -7,10 +7,8 @@ from functools import cached_property
 from kingdom_gui.core.wording import tr_later
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, neighbours
-from kingdom_gui.games.kingdomino.rules.ruleset import (
-    KingdominoRules,
-    TieBreak,
-)
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.ruleset_groups import TieBreak
 
 TIE_BREAK_NAMES = {
     "largest_region": tr_later("the largest region"),

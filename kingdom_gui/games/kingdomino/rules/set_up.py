@@ -17,9 +17,9 @@ from kingdom_gui.games.kingdomino.rules.ruleset import (
     MAX_SEATS,
     SNAKE_OPENING,
     KingdominoRules,
-    Seating,
     known_options,
 )
+from kingdom_gui.games.kingdomino.rules.ruleset_groups import Seating
 
 DOROTHY = "dorothy"
 PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS)

@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.moves import EnterKingdom
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import TieBreak
+from kingdom_gui.games.kingdomino.rules.ruleset_groups import TieBreak
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score, leaders
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.state import State

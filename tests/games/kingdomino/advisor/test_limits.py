@@ -8,7 +8,8 @@ from kingdom_gui.games.kingdomino.advisor import limits
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Bonus
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules, ScoringRules, Seating
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.ruleset_groups import ScoringRules, Seating
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
 from tests.helpers import timeline_of
 
