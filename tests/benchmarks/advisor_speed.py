@@ -7,10 +7,13 @@ import time
 import numpy as np
 
 from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.compiling import uncached_entry
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
-from kingdom_gui.games.kingdomino.advisor.kernel.playouts import play_randomly
+from kingdom_gui.games.kingdomino.advisor.kernel.board import score
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import DRAW, OVER
+from kingdom_gui.games.kingdomino.advisor.kernel.turns import draw, legal_moves, play
 from kingdom_gui.games.kingdomino.rules import judge, results
 from kingdom_gui.games.kingdomino.rules.moves import Draw
 from kingdom_gui.games.kingdomino.rules.state import Phase
@@ -37,16 +40,37 @@ def plain_games(start, games):
     return scores
 
 
+@uncached_entry
+def play_randomly(rules, start, seed, work, scores):
+    """Plays a whole game of random draws and moves for each row of `scores`."""
+    game = work.game[0]
+    for playout in range(len(scores)):
+        work.game[0] = start
+        for index in range(game.unseen):
+            seed = seed * 6364136223846793005 + 1442695040888963407
+            other = ((seed >> 32 & 0xFFFFFFFF) * (index + 1)) >> 32
+            game.stack[index], game.stack[other] = game.stack[other], game.stack[index]
+        while game.phase != OVER:
+            if game.phase == DRAW:
+                draw(rules, game)
+                continue
+            seed = seed * 6364136223846793005 + 1442695040888963407
+            choice = ((seed >> 32 & 0xFFFFFFFF) * legal_moves(rules, game, work.moves)) >> 32
+            play(rules, game, work.moves[choice])
+        for seat in range(rules.seats):
+            scores[playout, seat] = score(rules, game.kingdoms[seat], True)
+
+
 def kernel_games(start, games):
     encoding, scores = Encoding(start.set_up, start.kings), np.zeros((games, 4))
     play_randomly(encoding.rules, encoding.game(start)[0], 1, layout.blank(layout.WORK), scores)
     return scores[:, 0]
 
 
-def pace(play, start, games):
+def pace(games_of, start, games):
     """Games a CPU second, and their mean score."""
     began = time.process_time()
-    scores = play(start, games)
+    scores = games_of(start, games)
     return games / (time.process_time() - began), np.mean(scores)
 
 

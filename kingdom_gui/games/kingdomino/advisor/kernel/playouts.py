@@ -1,7 +1,6 @@
-"""The kernel's entry points for playing: single moves, guided playouts and random games."""
+"""The kernel's entry points for playing: single moves and guided playouts."""
 
 from kingdom_gui.core.thinking.compiling import entry
-from kingdom_gui.games.kingdomino.advisor.kernel.board import score
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     AS_IT_STANDS,
     DRAW,
@@ -62,24 +61,3 @@ def play_out(
         for seat in range(rules.seats):
             if rules.builds[seat]:
                 scores[playout, seat] = plan(rules, net, game, seat, width, False, work)
-
-
-@entry
-def play_randomly(rules: Record, start: Record, seed: int, work: Record, scores: Array) -> None:
-    """Plays a whole game of random draws and moves for each row of `scores`."""
-    game = work.game[0]
-    for playout in range(len(scores)):
-        work.game[0] = start
-        for index in range(game.unseen):
-            seed = seed * 6364136223846793005 + 1442695040888963407
-            other = ((seed >> 32 & 0xFFFFFFFF) * (index + 1)) >> 32
-            game.stack[index], game.stack[other] = game.stack[other], game.stack[index]
-        while game.phase != OVER:
-            if game.phase == DRAW:
-                draw(rules, game)
-                continue
-            seed = seed * 6364136223846793005 + 1442695040888963407
-            choice = ((seed >> 32 & 0xFFFFFFFF) * legal_moves(rules, game, work.moves)) >> 32
-            play(rules, game, work.moves[choice])
-        for seat in range(rules.seats):
-            scores[playout, seat] = score(rules, game.kingdoms[seat], True)
