@@ -7,13 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
-    HARMONY,
-    MIDDLE_KINGDOM,
     KingdominoRules,
 )
-from kingdom_gui.games.kingdomino.rules.scoring import bonus_points
 from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
 
@@ -31,8 +29,7 @@ class RulesBar(QWidget):
         for ruleset in rulesets:
             self._offer(ruleset)
         self._switches = {
-            MIDDLE_KINGDOM: QCheckBox(tr("Middle Kingdom")),
-            HARMONY: QCheckBox(tr("Harmony")),
+            **{name: QCheckBox(bonus.name) for name, bonus in BONUSES.items()},
             DYNASTY: QCheckBox(tr("Dynasty")),
         }
         flow = FlowLayout(self)
@@ -53,7 +50,7 @@ class RulesBar(QWidget):
             self._offer(sheet.ruleset)
         self._choice.setCurrentIndex(self._rulesets.index(sheet.ruleset))
         self._choice.setEnabled(not is_fixed)
-        always = bonus_points(sheet.ruleset)
+        always = sheet.ruleset.scoring.bonus_points
         for option, switch in self._switches.items():
             is_on = option in sheet.options or option in always
             is_offered = is_on or (option in sheet.ruleset.options.offered and not is_fixed)

@@ -38,7 +38,7 @@ class Scorekeeper:
     @property
     def is_last(self) -> bool:
         """Whether the game, or the Dynasty, ends with the sheet's kingdoms."""
-        return self.state.stage + 1 == self.state.table.stages
+        return self.state.stage + 1 == self.state.set_up.stages
 
     def tally(self) -> Tally:
         sheet = self.bench.sheet
