@@ -13,4 +13,4 @@ def test_every_released_list_of_scores_keeps_its_id():
     records = (record_of(row["ruleset"], options=row["options"].split()) for row in rows)
     found = [list_id(record, int(row["seats"])) for record, row in zip(records, rows, strict=True)]
     assert found == [row["id"] for row in rows]
-    assert len(rows) == 80
+    assert len(rows) == 83
