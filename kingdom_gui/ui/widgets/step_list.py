@@ -23,6 +23,7 @@ from kingdom_gui.ui.widgets.steps import Instruction, Steps
 READABLE_PX = 28
 _LARGEST_PX = 72
 _PX = 15
+_MOST_ROWS = 40
 
 
 class _Row(NamedTuple):
@@ -76,13 +77,14 @@ class StepList(QWidget):
         """Where the steps in view are, by their place among those on show."""
         return {row.place: row.box for row in self._rows_in_view(self.type_size())}
 
+    def tick_in_view(self) -> None:
+        """All at once, but none that could not be read yet."""
+        self.steps.set_ticked(max(self.step_rects(), default=-1) + 1)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place, box in self.step_rects().items():
             if event.button() == Qt.MouseButton.LeftButton and box.contains(event.position()):
                 self.steps.set_ticked(place + (place >= self.steps.ticked))
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click would take the first one's tick back."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.steps.take_key(event):
@@ -116,7 +118,7 @@ class StepList(QWidget):
         """Ticked steps make way first, then the last ones."""
         current = min(self.steps.ticked, len(self.steps.shown) - 1)
         rows: list[_Row] = []
-        for first in range(max(0, current - 12), current + 1):
+        for first in range(max(0, current - 12), current + 1) if self.steps.shown else ():
             if self._fits(rows := self._rows_from(first, self.width(), px)):
                 return rows
         while len(rows) > 1 and not self._fits(rows, px * 1.3):
@@ -125,12 +127,14 @@ class StepList(QWidget):
 
     def _rows_from(self, first: int, width: float, px: float) -> list[_Row]:
         rows, top, shown = [], 0.0, self.steps.shown
-        for place in range(first, len(shown)):
+        for place in range(first, min(len(shown), first + _MOST_ROWS)):
             step = shown[place]
             is_headed = step.heading and (
                 place == first or step.heading != shown[place - 1].heading
             )
-            heading = QRectF(px / 3, top, width - px / 3, px * 1.5 if is_headed else 0)
+            heading = QRectF(px / 3, top, width - px / 3, 1e4)
+            tall = _height(fonts.body(px, fonts.BLACK), heading, step.heading) + px / 4
+            heading.setHeight(tall if is_headed else 0)
             rows.append(self._row(place, step, heading, px))
             top = rows[-1].box.bottom() + px / 8
         return rows
@@ -158,8 +162,9 @@ class StepList(QWidget):
         colours, step = theme.current(), self.steps.shown[row.place]
         is_done, is_current = row.place < self.steps.ticked, row.place == self.steps.ticked
         if row.heading.height():
-            font = fonts.body(px * 0.9, fonts.BLACK)
-            elided_text(painter, row.heading, step.heading, font, colours.quiet)
+            painter.setPen(colours.quiet)
+            painter.setFont(fonts.body(px, fonts.BLACK))
+            painter.drawText(row.heading, WRAPPED, step.heading)
         if is_current:
             rounded_box(painter, row.box, px / 2, colours.lit, colours.gold)
         disc = QRectF(px * 0.4, row.words.top() - px * 0.1, px * 1.45, px * 1.45)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -28,20 +29,32 @@ class Steps(QObject):
     """Steps are ticked in order, and stay on show until new ones follow the last tick.
 
     With the record's id as `game_id` the ticks outlast a restart. A game whose ticks are not
-    known opens with the steps under its last heading to do.
+    known opens with the steps under its last heading to do. `by_heading` shows only the steps
+    under one heading, and the next heading's when those are ticked.
     """
 
     changed = Signal()
 
-    def __init__(self, game_id: str | None = None, parent: QObject | None = None) -> None:
+    def __init__(
+        self, game_id: str | None = None, parent: QObject | None = None, *, by_heading: bool = False
+    ) -> None:
         super().__init__(parent)
+        self._by_heading = by_heading
         self._game_id = game_id
         self._all: tuple[Instruction, ...] | None = None
         self._first = self._done = 0
 
     @property
     def shown(self) -> Sequence[Instruction]:
-        return (self._all or ())[self._first :]
+        rest = (self._all or ())[self._first :]
+        if self._by_heading:
+            return tuple(takewhile(lambda step: step.heading == rest[0].heading, rest))
+        return rest
+
+    @property
+    def done(self) -> int:
+        """How many of the whole game's steps are ticked."""
+        return self._done
 
     @property
     def ticked(self) -> int:
@@ -85,7 +98,7 @@ class Steps(QObject):
         self.set_ticked(len(self.shown))
 
     def set_ticked(self, count: int) -> None:
-        count = max(0, min(count, len(self.shown)))
+        count = max(self._least, min(count, len(self.shown)))
         if count != self.ticked:
             self._move_to(self._first, self._first + count)
 
@@ -94,13 +107,20 @@ class Steps(QObject):
         if event.key() != Qt.Key.Key_Space:
             return False
         back = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if not (self.ticked if back else self.to_do):
+        if not (self.ticked > self._least if back else self.to_do):
             return False
         if not event.isAutoRepeat():
             self.set_ticked(self.ticked + (-1 if back else 1))
         return True
 
+    @property
+    def _least(self) -> int:
+        """Taking ticks back leads on into the heading before, which is otherwise out of sight."""
+        return -self._first if self._by_heading else 0
+
     def _move_to(self, first: int, done: int) -> None:
+        if self._by_heading:
+            first = _last_group((self._all or ())[: done + 1])
         self._first, self._done = first, done
         if self._game_id and self._all and self._stored() != (first, done):
             others = [e for e in _TICKS.get() if isinstance(e, list) and e[:1] != [self._game_id]]

@@ -57,6 +57,13 @@ def rank_name(state: State, battle: Battle) -> str:
     return "general" if battle.rank == rules.general else rules.ranks[battle.rank].unit
 
 
+def needed_to_hit(state: State, rank: str) -> int | None:
+    """For a `rank_name`; None in the general attack, where dice are compared."""
+    if rank == "assault":
+        return state.rules.assault.hit
+    return next((each.hit for each in state.rules.battle.ranks if each.unit == rank), None)
+
+
 def armies(state: State, battle: Battle) -> tuple[Army, Army]:
     """The attacker's and the defender's units in the territory."""
     place = battle.territory
@@ -236,14 +243,11 @@ def _end(state: State, battle: Battle, events: list[Event]) -> State:
     # Counted before the territory changes hands: a tile does not pay for its own capture.
     prize = sum(tile.coins_per_win for tile in state.bonuses(battle.attacker).values())
     if attackers and prize:
-        events.append(
-            Event(
-                tr(
-                    "{camp}’s bonus tile pays {coins} for the victory.",
-                    camp=state.name(battle.attacker),
-                    coins=coins_text(prize),
-                )
-            )
+        text = tr(
+            "{camp}’s bonus tile pays {coins} for the victory.",
+            camp=state.name(battle.attacker),
+            coins=coins_text(prize),
         )
+        events.append(told.Paid(text, battle.attacker))
         state = state.with_coins(battle.attacker, prize)
     return replace(state.with_forces(battle.territory, left, None), battle=None)

@@ -1,17 +1,13 @@
 """What changed in a round, to tick off against a real board."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingdom_gui.core.play.timeline import Step
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.risk_europe.rules.army import (
     coins_text,
     crown_cards_text,
 )
 from kingdom_gui.games.risk_europe.rules.corrections import contents, in_words
-from kingdom_gui.games.risk_europe.rules.events import RoundEnded
-from kingdom_gui.games.risk_europe.rules.moves import Move
 from kingdom_gui.games.risk_europe.rules.state import State
 
 
@@ -24,26 +20,6 @@ class Change:
     now: str
     territory: str | None = None
     camp: int | None = None  # whose it is now
-
-
-@dataclass(frozen=True)
-class Checklist:
-    round: int  # 0 is set-up
-    changes: tuple[Change, ...]
-
-
-def last_checklist(steps: Sequence[Step[State, Move]]) -> Checklist | None:
-    """For the latest round that has ended among a timeline's steps."""
-    ends = [
-        (event.round, step.after)
-        for step in steps
-        for event in step.events
-        if isinstance(event, RoundEnded)
-    ]
-    if not ends:
-        return None
-    number, after = ends[-1]
-    return Checklist(number, changes(ends[-2][1] if len(ends) > 1 else steps[0].before, after))
 
 
 def changes(before: State, after: State) -> tuple[Change, ...]:

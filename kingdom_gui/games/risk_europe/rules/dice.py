@@ -37,6 +37,20 @@ def losses(
     return hits(defender, needed), hits(attacker, needed)
 
 
+def hitting(
+    needed: int | None, attacker: Sequence[int], defender: Sequence[int]
+) -> tuple[list[bool], list[bool]]:
+    """For each die of the two sides, whether it costs a unit. The general attack needs None."""
+    if needed is not None:
+        return [die >= needed for die in attacker], [die >= needed for die in defender]
+    marks = [False] * len(attacker), [False] * len(defender)
+    ranked = (sorted(range(len(d)), key=d.__getitem__, reverse=True) for d in (attacker, defender))
+    for attack, defence in zip(*ranked, strict=False):
+        marks[0][attack] = attacker[attack] > defender[defence]
+        marks[1][defence] = not marks[0][attack]
+    return marks
+
+
 def chance_to_hit(needed: int) -> float:
     return hits(FACES, needed) / len(FACES)
 

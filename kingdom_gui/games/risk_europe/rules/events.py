@@ -40,6 +40,20 @@ class Disputed(Event):
 
 
 @dataclass(frozen=True)
+class Paid(Event):
+    """Coins that come to a camp besides any from its order."""
+
+    camp: int
+
+
+@dataclass(frozen=True)
+class Faltered(Event):
+    """The camp ends a round with no city."""
+
+    camp: int
+
+
+@dataclass(frozen=True)
 class Reshuffled(Event):
     camp: int
 

@@ -7,6 +7,7 @@ from kingdom_gui.core.play.game import Event, Game, Standing, Summary
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import choices, notation, rounds
 from kingdom_gui.games.risk_europe.rules.automaton.play import apply_explained, next_move
+from kingdom_gui.games.risk_europe.rules.colours import FIELDS, colour_names
 from kingdom_gui.games.risk_europe.rules.moves import (
     Capital,
     Correction,
@@ -51,11 +52,13 @@ class RiskEurope(Game[RiskRecord, State, Move]):
         return isinstance(move, Capital | Draw | Roll) or self.is_automatic(state, record, move)
 
     def summary(self, state: State) -> Summary:
+        colours = colour_names([camp.name for camp in state.camps])
         standings = tuple(
             Standing(
                 camp.name,
                 state.crowns(seat),
                 {"coins": camp.coins, "territories": len(state.held(seat)), "out": camp.out},
+                colour=FIELDS[colours[seat]],
             )
             for seat, camp in enumerate(state.camps)
         )
@@ -67,6 +70,7 @@ class RiskEurope(Game[RiskRecord, State, Move]):
             winners=state.winners,
             tie_break=_tie_break(state),
             extra={"round": state.round, "position": as_data(state)},
+            corrected=state.corrected,
         )
 
     def describe(self, record: RiskRecord) -> Sequence[tuple[str, str]]:

@@ -36,7 +36,7 @@ def apply(state: State, move: m.Move) -> tuple[State, list[Event]]:
         raise IllegalMove(tr("the game is over"))
     events: list[Event] = []
     if isinstance(move, m.Correction):
-        state = corrections.correct(state, move, events)
+        state = replace(corrections.correct(state, move, events), corrected=True)
     elif isinstance(move, m.BattleMove) and state.battle:
         state = rounds.go_on(battle.fight(state, state.battle, move, events), events)
     elif isinstance(move, m.Order) and state.turn and state.step is Step.ORDER:

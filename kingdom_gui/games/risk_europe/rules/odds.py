@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from kingdom_gui.games.risk_europe.rules import dice
 from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.battle import armies
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
-from kingdom_gui.games.risk_europe.rules.state import State
+from kingdom_gui.games.risk_europe.rules.state import Battle, State, Step
 
 # Branches less likely than this are dropped; together they stay far below a tenth of a percent.
 _NEGLIGIBLE = 1e-9
@@ -35,6 +36,8 @@ class Sides(NamedTuple):
     attacker: Army
     defender: Army
     castle: bool = False
+    rank: int = 0  # the next to roll
+    rerolled: bool = False  # on this pass
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,20 @@ def facing(state: State, camp: int, target: str, army: Army) -> Sides | None:
     if holder and holder.camp != camp:
         return Sides(there, holder.army, castle)
     return Sides(attacker.army, there, castle) if attacker else None
+
+
+def as_it_stands(state: State, battle: Battle) -> Sides:
+    """A battle under way, if the dice that lie are kept and the losses due are taken."""
+    rules, hit = state.rules, (battle.attacker_hit, battle.defender_hit)
+    if battle.defender_dice:
+        hit = dice.losses(rules.battle, battle.rank, battle.attacker_dice, battle.defender_dice)
+    rank = (battle.rank + (state.step is not Step.ROLL)) % (rules.battle.general + 1)
+    attacker, defender = (
+        army.minus(army.first(lost, rules.automatons.readings.loses_first))
+        for army, lost in zip(armies(state, battle), hit, strict=True)
+    )
+    castle = battle.territory in state.castles
+    return Sides(attacker, defender, castle, rank, battle.rerolled and rank > 0)
 
 
 def odds(rules: RiskRules, sides: Sides) -> Odds:
@@ -77,6 +94,7 @@ class _Fight:
         self._battle = rules.battle
         self._sizes = sides.attacker.size, sides.defender.size
         self._may_reroll = sides.castle and readings.rerolls == "below-average"
+        self._first = sides.rank, self._may_reroll and not sides.rerolled
         # With losses in a fixed order, an army's size says what is in it.
         self._attackers, self._defenders = (
             [army.first(n, reversed(readings.loses_first)) for n in range(army.size + 1)]
@@ -89,7 +107,7 @@ class _Fight:
         ends: _Endings = defaultdict(float)
         waiting: dict[tuple[int, int], dict[tuple[int, int, bool], float]]
         waiting = defaultdict(lambda: defaultdict(float))
-        waiting[sum(self._sizes), 0][*self._sizes, self._may_reroll] = 1.0
+        waiting[sum(self._sizes), self._first[0]][*self._sizes, self._first[1]] = 1.0
         # Every pass costs a unit, so by falling total and rising rank no moment is met twice.
         for total, rank in product(range(sum(self._sizes), -1, -1), range(general + 1)):
             is_last = rank == general
@@ -122,7 +140,7 @@ class _Fight:
         for _ in range(_MOST_SLICES):
             work = 0
             while work < _SLICE:
-                (a, d), rank, reroll = self._sizes, 0, self._may_reroll
+                (a, d), (rank, reroll) = self._sizes, self._first
                 while a and d:
                     a_lost, d_lost, used = self._sample(random, rank, a, d, reroll)
                     a, d = max(0, a - a_lost), max(0, d - d_lost)

@@ -294,5 +294,5 @@ def _enter(state: State, territory: str, army: Army, events: list[Event]) -> Sta
     elif place.city:
         state = state.with_coins(state.seat, place.tax)
         text = tr("Taking {place} pays {coins}.", place=name, coins=coins_text(place.tax))
-        events.append(Event(text))
+        events.append(told.Paid(text, state.seat))
     return state.with_army(territory, state.seat, army)

@@ -150,15 +150,11 @@ def _check_survival(state: State, seat: int, events: list[Event]) -> State:
     if state.cities(seat):
         return state.with_camp(seat, reprieved=False) if camp.reprieved else state
     if camp.crown_cards and state.rules.victory.reprieve and not camp.reprieved:
-        events.append(
-            Event(
-                tr("{camp} has no city, but a crown card buys it one more round.", camp=camp.title)
-            )
-        )
+        text = tr("{camp} has no city, but a crown card buys it one more round.", camp=camp.title)
+        events.append(told.Faltered(text, seat))
         return state.with_camp(seat, reprieved=True)
-    events.append(
-        Event(tr("{camp} has no city and is out: its units leave the board.", camp=camp.title))
-    )
+    text = tr("{camp} has no city and is out: its units leave the board.", camp=camp.title)
+    events.append(told.Faltered(text, seat))
     holders = {name: force for name, force in state.holders.items() if force.camp != seat}
     return replace(state, holders=holders).with_camp(seat, out=True)
 

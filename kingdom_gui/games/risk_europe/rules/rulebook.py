@@ -12,6 +12,7 @@ from kingdom_gui.games.risk_europe.rules.army import (
 )
 from kingdom_gui.games.risk_europe.rules.automaton import reasons
 from kingdom_gui.games.risk_europe.rules.automaton.priorities import in_turn
+from kingdom_gui.games.risk_europe.rules.readings import readings_of
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules, Volley
 
 TIE_BREAKS = {"territories": tr_later("most territories"), "coins": tr_later("most coins")}
@@ -42,6 +43,7 @@ def describe(rules: RiskRules) -> list[tuple[str, str]]:
         (tr("The automatons"), "\n".join(_automatons(rules))),
         (tr("What an automaton buys"), "\n".join(_purchases(rules))),
         (tr("An automaton’s priorities"), "\n".join(_priorities(rules))),
+        (tr("Readings"), "\n".join(_readings(rules))),
     ]
     if extra := rules.automatons.extra_coins:
         words = tr_plural(
@@ -175,6 +177,12 @@ def _purchases(rules: RiskRules) -> Iterator[str]:
         "With no castle left, it buys a crown card and {army} in its place.",
         army=rules.automatons.with_crown_card.army,
     )
+
+
+def _readings(rules: RiskRules) -> Iterator[str]:
+    for reading in readings_of(rules):
+        answer = translated(reading.answers[reading.value_in(rules)])
+        yield tr("{question} {answer}.", question=translated(reading.question), answer=answer)
 
 
 def _priorities(rules: RiskRules) -> Iterator[str]:

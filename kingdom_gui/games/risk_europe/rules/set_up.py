@@ -122,14 +122,7 @@ def _next_camp(state: State, events: list[Event]) -> State:
     for seat in state.turn_order:
         coins = sum(state.board[city].tax for city in state.cities(seat))
         state = state.with_coins(seat, coins)
-        events.append(
-            Event(
-                tr(
-                    "{camp} takes {coins} from its capitals.",
-                    camp=state.name(seat),
-                    coins=coins_text(coins),
-                )
-            )
-        )
+        facts = {"camp": state.name(seat), "coins": coins_text(coins)}
+        events.append(told.Paid(tr("{camp} takes {coins} from its capitals.", **facts), seat))
     events.append(told.RoundEnded(tr("Set-up is done."), 0))
     return rounds.begin_round(state, events)

@@ -98,6 +98,7 @@ class State:
     turn: Turn | None = None
     battle: Battle | None = None
     winners: tuple[int, ...] = ()
+    corrected: bool = False
 
     @property
     def actor(self) -> Actor:
@@ -137,7 +138,7 @@ class State:
             Step.ORDER: tr("an order for {camp}", camp=camp),
             Step.ROLL: tr("dice to be rolled for {place}", place=place),
             Step.REROLL: tr(
-                "the castle's defender to re-roll or keep the dice for {place}", place=place
+                "the castle’s defender to re-roll or keep the dice for {place}", place=place
             ),
             Step.LOSE: tr("losses to be chosen for {place}", place=place),
         }[self.step]

@@ -34,10 +34,10 @@ class CampsPanel(Panel):
         heading = row(8, self._round, (self._phase, 1), correct)
         column(heading, *self._rows, spacing=0, on=self).setContentsMargins(8, 6, 8, 8)
 
-    def show_state(self, state: State) -> None:
+    def show_state(self, state: State, *, with_phase: bool = True) -> None:
         number = tr("Round {number}", number=state.round)
         self._round.setText(number if state.round else tr("Set-up"))
-        self._phase.setText(self._phase_of(state))
+        self._phase.setText(self._phase_of(state) if with_phase else "")
         for each in self._rows:
             each.show_state(state)
 

@@ -6,17 +6,10 @@ from functools import lru_cache
 
 from PySide6.QtGui import QColor
 
+from kingdom_gui.games.risk_europe.rules.colours import FIELDS, colour_names
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.ui.look import theme
 
-_FIELDS = {
-    "blue": "#3478D4",
-    "orange": "#E8791A",
-    "green": "#2FA06A",
-    "purple": "#9560CF",
-    "red": "#E0533F",
-    "yellow": "#D9A410",
-}
 # The share of white by day, and of dusk by night, so that the four camps' lands differ in grey.
 _TONES = {
     "purple": (0.1, 0.55),
@@ -43,7 +36,7 @@ class Arms:
 
     @property
     def colour(self) -> QColor:
-        return QColor(_FIELDS[self.name])
+        return QColor(FIELDS[self.name])
 
     def land(self, *, is_dark: bool) -> QColor:
         return theme.mix(
@@ -62,10 +55,7 @@ def arms(state: State, camp: int) -> Arms:
 
 @lru_cache(maxsize=8)
 def arms_for(names: tuple[str, ...]) -> Sequence[Arms]:
-    """A camp that is named for a colour gets it; the others get those that are left."""
-    wanted = [name.casefold() for name in names]
-    left = (field for field in _FIELDS if field not in wanted)
-    return [Arms(name if name in _FIELDS else next(left)) for name in wanted]
+    return [Arms(name) for name in colour_names(names)]
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,30 @@
-"""What the large-type view says: the automaton's last order, with its place on the map."""
+"""What the large-type view says of a task."""
 
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import QSize
-
-from kingdom_gui.games.risk_europe.ui.map.marks import Marks
-from kingdom_gui.games.risk_europe.ui.map.still import draw_close_up
-from kingdom_gui.games.risk_europe.ui.pacing import RiskStep, story
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.risk_europe.ui.map.still import close_ups
+from kingdom_gui.games.risk_europe.ui.tasks.briefing import BriefingTask
 from kingdom_gui.games.risk_europe.ui.tasks.task import Task
-from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.widgets.large_type_view import Notice
+from kingdom_gui.ui.widgets.steps import Steps
 
 
-def large_type_notice(usual: Notice, task: Task, news: RiskStep | None, marks: Marks) -> Notice:
-    """`usual` has the prompt for its headline, which moves down when there is an order to give."""
-    close_up = Drawing(QSize(600, 600), partial(draw_close_up, state=task.state, marks=marks))
-    notice = replace(usual, lines=task.notice(), picture=close_up)
-    if news and news.automatic:
-        what, why = story(news)
-        return replace(notice, headline=what, lines=[why, usual.headline, *notice.lines])
-    return notice
+def large_type_prompt(task: Task) -> tuple[str, str]:
+    if task.call_to_the_board:
+        return task.call_to_the_board, tr("Press Space to enter it on the map.")
+    return task.prompt()
+
+
+def large_type_notice(usual: Notice, task: Task, steps: Steps) -> Notice:
+    """A list of choices needs all the room, so it has neither scores nor a picture."""
+    state, (lead, rest) = task.state, large_type_prompt(task)
+    caption = tr("Round {number}", number=state.round) if state.round else tr("Set-up")
+    if isinstance(task, BriefingTask):
+        caption = task.briefing.alarm or caption
+    lines = () if task.call_to_the_board else task.notice()
+    picture = task.picture()
+    if picture is None and not lines:
+        picture = close_ups(state, replace(task.marks(None), badges={}))
+    scores = () if lines else usual.scores
+    return Notice(lead, [*filter(None, [rest]), *lines], caption, scores, picture, steps)

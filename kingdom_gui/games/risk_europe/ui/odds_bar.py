@@ -93,3 +93,20 @@ class OddsBar(QWidget):
             rounded_box(painter, defender, _BAR / 2, self._arms[1].colour)
             attacker = bar.adjusted(0, 0, taken - bar.width(), 0)
             rounded_box(painter, attacker, _BAR / 2, self._arms[0].colour)
+
+
+class BattleOdds(OddsBar):
+    """A bar that works its odds out itself."""
+
+    def __init__(self, rules: RiskRules, attacker: Arms, defender: Arms) -> None:
+        super().__init__(attacker, defender)
+        self._sides: Sides | None = None
+        self._reckoner = Reckoner(rules, self)
+        self._reckoner.found.connect(self._show)
+
+    def show_sides(self, sides: Sides | None) -> None:
+        self._sides = sides
+        self._show()
+
+    def _show(self) -> None:
+        self.show_odds(self._reckoner.odds(self._sides) if self._sides else None)

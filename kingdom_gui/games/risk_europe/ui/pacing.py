@@ -5,38 +5,47 @@ from dataclasses import replace
 from itertools import takewhile
 
 from kingdom_gui.core.play.timeline import Step, Timeline
-from kingdom_gui.games.risk_europe.rules.events import BattleEnded, Ordered, Rolled, why
+from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.events import BattleEnded, Lost, Ordered, Rolled
 from kingdom_gui.games.risk_europe.rules.moves import (
-    Capital,
     Correction,
     Delegate,
-    Draw,
     Move,
     Reroll,
     Stack,
 )
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import Battle, State
-from kingdom_gui.games.risk_europe.ui.map.marks import Arrow
+from kingdom_gui.games.risk_europe.rules.state import Step as Awaited
+from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
 
 RiskStep = Step[State, Move]
 RiskTimeline = Timeline[RiskRecord, State, Move]
 
 
 def next_beat(timeline: RiskTimeline) -> list[Move]:
-    """The replies up to one order, one battle between automatons, or one of a person's rolls."""
+    """The replies up to one turn, one battle between automatons, or one of a person's rolls."""
     moves = []
     while (move := timeline.reply()) is not None:
         moves.append(move)
         timeline = timeline.then(move)
-        if _ends_a_beat(timeline.steps[-1]):
+        if is_watched(timeline.state) or not goes_on(timeline.steps[-1]):
             break
     return moves
 
 
+def goes_on(step: RiskStep) -> bool:
+    """Whether the turn or the battle to which the step belongs is still unfinished."""
+    before, after = step.before, step.after
+    if before.battle and not before.battle.assault_from:
+        return not ends_a_battle(step)
+    is_same = (before.round, before.to_play) == (after.round, after.to_play)
+    return is_same and (after.turn is not None or after.step in (Awaited.DRAW, Awaited.SETTLE))
+
+
 def is_half_a_beat(move: Move) -> bool:
     """Whether a person who makes this move expects the program's answer at once."""
-    return isinstance(move, Capital | Draw | Delegate) or move == Reroll(again=True)
+    return isinstance(move, Delegate) or move == Reroll(again=True)
 
 
 def is_watched(state: State) -> bool:
@@ -63,12 +72,6 @@ def last_news(steps: Sequence[RiskStep]) -> RiskStep | None:
     return next((s for s in since if any(isinstance(e, news) for e in s.events)), None)
 
 
-def story(news: RiskStep) -> tuple[str, str]:
-    """What was done, and for an automaton's order why, as sentences."""
-    event = next(event for event in news.events if isinstance(event, Ordered | BattleEnded))
-    return event.text, why(event)
-
-
 def last_roll(steps: Sequence[RiskStep], battle: Battle) -> Rolled | None:
     """The dice that last fell in this battle; after a castle's re-roll, with the attacker's."""
     rolls = (e for s in _of_battle(steps, battle) for e in s.events if isinstance(e, Rolled))
@@ -91,9 +94,35 @@ def places_of(step: RiskStep) -> frozenset[str]:
     return frozenset(name for order in orders for name in order.territories)
 
 
-def this_rounds_arrows(steps: Sequence[RiskStep], state: State) -> tuple[Arrow, ...]:
-    recent = takewhile(lambda step: step.before.round == state.round > 0, reversed(steps))
-    return tuple(arrow for step in recent for arrow in arrows_of(step))
+def arrows_of_round(steps: Sequence[RiskStep], number: int) -> tuple[Arrow, ...]:
+    of_round = (step for step in steps if step.before.round == number > 0)
+    return tuple(arrow for step in of_round for arrow in arrows_of(step))
+
+
+def with_the_past(
+    marks: Marks,
+    state: State,
+    steps: Sequence[RiskStep],
+    recalled: RiskStep | None,
+    *,
+    is_told: bool,
+) -> Marks:
+    """With the round's arrows, and the latest order where the marks leave room for it."""
+    if told := recalled or (None if marks.present or is_told else last_news(steps)):
+        present = marks.present if marks.targets and not recalled else places_of(told)
+        arrows = arrows_of(told) if recalled else marks.arrows or arrows_of(told)
+        marks = replace(marks, present=present, arrows=arrows)
+    # A round's arrows stay while the cards for the next are chosen.
+    earlier = arrows_of_round(steps, state.round - (state.step is Awaited.STACK and not is_told))
+    return replace(marks, earlier_arrows=tuple(a for a in earlier if a not in marks.arrows))
+
+
+def losses(steps: Sequence[RiskStep], battle: Battle) -> dict[int, Army]:
+    """All that each side has lost in the battle with which the steps end, the attacker first."""
+    lost = [e for step in _of_battle(steps, battle) for e in step.events if isinstance(e, Lost)]
+    sides = (battle.attacker, battle.defender)
+    totals = {camp: Army.total(e.army for e in lost if e.camp == camp) for camp in sides}
+    return {camp: army for camp, army in totals.items() if army}
 
 
 def _of_battle(steps: Sequence[RiskStep], battle: Battle) -> list[RiskStep]:
@@ -105,11 +134,3 @@ def _of_battle(steps: Sequence[RiskStep], battle: Battle) -> list[RiskStep]:
         return fought is not None and (fought.territory, fought.assault_from) == site
 
     return list(takewhile(belongs, reversed(steps)))
-
-
-def _ends_a_beat(step: RiskStep) -> bool:
-    if isinstance(step.move, Capital | Draw):
-        return False
-    battle = step.after.battle
-    goes_on = battle and (step.before.battle or battle.assault_from) and not ends_a_battle(step)
-    return not goes_on or is_watched(step.after)

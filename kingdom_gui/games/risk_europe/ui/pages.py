@@ -41,4 +41,4 @@ class RiskPages(GamePages[State]):
         return QSize(1600, 1024)
 
     def is_paced(self, record: Record) -> bool:
-        return True
+        return not record.at_table

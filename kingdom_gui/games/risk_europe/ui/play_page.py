@@ -1,7 +1,7 @@
 """The page on which Risk Europe is played: the map, the camps, the task in hand and the log."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
@@ -16,13 +16,17 @@ from kingdom_gui.games.risk_europe.rules.moves import Move
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui import agenda, pacing
+from kingdom_gui.games.risk_europe.ui.briefings.briefing import Topic
+from kingdom_gui.games.risk_europe.ui.briefings.pile import Pile
 from kingdom_gui.games.risk_europe.ui.camps_panel import CampsPanel
 from kingdom_gui.games.risk_europe.ui.corrections import PurseDialog, TerritoryDialog
+from kingdom_gui.games.risk_europe.ui.course_chart import course_charts
 from kingdom_gui.games.risk_europe.ui.map.view import MapView
-from kingdom_gui.games.risk_europe.ui.notices import large_type_notice
+from kingdom_gui.games.risk_europe.ui.notices import large_type_notice, large_type_prompt
 from kingdom_gui.games.risk_europe.ui.offer_buttons import OfferButtons
 from kingdom_gui.games.risk_europe.ui.runner import ALWAYS_RUN, RiskSession, Runner
 from kingdom_gui.games.risk_europe.ui.task_panel import TaskPanel
+from kingdom_gui.games.risk_europe.ui.tasks.briefing import BriefingTask
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
@@ -31,6 +35,7 @@ from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
+from kingdom_gui.ui.widgets.step_list import StepList
 
 _SIDE_WIDTHS = 332, 440
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -44,9 +49,10 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         self._camps = CampsPanel(self.state)
         self._panel = TaskPanel()
         self._buttons = OfferButtons()
-        self._runner = Runner(session, self)
-        self._interludes: list[agenda.Interlude] = []
-        self._overruled: pacing.RiskStep | None = None
+        self._pile = Pile(session.record.id, self)
+        self._runner = Runner(session, self._pile, self)
+        self._overruled: list[pacing.RiskStep] = []  # the first is being replaced
+        self._returns_to_large_type = False
         self._shown: pacing.RiskTimeline | None = None
         self._kept_board = self.state.board
         self._side = QWidget()
@@ -63,20 +69,29 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         self._camps.purse_asked.connect(self._correct_purse)
         self._panel.log.recalled.connect(self._show_map)
         self._runner.changed.connect(self._show_task)
+        self._runner.moved_on.connect(self.show_change)
+        self._pile.ticked.connect(self._follow_tick)
+        self._pile.follow(session.timeline)
+        self._pile.skip_while(lambda _: session.timeline.is_over)
 
     @property
     def has_result(self) -> bool:
-        return super().has_result and not self._interludes
+        return super().has_result and not self._pile.top
 
     def refresh(self) -> None:
         if self._shown is not self.session.timeline:
             self._shown = self.session.timeline
-            self._take_in_change()
+            self._keep_map_corrections()
+            self._panel.log.show_steps(self._shown.steps)
+            self._pile.follow(self._shown)
+        if not self.at_table and not self._is_in_large_type():
+            self._pile.skip_while(lambda briefing: briefing.topic is Topic.CHECKLIST)
         self._next_task()
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
-            (tr("Space"), tr("The green button: next order, roll, confirm")),
+            (tr("Space"), tr("The green button: tick off, draw, roll, confirm")),
+            (tr("Shift+Space"), tr("Take the last tick back")),
             ("R", tr("Run on to your turn")),
             ("1–9", tr("Choose a card, an order or a die")),
             (tr("Arrows"), tr("Go to the nearest territory that way")),
@@ -97,21 +112,19 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             (tr("Crown cards"), cards),
         )
 
+    def end_chart(self) -> QWidget:
+        return course_charts(self.session.timeline)
+
     def score_unit(self) -> str:
         return tr("Crowns")
 
     def large_type_notice(self) -> Notice:
-        news = self._news() if self.task.follows_orders else None
-        return large_type_notice(
-            super().large_type_notice(), self.task, news, self.map.picture.marks
-        )
+        return large_type_notice(super().large_type_notice(), self.task, self._pile.steps)
 
     def toggle_large_type(self) -> None:
+        self._returns_to_large_type = False
         super().toggle_large_type()
-        if self._is_in_large_type() and not self.at_table and not self._interludes:
-            self._interludes = agenda.checklist(self.session.timeline, self._go_on)
-            if self._interludes:
-                self._next_task()
+        self._show_task()
 
     def interrupt(self) -> None:
         self.map.cancel_drag()
@@ -126,12 +139,15 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         least, most = _SIDE_WIDTHS
-        self._side.setFixedWidth(max(least, min(most, round(self.width() * 0.24))))
+        share = 0.29 if self.at_table else 0.24
+        self._side.setFixedWidth(max(least, min(most, round(self.width() * share))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if event.modifiers() & _COMMAND_KEYS:
             super().keyPressEvent(event)
+        elif key == Qt.Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._pile.steps.take_key(event)
         elif key in (Qt.Key.Key_Space, *ENTER):
             if not event.isAutoRepeat():
                 self._buttons.main.click()
@@ -140,41 +156,40 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             self.task.take_back()
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9:
             self.task.type_digit(key - Qt.Key.Key_0)
-        elif key == Qt.Key.Key_R and not self._interludes and not self._overruled:
-            self._runner.run()
+        elif key == Qt.Key.Key_R:
+            self._runner.run_on()
         elif key == Qt.Key.Key_C:
             self._correct_territory(self.map.pointed_at)
         else:
             super().keyPressEvent(event)
 
-    def _take_in_change(self) -> None:
-        timeline, new_steps = self.session.timeline, self.session.new_steps
-        self._keep_map_corrections()
-        self._panel.log.show_steps(timeline.steps)
-        self._interludes = []
-        if new_steps:
-            stepping = not self._runner.is_running
-            self._interludes += agenda.last_words(timeline, self._go_on, stepping=stepping)
-        if (self.at_table or self._is_in_large_type()) and (new_steps or not timeline.is_over):
-            self._interludes += agenda.checklist(timeline, self._go_on)
-
     def _is_in_large_type(self) -> bool:
         return any(not view.isHidden() for view in self.findChildren(LargeTypeView))
 
     def _next_task(self) -> None:
-        self._overruled = None
-        unread = self._interludes
-        self._take_up(
-            unread[0]() if unread else agenda.task_for(self.session.timeline, self._runner)
-        )
-        if unread:
+        self._overruled, timeline = [], self.session.timeline
+        if top := self._pile.top:
+            self._take_up(
+                BriefingTask(timeline, top, self._pile.steps, self._runner, self._tick_off)
+            )
+        else:
+            self._take_up(agenda.task_for(timeline, self._runner))
+        if top and top.halts:
             self._runner.pause()
         elif ALWAYS_RUN.get():
             self._runner.run()
 
-    def _go_on(self) -> None:
-        self._interludes = self._interludes[1:]
-        self.show_change()
+    def _tick_off(self) -> None:
+        if not self.task.fills_panel and not self._is_in_large_type():
+            self._pile.steps.tick_all()
+        else:
+            next(each for each in self.findChildren(StepList) if each.isVisible()).tick_in_view()
+
+    def _follow_tick(self) -> None:
+        if isinstance(self.task, BriefingTask) and self.task.briefing is self._pile.top:
+            self._show_task()
+        elif not self._runner.go_on():
+            self.show_change()
 
     def _take_up(self, task: Task) -> None:
         if self.task.isAncestorOf(QApplication.focusWidget() or self):
@@ -184,63 +199,76 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         task.chosen.connect(self._play)
         task.refused.connect(self.prompt.refuse)
         self._panel.show_task(task)
-        self._camps.show_state(task.state)
+        self._camps.show_state(task.state, with_phase=not isinstance(task, BriefingTask))
+        if self._returns_to_large_type and not task.call_to_the_board:
+            self.toggle_large_type()
         self._show_task()
         for territory in self.map.picture.marks.present:
             self.map.bring_into_view(territory)
 
     def _show_task(self) -> None:
-        task, others = self.task, list(self.task.other_offers())
-        if self._overruled:
-            others.insert(0, Offer(tr("Keep its order"), self._next_task))
-        elif self._may_overrule():
-            others.insert(0, Offer(tr("Overrule"), self._overrule))
+        task, is_large = self.task, self._is_in_large_type()
+        others, main, keys = list(task.other_offers()), task.main_offer(), task.keys()
+        if is_large and task.call_to_the_board:
+            others, main, keys = [], Offer(tr("Enter it"), self._visit_the_board), ()
+        elif self._overruled:
+            others.insert(
+                0, Offer(tr("Keep its order"), lambda: self._overrule(self._overruled[1:]))
+            )
+        elif orders := self._orders_to_overrule():
+            others.insert(0, Offer(tr("Overrule"), lambda: self._overrule(orders)))
         had_focus = self._buttons.isAncestorOf(QApplication.focusWidget() or self)
-        self._buttons.show_offers(others, task.main_offer())
+        self._buttons.show_offers(others, main)
         if had_focus and not self._buttons.isAncestorOf(QApplication.focusWidget() or self):
             self.setFocus()
         self.prompt.set_picture(task.arms.shield)
-        self.prompt.set_keys(task.keys())
-        self.prompt.say(*task.prompt())
+        self.prompt.set_keys(keys)
+        self.prompt.say(*(large_type_prompt(task) if is_large else task.prompt()))
         self._show_map()
         self.update_large_type()
 
+    def _visit_the_board(self) -> None:
+        """Leaves large type for as long as the map is needed."""
+        if self._is_in_large_type():
+            self.toggle_large_type()
+            self._returns_to_large_type = True
+
     def _show_map(self) -> None:
-        """The task's marks, with the latest order where they leave room for it."""
-        marks, steps = self.task.marks(self.map.pointed_at), self.session.timeline.steps
-        recalled = self._panel.log.chosen_step
-        if told := recalled or (None if marks.present or self._overruled else self._news()):
-            present = marks.present if marks.targets and not recalled else pacing.places_of(told)
-            marks = replace(marks, present=present, arrows=marks.arrows or pacing.arrows_of(told))
+        marks = self.task.marks(self.map.pointed_at)
         if not self._overruled:
-            earlier = pacing.this_rounds_arrows(steps, self.state)
-            marks = replace(
-                marks, earlier_arrows=tuple(a for a in earlier if a not in marks.arrows)
-            )
+            steps, recalled = self.session.timeline.steps, self._panel.log.chosen_step
+            is_told = isinstance(self.task, BriefingTask)
+            marks = pacing.with_the_past(marks, self.task.state, steps, recalled, is_told=is_told)
         self.map.show_position(self.task.state, marks)
 
-    def _news(self) -> pacing.RiskStep | None:
-        return pacing.last_news(self.session.timeline.steps)
-
     def _play(self, move: Move) -> None:
+        timeline = self.session.timeline
         if self._overruled:
-            timeline = self.session.timeline
-            index = next(at for at, step in enumerate(timeline.played) if step is self._overruled)
+            index = next(
+                at for at, step in enumerate(timeline.played) if step is self._overruled[0]
+            )
             moves = (*timeline.record.moves[:index], str(move))
             if self.task.allows(move):
                 self.session.revise(timeline.record.model_copy(update={"moves": moves}))
-        elif self.session.play(move) and pacing.is_half_a_beat(move):
-            self._runner.step()
+        elif self.session.play(move) and (self.at_table or pacing.is_half_a_beat(move)):
+            self._runner.go_on()
 
-    def _may_overrule(self) -> bool:
-        steps = self.session.timeline.steps
-        return self.at_table and bool(steps) and steps[-1].automatic and not self.state.over
+    def _orders_to_overrule(self) -> list[pacing.RiskStep]:
+        """The automaton's on the card, as long as nothing has been entered since."""
+        top, steps = self._pile.top, self.session.timeline.steps
+        if not self.at_table or not top or not top.orders or top.orders[-1] is not steps[-1]:
+            return []
+        latest = list(takewhile(lambda step: step.automatic, reversed(steps)))
+        return [order for order in top.orders if any(order is step for step in latest)]
 
-    def _overrule(self) -> None:
-        """Asks for another order in place of the automaton's last, which stands until then."""
-        self._runner.pause()
-        self._overruled = self.session.timeline.steps[-1]
-        self._take_up(agenda.order_task(self._overruled.before))
+    def _overrule(self, orders: list[pacing.RiskStep]) -> None:
+        """Asks for another order in place of the first of these, which stands until then."""
+        self._overruled = orders
+        if orders:
+            self._take_up(agenda.order_task(orders[0].before))
+            self._visit_the_board()
+        else:
+            self._next_task()
 
     def _correct_territory(self, territory: str | None = None) -> None:
         self._runner.pause()

@@ -3,14 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QCheckBox
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.games.risk_europe.rules.readings import readings_of
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord, solo_seats
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.set_up import empty_board
 from kingdom_gui.games.risk_europe.rules.state import COLOURS
 from kingdom_gui.games.risk_europe.ui.heraldry import arms_for
 from kingdom_gui.games.risk_europe.ui.map.still import draw_map
+from kingdom_gui.games.risk_europe.ui.runner import DRAWS_AND_ROLLS
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.page.page import Shell
@@ -39,19 +42,25 @@ class RiskSetUp(SetUpPage):
         self.form.addRow("", self._house_rule)
         self.add_row(tr("Deal"), self.deal)
         beside = tr(
-            "With your real box, you enter the cards and dice, and the program gives the "
-            "automatons’ orders and a checklist after each round."
+            "With your real box, the program gives each automaton’s turn as steps to tick off. "
+            "You enter the cards and dice, or leave them to it."
         )
         self.form.addRow("", Label(beside, "quiet", wrap=True))
+        self._draws = QCheckBox(tr("Draw and roll for me"))
+        self._draws.setAccessibleName(self._draws.text())
+        self._draws.setChecked(DRAWS_AND_ROLLS.get())
+        self._draws.toggled.connect(DRAWS_AND_ROLLS.set)
+        self.form.addRow("", self._draws)
         self.form.setVerticalSpacing(8)
         view = DrawingView(tr("Map of Europe"))
-        view.setMinimumHeight(110)
+        view.setMinimumHeight(130)
         view.show_drawing(Drawing(QSize(), partial(draw_map, state=empty_board(rules, ()))))
         self.form.addRow(view)
+        self._readings = self.add_readings(readings_of(rules), rules)
 
     def record(self) -> RiskRecord:
         names = sorted(COLOURS, key=lambda name: name == self._camp.value())
-        rules = self._rules_chosen.with_extra_coins(self._level.value())
+        rules = self._readings.applied(self._rules_chosen).with_extra_coins(self._level.value())
         return RiskRecord(game=rules.game, ruleset=rules, seats=solo_seats(names))
 
     def refresh(self) -> None:
@@ -63,4 +72,5 @@ class RiskSetUp(SetUpPage):
         if not self._level.value():
             words = tr("The variant as written. Harder levels are a house rule.")
         self._house_rule.setText(words)
+        self.form.setRowVisible(self._draws, self.deal.at_table)
         super().refresh()

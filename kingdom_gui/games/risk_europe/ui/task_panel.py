@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.ui.log import Log
+from kingdom_gui.games.risk_europe.ui.tasks.task import Task
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.panel import Panel
@@ -31,16 +32,16 @@ class TaskPanel(Panel):
         self._history = QWidget(self)
         self._caption = Label(tr("Log"), "caption")
         column(self._caption, self.log, spacing=3, on=self._history)
-        self._task: QWidget | None = None
+        self._task: Task | None = None
         self._holder.installEventFilter(self)
 
-    def show_task(self, task: QWidget) -> None:
+    def show_task(self, task: Task) -> None:
         if self._task is not None:
             self._slot.removeWidget(self._task)
             self._task.hide()
             self._task.deleteLater()
         self._task = task
-        self._slot.insertWidget(0, task)
+        self._slot.insertWidget(0, task, 1000 * task.fills_panel)
         task.show()
         self._share_height()
 
@@ -55,6 +56,8 @@ class TaskPanel(Panel):
     def _share_height(self) -> None:
         room = self.contentsRect()
         wanted = max(self._slot.heightForWidth(room.width()), 0) or self._slot.sizeHint().height()
+        if self._task and self._task.fills_panel:
+            wanted = room.height()
         below = room.adjusted(0, wanted + _GAP * bool(wanted), 0, 0)
         has_log = below.height() >= self.log.minimumSizeHint().height()
         self._area.setGeometry(

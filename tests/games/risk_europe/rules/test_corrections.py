@@ -7,7 +7,7 @@ from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.risk_europe.rules import my_box
-from kingdom_gui.games.risk_europe.rules.checklist import last_checklist
+from kingdom_gui.games.risk_europe.rules.checklist import changes
 from tests.games.risk_europe.rules.positions import (
     BLUE,
     RED,
@@ -107,10 +107,8 @@ def test_a_round_ends_with_a_checklist_of_what_changed():
     moves += ("expand Lombardy to Rome with 2 footmen", "done")
     game = record("Lombardy 3f, Paris 1f", "Kiev 1f", people=["blue", "red"])
     timeline = Timeline.replay(RISK, game.model_copy(update={"moves": moves}))
-    assert last_checklist(timeline.steps[:-1]) is None
-    checklist = last_checklist(timeline.steps)
-    assert checklist.round == 1
-    assert [(change.subject, change.was, change.now) for change in checklist.changes] == [
+    found = changes(timeline.steps[0].before, timeline.state)
+    assert [(change.subject, change.was, change.now) for change in found] == [
         ("Lombardy", "blue with 3 footmen", "blue with 1 footman"),
         ("Rome", "empty", "blue with 2 footmen"),
         ("blue", "0 coins, 1 crown", "4 coins, 3 crowns"),

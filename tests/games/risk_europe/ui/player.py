@@ -69,24 +69,28 @@ class Player(Driver):
             self.press_button(self.state.rules.cards[card].name)
         self.press_button("Play these cards")
 
-    def run_on(self):
-        """Up to the player's next task."""
-        if "Run on" in self.buttons():
-            self.press_button("Run on")
-        while "Pause" in self.buttons():
-            pass
-        if "You are next" in self.prompt:
-            self.press_button("Continue")
+    def to_do(self):
+        """The steps on the card that are not ticked."""
+        return [step.text for step in self.find("To do on the table").steps.to_do]
 
-    def finish_round(self):
+    def run_on(self):
+        """Up to the player's next task or a round's recap."""
+        while not self.prompt.startswith("Round"):
+            if name := min(self.buttons() & {"Run on", "Continue"}, default=None):
+                self.press_button(name)
+            elif "Pause" not in self.buttons():
+                return
+
+    def finish_round(self, recap=True):
         """Passes with any card left, and has every battle fought out."""
         number = self.state.round
         while self.state.round == number and not self.state.over:
             self.run_on()
-            wanted = ("Pass", "End turn", "Fight it out for me", "Roll", "Continue")
+            wanted = ("Pass", "End turn", "Fight it out for me", "Roll")
             if name := next((name for name in wanted if name in self.buttons()), None):
                 self.press_button(name)
-        if "Continue" in self.buttons():
+        self.run_on()
+        if recap and "Continue" in self.buttons():
             self.press_button("Continue")
 
     def fill(self, name, text):

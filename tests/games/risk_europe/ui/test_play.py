@@ -61,6 +61,9 @@ def test_a_late_position_is_won_by_a_battle(player):
     player.finish_round()
     assert player.state.winners == (YOU,)
     assert "You win" in player.text()
+    crowns = player.find("Crowns by round").chart
+    assert (crowns.labels, crowns.series[YOU].values) == (["0", "1"], [6, 7])
+    assert player.find("Territories by round").chart.series[YOU].values[0] == 3
     player.key("Ctrl+Z")
     player.press_button("Fight it out for me")
     assert "Purple takes Zurich" in player.prompt
@@ -77,12 +80,13 @@ def test_difficulty_is_a_house_rule_that_pays_the_automatons(player, window):
 
 def test_each_step_is_one_order_with_its_reason_and_arrow(player):
     player.start(deal_number=3).press_button("Next order")
-    assert "Blue puts its castle and 3 footmen in Paris, and 2 in Lorraine." in player.text()
-    assert "Why: the first free neighbour in the placement table." in player.text()
+    step = player.find("To do on the table").steps.current
+    assert step.text == "Blue puts its castle and 3 footmen in Paris, and 2 in Lorraine."
+    assert step.detail == "Why: the first free neighbour in the placement table."
     assert player.marks.arrows == (Arrow(("France", "Lorraine"), 0),)
     player.press_button("Next order")
     player.press_button("Next order")
-    assert "Green puts its castle" in player.text()
+    assert "Green puts its castle" in player.to_do()[0]
     player.press_button("Continue")
     assert "Choose a capital" in player.prompt
 
@@ -97,8 +101,8 @@ def test_a_line_of_the_log_shows_its_arrow_again(player):
 def test_always_running_on_needs_no_more_clicks(player, qtbot):
     player.start(deal_number=3).press_button("Always run on to my turn")
     settle_somewhere(player)
-    qtbot.waitUntil(lambda: len(player.state.holders) == 14)
-    assert "Choose a capital" in player.prompt
+    qtbot.waitUntil(lambda: "Choose a capital" in player.prompt)
+    assert len(player.state.holders) == 14
 
 
 def test_targets_light_up_and_an_attack_shows_its_odds_before_it_is_made(player):
@@ -172,6 +176,31 @@ def test_bonus_actions_come_with_an_order(player):
     player.press_button("Maneuver")
     assert player.moves[-2] == "fortify Rome"
     assert player.moves[-1].startswith("maneuver Rome to Burgundy")
+
+
+def test_a_drag_on_the_fortify_tab_is_a_march_and_fortifying_shows_the_odds(player):
+    siege = {"Rome": ARMIES["Rome"] | {"Blue": {"footmen": 12}}}
+    disputes = [{"territory": "Rome", "attacker": "Blue"}]
+    player.start(position=position(ARMIES | siege, disputes=disputes)).stack("fortify", "tax")
+    assert "Rome, with 3 footmen more:" in player.text()
+    assert "% held" in player.text()
+    player.drag(player.at("Lombardy"), player.at("Rome"))
+    assert "% held" in player.text()
+    player.press_button("Maneuver")
+    assert player.moves[-1].startswith("maneuver Lombardy to Rome")
+
+
+def test_set_up_offers_the_readings_and_the_save_keeps_them(player, window):
+    pages_of("risk-europe").begin(window, CATALOGUE.load("risk-europe-solo"))
+    assert "Only as a round starts (the variant’s own text)" in player.buttons()
+    for name in ("Its dearest units", "It leaves none", "Whenever it is empty"):
+        player.press_button(name)
+    assert "In a battle it first loses: Its dearest units." in player.text()
+    player.press_button("Start the game")
+    player.press_button("Next order")
+    readings = load_record(window.session.path, CATALOGUE)[0].ruleset.automatons.readings
+    assert (readings.loses_first[0], readings.leaves_when_crossing) == ("siege", 0)
+    assert readings.reshuffles == "when-empty"
 
 
 def test_a_castles_defender_re_rolls_and_chooses_losses(player):

@@ -19,14 +19,17 @@ def battle(table):
     """Purple attacks Zurich, and the automatons have played cards that leave it alone."""
     table.stack("split", "tax")
     table.pick("Lombardy", "Swabia")
-    table.key("Space", "1", "1", "1", "Space")
+    table.key("Space", *["1", "Space"] * 3)
     table.press_button("Pass")
-    table.key("1", "1", "1", "Space")
+    table.key(*["1", "Space"] * 3)
     return table
 
 
 def test_a_drawn_capital_is_clicked_and_the_placement_may_be_overruled(player):
-    player.start(deal_number=None).pick("Poland")
+    player.start(deal_number=None)
+    assert player.to_do()[0] == "Give 5 coins each to Blue, Orange, Green and Purple."
+    player.press_button("Done")
+    player.pick("Poland")
     assert "capital is a gold city" in player.prompt
     player.pick("France")
     assert player.moves == ("capital France", "settle 3 in France; rest in Lorraine")
@@ -38,45 +41,58 @@ def test_a_drawn_capital_is_clicked_and_the_placement_may_be_overruled(player):
     assert player.state.holder("Lorraine") == 0
 
 
-def test_an_entered_card_brings_its_order_in_the_table_view(table):
-    table.stack("tax", "tax")
-    table.press_button("Pass")
-    table.key("Ctrl+T", "1")
-    notice = table.find("Large type").notice
-    assert notice.headline == "Blue taxes Novgorod for 4 coins."
-    assert "Turn Orange’s top card. Which is it?" in notice.lines
-
-
 def test_dice_are_entered_by_click_or_key(battle):
     assert "2 for Purple" in battle.prompt
     battle.key("7")
     assert "1 to 6" in battle.prompt
     battle.key("1", "Backspace", "2")
     battle.press_button("Die 5")
+    assert battle.find("Dice: 2 5").throw.hits == [False, True]
     battle.press_button("Use these dice")
+    assert "Blue has lost 1 footman." in battle.text()
     assert battle.moves[-1] == "roll 2 5 / -"
     assert battle.state.garrison("Swabia") == 1
 
 
-def test_a_result_ends_the_round_with_a_checklist_in_the_table_view(battle):
-    for name in ("Enter the result", "Fewer: Footmen left", "End the battle", "Continue"):
+def test_a_battle_takes_one_press_and_its_result_has_all_its_losses(battle):
+    battle.key("1", "1", "Space")
+    battle.key("Space")
+    left = battle.state.army("Swabia", YOU)
+    assert battle.to_do()[0] == f"Purple takes Zurich with {left}."
+    assert battle.to_do()[-1] == "In all, Blue loses 2 footmen."
+    battle.key("Ctrl+Z")
+    assert battle.moves[-1] == "roll 1 1 / -"
+
+
+def test_losses_of_several_rolls_are_added_up(battle):
+    battle.key("1", "6", "Space", "6", "1", "1", "2", "Space")
+    assert battle.to_do()[1:] == ["In all, Blue loses 2 footmen."]
+
+
+def test_a_result_ends_the_round_with_a_checklist_in_the_order_of_the_map(battle):
+    for name in ("Enter the result", "Fewer: Footmen left", "End the battle", "Done", "Done"):
         battle.press_button(name)
     assert battle.state.holders["Swabia"] == (YOU, Army(footmen=5, cavalry=2))
     battle.key("Ctrl+T")
-    lines = []
+    lines = battle.to_do()
+    assert "Swabia (Zurich): Purple with 5 footmen and 2 cavalry" in lines
+    assert lines[-1] == "Purple: 25 coins, 3 crowns"
+    places = [line.split(":")[0] for line in lines]
+    assert places.index("Swabia (Zurich)") < places.index("Lombardy") < places.index("Purple")
+    seen = []
     while "Checklist for round 1" in battle.prompt:
-        lines += battle.find("Large type").notice.lines
+        steps = battle.find("To do on the table")
+        seen += [lines[at] for at in steps.step_rects() if at >= steps.steps.ticked]
         battle.key("Space")
-    assert "• Swabia (Zurich): Purple with 5 footmen and 2 cavalry" in lines
-    assert "• Purple: 25 coins, 3 crowns" in lines
+    assert seen == lines
     assert "Choose your two cards" in battle.prompt
 
 
-def test_on_screen_the_table_view_has_the_checklist_too(player):
+def test_on_screen_large_type_has_the_checklist_too(player):
     player.start(position=position()).stack("tax", "tax")
-    player.finish_round()
-    player.key("Ctrl+T")
-    assert player.find("Large type").notice.headline.startswith("Checklist for round 1")
+    player.finish_round(recap=False)
+    player.key("Ctrl+T", "Space")
+    assert player.prompt.startswith("Checklist for round 1")
 
 
 def test_a_territory_is_corrected_within_the_supply_and_undone(table):
@@ -99,6 +115,7 @@ def test_a_purse_is_corrected(table):
     table.type("17")
     table.key("Enter")
     assert table.state.camps[2].coins == 17
+    assert table.page.session.timeline.summary.corrected
 
 
 def test_a_border_tax_and_bonus_are_kept_for_later_games(table, window):

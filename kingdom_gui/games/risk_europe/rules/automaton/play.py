@@ -27,7 +27,13 @@ def apply_explained(state: State, move: Move) -> tuple[State, list[Event]]:
     if events and isinstance(events[0], Ordered) and state.camps[state.seat].automaton:
         reason = reason_for(state, move) or tr("entered by hand, against its priorities")
         events[0] = replace(events[0], reason=reason)
+    if events and any(_gains_a_crown(state, after, seat) for seat in range(len(state.camps))):
+        events[0] = replace(events[0], kind="crowns")
     return after, events
+
+
+def _gains_a_crown(before: State, after: State, seat: int) -> bool:
+    return not before.camps[seat].automaton and after.crowns(seat) > before.crowns(seat)
 
 
 def try_card(state: State, seat: int, card: str, dice: Dice) -> tuple[State, list[Event]]:

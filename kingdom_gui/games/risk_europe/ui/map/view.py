@@ -1,10 +1,8 @@
 """The map that is played on: territories are pointed at, picked and dragged from."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.games.risk_europe.rules.choices import largest_column
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -21,6 +19,7 @@ from kingdom_gui.ui.look.painting import focus_ring, saved
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 from kingdom_gui.ui.widgets.panel import RADIUS
+from kingdom_gui.ui.widgets.press import Press
 
 _Key = Qt.Key
 _ZOOMS: dict[int, float] = {
@@ -31,14 +30,13 @@ _ZOOMS: dict[int, float] = {
 }
 
 
-@dataclass
-class _Press:
-    """A mouse button that is down. Until it has `moved`, it may yet be a click."""
+class _Press(Press):
+    """With what it took hold of, and where the pointer was last."""
 
-    at: QPointF
-    territory: str | None
-    carries: bool  # an army; else a drag pans the map
-    moved: bool = False
+    def __init__(self, at: QPointF, territory: str | None, carries: bool) -> None:
+        super().__init__(at)
+        self.last, self.territory = at, territory
+        self.carries = carries  # an army; else a drag pans the map
 
 
 class MapView(MapCanvas):
@@ -81,21 +79,19 @@ class MapView(MapCanvas):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         press, at = self._press, event.position()
         self._by_keyboard = False
-        if press and not press.moved:
-            press.moved = (at - press.at).manhattanLength() >= QApplication.startDragDistance()
-            if press.moved and press.carries:
-                self.lifted.emit(press.territory)
-        if press and press.moved:
+        if press and not press.is_drag and press.drags_to(at) and press.carries:
+            self.lifted.emit(press.territory)
+        if press and press.is_drag:
             if not press.carries:
-                self.look(self.camera.panned(at - press.at))
-            press.at = at
+                self.look(self.camera.panned(at - press.last))
+            press.last = at
             self.update()
         self._point_at(self.picture.territory_at(at))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press = self._press
         self.cancel_drag()
-        if press and not press.moved and press.territory:
+        if press and not press.is_drag and press.territory:
             self.picked.emit(press.territory)
         elif press and press.carries:
             target = self.picture.territory_at(event.position())
@@ -153,7 +149,7 @@ class MapView(MapCanvas):
     def _draw_army_in_hand(self, painter: QPainter) -> None:
         if not (source := self._carried_from()) or not self._press:
             return
-        state, hand = self.picture.state, self._press.at
+        state, hand = self.picture.state, self._press.last
         own, target = arms(state, state.seat), self.pointed_at
         snaps = target is not None and target in self.picture.marks.targets
         end = self.picture.box(target) if target and snaps else QRectF(hand, hand)
@@ -165,7 +161,7 @@ class MapView(MapCanvas):
 
     def _carried_from(self) -> str | None:
         press = self._press
-        return press.territory if press and press.moved and press.carries else None
+        return press.territory if press and press.is_drag and press.carries else None
 
     def _next_open(self) -> str:
         """The next territory that can be picked, from west to east and round again."""
@@ -193,7 +189,7 @@ class MapView(MapCanvas):
             self.card.show_territory(self.picture.state, name, self.picture.centre(name))
         else:
             self.card.hide()
-        if self._press and self._press.moved:
+        if self._press and self._press.is_drag:
             self.setCursor(shape.ClosedHandCursor)
         elif name in marks.draggable:
             self.setCursor(shape.OpenHandCursor)

@@ -1,48 +1,80 @@
 """A battle: its two sides and their dice, and the choices that it puts to a person."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout
 
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import battle as rules
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
-from kingdom_gui.games.risk_europe.rules.events import RANK_TITLES, BattleEnded, Lost, Rolled
+from kingdom_gui.games.risk_europe.rules.events import RANK_TITLES
 from kingdom_gui.games.risk_europe.rules.moves import Delegate, Lose, Reroll
-from kingdom_gui.games.risk_europe.rules.odds import Sides
-from kingdom_gui.games.risk_europe.rules.state import Battle, State
+from kingdom_gui.games.risk_europe.rules.odds import as_it_stands
+from kingdom_gui.games.risk_europe.rules.state import Battle, Step
+from kingdom_gui.games.risk_europe.ui import pacing
+from kingdom_gui.games.risk_europe.ui.dice_view import (
+    DiceView,
+    Throw,
+    dice_drawing,
+    last_roll_text,
+    throws,
+)
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
-from kingdom_gui.games.risk_europe.ui.odds_bar import OddsBar, Reckoner
-from kingdom_gui.games.risk_europe.ui.pacing import RiskStep
-from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker, ArmyView, DiceView
+from kingdom_gui.games.risk_europe.ui.odds_bar import BattleOdds
+from kingdom_gui.games.risk_europe.ui.pacing import RiskTimeline
+from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker, ArmyView
+from kingdom_gui.games.risk_europe.ui.runner import Runner
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
+from kingdom_gui.games.risk_europe.ui.tasks.watch import pace_switch
+from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 
 
 class BattleTask(Task):
-    """Shows the two armies as they stand in `state`, with the dice that last fell."""
+    """Shows the two armies as they stand, the dice that last fell, the losses and the odds."""
 
-    def __init__(self, state: State, battle: Battle, roll: Rolled | None) -> None:
-        super().__init__(state)
-        self.battle = battle
+    def __init__(self, timeline: RiskTimeline, battle: Battle, runner: Runner) -> None:
+        super().__init__(state := timeline.state)
+        self.battle, self.runner = battle, runner
         self.place = state.board.label(battle.territory)
         self.title = tr("Battle for {place}", place=self.place)
         if battle.assault_from:
             self.title = tr("Assault on {place}", place=self.place)
         self.body.addWidget(ElidedLabel(self.title, "heading", px=19))
-        self.dice = [DiceView(arms(state, camp)) for camp in (battle.attacker, battle.defender)]
+        sides = [arms(state, camp) for camp in (battle.attacker, battle.defender)]
+        self.dice = [DiceView(own) for own in sides]
         self.body.addLayout(self._sides())
-        self.rank = Label(
-            tr("Last roll: {rank}", rank=translated(RANK_TITLES[roll.rank])) if roll else "",
-            "quiet",
-            wrap=True,
-            px=13,
-        )
+        self.roll = roll = pacing.last_roll(timeline.steps, battle)
+        self.rank = Label(last_roll_text(roll) if roll else "", "quiet", wrap=True, px=13)
         self.body.addWidget(self.rank)
-        for view, faces in zip(self.dice, _faces(roll), strict=True):
-            view.show_dice(faces)
+        wanted = [Throw(places=number) for number in rules.dice_wanted(state, battle)]
+        for view, throw in zip(self.dice, throws(state, roll) if roll else wanted, strict=True):
+            view.show_throw(throw)
+        self._losses = [
+            tr("{camp} has lost {army}.", camp=state.name(camp), army=army)
+            for camp, army in pacing.losses(timeline.steps, battle).items()
+        ]
+        if self._losses:
+            self.body.addWidget(Label(" ".join(self._losses), wrap=True, px=13))
+        self.odds = BattleOdds(state.rules, *sides)
+        self.body.addWidget(self.odds)
+        if battle.assault_from or (battle.defender_dice and state.step is Step.ROLL):
+            self.odds.hide()
+        else:
+            self.odds.show_sides(as_it_stands(state, battle))
+
+    def notice(self) -> Sequence[str]:
+        state, battle = self.state, self.battle
+        if battle.assault_from:
+            return [self.title]
+        camps = map(state.name, (battle.attacker, battle.defender))
+        armies = zip(camps, rules.armies(state, battle), strict=True)
+        return [tr("{camp} has {army}.", camp=camp, army=army) for camp, army in armies]
+
+    def picture(self) -> Drawing:
+        return dice_drawing(self.dice)
 
     def marks(self, pointed_at: str | None) -> Marks:
         source, target = self.battle.assault_from, self.battle.territory
@@ -59,16 +91,9 @@ class BattleTask(Task):
             "{rank}: each {hit} or more hits.", rank=translated(RANK_TITLES[name]), hit=volley.hit
         )
 
-    def add_odds(self) -> None:
-        state, battle = self.state, self.battle
-        bar = OddsBar(arms(state, battle.attacker), arms(state, battle.defender))
-        sides = Sides(*rules.armies(state, battle), battle.territory in state.castles)
-        reckoner = Reckoner(state.rules, self)
-        reckoner.found.connect(lambda: bar.show_odds(reckoner.odds(sides)))
-        bar.show_odds(reckoner.odds(sides))
-        self.body.addWidget(bar)
-
     def offer_delegating(self) -> Offer:
+        if self.runner.at_table:
+            return Offer(tr("Fight it out for me"), self.runner.fight)
         return self.offer(tr("Fight it out for me"), Delegate())
 
     def _sides(self) -> QLayout:
@@ -93,18 +118,10 @@ class BattleTask(Task):
 class RollTask(BattleTask):
     """The program has the dice, and waits to be told to roll them."""
 
-    def __init__(
-        self, state: State, battle: Battle, roll: Rolled | None, advance: Callable[[], object]
-    ) -> None:
-        super().__init__(state, battle, roll)
-        self._advance = advance
-        if roll is None:
-            for view, number in zip(self.dice, rules.dice_wanted(state, battle), strict=True):
-                view.show_dice((), number)
-        # The odds are reckoned from the start of a pass.
-        starts_pass = roll is None or (roll.rank == "general" and not battle.defender_dice)
-        if starts_pass and not battle.assault_from:
-            self.add_odds()
+    def __init__(self, timeline: RiskTimeline, battle: Battle, runner: Runner) -> None:
+        super().__init__(timeline, battle, runner)
+        if runner.at_table:
+            self.body.addWidget(pace_switch(runner))
 
     def prompt(self) -> tuple[str, str]:
         if self.battle.defender_dice:
@@ -112,7 +129,7 @@ class RollTask(BattleTask):
         return tr("Roll for {place}.", place=self.place), self.next_rank()
 
     def main_offer(self) -> Offer:
-        return Offer(tr("Roll"), self._advance)
+        return Offer(tr("Roll"), self.runner.step)
 
     def other_offers(self) -> Sequence[Offer]:
         return [] if self.battle.assault_from else [self.offer_delegating()]
@@ -120,7 +137,9 @@ class RollTask(BattleTask):
 
 class RerollTask(BattleTask):
     def prompt(self) -> tuple[str, str]:
-        return tr("Your castle may re-roll these dice."), tr("Once on each pass.")
+        return tr("Your castle may re-roll these dice."), tr(
+            "Once on each pass. The odds are for keeping them."
+        )
 
     def main_offer(self) -> Offer:
         return self.offer(tr("Keep"), Reroll(again=False))
@@ -130,13 +149,14 @@ class RerollTask(BattleTask):
 
 
 class LossTask(BattleTask):
-    def __init__(self, state: State, battle: Battle, roll: Rolled | None) -> None:
-        super().__init__(state, battle, roll)
+    def __init__(self, timeline: RiskTimeline, battle: Battle, runner: Runner) -> None:
+        super().__init__(timeline, battle, runner)
+        state = self.state
         self._due = rules.losses_due(state, battle)
         army = state.army(battle.territory, self.camp)
         self._fallen = ArmyPicker(army, lambda units: tr("{units} to lose", units=units))
         self._fallen.show_army(army.first(self._due, UNITS), army.capped(Army(*[self._due] * 4)))
-        self._fallen.changed.connect(self.changed)
+        self._fallen.changed.connect(self._update)
         self.body.addWidget(self._fallen)
 
     def prompt(self) -> tuple[str, str]:
@@ -150,27 +170,13 @@ class LossTask(BattleTask):
     def other_offers(self) -> Sequence[Offer]:
         return [self.offer_delegating()]
 
-
-class OutcomeTask(BattleTask):
-    """How a person's battle ended, before play goes on."""
-
-    def __init__(
-        self, step: RiskStep, battle: Battle, roll: Rolled | None, go_on: Callable[[], object]
-    ) -> None:
-        super().__init__(step.after, battle, roll)
-        self.camp, self._go_on = battle.attacker, go_on
-        self._losses = " ".join(event.text for event in step.events if isinstance(event, Lost))
-        ends = (event.text for event in step.events if isinstance(event, BattleEnded))
-        self._outcome = next(ends, tr("The assault is over."))
-
-    def prompt(self) -> tuple[str, str]:
-        return self._outcome, self._losses or tr("Nobody falls.")
-
-    def main_offer(self) -> Offer:
-        return Offer(tr("Continue"), self._go_on)
-
-
-def _faces(roll: Rolled | None) -> list[Sequence[int]]:
-    """Each side's dice, highest first, as they are compared."""
-    sides = (roll.attacker_dice, roll.defender_dice) if roll else ((), ())
-    return [sorted(dice, reverse=True) for dice in sides]
+    def _update(self) -> None:
+        battle, fallen = self.battle, self._fallen.army
+        if not battle.assault_from and not self.fault(Lose(fallen)):
+            left = self.state.army(battle.territory, self.camp).minus(fallen)
+            sides = as_it_stands(self.state, battle)
+            attacks = self.camp == battle.attacker
+            self.odds.show_sides(
+                sides._replace(attacker=left) if attacks else sides._replace(defender=left)
+            )
+        self.changed.emit()

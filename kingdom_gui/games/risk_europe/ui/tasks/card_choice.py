@@ -9,7 +9,9 @@ from kingdom_gui.games.risk_europe.rules.moves import Draw, Stack
 from kingdom_gui.games.risk_europe.rules.ruleset import CARDS_A_ROUND
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.cards import CardButton
-from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task, numbered
+from kingdom_gui.games.risk_europe.ui.runner import Runner
+from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
+from kingdom_gui.games.risk_europe.ui.tasks.watch import pace_switch
 
 _ABREAST = 3
 
@@ -37,9 +39,7 @@ class _CardTask(Task):
 
     def notice(self) -> Sequence[str]:
         cards = enumerate(self.state.rules.cards.items(), 1)
-        return numbered(
-            (key, translated(card.name)) for key, (name, card) in cards if name in self.hand
-        )
+        return [f"[{key}] {translated(c.name)}" for key, (name, c) in cards if name in self.hand]
 
     def type_digit(self, digit: int) -> None:
         if digit <= len(self.buttons):
@@ -47,14 +47,17 @@ class _CardTask(Task):
 
 
 class DrawTask(_CardTask):
-    follows_orders = True
+    def __init__(self, state: State, runner: Runner) -> None:
+        super().__init__(state)
+        self._runner = runner
+        self.body.addWidget(pace_switch(runner))
 
     def prompt(self) -> tuple[str, str]:
         lead = tr("Turn {camp}’s top card.", camp=self.state.name(self.camp))
         return lead, tr("Which is it?")
 
     def main_offer(self) -> Offer:
-        return self.offer_chance(tr("Draw for me"))
+        return Offer(tr("Draw for me"), self._runner.step)
 
     def choose(self, card: str) -> None:
         self.chosen.emit(Draw(card))

@@ -44,7 +44,7 @@ class MarchTask(Task):
         if not self._source:
             return tr("Drag one of your armies."), tr("Or click it, then where it goes.")
         if not self._columns:
-            return tr("Choose a lit territory."), tr("Enemies show your odds.")
+            return tr("Choose a lit territory."), tr("Each battle shows your odds.")
         lead = tr("Choose the units, then confirm.")
         if fault := self.fault(self._move()):
             return tr("Change the units:"), fault

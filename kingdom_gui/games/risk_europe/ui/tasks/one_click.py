@@ -2,9 +2,13 @@
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.risk_europe.rules import reach
+from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Fortify, Tax
+from kingdom_gui.games.risk_europe.rules.odds import facing
 from kingdom_gui.games.risk_europe.rules.state import State
+from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
+from kingdom_gui.games.risk_europe.ui.odds_bar import BattleOdds
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.widgets.label import Label
 
@@ -38,6 +42,7 @@ class FortifyTask(Task):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._sites = reach.fortify_sites(state, self.camp)
+        self._may_march = bool(state.turn and state.turn.orders)
         rule = state.rules.fortify
         words = tr(
             "Free footmen: {city} in a city, or {castle} in a castle.",
@@ -45,11 +50,20 @@ class FortifyTask(Task):
             castle=rule.castle,
         )
         self.body.addWidget(Label(words, "quiet", wrap=True))
+        for name in (name for name in self._sites if name in state.disputes):
+            army, attacker = Army(self._sites[name]), state.disputes[name].camp
+            words = tr("{place}, with {army} more:", place=state.board.label(name), army=army)
+            bar = BattleOdds(state.rules, arms(state, attacker), self.arms)
+            bar.show_sides(facing(state, self.camp, name, army))
+            self.body.addWidget(Label(words, "strong", wrap=True, px=13))
+            self.body.addWidget(bar)
 
     def prompt(self) -> tuple[str, str]:
         if not self._sites:
             return tr("There is nowhere to fortify, or no footman left."), ""
-        return tr("Click a city or castle to fortify it."), ""
+        return tr("Click a city or castle to fortify it."), tr(
+            "Or drag an army first."
+        ) * self._may_march
 
     def marks(self, pointed_at: str | None) -> Marks:
         badges = {name: f"+{footmen}" for name, footmen in self._sites.items()}

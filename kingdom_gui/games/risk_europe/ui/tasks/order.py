@@ -1,8 +1,9 @@
 """Playing a card: one of its orders, and its bonus action."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.judge import order_title
 from kingdom_gui.games.risk_europe.rules.moves import Done
@@ -26,9 +27,12 @@ class OrderTask(Task):
 
     def __init__(self, state: State, turn: Turn) -> None:
         super().__init__(state)
+        card = translated(state.rules.cards[turn.card].name)
+        self.call_to_the_board = tr("Your turn: {card}.", card=card)
         self._tasks: dict[str, Task] = {}
+        self._march: Task | None = None
         if marches := [order for order in turn.orders if order in _MARCHES]:
-            self._tasks[tr("Move")] = MarchTask(state, marches)
+            self._march = self._tasks[tr("Move")] = MarchTask(state, marches)
         for order in (*turn.orders, turn.bonus):
             if order in _TASKS:
                 self._tasks[order_title(order)] = _TASKS[order](state)
@@ -65,7 +69,10 @@ class OrderTask(Task):
         return self._task.keys()
 
     def marks(self, pointed_at: str | None) -> Marks:
-        return self._task.marks(pointed_at)
+        marks = self._task.marks(pointed_at)
+        if self._march is None or self._march is self._task:
+            return marks
+        return replace(marks, draggable=self._march.marks(None).draggable)
 
     def main_offer(self) -> Offer | None:
         return self.offer(self._done, Done()) if self._has_nothing_left else self._task.main_offer()
@@ -74,6 +81,9 @@ class OrderTask(Task):
         self._task.pick(territory)
 
     def lift(self, territory: str) -> None:
+        """A drag is a march, whichever order was chosen."""
+        self._choice.set_value(tr("Move"))
+        self._show_chosen()
         self._task.lift(territory)
 
     def take_back(self) -> None:

@@ -10,12 +10,16 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import battle as rules
 from kingdom_gui.games.risk_europe.rules.army import Army
-from kingdom_gui.games.risk_europe.rules.dice import FACES
+from kingdom_gui.games.risk_europe.rules.dice import FACES, hitting
 from kingdom_gui.games.risk_europe.rules.moves import Result, Roll
-from kingdom_gui.games.risk_europe.rules.state import Battle, State
-from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker, draw_die
+from kingdom_gui.games.risk_europe.rules.state import Battle
+from kingdom_gui.games.risk_europe.ui.dice_view import Throw, draw_die, last_roll_text, throws
+from kingdom_gui.games.risk_europe.ui.pacing import RiskTimeline
+from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker
+from kingdom_gui.games.risk_europe.ui.runner import Runner
 from kingdom_gui.games.risk_europe.ui.tasks.battle import BattleTask
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer
+from kingdom_gui.games.risk_europe.ui.tasks.watch import pace_switch
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import focus_ring
 from kingdom_gui.ui.widgets.button import Button
@@ -43,8 +47,9 @@ class _DieButton(Button):
 
 
 class RealDiceTask(BattleTask):
-    def __init__(self, state: State, battle: Battle) -> None:
-        super().__init__(state, battle, None)
+    def __init__(self, timeline: RiskTimeline, battle: Battle, runner: Runner) -> None:
+        super().__init__(timeline, battle, runner)
+        state = self.state
         self._wanted = rules.dice_wanted(state, battle)
         self._entered: list[int] = []
         self._faces, self._result = QWidget(), QWidget()
@@ -71,6 +76,7 @@ class RealDiceTask(BattleTask):
             result.addWidget(picker)
         self.body.addWidget(self._faces)
         self.body.addWidget(self._result)
+        self.body.addWidget(pace_switch(runner))
         self._enter_result(False)
 
     def prompt(self) -> tuple[str, str]:
@@ -91,14 +97,15 @@ class RealDiceTask(BattleTask):
         return [] if self._by_result else keys
 
     def notice(self) -> Sequence[str]:
-        entered = tr("Entered: {faces}", faces=" ".join(map(str, self._entered)))
-        return [self.title, self.next_rank(), entered]
+        return [self.title, self.next_rank(), *super().notice()]
 
     def main_offer(self) -> Offer:
         if self._by_result:
             picker = self._survivors.get(self._winner.value())
             result = Result(self._winner.value(), picker.army if picker else Army())
             return self.offer(tr("End the battle"), None if self.fault(result) else result)
+        if not self._entered:
+            return self._offer_rolling() if self.battle.assault_from else self.offer_delegating()
         is_whole = len(self._entered) == sum(self._wanted)
         return self.offer(tr("Use these dice"), self._roll() if is_whole else None)
 
@@ -106,8 +113,7 @@ class RealDiceTask(BattleTask):
         if self._by_result:
             return [Offer(tr("Enter dice"), lambda: self._enter_result(False))]
         by_result = Offer(tr("Enter the result"), lambda: self._enter_result(True))
-        rolling = self.offer_chance(tr("Roll for me"))
-        return [rolling] if self.battle.assault_from else [by_result, rolling]
+        return [] if self.battle.assault_from else [by_result, self._offer_rolling()]
 
     def type_digit(self, digit: int) -> None:
         if digit not in FACES:
@@ -120,6 +126,9 @@ class RealDiceTask(BattleTask):
         self._entered = self._entered[:-1]
         self._update()
 
+    def _offer_rolling(self) -> Offer:
+        return Offer(tr("Roll for me"), self.runner.step)
+
     def _roll(self) -> Roll:
         return Roll(
             tuple(self._entered[: self._wanted[0]]), tuple(self._entered[self._wanted[0] :])
@@ -127,13 +136,22 @@ class RealDiceTask(BattleTask):
 
     def _enter_result(self, by_result: bool) -> None:
         self._by_result = by_result
+        self.call_to_the_board = tr("How did it end?") if by_result else ""
         self._update()
 
     def _update(self) -> None:
-        roll = self._roll()
-        self.dice[0].show_dice(self.battle.attacker_dice or roll.attacker, self._wanted[0])
-        self.dice[1].show_dice(roll.defender, self._wanted[1])
+        roll, state = self._roll(), self.state
+        sides = self.battle.attacker_dice or roll.attacker, roll.defender
+        hits: tuple[Sequence[bool], ...] = (), ()
+        if len(self._entered) == sum(self._wanted):
+            hits = hitting(rules.needed_to_hit(state, rules.rank_name(state, self.battle)), *sides)
+        shown = list(map(Throw, sides, hits, self._wanted))
         self.rank.setText(self.next_rank())
+        if self.roll and not self._entered and not self.battle.defender_dice:
+            shown = throws(state, self.roll)
+            self.rank.setText(f"{last_roll_text(self.roll)}\n{self.next_rank()}")
+        for view, throw in zip(self.dice, shown, strict=True):
+            view.show_throw(throw)
         for widget in (*self.dice, self.rank, self._faces):
             widget.setVisible(not self._by_result)
         self._result.setVisible(self._by_result)

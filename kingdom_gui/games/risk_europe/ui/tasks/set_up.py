@@ -9,28 +9,31 @@ from kingdom_gui.games.risk_europe.rules.moves import Capital, Settle
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
 from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker
+from kingdom_gui.games.risk_europe.ui.runner import Runner
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task, numbered
+from kingdom_gui.games.risk_europe.ui.tasks.watch import pace_switch
 from kingdom_gui.ui.widgets.label import Label
 
 
 class CapitalTask(Task):
     """At a real board: which gold city an automaton drew."""
 
-    follows_orders = True
-
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, runner: Runner) -> None:
         super().__init__(state)
+        self._runner = runner
         self._free = set_up.free_capitals(state)
+        self.body.addWidget(Label(self.notice()[0], wrap=True))
+        self.body.addWidget(pace_switch(runner))
 
     def prompt(self) -> tuple[str, str]:
         lead = tr("Draw a gold city for {camp}.", camp=self.state.name(self.camp))
-        return lead, tr("Click it on the map.")
+        return lead, tr("Which is it?")
 
     def marks(self, pointed_at: str | None) -> Marks:
         return Marks(targets=frozenset(self._free))
 
     def main_offer(self) -> Offer:
-        return self.offer_chance(tr("Draw for me"))
+        return Offer(tr("Draw for me"), self._runner.step)
 
     def notice(self) -> Sequence[str]:
         return numbered(enumerate(map(self.state.board.label, self._free), 1))
@@ -46,6 +49,7 @@ class CapitalTask(Task):
 class SettleTask(Task):
     def __init__(self, state: State) -> None:
         super().__init__(state)
+        self.call_to_the_board = tr("Settle a capital.")
         self._capital = state.capital
         self._neighbour: str | None = None
         self._footmen = state.rules.setup.footmen

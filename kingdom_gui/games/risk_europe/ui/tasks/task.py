@@ -7,13 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.play.chance import Dice
-from kingdom_gui.games.risk_europe.rules import choices, judge
+from kingdom_gui.games.risk_europe.rules import judge
 from kingdom_gui.games.risk_europe.rules.moves import Move
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.map.marks import Marks
-from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
+from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.widgets.layouts import column
 
 
@@ -36,8 +35,10 @@ class Task(QWidget):
     chosen = Signal(object)
     refused = Signal(str)
 
-    #: Whether the large-type view leads with the last order rather than with the prompt.
-    follows_orders = False
+    #: Whether it takes the whole panel, in place of the log.
+    fills_panel = False
+    #: What the large-type view says of a task that cannot be done there, without the map.
+    call_to_the_board = ""
 
     def __init__(self, state: State) -> None:
         super().__init__()
@@ -67,6 +68,10 @@ class Task(QWidget):
         """Lines that the large-type view needs, since it hides the task's widgets."""
         return ()
 
+    def picture(self) -> Drawing | None:
+        """For the large-type view, in place of a close-up of the marks."""
+        return None
+
     def pick(self, territory: str) -> None:
         """A territory was clicked, or an army dropped on it."""
 
@@ -95,7 +100,3 @@ class Task(QWidget):
 
     def offer(self, text: str, move: Move | None) -> Offer:
         return Offer(text, None if move is None else lambda: self.chosen.emit(move))
-
-    def offer_chance(self, text: str) -> Offer:
-        """At a real board, has the program draw or roll this once."""
-        return self.offer(text, choices.chance_move(self.state, Dice(new_deal_number(), "table")))

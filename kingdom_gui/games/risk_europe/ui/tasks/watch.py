@@ -1,57 +1,69 @@
-"""Tasks that ask for no move: following the automatons, ticking off a round, and the end."""
+"""Tasks that ask for no move: waiting for the automatons, and the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLayout
+from PySide6.QtWidgets import QCheckBox
 
 from kingdom_gui.core.wording import listed, tr, translated
-from kingdom_gui.games.risk_europe.rules.checklist import Checklist
 from kingdom_gui.games.risk_europe.rules.state import State
-from kingdom_gui.games.risk_europe.ui.cards import CardView
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
-from kingdom_gui.games.risk_europe.ui.map.marks import Marks
-from kingdom_gui.games.risk_europe.ui.pacing import RiskStep, story
-from kingdom_gui.games.risk_europe.ui.runner import ALWAYS_RUN, Runner
+from kingdom_gui.games.risk_europe.ui.runner import ALWAYS_RUN, DRAWS_AND_ROLLS, Runner
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
-from kingdom_gui.ui.look import fonts
-from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
-from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.label import Label
 
-_AT_ONCE = 5  # as many changes as the large-type view can set in large type
+
+def pace_switch(runner: Runner) -> QCheckBox:
+    """Whether the program goes on unasked."""
+    box = QCheckBox(
+        tr("Draw and roll for me") if runner.at_table else tr("Always run on to my turn")
+    )
+    box.setAccessibleName(box.text())
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setChecked((DRAWS_AND_ROLLS if runner.at_table else ALWAYS_RUN).get())
+    box.toggled.connect(runner.set_draws_and_rolls if runner.at_table else runner.set_always)
+    return box
+
+
+def running_offer(runner: Runner) -> Offer:
+    if runner.is_running:
+        return Offer(tr("Pause"), runner.pause)
+    return Offer(tr("Run on"), runner.run_on)
+
+
+def next_cards(state: State) -> list[Label]:
+    """A reminder of what each person has stacked."""
+    cards = [(c.title, state.rules.cards[c.stacked[0]].name) for c in state.camps if c.stacked]
+    words = (tr("{camp}’s next card: {card}", camp=c, card=translated(card)) for c, card in cards)
+    return [Label(each, "accent", wrap=True, px=13) for each in words]
+
+
+def who_is_next(state: State) -> str:
+    if state.over:
+        return tr("The game is over.")
+    if state.battle:
+        place = state.board.label(state.battle.territory)
+        if state.battle.assault_from:
+            return tr("Next: the dice for the Siege Assault on {place}.", place=place)
+        return tr("Next: the battle for {place}.", place=place)
+    if state.camps[state.seat].automaton:
+        return tr("{camp} is next.", camp=state.name(state.seat))
+    return tr("You are next.")
 
 
 class WatchTask(Task):
-    """An automaton or the dice are next. It shows the last order with its card and its reason."""
+    """On screen: an automaton or the dice are next."""
 
-    follows_orders = True
-
-    def __init__(self, state: State, news: RiskStep | None, runner: Runner) -> None:
+    def __init__(self, state: State, runner: Runner) -> None:
         super().__init__(state)
         self._runner = runner
-        if news is not None:
-            self.body.addLayout(_told(news))
-        for camp in state.camps:
-            if camp.stacked:
-                card = translated(state.rules.cards[camp.stacked[0]].name)
-                words = tr("{camp}’s next card: {card}", camp=camp.title, card=card)
-                self.body.addWidget(Label(words, "accent", wrap=True, px=13))
-        always = QCheckBox(tr("Always run on to my turn"))
-        always.setAccessibleName(always.text())
-        always.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        always.setChecked(ALWAYS_RUN.get())
-        always.toggled.connect(runner.set_always)
-        self.body.addWidget(always)
+        for widget in (*next_cards(state), pace_switch(runner)):
+            self.body.addWidget(widget)
 
     def prompt(self) -> tuple[str, str]:
-        state = self.state
-        lead = tr("{camp} is next.", camp=state.name(self.camp))
-        if state.battle:
-            place = state.board.label(state.battle.territory)
-            lead = tr("Next: the battle for {place}.", place=place)
         if self._runner.is_running:
-            return lead, tr("Running on to your turn.")
-        return lead, tr("Step through, or run on to your turn.")
+            return who_is_next(self.state), tr("Running on to your turn.")
+        return who_is_next(self.state), tr("Step through, or run on to your turn.")
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [(tr("Space"), tr("next")), ("R", tr("run on"))]
@@ -61,100 +73,10 @@ class WatchTask(Task):
         return Offer(text, self._runner.step)
 
     def other_offers(self) -> Sequence[Offer]:
-        if self._runner.is_running:
-            return [Offer(tr("Pause"), self._runner.pause)]
-        return [Offer(tr("Run on"), self._runner.run)]
+        return [running_offer(self._runner)]
 
     def take_back(self) -> None:
         self._runner.pause()
-
-
-class LastOrderTask(Task):
-    """For one who steps through: the order that comes just before their own move."""
-
-    follows_orders = True
-
-    def __init__(self, news: RiskStep, go_on: Callable[[], object]) -> None:
-        super().__init__(news.after)
-        self._go_on = go_on
-        self.body.addLayout(_told(news))
-
-    def prompt(self) -> tuple[str, str]:
-        return tr("You are next."), tr("Go on when you have seen this order.")
-
-    def main_offer(self) -> Offer:
-        return Offer(tr("Continue"), self._go_on)
-
-
-def _told(news: RiskStep) -> QLayout:
-    what, why = story(news)
-    words = Label(what, "strong", wrap=True, px=14), Label(why, "quiet", wrap=True, px=13)
-    beside = row((column(*words, None, spacing=2), 1), spacing=12)
-    if card := news.before.card:
-        view = CardView(card, arms(news.before, news.before.seat))
-        beside.insertWidget(0, view, 0, Qt.AlignmentFlag.AlignTop)
-    return beside
-
-
-class ChecklistTask(Task):
-    """What the round changed, a few lines at a time, to hold against the real board."""
-
-    def __init__(self, state: State, checklist: Checklist, go_on: Callable[[], object]) -> None:
-        super().__init__(state)
-        self._changes, self._go_on = checklist.changes, go_on
-        self._first = 0
-        self._title = (
-            tr("Checklist for round {number}", number=checklist.round)
-            if checklist.round
-            else tr("Checklist for set-up")
-        )
-        self.body.addWidget(ElidedLabel(self._title, "heading", px=19))
-        self.body.setSpacing(0)
-        self._lines: list[tuple[QCheckBox, Label]] = []
-        for change in self._changes:
-            box = QCheckBox(change.subject.replace("&", "&&"))
-            box.setAccessibleName(f"{change.subject}: {change.now}")
-            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            box.setFont(fonts.body(14, fonts.BOLD))
-            box.setToolTip(plain_tooltip(tr("Before: {was}", was=change.was)))
-            self._lines.append((box, Label(change.now, "quiet", wrap=True)))
-            self._lines[-1][1].setIndent(30)
-            for widget in self._lines[-1]:
-                self.body.addWidget(widget)
-        self._turn_to(0)
-
-    def prompt(self) -> tuple[str, str]:
-        shown = self._shown()
-        figures = {"first": shown.start + 1, "last": shown.stop, "count": len(self._changes)}
-        return f"{self._title}.", tr("Changes {first}–{last} of {count}.", **figures)
-
-    def marks(self, pointed_at: str | None) -> Marks:
-        places = (self._changes[at].territory for at in self._shown())
-        return Marks(present=frozenset(filter(None, places)))
-
-    def notice(self) -> Sequence[str]:
-        return [f"• {self._changes[at].subject}: {self._changes[at].now}" for at in self._shown()]
-
-    def main_offer(self) -> Offer:
-        if self._shown().stop < len(self._changes):
-            return Offer(tr("Checked, next"), lambda: self._turn_to(self._shown().stop))
-        return Offer(tr("All checked"), self._go_on)
-
-    def other_offers(self) -> Sequence[Offer]:
-        return [Offer(tr("Skip"), self._go_on)]
-
-    def take_back(self) -> None:
-        self._turn_to(max(0, self._first - _AT_ONCE))
-
-    def _shown(self) -> range:
-        return range(self._first, min(len(self._changes), self._first + _AT_ONCE))
-
-    def _turn_to(self, first: int) -> None:
-        self._first = first
-        for at, line in enumerate(self._lines):
-            for widget in line:
-                widget.setVisible(at in self._shown())
-        self.changed.emit()
 
 
 class OverTask(Task):

@@ -1,0 +1,42 @@
+"""The briefings of a game, of which the first that is not ticked off lies on top."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
+
+from kingdom_gui.games.risk_europe.ui.briefings.briefing import Briefing
+from kingdom_gui.games.risk_europe.ui.briefings.writer import Writer
+from kingdom_gui.games.risk_europe.ui.pacing import RiskTimeline
+from kingdom_gui.ui.widgets.steps import Instruction, Steps
+
+
+class Pile(QObject):
+    #: The player ticked a step, or took a tick back.
+    ticked = Signal()
+
+    def __init__(self, game_id: str | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.steps = Steps(game_id, self, by_heading=True)
+        self.steps.changed.connect(self.ticked)
+        self._writer: Writer | None = None
+        self._owners: list[Briefing] = []
+
+    @property
+    def top(self) -> Briefing | None:
+        return self._owners[self.steps.done] if self.steps.to_do else None
+
+    def follow(self, timeline: RiskTimeline) -> None:
+        if self._writer is None or not self._writer.can_go_on_with(timeline):
+            opening = timeline.steps[0].before if timeline.steps else timeline.state
+            self._writer = Writer(opening, at_table=timeline.record.at_table)
+        self._writer.read(timeline)
+        lines = [(each, line) for each in self._writer.briefings for line in each.lines]
+        self._owners = [briefing for briefing, _ in lines]
+        with QSignalBlocker(self):
+            self.steps.follow([Instruction(li.text, of.heading, li.detail) for of, li in lines])
+
+    def skip_while(self, is_skipped: Callable[[Briefing], bool]) -> None:
+        """Ticks briefings off on the player's behalf."""
+        with QSignalBlocker(self):
+            while (top := self.top) and is_skipped(top):
+                self.steps.tick_all()
