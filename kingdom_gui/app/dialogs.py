@@ -36,6 +36,7 @@ class SettingsDialog(Dialog):
                 Preference(tr("Sound"), sound.VOLUME, volumes),
                 Preference(tr("Animations"), preferences.ANIMATIONS),
                 Preference(tr("Offer hints"), preferences.HINTS),
+                Preference(tr("Medals for solo games"), preferences.MEDALS),
             ]
         }
         for game_id in ENTRIES:

@@ -8,6 +8,7 @@ from kingdom_gui.ui.look import motion, theme
 THEME = Setting("theme", "system")
 ANIMATIONS = Setting("animations", True)
 HINTS = Setting("hints", True)
+MEDALS = Setting("medals", True)
 WINDOW = Setting("window", "")
 
 

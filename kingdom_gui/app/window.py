@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kingdom_gui import game_list
 from kingdom_gui.app import open_files, preferences
+from kingdom_gui.app.daily import starting
+from kingdom_gui.app.daily.awarder import Awarder
 from kingdom_gui.app.history.step_page import StepPage
 from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.app.start.start_page import StartPage
@@ -52,6 +54,8 @@ class Window(QWidget):
         self._pages: list[Page] = []
         self.saver = Saver(self)
         self.saver.changed.connect(self._show_unsaved)
+        self._awarder = Awarder(self)
+        self._awarder.awarded.connect(lambda: self.page.follow_history())
         self._unsaved_notice = ""
         self._left_unsaved: list[AnySession] = []
         self._may_lose_work = False
@@ -111,6 +115,7 @@ class Window(QWidget):
     def go_home(self) -> None:
         self._close_session()
         self.show_page(StartPage(self))
+        self._awarder.follow(None)
 
     def open_session(self, record: Record, path: Path | None = None) -> AnySession:
         # The file is behind a game that could not be saved, so that game itself goes on.
@@ -118,10 +123,11 @@ class Window(QWidget):
         session = next((s for s in held if s and s.is_unsaved and s.path == path), None)
         if session is None:
             paced = pages_of(record.game).is_paced(record)
-            match = Match(self.game(record.game), record, paced=paced)
+            match = Match(self.game(record.game), starting.as_opened(record, path), paced=paced)
             session = Session(match, History(game_list.CATALOGUE), self.saver, path)
         self._close_session()
         self.session = session
+        self._awarder.follow(session)
         QTimer.singleShot(_CLAIM_AFTER_MS, self, self._claim_session)
         return session
 
@@ -129,7 +135,7 @@ class Window(QWidget):
         self.show_page(pages_of(session.timeline.record.game).play_page(self, session))
 
     def start_game(self, record: Record) -> None:
-        self._attempt(lambda: self.show_session(self.open_session(record)))
+        self._attempt(lambda: starting.start_game(self, record))
 
     def open_files(self, paths: Sequence[Path]) -> bool:
         return self._attempt(lambda: open_files.open_files(self, paths))
@@ -204,6 +210,7 @@ class Window(QWidget):
         self._close_session()
 
     def _follow_settings(self) -> None:
+        self._awarder.follow(self.session)
         for page in self._pages:
             page.follow_settings()
         self._show_commands()
@@ -264,6 +271,7 @@ class Window(QWidget):
             self.session.claim()
 
     def _close_session(self) -> None:
+        self._awarder.stop()
         if self.session is not None:
             self.session.close()
             self._left_unsaved = [s for s in (*self._left_unsaved, self.session) if s.is_unsaved]

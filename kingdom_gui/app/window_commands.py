@@ -6,15 +6,19 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.app import open_files
+from kingdom_gui.app.daily.calendar_page import CalendarPage
+from kingdom_gui.app.daily.starting import open_daily
 from kingdom_gui.app.dialogs import AboutDialog, KeysDialog, SettingsDialog
 from kingdom_gui.app.history.history_page import HistoryPage
 from kingdom_gui.app.start.saved_games import SavedGamesDialog
 from kingdom_gui.app.variants.variant_page import open_variant_editor
+from kingdom_gui.core.progress import daily
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
+from kingdom_gui.ui.play.match_page import MatchPage
 
 
 class WindowCommands:
@@ -31,6 +35,8 @@ class WindowCommands:
                 QApplication.clipboard().mimeData() or QMimeData()
             ),
             Command.SAVED_GAMES: lambda: SavedGamesDialog(shell.page).open(),
+            Command.DAILY: lambda: open_daily(shell, daily.today()),
+            Command.CALENDAR: self._calendar,
             Command.HISTORY: self._history,
             Command.NEW_VARIANT: lambda: open_variant_editor(shell),
             Command.QUIT: window.close,
@@ -48,6 +54,11 @@ class WindowCommands:
 
     def _full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _calendar(self) -> None:
+        page = self._shell.page
+        day = page.session.record.daily if isinstance(page, MatchPage) else None
+        self._shell.push_page(CalendarPage(self._shell, day))
 
     def _history(self) -> None:
         if not isinstance(self._shell.page, HistoryPage):

@@ -1,5 +1,4 @@
 import sys
-from datetime import date
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
@@ -112,9 +111,10 @@ def test_set_up_offers_options_and_deals_and_remembers(user):
     user.press_button("Set up Crown of Thorns")
     user.press_button("Harmony: +5 for no discard")
     assert "Harmony: +5 if you discard nothing." in user.text()
-    user.press_button("Deal of the day")
+    user.press_button("By number")
+    number = user.find("Deal number").text()
     user.press_button("Start the game")
-    assert str(user.page.session.record.deal_number) == date.today().strftime("%Y%m%d")
+    assert str(user.page.session.record.deal_number) == number
     user.key("Ctrl+W")
     user.press_button("Crown of Thorns")
     assert user.page.session.record.options == ("harmony",)
@@ -185,6 +185,6 @@ def test_tab_arrives_on_the_chosen_segment(user):
 
 def test_enter_starts_the_game_after_a_choice(user):
     user.press_button("Set up Islands")
-    user.press_button("Deal of the day")
+    user.press_button("By number")
     user.key("Return")
     assert user.page.title().startswith("Islands · deal")

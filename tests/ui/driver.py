@@ -14,6 +14,7 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 def new_window(width=1280, height=720, theme="light", home=True):
     preferences.ANIMATIONS.set(False)
+    preferences.MEDALS.set(False)
     preferences.THEME.set(theme)
     preferences.apply()
     window = Window()

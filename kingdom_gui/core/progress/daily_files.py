@@ -1,9 +1,13 @@
-"""Where a day's first attempt is saved. Its name tells the day, so no file is read to find it."""
+"""Where a day's first attempt is saved. Its name tells the day, so it is found without a search."""
 
 import os
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.rulesets.catalogue import Catalogue
+from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import games_folder, history_folder
 from kingdom_gui.core.system.spare_names import put_back, removed_from
 
@@ -19,13 +23,12 @@ def days_begun() -> set[str]:
     return {path.name[6:16] for folder in folders for path in folder.glob("daily-*.yaml")}
 
 
-def first_attempt(day: date) -> Path | None:
+def first_attempt(day: date, catalogue: Catalogue) -> Path | None:
     """Removing an attempt gives no second one: its file is put back. Raises OSError."""
-    pattern = f"daily-{day}-*.yaml"
-    for folder in (history_folder(), games_folder()):
-        if path := min(folder.glob(pattern), default=None):
-            return path
-    for folder in (history_folder(), games_folder()):
-        if path := min(removed_from(folder).glob(pattern), default=None):
-            return put_back(path)
+    ours = history_folder(), games_folder()
+    for folder in (*ours, *map(removed_from, ours)):
+        for path in sorted(folder.glob(f"daily-{day}-*.yaml")):
+            with suppress(InputError):  # a damaged file must not cost the day
+                load_record(path, catalogue)
+                return path if folder in ours else put_back(path)
     return None

@@ -68,7 +68,14 @@ def draw_part(painter: QPainter, name: str, part: str) -> None:
     renderer.render(painter, part, renderer.boundsOnElement(part))
 
 
-def draw_cover(painter: QPainter, name: str, rect: QRect | QRectF, radius: float = 0) -> None:
+def draw_cover(
+    painter: QPainter,
+    name: str,
+    rect: QRect | QRectF,
+    radius: float = 0,
+    *,
+    all_corners: bool = False,
+) -> None:
     """Fill `rect` with the middle of the picture; `radius` rounds the top corners, for a card."""
     ratio = ratio_of(painter)
     width, height = round(rect.width() * ratio), round(rect.height() * ratio)
@@ -78,14 +85,14 @@ def draw_cover(painter: QPainter, name: str, rect: QRect | QRectF, radius: float
         with painting_on(made) as inner:
             _renderer(name, False).render(inner, _placed(name, QRectF(made.rect()), _COVER))
         if radius:
-            made = _top_rounded(made, radius * ratio)
+            made = _rounded(made, radius * ratio, all_corners)
         made.setDevicePixelRatio(ratio)
         return made
 
     blit(
         painter,
         QPointF(rect.topLeft()),
-        cached(("cover", name, width, height, ratio, radius), make),
+        cached(("cover", name, width, height, ratio, radius, all_corners), make),
     )
 
 
@@ -108,9 +115,10 @@ def draw_icon(painter: QPainter, name: str, rect: QRect | QRectF, colour: QColor
     blit(painter, QPointF(rect.topLeft()), made)
 
 
-def _top_rounded(picture: QPixmap, radius: float) -> QPixmap:
+def _rounded(picture: QPixmap, radius: float, all_corners: bool) -> QPixmap:
     outline = QPainterPath()
-    outline.addRoundedRect(QRectF(picture.rect()).adjusted(0, 0, 0, radius), radius, radius)
+    below = 0 if all_corners else radius
+    outline.addRoundedRect(QRectF(picture.rect()).adjusted(0, 0, 0, below), radius, radius)
     rounded = blank(picture.width(), picture.height())
     with painting_on(rounded) as painter:
         painter.fillPath(outline, QBrush(picture))

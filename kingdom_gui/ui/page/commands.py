@@ -16,6 +16,8 @@ class Command(Enum):
     SAVED_GAMES = auto()
     SAVE_AS = auto()
     SAVE_PICTURE = auto()
+    DAILY = auto()
+    CALENDAR = auto()
     HISTORY = auto()
     NEW_VARIANT = auto()
     QUIT = auto()
@@ -56,6 +58,10 @@ def menus() -> dict[str, list[list[MenuItem]]]:
             [
                 MenuItem(Command.NEW_DEAL, tr("New deal"), ("Ctrl+N",)),
                 MenuItem(Command.SAME_DEAL, tr("Same deal again"), ("Ctrl+R",)),
+            ],
+            [
+                MenuItem(Command.DAILY, tr("Today’s daily"), ("Ctrl+D",)),
+                MenuItem(Command.CALENDAR, tr("Calendar of dailies")),
             ],
             [
                 MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),

@@ -126,5 +126,8 @@ class Page(QWidget):
     def follow_settings(self) -> None:
         """Called when a setting has changed."""
 
+    def follow_history(self) -> None:
+        """Called when a game in the history has been given its medal."""
+
     def leave(self) -> None:
         """Called once, before the page is deleted: stop timers and workers here."""

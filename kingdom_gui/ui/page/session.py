@@ -97,8 +97,8 @@ class Session(QObject, Generic[R, S, M]):
         self.match.mark_assisted(kind)
         self.save()
 
-    def await_medals(self) -> None:
-        self.awaits_medals = True
+    def await_medals(self, are_coming: bool) -> None:
+        self.awaits_medals = are_coming
         self.judged.emit()
 
     def set_medals(self, medals: Medals | None) -> None:

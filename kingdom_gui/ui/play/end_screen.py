@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.page import GAP
+from kingdom_gui.ui.play.medal_gauge import MedalGauge
 from kingdom_gui.ui.play.score_table import ScoreTable
 from kingdom_gui.ui.play.verdict_banner import VerdictBanner
 from kingdom_gui.ui.widgets.button import Button
@@ -29,6 +30,7 @@ class EndScreen(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.position = DrawingView(tr("The final position"))
         self.banner = VerdictBanner()
+        self.gauge = MedalGauge(says_more=False)
         self.table = ScoreTable()
         self._note = Label(role="quiet", wrap=True, px=15)
         self._note.setContentsMargins(6, 0, 0, 0)
@@ -38,8 +40,8 @@ class EndScreen(QWidget):
         panel = Panel(padding=16)
         panel.setMinimumWidth(430)
         panel.setMaximumSize(560, 780)
-        parts = self.banner, self._details, (scrolled(self.table), 1), self._note, self._buttons
-        column(*parts, spacing=10, on=panel)
+        top = self.banner, self.gauge, self._details
+        column(*top, (scrolled(self.table), 1), self._note, self._buttons, spacing=10, on=panel)
         row((column((self.position, 1), self._chart), 2), (panel, 1), spacing=GAP, on=self)
 
     def show_note(self, lines: Sequence[str]) -> None:

@@ -2,24 +2,31 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.core.play.game import M, R, S, unplayed
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.keep_awake import KeepAwake
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.session import Session
+from kingdom_gui.ui.play import daily_result, medal_words
+from kingdom_gui.ui.play.comparison import side_by_side
 from kingdom_gui.ui.play.end_screen import BreakdownRow, EndScreen, Offer
+from kingdom_gui.ui.play.medal_gauge import GaugePanel
 from kingdom_gui.ui.play.personal_scores import personal_lines
 from kingdom_gui.ui.play.rules_dialog import RulesDialog
-from kingdom_gui.ui.play.score_table import Column
-from kingdom_gui.ui.play.verdict import Verdict, verdict_of
+from kingdom_gui.ui.play.score_table import columns_of
+from kingdom_gui.ui.play.solo_standing import SoloStanding
+from kingdom_gui.ui.play.verdict import Verdict, verdict_of, with_medal
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
@@ -38,11 +45,14 @@ class MatchPage(Page, Generic[R, S, M]):
         self.session = session
         self.board = QWidget()
         self.prompt = PromptBar()
+        #: For a game with medals to place beside its board. It shows itself when there are any.
+        self.gauge = GaugePanel()
         self._views = QStackedLayout()
         self._large_type: LargeTypeView | None = None
         self._end_screen: EndScreen | None = None
         self._wants_large_type = False
         self._has_refreshed = False
+        self._owes_sound = not session.timeline.is_over
         self._awake = KeepAwake()
         self._flip = Button()
         self._flip.clicked.connect(self._flip_view)
@@ -51,6 +61,7 @@ class MatchPage(Page, Generic[R, S, M]):
         self._views.addWidget(self.board)
         session.changed.connect(self._announce_moves)
         session.changed.connect(self.show_change)
+        session.judged.connect(self._show_medals)
         session.refused.connect(self.prompt.refuse)
 
     @property
@@ -75,13 +86,23 @@ class MatchPage(Page, Generic[R, S, M]):
         """How the final scores came about."""
         return ()
 
+    def breakdown_of(self, expert: S) -> Sequence[BreakdownRow]:
+        """The same rows for the expert's game, if they can be compared."""
+        return ()
+
+    def result_drawing(self, expert: Timeline[R, S, M] | None) -> Drawing:
+        """The final position, beside the expert's if there is one."""
+        yours = self.drawing()
+        return yours if expert is None else side_by_side(yours, self.shell.drawing(expert))
+
     def score_unit(self) -> str:
         """What the scores count, if it is not points; such a count has no best or mean."""
         return ""
 
     def verdict(self) -> Verdict:
         """What the end screen says first."""
-        return verdict_of(self.session.timeline)
+        verdict, solo = verdict_of(self.session.timeline), SoloStanding(self.session)
+        return with_medal(verdict, solo.medals, solo.score) if solo.is_judged else verdict
 
     def end_details(self) -> QWidget | None:
         """A new widget to show under the verdict."""
@@ -93,13 +114,21 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def end_buttons(self) -> Sequence[Offer]:
         """All of the end screen's buttons, the main one first."""
-        return *self.next_games(), *self.end_actions(), (tr("Save a picture"), self.save_picture)
+        if self.session.record.daily is None:
+            picture = tr("Save a picture"), self.save_picture
+            return *self.next_games(), *self.end_actions(), picture
+        return (
+            (tr("Copy the result"), lambda: daily_result.copy_session(self.shell, self.session)),
+            (tr("Calendar"), lambda: self.shell.run(Command.CALENDAR)),
+            *self.end_actions(),
+            (tr("Same deal again"), self.same_deal),
+        )
 
     def end_actions(self) -> Sequence[Offer]:
         """Buttons that the end screen has besides the usual ones."""
         shell, session = self.shell, self.session
         if shell.can_review(session.timeline):
-            return ((tr("Review"), lambda: shell.review(session.timeline)),)
+            return ((tr("Review"), lambda: shell.review(self._with_medals())),)
         return ((tr("Step through"), lambda: shell.step_through(session.timeline)),)
 
     def large_type_notice(self) -> Notice:
@@ -113,10 +142,13 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def title(self) -> str:
         record = self.session.timeline.record
+        name = translated(record.ruleset.name)
         if record.deal_number is None:
-            return record.ruleset.name
-        named = tr("{name} · deal {number}")
-        return named.format(name=record.ruleset.name, number=record.deal_number)
+            return name
+        if record.daily is not None:
+            day = medal_words.dated(record.daily, tr("d MMM yyyy"))
+            return tr("{name} · the daily of {date}", name=name, date=day)
+        return tr("{name} · deal {number}", name=name, number=record.deal_number)
 
     def commands(self) -> Handlers:
         match = self.session.match
@@ -158,6 +190,7 @@ class MatchPage(Page, Generic[R, S, M]):
         self._has_refreshed = True
         self.interrupt()
         self.refresh()
+        self._show_gauge()
         self._choose_view(shows_end=self.has_result)
         self.changed.emit()
 
@@ -177,7 +210,23 @@ class MatchPage(Page, Generic[R, S, M]):
     def leave(self) -> None:
         self.session.changed.disconnect(self._announce_moves)
         self.session.changed.disconnect(self.show_change)
+        self.session.judged.disconnect(self._show_medals)
         self.session.refused.disconnect(self.prompt.refuse)
+
+    def _with_medals(self) -> Timeline[R, S, M]:
+        timeline = self.session.timeline
+        record = timeline.record.model_copy(update={"medals": self.session.medals})
+        return replace(timeline, record=record)
+
+    def _show_gauge(self) -> None:
+        solo = SoloStanding(self.session)
+        self.gauge.gauge.show_score(solo.medals, solo.score)
+        self.gauge.setVisible(solo.is_judged and self.gauge.parentWidget() is not None)
+
+    def _show_medals(self) -> None:
+        self._show_gauge()
+        if self._views.currentWidget() is self._end_screen:
+            self._filled_end_screen()
 
     def _announce_moves(self) -> None:
         steps = self.session.new_steps
@@ -206,18 +255,23 @@ class MatchPage(Page, Generic[R, S, M]):
 
     def _filled_end_screen(self) -> QWidget:
         screen = self._end_screen = self._end_screen or EndScreen()
-        rows, unit = self.breakdown(), self.score_unit()
-        columns = [
-            Column(each.name, [row[at] if at < len(row) else "" for _, row in rows], each.score)
-            for at, each in enumerate(self.session.timeline.summary.standings)
-            if each.score is not None
-        ]
-        screen.position.show_drawing(self.drawing())
-        screen.banner.show_verdict(self.verdict())
+        session, solo, verdict = self.session, SoloStanding(self.session), self.verdict()
+        rows, unit, expert = self.breakdown(), self.score_unit(), solo.expert_game()
+        columns = columns_of(session.timeline.summary, rows)
+        if expert is not None and (theirs := self.breakdown_of(expert.state)):
+            found = columns_of(expert.summary, theirs)[solo.seat]
+            columns.append(found._replace(name=tr("Expert"), is_quiet=True))
+        screen.position.show_drawing(self.result_drawing(expert))
+        screen.banner.show_verdict(verdict)
+        screen.gauge.show_score(solo.medals, solo.score)
+        screen.gauge.setVisible(solo.is_judged)
         screen.table.show_scores([label for label, _ in rows], columns, unit or tr("Total"))
         screen.show_details(self.end_details())
         screen.show_chart(self.end_chart())
-        screen.show_note([] if unit else personal_lines(self.session))
+        screen.show_note([] if unit else personal_lines(session) + daily_result.lines(session))
+        if self._owes_sound and solo.medals:
+            self._owes_sound = False
+            sound.play_medal(0 if verdict.is_loss else solo.medal)
         screen.offer(self.end_buttons())
         return screen
 

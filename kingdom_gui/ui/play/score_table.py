@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from kingdom_gui.core.play.game import Summary
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.painting import RIGHT
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, Role
@@ -18,6 +19,15 @@ class Column(NamedTuple):
     figures: Sequence[int | str]
     total: int
     is_quiet: bool = False
+
+
+def columns_of(summary: Summary, rows: Sequence[tuple[str, Sequence[int | str]]]) -> list[Column]:
+    """One for each side that has a score."""
+    return [
+        Column(each.name, [row[at] if at < len(row) else "" for _, row in rows], each.score)
+        for at, each in enumerate(summary.standings)
+        if each.score is not None
+    ]
 
 
 class ScoreTable(QWidget):

@@ -1,14 +1,15 @@
 """What the end screen says first: won or lost, and by how much."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kingdom_gui.core.play.game import Summary
+from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.wording import listed, tr, translated
+from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.widgets import wording
 
 WON, LOST, FINISHED = "kingdomino/crown-plain", "result/fallen-crown", "result/pennant"
-AWAITED = "medals/awaited"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Verdict:
     @property
     def is_plain(self) -> bool:
         """Whether there is nothing to cheer."""
-        return self.picture in (FINISHED, AWAITED)
+        return self.picture in (FINISHED, medal_words.AWAITED)
 
 
 def verdict_of(timeline: AnyTimeline) -> Verdict:
@@ -47,6 +48,18 @@ def verdict_of(timeline: AnyTimeline) -> Verdict:
         lines.insert(0, tr("You lose."))
     picture = LOST if is_loss else WON if summary.winners else FINISHED
     return Verdict(picture, _who_won(summary, people), tuple(lines), is_loss)
+
+
+def with_medal(verdict: Verdict, medals: Medals | None, score: int) -> Verdict:
+    """No medals means that they are on their way. A medal does not make a loss look like a win."""
+    is_alone = verdict.picture == FINISHED
+    if medals is None:
+        return replace(verdict, picture=medal_words.AWAITED) if is_alone else verdict
+    verdict = replace(verdict, lines=(*verdict.lines, medal_words.outcome(medals, score)))
+    if not (medal := medals.earned(score)):
+        return replace(verdict, picture=LOST, is_loss=True) if is_alone else verdict
+    picture = f"{medal_words.picture(medal)}-ribbon"
+    return verdict if verdict.is_loss else replace(verdict, picture=picture)
 
 
 def _who_won(summary: Summary, people: list[int]) -> str:

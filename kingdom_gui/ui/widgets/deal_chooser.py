@@ -1,13 +1,11 @@
 """Where a new game's draws come from: a deal number, or a real box."""
 
 import os
-from datetime import date
 
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from kingdom_gui.core.play.chance import deal_of_the_day
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.segmented import Segmented
@@ -25,7 +23,6 @@ class DealChooser(QWidget):
         super().__init__()
         choices = [
             ("random", tr("Random")),
-            ("day", tr("Deal of the day")),
             ("number", tr("By number")),
         ]
         choices += [("box", tr("My real box"))] if real_box else []
@@ -50,8 +47,6 @@ class DealChooser(QWidget):
     def deal_number(self) -> int | None:
         if self.at_table:
             return None
-        if self._source.value() == "day":
-            return deal_of_the_day(date.today())
         typed = self._number.text() if self._source.value() == "number" else ""
         return int(typed) if typed else new_deal_number()
 

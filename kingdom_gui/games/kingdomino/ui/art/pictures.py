@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.scoring import final_score
+from kingdom_gui.games.kingdomino.rules.scoring import Region, final_score
 from kingdom_gui.games.kingdomino.rules.state import Line, Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, faces_of, seat_picture
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing
-from kingdom_gui.ui.look.painting import CENTRE, elided_text
+from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill
 from kingdom_gui.ui.widgets import wording
 
 _SQUARE = 128
@@ -35,13 +35,15 @@ class Exhibit(NamedTuple):
     score: int | None = None
     seat: int = 0
     colour: int = 0
+    #: Those to label with their points.
+    regions: Sequence[Region] = ()
 
 
 def exhibit_of(kingdom: Kingdom, rules: KingdominoRules, name: str = "", seat: int = 0) -> Exhibit:
     return Exhibit(kingdom, name, final_score(kingdom, rules).total, seat, seat)
 
 
-def exhibits_of(state: State) -> list[Exhibit]:
+def exhibits_of(state: State, *, labelled: bool = False) -> list[Exhibit]:
     """The kingdoms of the game in play; of a Dynasty, its latest game."""
     first = state.game_number * state.rules.kingdom.count
     exhibits = []
@@ -52,7 +54,8 @@ def exhibits_of(state: State) -> list[Exhibit]:
             points = score.total if holding.known else None
             # A total alone shows as its king's castle.
             kingdom = holding.kingdom if holding.total is None else Kingdom()
-            exhibits.append(Exhibit(kingdom, name, points, seat, state.set_up.colours[seat]))
+            colour, regions = state.set_up.colours[seat], score.regions if labelled else ()
+            exhibits.append(Exhibit(kingdom, name, points, seat, colour, regions))
     return exhibits
 
 
@@ -143,13 +146,32 @@ def _draw_exhibit(
     draw_kingdom(painter, grid, exhibit.kingdom, tiles, exhibit.colour)
     if not caption:
         return
+    for region in exhibit.regions:
+        _label_region(painter, grid, region)
     text, score = exhibit.name, exhibit.score
+    font = fonts.title(min(34, max(13, caption * 0.62)))
     if score is not None:
+        metrics = QFontMetricsF(font)
+        room = plot.width() - metrics.horizontalAdvance(wording.named_score("", score)) - 8
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
         text = wording.named_score(text, score) if text else wording.points(score)
     top = grid.span(exhibit.kingdom.bounds).top() - caption - 0.08 * square
-    font = fonts.title(min(34, max(13, caption * 0.62)))
     line = QRectF(plot.left(), top, plot.width(), caption)
     elided_text(painter, line, text, font, theme.current().text, CENTRE)
+
+
+def _label_region(painter: QPainter, grid: Grid, region: Region) -> None:
+    """On the square nearest its middle, and low enough to hide no crown."""
+    if region.points:
+        cell = min(
+            sorted(region.cells),
+            key=lambda cell: sum(math.dist(cell, other) for other in region.cells),
+        )
+        centre = grid.rect(cell).center() + QPointF(0, grid.square * 0.14)
+        px = min(24, max(10, grid.square * 0.27))
+        pill(
+            painter, centre, str(region.points), theme.LIGHT.text, theme.LIGHT.panel, px, halo=True
+        )
 
 
 def draw_dominoes(

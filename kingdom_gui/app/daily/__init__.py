@@ -1,0 +1,1 @@
+"""The daily, and the medals that solo deals are given."""

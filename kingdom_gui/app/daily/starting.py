@@ -1,0 +1,64 @@
+"""Starting a game, with the daily's one rule: each day has one attempt that counts."""
+
+from datetime import date
+from pathlib import Path
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.progress import daily, daily_files
+from kingdom_gui.core.progress.daily_log import DailyLog
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.storage.saves import games_folder, history_folder
+from kingdom_gui.core.system.files import reason
+from kingdom_gui.core.wording import tr
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.ui.page.page import Shell
+
+
+def open_daily(shell: Shell, day: date) -> None:
+    """Begins the day's attempt, goes on with it, or shows its result."""
+    try:
+        path = _first_attempt(day)
+    except InputError as fault:
+        shell.refuse(fault)
+        return
+    if path is not None:
+        shell.open_files([path])
+    else:
+        shell.start_game(daily.Daily.of(day, CATALOGUE).record(CATALOGUE))
+
+
+def start_game(shell: Shell, record: Record) -> None:
+    """A daily's deal under its rules is that daily, however it is reached; raises a Refusal."""
+    day, path = None if record.moves else daily.day_dealt(record, CATALOGUE), None
+    if day is not None and day <= daily.today():
+        first = _first_attempt(day)
+        if first is None:
+            record, path = record.model_copy(update={"daily": day}), daily_files.new_path(day)
+        elif first.parent != history_folder():
+            shell.open_files([first])
+            shell.inform(tr("A daily’s first attempt counts, so it goes on where you left it."))
+            return
+        else:
+            shell.inform(tr("This is practice: your first attempt counts for the daily."))
+    shell.show_session(shell.open_session(record, path))
+
+
+def as_opened(record: Record, path: Path | None) -> Record:
+    """A copy from elsewhere, be it a friend's or the user's own, is not the attempt that counts."""
+    ours = games_folder().resolve(), history_folder().resolve()
+    if record.daily is None or (path is not None and path.resolve().parent in ours):
+        return record
+    return record.model_copy(update={"daily": None})
+
+
+def _first_attempt(day: date) -> Path | None:
+    history = History(CATALOGUE)
+    attempt = DailyLog.read(history.index, day).days.get(day)
+    if attempt and not attempt.is_stand_in and history.path(attempt.game).exists():
+        return history.path(attempt.game)
+    try:
+        return daily_files.first_attempt(day, CATALOGUE)
+    except OSError as error:
+        cause = tr("The daily that you removed cannot be put back: {reason}.", reason=reason(error))
+        raise InputError(cause) from error
