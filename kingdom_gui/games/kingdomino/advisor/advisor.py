@@ -7,7 +7,13 @@ from pathlib import Path
 from kingdom_gui.core.thinking.advice import Advice, Budget
 from kingdom_gui.core.thinking.kernels import CompiledAdvisor
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.advisor import fallback_player, limits, reasons, simple_players
+from kingdom_gui.games.kingdomino.advisor import (
+    fallback_player,
+    goal_player,
+    limits,
+    reasons,
+    simple_players,
+)
 from kingdom_gui.games.kingdomino.rules import dorothy, judge
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -47,8 +53,14 @@ class KingdominoAdvisor(CompiledAdvisor):
         if player not in _SIMPLE and limits.why_unsupported(state.rules) is None:
             self.prepare()
         started = time.perf_counter()
-        advice = self._think(state, player, budget)
-        why = "" if player == "random" else reasons.why(state, advice)
+        has_goals = bool(state.set_up.goals) and state.seat == 0
+        if has_goals and player == "expert":
+            advice = goal_player.advise(state, lambda at: self._think(at, "strong", budget), budget)
+        else:
+            advice = self._think(state, player, budget)
+            if has_goals:
+                advice = replace(advice, caveat=tr("It counts points only, not the goals."))
+        why = "" if player == "random" else advice.why or reasons.why(state, advice)
         return replace(advice, why=why, seconds=time.perf_counter() - started)
 
     def _think(self, state: State, player: str, budget: Budget) -> Advice[Move]:
