@@ -260,7 +260,7 @@ def _bonus_kind(bonus: Bonus) -> GoalKind:
             "Earn {bonus}", "Earn {bonus} {count} times", times, bonus=bonus.name
         )
 
-    return GoalKind(lambda s, _: bonus.times(s.attempt), sentence, grows=False, bonus=bonus)
+    return GoalKind(lambda s, _: int(bonus.times(s.attempt)), sentence, grows=False, bonus=bonus)
 
 
 GOAL_KINDS = _KINDS | {name: _bonus_kind(bonus) for name, bonus in BONUSES.items()}
