@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
-from kingdom_gui.app.variants.installer import install_variant
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES
@@ -44,6 +43,8 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
         record, _ = read_record(document, path, CATALOGUE)
         shell.show_session(shell.open_session(record, path))
     else:
+        from kingdom_gui.app.variants.installer import install_variant
+
         install_variant(shell, path)
 
 

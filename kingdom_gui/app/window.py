@@ -11,8 +11,6 @@ from kingdom_gui import game_list
 from kingdom_gui.app import open_files, preferences
 from kingdom_gui.app.daily import starting
 from kingdom_gui.app.daily.awarder import Awarder
-from kingdom_gui.app.history.step_page import StepPage
-from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.app.top_bar import TopBar
 from kingdom_gui.app.unsaved import UnsavedDialog, why_unsaved
@@ -154,9 +152,13 @@ class Window(QWidget):
         return drawer is not None and drawer.has_every_move(timeline.record)
 
     def review(self, timeline: AnyTimeline) -> None:
+        from kingdom_gui.app.review.review_page import ReviewPage
+
         self.push_page(ReviewPage(self, timeline))
 
     def step_through(self, timeline: AnyTimeline) -> None:
+        from kingdom_gui.app.history.step_page import StepPage
+
         self.push_page(StepPage(self, timeline))
 
     def inform(self, text: str) -> None:

@@ -1,4 +1,7 @@
-"""The commands that work on every page, unless the page has its own way."""
+"""The commands that work on every page, unless the page has its own way.
+
+The larger pages are imported when they are asked for, so that the window opens without them.
+"""
 
 from collections.abc import Callable
 
@@ -6,19 +9,14 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.app import open_files
-from kingdom_gui.app.daily.calendar_page import CalendarPage
 from kingdom_gui.app.daily.starting import open_daily
 from kingdom_gui.app.dialogs import AboutDialog, KeysDialog, SettingsDialog
-from kingdom_gui.app.history.history_page import HistoryPage
-from kingdom_gui.app.start.saved_games import SavedGamesDialog
-from kingdom_gui.app.variants.variant_page import open_variant_editor
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.play.match_page import MatchPage
 
 
 class WindowCommands:
@@ -34,11 +32,11 @@ class WindowCommands:
             Command.PASTE: lambda: shell.open_data(
                 QApplication.clipboard().mimeData() or QMimeData()
             ),
-            Command.SAVED_GAMES: lambda: SavedGamesDialog(shell.page).open(),
             Command.DAILY: lambda: open_daily(shell, daily.today()),
             Command.CALENDAR: self._calendar,
+            Command.SAVED_GAMES: self._saved_games,
             Command.HISTORY: self._history,
-            Command.NEW_VARIANT: lambda: open_variant_editor(shell),
+            Command.NEW_VARIANT: self._new_variant,
             Command.QUIT: window.close,
             Command.FULL_SCREEN: self._full_screen,
             Command.SETTINGS: lambda: SettingsDialog(window, self._follow_settings).open(),
@@ -56,10 +54,25 @@ class WindowCommands:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _calendar(self) -> None:
+        from kingdom_gui.app.daily.calendar_page import CalendarPage
+        from kingdom_gui.ui.play.match_page import MatchPage
+
         page = self._shell.page
         day = page.session.record.daily if isinstance(page, MatchPage) else None
         self._shell.push_page(CalendarPage(self._shell, day))
 
+    def _saved_games(self) -> None:
+        from kingdom_gui.app.start.saved_games import SavedGamesDialog
+
+        SavedGamesDialog(self._shell.page).open()
+
+    def _new_variant(self) -> None:
+        from kingdom_gui.app.variants.variant_page import open_variant_editor
+
+        open_variant_editor(self._shell)
+
     def _history(self) -> None:
+        from kingdom_gui.app.history.history_page import HistoryPage
+
         if not isinstance(self._shell.page, HistoryPage):
             self._shell.push_page(HistoryPage(self._shell))

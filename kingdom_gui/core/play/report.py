@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from kingdom_gui.core.play.ruleset import Ruleset
+if TYPE_CHECKING:  # it brings pydantic, which --help and the start of `open` can do without
+    from kingdom_gui.core.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,6 @@ class Report:
 
 class TextScorer(Protocol):
     def __call__(
-        self, text: str, file: str, ruleset: Ruleset | None, options: Sequence[str]
+        self, text: str, file: str, ruleset: "Ruleset | None", options: Sequence[str]
     ) -> Report:
         """Scores a grid of text under a ruleset of its own game; raises a Refusal."""

@@ -1,12 +1,13 @@
 """The base of a form that edits one game's rulesets."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.ui.widgets.fields import Values
 
 
 class VariantForm(QWidget):
@@ -15,7 +16,7 @@ class VariantForm(QWidget):
     text_wanted = Signal(str)
 
     @abstractmethod
-    def load(self, values: Values, *, after_edit: bool = False) -> None: ...
+    def load(self, values: Mapping[str, Any], *, after_edit: bool = False) -> None: ...
 
     @abstractmethod
     def show_problem(self, problem: InputError | None) -> None: ...

@@ -9,21 +9,21 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QAbstractSpinBox,
     QApplication,
-    QComboBox,
     QLabel,
-    QLineEdit,
-    QMenuBar,
-    QPlainTextEdit,
-    QTextEdit,
     QWidget,
 )
 
 _TAKES_DOUBLE_CLICKS = "takes_double_clicks"
-_TYPED_IN = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
+# By name, because PySide takes a millisecond or more to build each class that is imported.
+_TYPED_IN = (
+    "QAbstractItemView",
+    "QPlainTextEdit",
+    "QTextEdit",
+    "QAbstractSpinBox",
+    "QComboBox",
+    "QLineEdit",
+)
 
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 # What the same keys give in each script's usual layout; a space where it is no letter.
@@ -89,9 +89,13 @@ def _takes_double_clicks(widget: QWidget | None) -> bool:
         or isfunction(type(widget).mouseDoubleClickEvent)  # our own, which knows what to do
         or (isinstance(widget, QAbstractButton) and widget.autoRepeat())
         or bool(widget.property(_TAKES_DOUBLE_CLICKS))
-        or isinstance(widget, (*_TYPED_IN, QAbstractSlider, QMenuBar))
-        or isinstance(widget.parentWidget(), _TYPED_IN)  # a viewport
+        or _is_one_of(widget, *_TYPED_IN, "QAbstractSlider", "QMenuBar")
+        or _is_one_of(widget.parentWidget(), *_TYPED_IN)  # a viewport
     )
+
+
+def _is_one_of(widget: QWidget | None, *classes: str) -> bool:
+    return widget is not None and any(map(widget.inherits, classes))
 
 
 def _sent_as_latin(window: QObject, event: QKeyEvent) -> bool:
@@ -102,7 +106,7 @@ def _sent_as_latin(window: QObject, event: QKeyEvent) -> bool:
     latin = _AS_LATIN.get(typed.lower()) or _AS_LATIN.get(chr(key).lower())
     if latin is None:
         return False
-    if typed.isalpha() and not isinstance(QApplication.focusWidget(), _TYPED_IN):
+    if typed.isalpha() and not _is_one_of(QApplication.focusWidget(), *_TYPED_IN):
         typed = latin.upper() if typed.isupper() else latin
     again = QKeyEvent(
         event.type(), ord(latin.upper()), event.modifiers(), typed, event.isAutoRepeat()
