@@ -3,7 +3,9 @@
 import hashlib
 import os
 import platform
+import shutil
 import sys
+import time
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from functools import cache
@@ -13,6 +15,13 @@ from pathlib import Path
 from kingdom_gui import __version__
 from kingdom_gui.core.system import paths
 
+<<<<<<< ours
+=======
+F = TypeVar("F", bound=Callable[..., Any])
+
+_KEPT_SECONDS = 60 * 24 * 3600
+
+>>>>>>> theirs
 
 class CompiledAdvisor(ABC):
     """An advisor whose search, with its sources in the folder `kernel`, compiles on first use."""
@@ -56,6 +65,15 @@ def note_compiled(sources: Path) -> None:
     if folder := cache_folder(sources):
         with suppress(OSError):
             (folder / "compiled").touch()
+            _prune(folder.parent)
+
+
+def _prune(folders: Path) -> None:
+    """By age, as another installed release may still use its own."""
+    for folder in folders.iterdir():
+        used = max(each.stat().st_mtime for each in (folder, *folder.glob("compiled")))
+        if time.time() - used > _KEPT_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 @cache
