@@ -45,6 +45,8 @@ class Session(QObject, Generic[R, S, M]):
         self._finished = match.record.finished
         if self.timeline.is_over and path is not None and self._finished is None:
             self._finished = match.record.started or _written(path)  # as the history dates it
+        # Under any file name, a finished game is the one that the history knows by this id.
+        self._id = match.record.id if self._finished else None
         self._started = match.record.started or self._finished or _now()
 
     @property
@@ -58,7 +60,8 @@ class Session(QObject, Generic[R, S, M]):
     @property
     def record(self) -> R:
         """The record as it is saved."""
-        stamps = {"id": self._slot.name, "started": self._started, "finished": self._finished}
+        started = min(self._started, self._finished or self._started, key=_as_written)
+        stamps = {"id": self._id or self._slot.name, "started": started, "finished": self._finished}
         return self.match.record.model_copy(update=stamps | {"medals": self.medals})
 
     @property
@@ -144,6 +147,8 @@ class Session(QObject, Generic[R, S, M]):
             self.refused.emit(str(refusal))
             return False
         after = self.timeline
+        if after.record.finished not in (None, before.record.finished):
+            self._finished = after.record.finished
         self.new_steps = after.steps[len(before.steps) :] if after.goes_on_from(before) else ()
         if self.new_steps:
             sound.play_move(event.kind for step in self.new_steps for event in step.events)
@@ -166,6 +171,10 @@ def _written(path: Path) -> datetime | None:
         return datetime.fromtimestamp(int(path.stat().st_mtime)).astimezone()
     except OSError:
         return None
+
+
+def _as_written(moment: datetime) -> datetime:
+    return moment.replace(tzinfo=None)
 
 
 def _now() -> datetime:

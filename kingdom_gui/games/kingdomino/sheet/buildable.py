@@ -4,15 +4,19 @@ A domino that may be laid stays so whatever is laid elsewhere. So the search is 
 pair the squares up; the order then follows by spreading out from the castle.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Laid, Placement
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.sheet.pairing import DeadEnd, Pairing, Pairs, each, kind_of
 
 _FIRST_PATIENCE = 30
+# About six seconds. Steps are counted, so that every machine gives the same answer.
+MOST_STEPS = 22_000
+_APART = 1000
 
 
 @dataclass(frozen=True)
@@ -21,33 +25,74 @@ class Verdict:
 
     order: tuple[Laid, ...] | None
     stuck: frozenset[Cell] = frozenset()
+    gave_up: bool = False
+
+    @property
+    def is_buildable(self) -> bool | None:
+        return None if self.gave_up else self.order is not None
 
 
-def is_buildable(kingdom: Kingdom, rules: KingdominoRules) -> bool:
-    return verdict(kingdom, rules).order is not None
+def is_buildable(kingdom: Kingdom, rules: KingdominoRules) -> bool | None:
+    """None if the search could not tell within its bound."""
+    return verdict(kingdom, rules).is_buildable
 
 
 def verdict(kingdom: Kingdom, rules: KingdominoRules) -> Verdict:
     return next(filter(None, search(kingdom, rules)))
 
 
-def search(kingdom: Kingdom, rules: KingdominoRules) -> Iterator[Verdict | None]:
+def search(
+    kingdom: Kingdom, rules: KingdominoRules, box: Sequence[Domino] | None = None
+) -> Iterator[Verdict | None]:
     """None after each short step, so that a window can go on painting, and then the verdict.
 
-    Dominoes that the kingdom lists as laid are kept where that is possible.
+    `box` takes the place of the rules' own. Dominoes that the kingdom lists as laid are kept
+    where that is possible.
     """
     if kingdom.castle is None or not kingdom.fits(rules.kingdom.frame):
         return iter([Verdict(None)])
-    return _Search(kingdom, rules.tiles.box.values()).steps()
+    dominoes = rules.tiles.box.values() if box is None else box
+    return _bounded(_Search(kingdom, [kingdom.castle], dominoes), MOST_STEPS)
+
+
+def search_together(
+    kingdoms: Sequence[Kingdom], rules: KingdominoRules
+) -> Iterator[list[frozenset[Cell]] | None]:
+    """Whether one box has the dominoes for all of these, each of which is buildable.
+
+    None after each step. If it has not, the last gives each kingdom's cells where the search stuck.
+    """
+    squares: dict[Cell, Square] = {}
+    castles = []
+    for index, kingdom in enumerate(kingdoms):
+        squares |= {(x + index * _APART, y): each for (x, y), each in kingdom.squares.items()}
+        castles += [(x + index * _APART, y) for x, y in filter(None, [kingdom.castle])]
+    together = _Search(Kingdom(squares), castles, rules.tiles.box.values())
+    for found in _bounded(together, MOST_STEPS // 10):
+        if found is None or found.is_buildable is not False:
+            yield None
+            continue
+        stuck = [(round(x / _APART), x, y) for x, y in found.stuck]
+        yield [
+            frozenset((x - index * _APART, y) for at, x, y in stuck if at == index)
+            for index in range(len(kingdoms))
+        ]
+
+
+def _bounded(search: "_Search", most: int) -> Iterator[Verdict | None]:
+    for found in chain(islice(search.steps(), most), [Verdict(None, gave_up=True)]):
+        yield found
+        if found is not None:
+            return
 
 
 class _Search:
     """Depth first, turning to the cells that have most often been at a dead end."""
 
-    def __init__(self, kingdom: Kingdom, box: Iterable[Domino]) -> None:
+    def __init__(self, kingdom: Kingdom, castles: Iterable[Cell], box: Iterable[Domino]) -> None:
         self._kingdom = kingdom
         self._box = list(box)
-        self._pairing = Pairing(kingdom, self._box)
+        self._pairing = Pairing(kingdom.squares, castles, self._box)
         self._known = {tuple(sorted(laid.placement)): laid.domino for laid in kingdom.laid}
         self._blame = dict.fromkeys(kingdom.squares, 0.0)
 

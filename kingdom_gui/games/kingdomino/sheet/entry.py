@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Final, Literal
 
+from kingdom_gui.core.play.record import HUMAN, Colour
 from kingdom_gui.games.kingdomino.rules.kingdom import (
     Bounds,
     Cell,
@@ -25,11 +26,22 @@ Piece = Square | Literal["castle"] | None
 
 @dataclass(frozen=True)
 class Entry:
-    """`doubts` has, for each square that may have been misread, its other readings, best first."""
+    """`doubts` has, for each square that may have been misread, its other readings, best first.
+
+    A `total` stands in for a kingdom that nobody noted. The `photo` it was read from is not saved.
+    """
 
     name: str = ""
     kingdom: Kingdom = BARE
     doubts: Mapping[Cell, tuple[Piece, ...]] = field(default_factory=dict)
+    total: int | None = None
+    colour: Colour | None = None
+    player: str = HUMAN
+    photo: object | None = None
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.kingdom.cells) or self.total is not None
 
     @property
     def terrains(self) -> set[str]:
@@ -54,7 +66,8 @@ class Entry:
         castle = cell if piece == CASTLE else None if old.castle == cell else old.castle
         laid = tuple(laid for laid in old.laid if cell not in laid.placement)
         pieces = {other: each for other, each in old.pieces.items() if other in squares}
-        return Entry(self.name, Kingdom(squares, castle, pieces, laid), doubts)
+        kingdom = Kingdom(squares, castle, pieces, laid)
+        return replace(self, kingdom=kingdom, doubts=doubts, total=None)
 
     def crowned(self, cell: Cell, crowns: int) -> "Entry":
         square = self.kingdom.squares.get(cell)
@@ -74,7 +87,9 @@ class Entry:
         before = self.placement_of(domino) or ()
         pieces, moves = self.kingdom.pieces, zip(before, placement, strict=False)
         riders = {new: pieces[old] for old, new in moves if old in pieces}
-        return replace(cleared, kingdom=replace(kingdom, pieces={**kingdom.pieces, **riders}))
+        return replace(
+            cleared, kingdom=replace(kingdom, pieces={**kingdom.pieces, **riders}), total=None
+        )
 
     def with_domino_turned(self, cell: Cell) -> "Entry":
         """Swings the other half round this one to the next free cell, or else swaps the halves."""
@@ -101,7 +116,10 @@ class Entry:
         return replace(self, name=name)
 
     def cleared(self) -> "Entry":
-        return Entry(self.name)
+        return Entry().in_seat_of(self)
+
+    def in_seat_of(self, other: "Entry") -> "Entry":
+        return replace(self, name=other.name, colour=other.colour, player=other.player)
 
     def shifted(self, right: int, down: int) -> "Entry":
         return self._moved(lambda x, y: (x + right, y + down))
@@ -125,4 +143,5 @@ class Entry:
             {to(*cell): pieces for cell, pieces in old.pieces.items()},
             tuple(Laid(domino, Placement(to(*a), to(*b))) for domino, (a, b) in old.laid),
         )
-        return Entry(self.name, kingdom, {to(*cell): was for cell, was in self.doubts.items()})
+        doubts = {to(*cell): was for cell, was in self.doubts.items()}
+        return replace(self, kingdom=kingdom, doubts=doubts)

@@ -7,6 +7,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.catalogue import Catalogue
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
@@ -24,7 +25,7 @@ def plain_rules() -> KingdominoRules:
 
 def kingdomino_rules(ruleset: Ruleset) -> KingdominoRules:
     if not isinstance(ruleset, KingdominoRules):
-        raise InputError(f"{ruleset.name} is not a Kingdomino ruleset")
+        raise InputError(tr("{name} is not a Kingdomino ruleset", name=ruleset.name))
     return ruleset
 
 

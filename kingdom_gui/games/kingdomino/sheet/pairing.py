@@ -5,10 +5,10 @@ integer with one bit for each, and so is a square: the set of the pairs that wou
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, neighbours
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 Pairs = int
@@ -43,10 +43,12 @@ def each(pairs: Pairs) -> Iterator[int]:
 
 
 class Pairing:
-    """What never changes while one kingdom is searched."""
+    """What never changes while one kingdom is searched, or several that lie well apart."""
 
-    def __init__(self, kingdom: Kingdom, box: Iterable[Domino]) -> None:
-        self._squares = squares = kingdom.squares
+    def __init__(
+        self, squares: Mapping[Cell, Square], castles: Iterable[Cell], box: Iterable[Domino]
+    ) -> None:
+        self._squares = squares
         stock = Counter(map(kind_of, box))
         self.pairs = [
             (cell, other)
@@ -63,7 +65,7 @@ class Pairing:
                 self.covering[cell] |= 1 << index
         self._kinds = {kind: _Supply(pairs, stock[kind]) for kind, pairs in of_kind.items()}
         self._overlapping = [self.covering[a] ^ self.covering[b] for a, b in self.pairs]
-        self._by_castle = self._over(neighbours(kingdom.castle) if kingdom.castle else ())
+        self._by_castle = self._over(cell for castle in castles for cell in neighbours(castle))
         self._joining = [self._joined_by(index) for index in range(len(self.pairs))]
         self._markets = list(self._list_markets())
 

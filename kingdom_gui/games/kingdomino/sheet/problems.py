@@ -1,14 +1,16 @@
-"""What is amiss with a kingdom that was made by hand. Each fault is told once."""
+"""What is amiss with the kingdoms on a sheet. Each fault is told once."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom
+from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.sheet.buildable import Verdict
+from kingdom_gui.games.kingdomino.sheet.entry import Piece
 from kingdom_gui.games.kingdomino.sheet.sheet import is_line
 
 
@@ -18,36 +20,109 @@ class Problem:
     cells: frozenset[Cell] = frozenset()
 
 
-def problems(kingdom: Kingdom, rules: KingdominoRules) -> list[Problem]:
+def problems(
+    kingdom: Kingdom,
+    rules: KingdominoRules,
+    drafted: Sequence[Domino] | None = None,
+    *,
+    is_dorothys: bool = False,
+) -> list[Problem]:
     """Those that can be seen at a glance. Only without any is it worth a search for an order."""
     return [
-        *_shape(kingdom, rules.kingdom.frame),
-        *_shortages(kingdom, rules.tiles),
+        *(() if is_dorothys else _shape(kingdom, rules.kingdom.frame)),
+        *_shortages(kingdom, rules, drafted),
         *_collectors(kingdom, rules.scoring.collectors),
     ]
 
 
-def unbuildable(kingdom: Kingdom, verdict: Verdict) -> Problem:
+def unbuildable(kingdom: Kingdom, verdict: Verdict, *, is_drafted: bool = False) -> Problem:
     if len(kingdom.squares) % 2:
-        return Problem("An odd number of squares: half a domino is missing.")
-    return Problem("It cannot be built from distinct dominoes laid legally.", verdict.stuck)
+        return Problem(tr("An odd number of squares: half a domino is missing."))
+    if is_drafted:
+        text = tr("It cannot be built from the dominoes that this player drafted.")
+        return Problem(text, verdict.stuck)
+    return Problem(buildable_warning(False), verdict.stuck)
+
+
+def buildable_warning(is_buildable: bool | None) -> str:
+    if is_buildable is None:
+        return tr("The search could not tell whether it can be built.")
+    return tr("It cannot be built from distinct dominoes laid legally.")
+
+
+def shares_one_box(seats: int, rules: KingdominoRules) -> bool:
+    """A table that needs more dominoes than a box has plays with several."""
+    return seats > 1 and seats * (rules.kingdom.size**2 // 2) <= len(rules.tiles.box)
+
+
+def shared_shortages(kingdoms: Sequence[Kingdom], rules: KingdominoRules) -> list[list[Problem]]:
+    """For each kingdom, its squares of which they have too many only between them."""
+    stock = _halves(rules.tiles.box.values())
+    counts = [Counter(kingdom.squares.values()) for kingdom in kingdoms]
+    found: list[list[Problem]] = [[] for _ in kingdoms]
+    for square, count in sorted(sum(counts, Counter()).items()):
+        if count > stock[square] >= max(each[square] for each in counts):
+            text = tr_plural(
+                "The kingdoms have {count} square of {square} between them, "
+                "but the box holds {stock}.",
+                "The kingdoms have {count} squares of {square} between them, "
+                "but the box holds {stock}.",
+                count,
+                square=piece_name(square),
+                stock=stock[square],
+            )
+            for kingdom, own in zip(kingdoms, found, strict=True):
+                if cells := _cells(kingdom, square):
+                    own.append(Problem(text, cells))
+    return found
+
+
+def shared_domino(cells: frozenset[Cell]) -> Problem:
+    return Problem(tr("One box lacks the dominoes for both this kingdom and the others."), cells)
+
+
+def piece_name(piece: Piece) -> str:
+    if piece is None:
+        return tr("empty")
+    if not isinstance(piece, Square):
+        return tr("the castle")
+    terrain = terrain_name(piece.terrain)
+    if not piece.crowns:
+        return tr("{terrain} with no crown", terrain=terrain)
+    return tr_plural(
+        "{terrain} with {count} crown",
+        "{terrain} with {count} crowns",
+        piece.crowns,
+        terrain=terrain,
+    )
 
 
 def _shape(kingdom: Kingdom, frame: Frame) -> Iterator[Problem]:
-    bounds = kingdom.bounds
     if not kingdom.squares or is_line(kingdom, longer_than=frame.size):
         return
     if kingdom.castle is None:
-        yield Problem("There is no castle.")
-    if kingdom.fits(frame):
-        return
-    kept = _best_frame(kingdom, frame)
-    outside = frozenset(cell for cell in kingdom.squares if not kept.holds(cell))
-    spans = {"wide": bounds.width, "high": bounds.height}
-    if excess := " and ".join(f"{span} {way}" for way, span in spans.items() if span > frame.size):
-        yield Problem(f"It is {excess}, and must fit in {frame}.", outside)
-    else:
-        yield Problem(f"The castle must be the centre of the {frame}.", outside)
+        yield Problem(tr("There is no castle."))
+    if not kingdom.fits(frame):
+        kept = _best_frame(kingdom, frame)
+        outside = frozenset(cell for cell in kingdom.squares if not kept.holds(cell))
+        yield Problem(_misfit(kingdom.bounds, frame), outside)
+
+
+def _misfit(bounds: Bounds, frame: Frame) -> str:
+    if min(bounds.width, bounds.height) > frame.size:
+        return tr(
+            "It is {width} wide and {height} high, and must fit in {frame}.",
+            width=bounds.width,
+            height=bounds.height,
+            frame=frame,
+        )
+    if bounds.width > frame.size:
+        return tr("It is {width} wide, and must fit in {frame}.", width=bounds.width, frame=frame)
+    if bounds.height > frame.size:
+        return tr(
+            "It is {height} high, and must fit in {frame}.", height=bounds.height, frame=frame
+        )
+    return tr("The castle must be the centre of the {frame}.", frame=frame)
 
 
 def _best_frame(kingdom: Kingdom, frame: Frame) -> Bounds:
@@ -62,21 +137,52 @@ def _best_frame(kingdom: Kingdom, frame: Frame) -> Bounds:
     )
 
 
-def _shortages(kingdom: Kingdom, tiles: Tiles) -> Iterator[Problem]:
-    stock = Counter(half for domino in tiles.box.values() for half in (domino.a, domino.b))
+def _shortages(
+    kingdom: Kingdom, rules: KingdominoRules, drafted: Sequence[Domino] | None
+) -> Iterator[Problem]:
+    stock = _halves(rules.tiles.box.values() if drafted is None else drafted)
     for square, count in sorted(Counter(kingdom.squares.values()).items()):
         if count > stock[square]:
-            cells = frozenset(cell for cell, each in kingdom.squares.items() if each == square)
-            held = f"{count} squares of {_named(square)}, but the box holds {stock[square]}."
-            yield Problem(held if stock[square] else f"The box has no {_named(square)}.", cells)
+            text = _shortage(piece_name(square), count, stock[square], drafted is not None)
+            yield Problem(text, _cells(kingdom, square))
+
+
+def _shortage(square: str, count: int, stock: int, is_drafted: bool) -> str:
+    if is_drafted and not stock:
+        return tr("This player drafted no {square}.", square=square)
+    if not stock:
+        return tr("The box has no {square}.", square=square)
+    if is_drafted:
+        return tr_plural(
+            "{count} square of {square}, but this player drafted {stock}.",
+            "{count} squares of {square}, but this player drafted {stock}.",
+            count,
+            square=square,
+            stock=stock,
+        )
+    return tr_plural(
+        "{count} square of {square}, but the box holds {stock}.",
+        "{count} squares of {square}, but the box holds {stock}.",
+        count,
+        square=square,
+        stock=stock,
+    )
 
 
 def _collectors(kingdom: Kingdom, allowed: int) -> Iterator[Problem]:
     if 0 < allowed < len(kingdom.collectors):
-        text = f"{len(kingdom.collectors)} tax collectors, but a kingdom has {allowed}."
+        text = tr_plural(
+            "{count} tax collector, but a kingdom has {allowed}.",
+            "{count} tax collectors, but a kingdom has {allowed}.",
+            len(kingdom.collectors),
+            allowed=allowed,
+        )
         yield Problem(text, kingdom.collectors)
 
 
-def _named(square: Square) -> str:
-    crowns = counted(square.crowns, "crown") if square.crowns else "no crown"
-    return f"{square.terrain} with {crowns}"
+def _halves(dominoes: Iterable[Domino]) -> Counter[Square]:
+    return Counter(half for domino in dominoes for half in (domino.a, domino.b))
+
+
+def _cells(kingdom: Kingdom, square: Square) -> frozenset[Cell]:
+    return frozenset(cell for cell, each in kingdom.squares.items() if each == square)

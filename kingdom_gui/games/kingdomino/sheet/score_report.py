@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score
 from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import read_loose_kingdom
+from kingdom_gui.games.kingdomino.sheet.problems import buildable_warning
 
 
 def score_text(text: str, file: str, ruleset: Ruleset | None, options: Sequence[str]) -> Report:
@@ -25,15 +26,17 @@ def score_text(text: str, file: str, ruleset: Ruleset | None, options: Sequence[
         "crowns": score.crowns,
         "buildable": buildable,
     }
-    warning = [] if buildable else ["It cannot be built from distinct dominoes laid legally."]
-    return Report(data, [counted(score.total, "point"), *_breakdown(score), *warning])
+    points = tr_plural("{count} point", "{count} points", score.total)
+    warning = [] if buildable else [buildable_warning(buildable)]
+    return Report(data, [points, *_breakdown(score), *warning])
 
 
 def _breakdown(score: Score) -> Iterator[str]:
     for region in score.regions:
         if region.crowns:
-            size, crowns = counted(region.size, "square"), counted(region.crowns, "crown")
-            untaxed = "" if region.counts else " (no tax collector)"
-            yield f"{region.points:4}  {region.terrain}, {size} x {crowns}{untaxed}"
+            size = tr_plural("{count} square", "{count} squares", region.size)
+            crowns = tr_plural("{count} crown", "{count} crowns", region.crowns)
+            line = f"{region.points:4}  {region.terrain}, {size} x {crowns}"
+            yield line if region.counts else tr("{region} (no tax collector)", region=line)
     for name, points in score.bonuses.items():
         yield f"{points:4}  {name}"

@@ -1,19 +1,14 @@
-"""A sheet's scores and winner, and the game that it is saved as."""
+"""A sheet's scores and winner."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kingdom_gui.core.play.record import HUMAN, Seat
 from kingdom_gui.games.kingdomino.rules import judge, results
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.moves import EnterKingdom
-from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import TieBreak
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score, leaders
-from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.sheet.sheet import Sheet, is_line
+from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -24,6 +19,7 @@ class Tally:
     """
 
     names: tuple[str, ...]
+    colours: tuple[int, ...]
     scores: tuple[tuple[Score, ...], ...]
     seats: tuple[int, ...]
     winners: tuple[int, ...]
@@ -32,15 +28,28 @@ class Tally:
     def score(self, entry: int) -> Score:
         return self.scores[self.seats[entry]][-1]
 
+    def points(self, entry: int) -> int:
+        return self.score(entry).total
+
+    def colour(self, entry: int) -> int:
+        return self.colours[self.seats[entry]]
+
     def total(self, seat: int) -> int:
         return sum(score.total for score in self.scores[seat])
 
 
-def loose_tally(sheet: Sheet, names: Sequence[str]) -> Tally:
+def plain_tally(sheet: Sheet) -> Tally:
     """Each kingdom scored as the `score` command does."""
-    scores = tuple((final_score(entry.kingdom, sheet.rules),) for entry in sheet.entries)
-    winners, decided_by = leaders(scores, sheet.rules.scoring.tie_breaks)
-    return Tally(tuple(names), scores, tuple(range(len(scores))), winners, decided_by)
+    scores = tuple(
+        (
+            final_score(each.kingdom, sheet.rules)
+            if each.total is None
+            else Score((), stated=each.total),
+        )
+        for each in sheet.entries
+    )
+    seats, tie_breaks = tuple(range(len(scores))), sheet.rules.scoring.tie_breaks
+    return Tally(tuple(sheet.names), sheet.colours, scores, seats, *leaders(scores, tie_breaks))
 
 
 def game_tally(sheet: Sheet, state: State) -> Tally:
@@ -48,36 +57,22 @@ def game_tally(sheet: Sheet, state: State) -> Tally:
     after = state
     for move in entering_moves(sheet, state):
         after = judge.apply(after, move)
-    seats = range(len(state.seats))
+    seats, set_up = range(len(state.seats)), state.set_up
     scores = tuple(tuple(results.scores(after, seat)[: state.stage + 1]) for seat in seats)
-    tie_breaks = state.rules.scoring.tie_breaks if state.set_up.games == 1 else ()
+    winners = leaders(scores, state.rules.scoring.tie_breaks if set_up.games == 1 else ())
     names = tuple(seat.name for seat in state.seats)
-    return Tally(names, scores, entered_seats(state), *leaders(scores, tie_breaks))
+    return Tally(names, set_up.colours, scores, entered_seats(state), *winners)
 
 
 def entered_seats(state: State) -> tuple[int, ...]:
-    """The seats whose kingdoms the game is still waiting for."""
-    return tuple(seat for seat, holding in enumerate(state.holdings) if not holding.known)
+    """The seats whose kingdoms come from a sheet, and not move by move."""
+    return tuple(seat for seat in range(len(state.seats)) if not state.set_up.is_followed(seat))
 
 
 def entering_moves(sheet: Sheet, state: State) -> list[EnterKingdom]:
-    def rows(kingdom: Kingdom) -> str:
-        return " / ".join(kingdom_rows(kingdom, sheet.rules.tiles))
-
-    pairs = zip(entered_seats(state), sheet.entries, strict=True)
-    return [EnterKingdom(seat, rows(entry.kingdom)) for seat, entry in pairs]
-
-
-def scored_game(sheet: Sheet, names: Sequence[str]) -> KingdominoRecord:
-    """A game with no draft, which waits for the sheet's kingdoms."""
-    seats = (
-        Seat(name=name, player=DOROTHY if is_line(entry.kingdom, sheet.grid.height) else HUMAN)
-        for name, entry in zip(names, sheet.entries, strict=True)
-    )
-    return KingdominoRecord(
-        game=sheet.ruleset.game,
-        ruleset=sheet.ruleset,
-        options=sheet.options,
-        seats=tuple(seats),
-        track="score",
-    )
+    return [
+        EnterKingdom(seat, " / ".join(kingdom_rows(entry.kingdom, sheet.rules.tiles)))
+        if entry.total is None
+        else EnterKingdom(seat, "", entry.total)
+        for seat, entry in zip(entered_seats(state), sheet.entries, strict=True)
+    ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kingdom_gui.core.errors import IllegalMove, quoted
-from kingdom_gui.core.wording import either
+from kingdom_gui.core.wording import either, tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
@@ -49,7 +49,13 @@ def _piece(key: str, tiles: Tiles) -> Piece:
     letters = either(pieces)
     pieces |= {"C": CASTLE, ".": None}
     if key.upper() not in pieces:
-        raise IllegalMove(f"{quoted(key)} is no terrain: type {letters}, or C for the castle")
+        raise IllegalMove(
+            tr(
+                "{key} is no terrain: type {letters}, or C for the castle",
+                key=quoted(key),
+                letters=letters,
+            )
+        )
     return pieces[key.upper()]
 
 

@@ -27,7 +27,7 @@ class KingdominoPages(GamePages[State]):
 
     def play_page(self, shell: Shell, session: AnySession) -> Page:
         if session.record.track == "score" and not session.timeline.is_over:
-            from kingdom_gui.games.kingdomino.ui.editor.opening import sheet_for
+            from kingdom_gui.games.kingdomino.ui.editor.launch import sheet_for
 
             return sheet_for(shell, session)
         if session.record.at_table or session.record.track:
@@ -90,7 +90,7 @@ class KingdominoPages(GamePages[State]):
         return KingdominoDrawer()
 
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
-        from kingdom_gui.games.kingdomino.ui.editor.opening import open_kingdom_text
+        from kingdom_gui.games.kingdomino.ui.editor.launch import open_kingdom_text
 
         open_kingdom_text(shell, text, file)
 
@@ -118,12 +118,12 @@ class KingdominoPages(GamePages[State]):
 
 
 def _open_editor(shell: Shell) -> None:
-    from kingdom_gui.games.kingdomino.ui.editor.opening import open_editor
+    from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor
 
     open_editor(shell)
 
 
 def _open_score_sheet(shell: Shell) -> None:
-    from kingdom_gui.games.kingdomino.ui.editor.opening import open_score_sheet
+    from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 
     open_score_sheet(shell)

@@ -3,14 +3,14 @@ import pytest
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.tiles import Square
-from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet, shelf
+from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet, sheets_folder
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of
 
 
 def saved(sheet):
-    autosave = Autosave(shelf("kingdoms"))
+    autosave = Autosave(sheets_folder("kingdoms"))
     autosave.write(sheet)
     return autosave
 
@@ -26,7 +26,7 @@ def test_a_sheet_comes_back_whole(name):
 def test_a_second_running_copy_forks():
     mine, theirs = (Sheet(RULES, (entry_of(rows),)) for rows in ("C W0", "C L0"))
     first = saved(mine)
-    second = Autosave(shelf("kingdoms"), first.path)
+    second = Autosave(sheets_folder("kingdoms"), first.path)
     second.write(theirs)
     assert (load_sheet(first.path), load_sheet(second.path)) == (mine, theirs)
 

@@ -41,20 +41,23 @@ class Board(KingdomView):
     def bounds(self) -> Bounds:
         return self.display.bounds if self.display else Bounds(0, 0, 0, 0)
 
-    def refresh(self, sheet: Sheet, findings: Findings, *, roomy: bool, ordered: bool) -> None:
+    def refresh(
+        self, sheet: Sheet, findings: Findings, colour: int, *, roomy: bool, ordered: bool
+    ) -> None:
         """If `roomy`, the mat reaches as far as the next domino could lie."""
         entry, frame = sheet.entries[self.index], sheet.rules.kingdom.frame
         self._follow_change(entry)
         kingdom, shows_order = entry.kingdom, ordered and bool(findings.order)
         taken = cells_in_play(kingdom, frame) if roomy else kingdom.bounds
-        bounds = sheet.grid.including(taken[:2], taken[2:])
-        if is_line(kingdom, longer_than=frame.size):
+        grid = sheet.grid_of(entry)
+        bounds = grid.including(taken[:2], taken[2:])
+        if is_line(kingdom, longer_than=grid.height):
             bounds = taken
-        offered = kingdom.reach(frame) if roomy and kingdom.castle else sheet.grid
+        offered = kingdom.reach(frame) if roomy and kingdom.castle else grid
         shown = replace(kingdom, laid=findings.order or ()) if shows_order else kingdom
-        display = Display(shown, sheet.rules.tiles, bounds, self.index, "", set(offered.cells()))
-        now = display, entry.doubts, findings.cells, shows_order
-        is_same = now == (self.display, self.entry.doubts, self.marked, self.shows_order)
+        display = Display(shown, sheet.rules.tiles, bounds, colour, "", set(offered.cells()))
+        now = display, entry, findings.cells, shows_order
+        is_same = now == (self.display, self.entry.in_seat_of(entry), self.marked, self.shows_order)
         self.entry, self.marked, self.shows_order = entry, findings.cells, shows_order
         if not bounds.holds(self.typist.cursor):
             self.typist = Typist(bounds[:2])
@@ -119,5 +122,7 @@ class Board(KingdomView):
             marks.draw_problem(painter, grid.rect(cell))
         for cell, readings in self.entry.doubts.items():
             marks.draw_doubt(painter, grid.rect(cell), readings, self.display.tiles)
+        if self.entry.total is not None:
+            marks.draw_total(painter, grid.span(self.bounds), self.entry.total)
         if self.shows_order:
             marks.draw_order(painter, grid, self.display.kingdom.laid)

@@ -1,65 +1,129 @@
-"""One kingdom of a sheet, under its name and its total."""
+"""One kingdom of a sheet, under its player's name and its total."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from dataclasses import replace
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.core.play.record import HUMAN, ColourName
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
-from kingdom_gui.games.kingdomino.ui.editor.scorekeeper import Scorekeeper
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.label import Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.name_field import KingButton, NameField
 from kingdom_gui.ui.widgets.picture import Picture
 
 HEADER = 36
-_LONGEST_NAME = 80
+MARGIN = 36  # on the right, for the buttons
+
+
+class SeatName(QWidget):
+    """The king and the name of one seat."""
+
+    def __init__(self, edits: SheetEdits, index: int) -> None:
+        super().__init__()
+        self._edits, self._index = edits, index
+        self._king = KingButton(tr("Colour of player {number}", number=index + 1))
+        self._king.chosen.connect(self._recolour)
+        self._dorothy = Picture("kingdomino/dorothy", size=(30, 32))
+        label = tr("Name of player {number}", number=index + 1)
+        self.field = NameField(label, lambda: (each.name for each in edits.sheet.entries))
+        self.field.setMinimumWidth(40)
+        self.field.edited.connect(self._rename)
+        row(self._king, self._dorothy, (self.field, 1), spacing=2, on=self)
+
+    def refresh(self, tally: Tally) -> None:
+        sheet = self._edits.sheet
+        entry = sheet.entries[self._index]
+        self.field.show_name(entry.name)
+        self.field.setPlaceholderText(sheet.stand_in(self._index))
+        self._king.show_colour(tally.colour(self._index))
+        self._king.setVisible(entry.player == HUMAN)
+        self._dorothy.setVisible(entry.player != HUMAN)
+
+    def _rename(self, name: str) -> None:
+        """A player's colour comes and goes with the name."""
+        entry, colour_of = self._edits.sheet.entries[self._index], self.field.colour_of
+        colour = colour_of(name) or (None if colour_of(entry.name) else entry.colour)
+        renamed = replace(entry, name=name, colour=colour)
+        self._edits.change(lambda sheet: sheet.with_entry(self._index, renamed), self.field)
+        self._edits.activate(self._index)
+
+    def _recolour(self, colour: ColourName) -> None:
+        def recoloured(sheet: Sheet) -> Sheet:
+            entries = [replace(e, colour=None) if e.colour == colour else e for e in sheet.entries]
+            entries[self._index] = replace(entries[self._index], colour=colour)
+            return replace(sheet, entries=tuple(entries))
+
+        self._edits.change(recoloured)
+
+
+def remove_button(edits: SheetEdits, index: int) -> Button:
+    button = _side_button("cross", tr("Remove kingdom {number}", number=index + 1))
+    button.clicked.connect(lambda: edits.change(lambda sheet: sheet.without_entry(index)))
+    return button
+
+
+def can_remove(edits: SheetEdits) -> bool:
+    return len(edits.sheet.entries) > 1 and not edits.game.is_fixed
 
 
 class Card(QWidget):
-    def __init__(self, keeper: Scorekeeper, board: Board) -> None:
+    photo_asked = Signal(int)
+
+    def __init__(self, edits: SheetEdits, board: Board) -> None:
         super().__init__()
-        self.board, self._keeper, self._bench = board, keeper, keeper.bench
-        number = board.index + 1
-        self._name = QLineEdit(maxLength=_LONGEST_NAME)
-        self._name.setAccessibleName(tr("Name of player {number}", number=number))
-        self._name.setPlaceholderText(tr("Player {number}", number=number))
-        self._name.setMinimumWidth(40)
-        self._name.textEdited.connect(self._rename)
-        self._name.returnPressed.connect(board.setFocus)
+        self.board, self._edits = board, edits
+        index, number = board.index, board.index + 1
+        self._name = SeatName(edits, index)
+        self._name.field.returnPressed.connect(board.setFocus)
         self._crown = Picture("kingdomino/crown", size=(26, 26))
         self._crown.setAccessibleName(tr("Winner"))
         self._total = Label(role="heading", px=24)
         self._total.setAccessibleName(tr("Score of player {number}", number=number))
         self._in_all = Label(role="quiet", px=13)
-        self._remove = Button(kind="quiet", icon="cross")
-        self._remove.setAccessibleName(tr("Remove kingdom {number}", number=number))
-        self._remove.setToolTip(self._remove.accessibleName())
-        self._remove.setFixedWidth(28)
-        self._remove.clicked.connect(self._take_out)
+        self._remove = remove_button(edits, index)
+        camera = _side_button("camera", tr("Photo of kingdom {number}", number=number))
+        camera.set_kind("plain")
+        camera.clicked.connect(lambda: self.photo_asked.emit(index))
+        self._warning = _side_button("warning", tr("Problems of kingdom {number}", number=number))
+        self._warning.set_kind("danger")
+        self._warning.clicked.connect(board.setFocus)
         self._header = QWidget()
         self._header.setFixedHeight(HEADER)
-        parts = (self._name, 1), self._crown, self._total, self._in_all, self._remove
-        row(*parts, spacing=6, on=self._header).setContentsMargins(4, 0, 0, 0)
-        column(self._header, (board, 1), spacing=0, on=self)
+        parts = (self._name, 1), self._crown, self._total, self._in_all
+        row(*parts, spacing=6, on=self._header).setContentsMargins(2, 0, 4, 0)
+        self._corner = QWidget()
+        self._corner.setFixedHeight(HEADER)
+        row(self._remove, on=self._corner)
+        buttons = column(self._corner, 4, camera, 4, self._warning, None, spacing=0)
+        row((column(self._header, (board, 1), spacing=0), 1), buttons, spacing=0, on=self)
 
-    def refresh(self, tally: Tally, *, is_decided: bool, may_go: bool) -> None:
-        is_fixed = self._keeper.session is not None
-        index, entries = self.board.index, self._bench.sheet.entries
+    def refresh(self, tally: Tally, *, is_decided: bool) -> None:
+        index = self.board.index
         seat = tally.seats[index]
-        self._header.setVisible(self._keeper.is_game)
-        if self._name.text() != entries[index].name:
-            self._name.setText(entries[index].name)
-            self._name.setCursorPosition(0)
-        self._name.setReadOnly(is_fixed)
-        self._total.setText(str(tally.score(index).total))
+        self._header.setVisible(self._edits.is_game)
+        self._corner.setVisible(self._edits.is_game)
+        self._name.refresh(tally)
+        self._total.setText(str(tally.points(index)))
         self._in_all.setText(tr("{points} in all", points=tally.total(seat)))
         self._in_all.setVisible(len(tally.scores[seat]) > 1)
         self._crown.setVisible(is_decided and seat in tally.winners)
-        self._remove.setVisible(may_go and not is_fixed)
+        self._remove.setVisible(can_remove(self._edits))
 
-    def _rename(self, name: str) -> None:
-        self._bench.activate(self.board.index)
-        self._bench.edit(self._bench.entry.named(name), gesture=self._name)
+    def show_warnings(self, warnings: list[str]) -> None:
+        self._warning.setVisible(bool(warnings) and self._edits.is_game)
+        self._warning.setToolTip(plain_tooltip("\n".join(warnings)))
+        self._warning.setAccessibleDescription(" ".join(warnings))
 
-    def _take_out(self) -> None:
-        self._bench.change(lambda sheet: sheet.without_entry(self.board.index))
+
+def _side_button(icon: str, name: str) -> Button:
+    button = Button(kind="quiet", icon=icon)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    button.setFixedSize(MARGIN, MARGIN)
+    return button

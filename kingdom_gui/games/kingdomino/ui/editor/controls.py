@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
@@ -13,8 +14,8 @@ from kingdom_gui.games.kingdomino.ui.editor.board import Board
 from kingdom_gui.games.kingdomino.ui.editor.domino_tool import DominoTool
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
 from kingdom_gui.games.kingdomino.ui.editor.paint_tool import PaintTool
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.editor.toolbox import Mode, Toolbox
-from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
 from kingdom_gui.ui.widgets.carrier import Carrier
 
 _PAGE_KEYS = {Qt.Key.Key_PageDown: 1, Qt.Key.Key_PageUp: -1}
@@ -25,20 +26,20 @@ class Controls(QObject):
     pointed = Signal(int, object)
 
     def __init__(
-        self, page: QWidget, bench: Workbench, inspector: Inspector, toolbox: Toolbox
+        self, page: QWidget, edits: SheetEdits, inspector: Inspector, toolbox: Toolbox
     ) -> None:
         super().__init__(page)
-        self._bench, self._toolbox = bench, toolbox
+        self._edits, self._toolbox = edits, toolbox
         self._pointed: tuple[int, Cell | None] = (0, None)
         self.boards = [Board(index) for index in range(MAX_SEATS)]
-        self.painting = PaintTool(bench)
-        self.laying = DominoTool(bench, inspector, self.boards, Carrier(page))
+        self.painting = PaintTool(edits)
+        self.laying = DominoTool(edits, inspector, self.boards, Carrier(page))
         self.painting.finished.connect(self._go_on)
         self.laying.done_by_keys.connect(toolbox.box.tray.setFocus)
         toolbox.box.tray.pressed.connect(self.laying.take_from_tray)
         toolbox.box.tray.entered.connect(self.laying.take_from_tray)
         for board in self.boards:
-            board.focused.connect(partial(bench.activate, board.index))
+            board.focused.connect(partial(edits.activate, board.index))
             board.pressed.connect(partial(self._press, board))
             board.pointed.connect(partial(self._move, board))
             board.left.connect(partial(self._point_at, board, None))
@@ -49,6 +50,21 @@ class Controls(QObject):
     @property
     def is_laying(self) -> bool:
         return self._toolbox.mode is Mode.DOMINOES
+
+    def keys(self) -> list[tuple[str, str]]:
+        terrains = self._edits.sheet.rules.tiles.terrains.values()
+        return [
+            (" ".join(each.letter for each in terrains), tr("Paint a square and move on")),
+            ("0–9", tr("Crowns on the square just typed")),
+            ("C  .  *", tr("Castle, empty square, tax collector")),
+            (tr("Arrows"), tr("Move the cursor, or the domino")),
+            (tr("Enter"), tr("Next row or kingdom; lift or lay a domino")),
+            (tr("PgUp, PgDn"), tr("Go to another kingdom")),
+            (tr("Space"), tr("Use the brush at the cursor")),
+            (tr("Backspace, Del"), tr("Empty a square; return a domino to the tray")),
+            ("R", tr("Turn the domino")),
+            (tr("Esc"), tr("Put down the brush or the domino")),
+        ]
 
     def interrupt(self) -> None:
         self.painting.interrupt()
@@ -69,11 +85,11 @@ class Controls(QObject):
             self._point_at(board, None if board.typist.last else board.typist.cursor)
 
     def _go_on(self, step: int = 1) -> None:
-        self._bench.activate((self._bench.active + step) % len(self._bench.sheet.entries))
+        self._edits.activate((self._edits.active + step) % len(self._edits.sheet.entries))
 
     def _press(self, board: Board, point: QPointF) -> None:
         self.interrupt()
-        self._bench.activate(board.index)
+        self._edits.activate(board.index)
         if self.painting.settle_doubt(board, point):
             return
         cell, castle = board.cell_at(point), board.entry.kingdom.castle
@@ -85,11 +101,11 @@ class Controls(QObject):
 
     def _right_press(self, board: Board, cell: Cell) -> None:
         self.interrupt()
-        self._bench.activate(board.index)
+        self._edits.activate(board.index)
         if self.is_laying:
             self.laying.turn(board, cell)
         else:
-            self._bench.edit(board.entry.painted(cell, None))
+            self._edits.edit(board.entry.painted(cell, None))
 
     def _move(self, board: Board, point: QPointF) -> None:
         self.painting.move(board, point)

@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
-from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim, facing
 from kingdom_gui.games.kingdomino.ui.views.hand import Hand
 from kingdom_gui.ui.widgets.carrier import Carrier
@@ -65,11 +65,11 @@ class DominoTool(QObject):
     previewed = Signal(object)
 
     def __init__(
-        self, bench: Workbench, inspector: Inspector, boards: Sequence[Board], carrier: Carrier
+        self, edits: SheetEdits, inspector: Inspector, boards: Sequence[Board], carrier: Carrier
     ) -> None:
-        super().__init__(bench)
+        super().__init__(edits)
         self.held: Domino | None = None
-        self._bench, self._inspector, self._boards = bench, inspector, boards
+        self._edits, self._inspector, self._boards = edits, inspector, boards
         self._source: _Source | None = None
         self._last: Domino | None = None  # a hand lets go before it tells where
         self._hand = _RoamingHand(boards, carrier)
@@ -82,7 +82,7 @@ class DominoTool(QObject):
     def take_from_tray(self, domino: Domino, pointer: QPoint | None = None) -> None:
         """With no pointer, the keys move it. One that is in use comes off its kingdom."""
         self.let_go()
-        entries = enumerate(self._bench.sheet.entries)
+        entries = enumerate(self._edits.sheet.entries)
         users = (_Source(n, entry) for n, entry in entries if entry.placement_of(domino))
         self._hold(domino, next(users, None), pointer)
 
@@ -95,7 +95,7 @@ class DominoTool(QObject):
         return laid is not None
 
     def turn(self, board: Board, cell: Cell) -> None:
-        self._bench.edit(self._paired(board, cell).with_domino_turned(cell))
+        self._edits.edit(self._paired(board, cell).with_domino_turned(cell))
 
     def let_go(self) -> None:
         if self.held is not None:
@@ -130,7 +130,7 @@ class DominoTool(QObject):
         return True
 
     def _remove(self, entry: Entry, domino: Domino) -> bool:
-        return self._bench.edit(entry.without(domino))
+        return self._edits.edit(entry.without(domino))
 
     def _paired(self, board: Board, cell: Cell) -> Entry:
         entry, order = board.entry, self._inspector.findings[board.index].order
@@ -138,7 +138,7 @@ class DominoTool(QObject):
         return entry.with_known_dominoes(order) if order and is_loose else entry
 
     def _hold(self, domino: Domino, source: _Source | None, pointer: QPoint | None) -> None:
-        board, hand = self._boards[self._bench.active], self._hand
+        board, hand = self._boards[self._edits.active], self._hand
         lay_at = source.entry.placement_of(domino) if source else None
         if pointer is None:
             board.setFocus()
@@ -148,7 +148,7 @@ class DominoTool(QObject):
             self._boards[source.number].show_instead(source.entry.without(domino).kingdom)
         hand.turn_to(board)
         places = _free_places(board)
-        hand.hold(domino, self._bench.sheet.rules.tiles, places, facing(lay_at) if lay_at else 0)
+        hand.hold(domino, self._edits.sheet.rules.tiles, places, facing(lay_at) if lay_at else 0)
         if pointer is not None:
             hand.lift(pointer)
         elif places:
@@ -161,8 +161,8 @@ class DominoTool(QObject):
             self.let_go()
 
     def _preview(self, placement: Placement | None) -> None:
-        board, rules, gain = self._hand.board, self._bench.sheet.rules, None
-        if placement and self.held and board.display and board.index == self._bench.active:
+        board, rules, gain = self._hand.board, self._edits.sheet.rules, None
+        if placement and self.held and board.display and board.index == self._edits.active:
             after = board.display.kingdom.with_domino(self.held, placement)
             gain = final_score(after, rules).total - final_score(board.entry.kingdom, rules).total
         self.previewed.emit(gain)
@@ -188,12 +188,12 @@ class DominoTool(QObject):
 
     def _finish(self, index: int, making: Callable[[Sheet], Sheet]) -> None:
         self.let_go()
-        self._bench.activate(index)
-        self._bench.change(making)
+        self._edits.activate(index)
+        self._edits.change(making)
 
     def _miss(self, placement: Placement) -> None:
         self.let_go()
         if any(map(self._hand.board.bounds.holds, placement)):
-            self._bench.refused.emit(tr("a domino needs two free squares"))
+            self._edits.refused.emit(tr("a domino needs two free squares"))
         else:
             self._return_to_tray()

@@ -1,62 +1,85 @@
-"""The editor's prompt, with the buttons that add a kingdom and save the game."""
+"""The editor's prompt, with the buttons that add a kingdom, date the game and save it."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from datetime import date, datetime, time
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.sheet.entry import Entry
-from kingdom_gui.games.kingdomino.ui.editor.scorekeeper import Scorekeeper
-from kingdom_gui.games.kingdomino.ui.editor.shelves import spare_name
+from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
+from kingdom_gui.games.kingdomino.ui.editor.totals_view import DateAndNote
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class Footer(PromptBar):
     added = Signal()
+    #: The user wants the sheet in the history, and knows of its problems.
+    saved = Signal()
 
-    def __init__(self, keeper: Scorekeeper, *, beside_photos: bool) -> None:
+    def __init__(self, edits: SheetEdits, inspector: Inspector, extras: Sequence[QWidget]) -> None:
         super().__init__()
-        self._beside_photos = beside_photos
-        self._keeper, self._bench = keeper, keeper.bench
-        self._add = Button(tr("Add a kingdom"), icon="plus")
-        self._add.clicked.connect(self._add_kingdom)
+        self._edits, self._inspector = edits, inspector
+        self._add = Button(icon="plus")
+        self._add.clicked.connect(self._add_seat)
+        self._details = Button(icon="pencil")
+        self._details.clicked.connect(self._ask_for_details)
         self.save = Button(kind="primary")
-        self.add_button(self._add)
-        self.add_button(self.save)
+        self.save.clicked.connect(self._ask_to_save)
+        for button in (*extras, self._add, self._details, self.save):
+            self.add_button(button)
 
-    def refresh(self, *, is_laying: bool, is_holding: bool) -> None:
-        keeper, sheet = self._keeper, self._bench.sheet
-        self._add.setVisible(sheet.has_room and keeper.session is None)
-        self.save.setVisible(keeper.is_game)
-        self.save.setEnabled(all(entry.kingdom.cells for entry in sheet.entries))
+    def refresh(self, *, is_laying: bool, is_holding: bool, in_totals: bool) -> None:
+        edits, sheet = self._edits, self._edits.sheet
+        can_save = edits.is_game and not sheet.is_copy
+        self._add.setText(tr("Add a player") if in_totals else tr("Add a kingdom"))
+        self._add.setVisible(edits.can_add)
+        is_dated = sheet.day not in (None, date.today())
+        noon = datetime.combine(sheet.day or date.today(), time(12))
+        self._details.setText(wording.day(noon.timestamp()) if is_dated else tr("Date and note"))
+        self._details.setVisible(can_save and not in_totals)
+        self.save.setVisible(can_save)
+        self.save.setEnabled(all(entry.is_begun for entry in sheet.entries))
         self.save.setText(self._saving())
-        self.say(*self._prompt(is_laying, is_holding))
+        if in_totals:
+            self.say(tr("Type each player’s total."), tr("Bonuses are not added to it."))
+        else:
+            self.say(*self._prompt(is_laying, is_holding))
         held = [("R", tr("turn")), (tr("Esc"), tr("put back"))]
         self.set_keys(held if is_holding else [])
 
     def _saving(self) -> str:
-        if self._keeper.is_last:
+        edits = self._edits
+        if edits.game.is_correction:
+            return tr("Save the correction")
+        if not edits.is_game or edits.is_last:
             return tr("Save to history")
-        state = self._keeper.state
-        is_dynasty = state.set_up.stages == state.set_up.games
-        form = tr("Save game {n} of {all}") if is_dynasty else tr("Save kingdom {n} of {all}")
-        return form.format(n=state.stage + 1, all=state.set_up.stages)
+        set_up, number = edits.state.set_up, edits.game.stage + 1
+        if set_up.stages == set_up.games:
+            return tr("Save game {number} of {all}", number=number, all=set_up.stages)
+        return tr("Save kingdom {number} of {all}", number=number, all=set_up.stages)
 
     def _prompt(self, is_laying: bool, is_holding: bool) -> tuple[str, str]:
-        entry, sheet = self._bench.entry, self._bench.sheet
+        edits = self._edits
+        entry, sheet = edits.entry, edits.sheet
         kingdom = entry.kingdom
         if is_holding:
             return tr("Lay it on two free squares."), tr("Elsewhere it goes to the tray.")
         if entry.doubts:
             rest = tr("Click a small tile to take it, or the ? to keep the square.")
             return tr("Check the marked squares."), rest
-        if self._beside_photos and not is_laying and not self._bench.stack.can_undo:
-            rest = tr("To mend a square, click it and type its letter and crowns.")
+        if entry.total is not None:
+            return tr("Only the total is known."), tr("Entering the kingdom takes its place.")
+        if entry.photo is not None and not is_laying:
+            rest = tr("To correct a square, click it and type its letter and crowns.")
             return tr("Compare it with the photo."), rest
         if is_laying and kingdom.castle is None:
             return tr("Click where the castle stands."), tr("Then drag dominoes in.")
-        if len(kingdom.cells) >= sheet.grid.width**2 and self._keeper.is_game:
+        if len(kingdom.cells) >= sheet.grid.width**2 and edits.is_game and not sheet.is_copy:
             if sheet.is_filled:
                 return tr("Check the crowns, then save."), ""
             return tr("Go on to the next kingdom."), tr("Click it, or press Enter.")
@@ -65,12 +88,34 @@ class Footer(PromptBar):
         if kingdom.squares:
             rest = tr("Or type the number after its letter. Right-click erases.")
             return tr("Click a square again for crowns."), rest
+        if edits.is_game:
+            return tr("Take a photo, or paint the squares."), tr("Or type their letters.")
         rest = tr("Or type their letters, row by row.")
         return tr("Choose a terrain and paint its squares."), rest
 
-    def _add_kingdom(self) -> None:
-        entries = self._bench.sheet.entries
-        added = Entry(spare_name(len(entries), [entry.name for entry in entries]))
-        self._bench.change(lambda sheet: replace(sheet, entries=(*entries, added)))
-        self._bench.activate(len(entries))
+    def _add_seat(self) -> None:
+        self._edits.add_seat()
         self.added.emit()
+
+    def _ask_for_details(self) -> None:
+        dialog = Dialog(self, tr("Date and note"))
+        details = DateAndNote(self._edits)
+        dialog.body.addWidget(details)
+        dialog.add_button(tr("Done"), kind="primary")
+        dialog.open()
+        details.note.setFocus()
+
+    def _ask_to_save(self) -> None:
+        self._inspector.hurry()
+        findings = enumerate(self._inspector.findings)
+        amiss = {index: each.warnings for index, each in findings if each.warnings}
+        if not amiss:
+            self.saved.emit()
+            return
+        dialog = Dialog(self, tr("A score may be wrong"), width=520)
+        for index, warnings in amiss.items():
+            dialog.add_text(self._edits.sheet.names[index], "strong")
+            dialog.add_text("\n".join(warnings))
+        dialog.add_button(tr("Save anyway"), self.saved.emit)
+        dialog.add_button(tr("Check it"), lambda: self._edits.activate(min(amiss)), "primary")
+        dialog.open()

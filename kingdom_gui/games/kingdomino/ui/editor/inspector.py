@@ -1,33 +1,57 @@
 """Finds each kingdom's problems, in slices so short that the window never stalls."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kingdom_gui.core.wording import tr_plural
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Laid
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.sheet.buildable import Verdict, search
-from kingdom_gui.games.kingdomino.sheet.problems import Problem, problems, unbuildable
-from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.sheet import problems
+from kingdom_gui.games.kingdomino.sheet.buildable import Verdict, search, search_together
+from kingdom_gui.games.kingdomino.sheet.problems import Problem
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 
 # Half way through a domino a kingdom is never buildable: say so only once the hand has rested.
 PAUSE_MS = 350
 _SLICE_SECONDS = 0.006
+_HURRY_SECONDS = 0.4
 
 
 @dataclass
 class Findings:
+    """`own` problems are the kingdom's alone; `shared` ones come of the others on the sheet."""
+
     kingdom: Kingdom
     rules: KingdominoRules
-    problems: list[Problem]
+    drafted: Sequence[Domino] | None
+    own: list[Problem]
+    shared: list[Problem] = field(default_factory=list)
+    doubts: int = 0
     order: tuple[Laid, ...] | None = None
+    gave_up: bool = False
     steps: Iterator[Verdict | None] | None = None  # a search that has not ended
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self.own + self.shared
 
     @property
     def cells(self) -> set[Cell]:
         return {cell for problem in self.problems for cell in problem.cells}
+
+    @property
+    def warnings(self) -> list[str]:
+        doubts = tr_plural(
+            "{count} square may have been misread.",
+            "{count} squares may have been misread.",
+            self.doubts,
+        )
+        return [problem.text for problem in self.problems] + [doubts] * bool(self.doubts)
 
 
 class Inspector(QObject):
@@ -35,41 +59,82 @@ class Inspector(QObject):
 
     found = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, edits: SheetEdits) -> None:
+        super().__init__(edits)
         self.findings: list[Findings] = []
+        self._edits = edits
+        self._work: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._work)
+        self._timer.timeout.connect(lambda: self._go_on(_SLICE_SECONDS))
 
     @property
     def is_busy(self) -> bool:
-        return any(each.steps for each in self.findings)
+        return self._work is not None
 
-    def inspect(self, sheet: Sheet, *, is_game: bool) -> None:
-        """A finished game's kingdom is not called unbuildable while half of it is yet to enter."""
-        least = sheet.rules.kingdom.size**2 // 2 if is_game else 1
-        self.findings = [self._findings(each.kingdom, sheet.rules, least) for each in sheet.entries]
-        self._timer.start(PAUSE_MS)
+    def inspect(self) -> None:
+        entries = self._edits.sheet.entries
+        before, self.findings = self.findings, [self._findings(n) for n in range(len(entries))]
+        for each, entry in zip(self.findings, entries, strict=True):
+            each.doubts = len(entry.doubts)
+        if list(map(id, before)) != list(map(id, self.findings)):
+            self._begin()
+
+    def hurry(self) -> None:
+        """Works on for a moment at once, which is enough for any real box."""
+        self._go_on(_HURRY_SECONDS)
 
     def stop(self) -> None:
         self._timer.stop()
 
-    def _findings(self, kingdom: Kingdom, rules: KingdominoRules, least: int) -> Findings:
-        for known in self.findings:
+    def _findings(self, index: int) -> Findings:
+        """A finished game's kingdom is not called unbuildable while half of it is yet to enter."""
+        edits = self._edits
+        entry, rules, drafted = edits.sheet.entries[index], edits.sheet.rules, edits.drafted(index)
+        kingdom = entry.kingdom
+        for known in self.findings[index : index + 1]:
             if known.kingdom is kingdom and known.rules == rules:
                 return known
-        plain = problems(kingdom, rules)
-        is_open = len(kingdom.squares) >= least and kingdom.castle is not None and not plain
-        return Findings(kingdom, rules, plain, steps=search(kingdom, rules) if is_open else None)
+        own = problems.problems(kingdom, rules, drafted, is_dorothys=entry.player == DOROTHY)
+        least = rules.kingdom.size**2 // 2 if edits.is_game else 1
+        is_open = len(kingdom.squares) >= least and kingdom.castle is not None and not own
+        steps = search(kingdom, rules, drafted) if is_open else None
+        return Findings(kingdom, rules, drafted, own, steps=steps)
 
-    def _work(self) -> None:
-        deadline = time.perf_counter() + _SLICE_SECONDS
-        for each in self.findings:
-            while each.steps and time.perf_counter() < deadline:
+    def _begin(self) -> None:
+        findings, rules = self.findings, self._edits.sheet.rules
+        shares = findings[0].drafted is None and problems.shares_one_box(len(findings), rules)
+        shortages = problems.shared_shortages([each.kingdom for each in findings], rules)
+        for each, shared in zip(findings, shortages, strict=True):
+            each.shared = shared if shares else []
+        has_work = any(each.steps or each.order for each in findings)
+        self._work = self._searches(findings, shares and not any(shortages)) if has_work else None
+        self._timer.start(PAUSE_MS)
+
+    def _searches(self, findings: list[Findings], shares: bool) -> Iterator[None]:
+        for each in findings:
+            while each.steps:
                 if verdict := next(each.steps):
-                    each.order, each.steps = verdict.order, None
-                    if verdict.order is None:
-                        each.problems = [unbuildable(each.kingdom, verdict)]
-                    self.found.emit()
-        if self.is_busy:
-            self._timer.start(0)
+                    self._settle(each, verdict)
+                yield
+        built = [each for each in findings if each.order]
+        if shares and len(built) > 1:
+            for stuck in search_together([each.kingdom for each in built], built[0].rules):
+                for each, cells in zip(built, stuck or (), strict=False):
+                    each.shared = [problems.shared_domino(cells)] if cells else []
+                yield
+            self.found.emit()
+
+    def _settle(self, each: Findings, verdict: Verdict) -> None:
+        each.order, each.gave_up, each.steps = verdict.order, verdict.gave_up, None
+        if verdict.is_buildable is False:
+            is_drafted = each.drafted is not None
+            each.own = [problems.unbuildable(each.kingdom, verdict, is_drafted=is_drafted)]
+        self.found.emit()
+
+    def _go_on(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        for _ in self._work or ():
+            if time.perf_counter() > deadline:
+                self._timer.start(0)
+                return
+        self._work = None

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Laid
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Laid
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Piece
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
-from kingdom_gui.ui.look import theme
-from kingdom_gui.ui.look.painting import pill, rounded_box
+from kingdom_gui.ui.look import fonts, theme
+from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, rounded_box
+
+
+def cell_name(cell: Cell) -> str:
+    return tr("row {row}, column {column}", row=cell[1] + 1, column=cell[0] + 1)
 
 
 def piece_faces(piece: Piece, tiles: Tiles) -> tuple[Face, ...]:
@@ -62,6 +67,17 @@ def draw_order(painter: QPainter, grid: Grid, order: Sequence[Laid]) -> None:
     for step, (_, (a, b)) in enumerate(order, 1):
         seam = grid.rect(a).united(grid.rect(b)).center()
         pill(painter, seam, str(step), px=1.2 * _px(grid.rect(a)), halo=True)
+
+
+def draw_total(painter: QPainter, cells: QRectF, total: int) -> None:
+    """In place of a kingdom that nobody noted."""
+    colours, side = theme.current(), min(cells.width(), cells.height())
+    box = QRectF(0, 0, 0.62 * side, 0.46 * side)
+    box.moveCenter(cells.center())
+    rounded_box(painter, box, 14, colours.panel, colours.line)
+    figure, words = box.adjusted(0, 0, 0, -0.1 * side), box.adjusted(0, 0.28 * side, 0, 0)
+    elided_text(painter, figure, str(total), fonts.title(0.22 * side), colours.text, CENTRE)
+    elided_text(painter, words, tr("Total only"), fonts.body(13), colours.quiet, CENTRE)
 
 
 def draw_cursor(painter: QPainter, square: QRectF) -> None:

@@ -10,11 +10,11 @@ from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.sheet.brush import Brush
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
+from kingdom_gui.games.kingdomino.sheet.problems import piece_name
 from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from kingdom_gui.games.kingdomino.ui.editor import marks
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
-from kingdom_gui.games.kingdomino.ui.editor.words import cell_name, piece_name
-from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
@@ -32,14 +32,14 @@ class _Stroke:
 
 
 class PaintTool(QObject):
-    """It works on the bench's active kingdom, which is the board's that is handed in."""
+    """It works on the active kingdom, whose board is handed in."""
 
     #: Enter was pressed after the last row.
     finished = Signal()
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench = bench
+    def __init__(self, edits: SheetEdits) -> None:
+        super().__init__(edits)
+        self._edits = edits
         self._stroke: _Stroke | None = None
 
     def press(self, board: Board, point: QPointF, brush: Brush | None) -> None:
@@ -49,7 +49,7 @@ class PaintTool(QObject):
         board.set_typist(Typist(cell))
         if brush is not None:
             self._stroke = _Stroke(brush, board.entry, point, [cell])
-            self._bench.edit(brush.stroked(board.entry, [cell]), self._stroke)
+            self._edits.edit(brush.stroked(board.entry, [cell]), self._stroke)
 
     def settle_doubt(self, board: Board, point: QPointF) -> bool:
         """Whether the point is on a doubtful square's other reading or its question mark."""
@@ -57,9 +57,9 @@ class PaintTool(QObject):
         if (readings := entry.doubts.get(cell)) is None:
             return False
         if readings and marks.chip_rect(board.cell_rect(cell)).contains(point):
-            return self._bench.edit(entry.painted(cell, readings[0]))
+            return self._edits.edit(entry.painted(cell, readings[0]))
         is_kept = marks.keep_rect(board.cell_rect(cell)).contains(point)
-        return is_kept and self._bench.edit(entry.painted(cell, entry.piece_at(cell)))
+        return is_kept and self._edits.edit(entry.painted(cell, entry.piece_at(cell)))
 
     def move(self, board: Board, point: QPointF) -> None:
         if (stroke := self._stroke) is None:
@@ -72,13 +72,13 @@ class PaintTool(QObject):
             if is_inside and cell != stroke.cells[-1] and board.bounds.holds(cell):
                 stroke.cells.append(cell)
         if len(stroke.cells) > count:
-            self._bench.edit(stroke.brush.stroked(stroke.before, stroke.cells), stroke)
+            self._edits.edit(stroke.brush.stroked(stroke.before, stroke.cells), stroke)
 
     def release(self) -> None:
         stroke, self._stroke = self._stroke, None
         if stroke is not None and len(stroke.cells) == 1:
-            tiles = self._bench.sheet.rules.tiles
-            self._bench.edit(stroke.brush.clicked(stroke.before, stroke.cells[0], tiles), stroke)
+            tiles = self._edits.sheet.rules.tiles
+            self._edits.edit(stroke.brush.clicked(stroke.before, stroke.cells[0], tiles), stroke)
 
     def interrupt(self) -> None:
         self._stroke = None
@@ -93,11 +93,11 @@ class PaintTool(QObject):
         elif key in ENTER:
             self._next_row(board)
         elif key == Qt.Key.Key_Backspace:
-            self._commit(board, *typist.rubbed_out(entry, self._bench.sheet.grid))
+            self._commit(board, *typist.rubbed_out(entry, self._edits.sheet.grid_of(entry)))
         elif key == Qt.Key.Key_Delete:
             self._commit(board, Typist(typist.cursor), entry.painted(typist.cursor, None))
         elif key == Qt.Key.Key_Space and brush and typist.last is None:
-            self._bench.edit(brush.clicked(entry, typist.cursor, self._bench.sheet.rules.tiles))
+            self._edits.edit(brush.clicked(entry, typist.cursor, self._edits.sheet.rules.tiles))
         elif len(event.text()) == 1 and event.text().isprintable():
             self._type(board, event.text())
         else:
@@ -105,21 +105,21 @@ class PaintTool(QObject):
         return True
 
     def _type(self, board: Board, key: str) -> None:
-        sheet = self._bench.sheet
+        tiles, grid = self._edits.sheet.rules.tiles, self._edits.sheet.grid_of(board.entry)
         try:
-            typist, entry = board.typist.typed(key, board.entry, sheet.rules.tiles, sheet.grid)
+            typist, entry = board.typist.typed(key, board.entry, tiles, grid)
         except IllegalMove as refusal:
-            self._bench.refused.emit(str(refusal))
+            self._edits.refused.emit(str(refusal))
         else:
             self._commit(board, typist, entry)
 
     def _commit(self, board: Board, typist: Typist, entry: Entry) -> None:
         # A letter and the crowns after it are one step to undo.
-        if self._bench.edit(entry, typist.last and (board, typist.last)):
+        if self._edits.edit(entry, typist.last and (board, typist.last)):
             board.set_typist(typist)
 
     def _next_row(self, board: Board) -> None:
-        grid = self._bench.sheet.grid
+        grid = self._edits.sheet.grid_of(board.entry)
         if board.typist.has_finished(grid):
             self.finished.emit()
         else:
@@ -130,4 +130,4 @@ class PaintTool(QObject):
         cell = (x + direction[0], y + direction[1])
         cell = cell if board.bounds.holds(cell) else (x, y)
         board.set_typist(Typist(cell))
-        announce(board, f"{cell_name(cell)}: {piece_name(board.entry.piece_at(cell))}")
+        announce(board, f"{marks.cell_name(cell)}: {piece_name(board.entry.piece_at(cell))}")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.narration import terrain_title
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
@@ -107,7 +108,7 @@ class Palette(QWidget):
             return
         self._shown = tiles, has_collectors
         brushes: list[tuple[str | Tool, str, str]] = [
-            *((name, name.capitalize(), each.letter) for name, each in tiles.terrains.items()),
+            *((name, terrain_title(name), each.letter) for name, each in tiles.terrains.items()),
             (Tool.CROWN, tr("Crown"), "1–3"),
             (Tool.CASTLE, tr("Castle"), "C"),
             (Tool.ERASER, tr("Empty"), "."),

@@ -1,32 +1,31 @@
-"""The ruleset and the bonuses, chosen once for every kingdom on the sheet."""
+"""The variant and the bonuses, chosen once for every kingdom on the sheet."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
     KingdominoRules,
 )
-from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
 
 
 class RulesBar(QWidget):
-    def __init__(self, bench: Workbench, rulesets: Sequence[KingdominoRules]) -> None:
+    def __init__(self, edits: SheetEdits) -> None:
         super().__init__()
-        self._bench = bench
+        self._edits = edits
         self._rulesets: list[KingdominoRules] = []
         self._choice = QComboBox()
-        self._choice.setAccessibleName(tr("Ruleset"))
+        self._choice.setAccessibleName(tr("Variant"))
         self._choice.setMaximumWidth(230)
         self._choice.setMaxVisibleItems(14)
         self._choice.activated.connect(self._choose)
-        for ruleset in rulesets:
+        for ruleset in edits.rulesets:
             self._offer(ruleset)
         self._switches = {
             **{name: QCheckBox(bonus.name) for name, bonus in BONUSES.items()},
@@ -43,9 +42,9 @@ class RulesBar(QWidget):
             switch.clicked.connect(partial(self._switch, option))
             flow.addWidget(switch)
 
-    def refresh(self, *, is_game: bool, is_fixed: bool) -> None:
-        """The rules of a game that is under way are fixed."""
-        sheet = self._bench.sheet
+    def refresh(self) -> None:
+        """Once other moves hang on the rules, only the bonuses can change."""
+        sheet, is_fixed = self._edits.sheet, self._edits.game.is_fixed
         if sheet.ruleset not in self._rulesets:
             self._offer(sheet.ruleset)
         self._choice.setCurrentIndex(self._rulesets.index(sheet.ruleset))
@@ -53,19 +52,19 @@ class RulesBar(QWidget):
         always = sheet.ruleset.scoring.bonus_points
         for option, switch in self._switches.items():
             is_on = option in sheet.options or option in always
-            is_offered = is_on or (option in sheet.ruleset.options.offered and not is_fixed)
-            switch.setVisible(is_offered and (is_game or option != DYNASTY))
-            switch.setEnabled(option not in always and not is_fixed)
+            is_free = option != DYNASTY or (self._edits.is_game and not is_fixed)
+            switch.setVisible(is_on or (is_free and option in sheet.ruleset.options.offered))
+            switch.setEnabled(is_free and option not in always)
             switch.setChecked(is_on)
 
     def _offer(self, ruleset: KingdominoRules) -> None:
         self._rulesets.append(ruleset)
-        self._choice.addItem(f"{ruleset.name} · {ruleset.kingdom.frame}")
+        self._choice.addItem(f"{translated(ruleset.name)} · {ruleset.kingdom.frame}")
 
     def _choose(self, index: int) -> None:
-        if not self._bench.change(lambda sheet: sheet.with_ruleset(self._rulesets[index])):
-            self._choice.setCurrentIndex(self._rulesets.index(self._bench.sheet.ruleset))
+        if not self._edits.change(lambda sheet: sheet.with_ruleset(self._rulesets[index])):
+            self._choice.setCurrentIndex(self._rulesets.index(self._edits.sheet.ruleset))
 
     def _switch(self, option: str) -> None:
         chosen = self._switches[option].isChecked()
-        self._bench.change(lambda sheet: sheet.with_option(option, chosen))
+        self._edits.change(lambda sheet: sheet.with_option(option, chosen))

@@ -1,5 +1,6 @@
 """The panel of tools: the brushes or the tray of dominoes, and what acts on the whole kingdom."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -8,15 +9,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
-from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.games.kingdomino.rules.narration import terrain_name
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
 from kingdom_gui.games.kingdomino.ui.editor.palette import Palette
-from kingdom_gui.games.kingdomino.ui.editor.workbench import Workbench
+from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
+from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear, column
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
@@ -33,9 +35,9 @@ class Mode(Enum):
 class DominoBox(QWidget):
     """The tray under a filter. With two terrains chosen, it shows the dominoes that have both."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, edits: SheetEdits) -> None:
         super().__init__()
-        self._bench = bench
+        self._edits = edits
         self._tiles: Tiles | None = None
         self._chips: dict[str, Button] = {}
         self._chosen: list[str] = []
@@ -45,13 +47,13 @@ class DominoBox(QWidget):
         column(strip, (scrolled(self.tray), 1), spacing=6, on=self)
 
     def refresh(self) -> None:
-        sheet = self._bench.sheet
+        sheet = self._edits.sheet
         tiles = sheet.rules.tiles
         if tiles != self._tiles:
             self._offer(tiles)
         for terrain, chip in self._chips.items():
             chip.setChecked(terrain in self._chosen)
-        box, wanted = tiles.box.values(), set(self._chosen)
+        box, wanted = self._box(), set(self._chosen)
         shown = [domino for domino in box if wanted <= {domino.a.terrain, domino.b.terrain}]
         self.tray.show_dominoes(shown, tiles, {domino.number for domino in sheet.used})
 
@@ -60,8 +62,10 @@ class DominoBox(QWidget):
         clear(self._filter)
         for terrain in tiles.terrains:
             chip = self._chips[terrain] = Button(kind="quiet")
-            chip.setAccessibleName(tr("Only dominoes with {terrain}", terrain=terrain))
-            chip.setToolTip(chip.accessibleName())
+            chip.setAccessibleName(
+                tr("Only dominoes with {terrain}", terrain=terrain_name(terrain))
+            )
+            chip.setToolTip(plain_tooltip(chip.accessibleName()))
             chip.setProperty("bare", True)
             chip.setCheckable(True)
             face = face_of(Square(terrain), tiles)
@@ -74,24 +78,29 @@ class DominoBox(QWidget):
     def _toggle(self, terrain: str) -> None:
         others = [each for each in self._chosen if each != terrain]
         self._chosen = others if terrain in self._chosen else [*others[-1:], terrain]
-        if len(self._chosen) == 2 and not self._has_both(self._bench.sheet):
+        if len(self._chosen) == 2 and not self._has_both():
             self._chosen = [terrain]
         self.refresh()
 
-    def _has_both(self, sheet: Sheet) -> bool:
-        box = sheet.rules.tiles.box.values()
+    def _box(self) -> Sequence[Domino]:
+        """After a tracked draft, only the active seat's."""
+        edits = self._edits
+        return edits.drafted(edits.active) or list(edits.sheet.rules.tiles.box.values())
+
+    def _has_both(self) -> bool:
+        box = self._box()
         return any({domino.a.terrain, domino.b.terrain} == set(self._chosen) for domino in box)
 
 
 class Toolbox(Panel):
     mode_changed = Signal()
 
-    def __init__(self, bench: Workbench, *below: QWidget) -> None:
+    def __init__(self, edits: SheetEdits, *below: QWidget) -> None:
         super().__init__(padding=12)
-        self._bench = bench
+        self._edits = edits
         self.setAccessibleName(tr("Tools"))
         self.brushes = Palette()
-        self.box = DominoBox(bench)
+        self.box = DominoBox(edits)
         modes = [(Mode.PAINT, tr("Paint")), (Mode.DOMINOES, tr("Dominoes"))]
         self._modes = Segmented(tr("Way of working"), modes)
         self._modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -107,7 +116,7 @@ class Toolbox(Panel):
         return self._modes.value()
 
     def refresh(self) -> None:
-        self.brushes.show_rules(self._bench.sheet.rules)
+        self.brushes.show_rules(self._edits.sheet.rules)
         if self.mode is Mode.DOMINOES:
             self.box.refresh()
         # Brushes and filters are made late, and would otherwise come last for the Tab key.

@@ -1,7 +1,7 @@
 import pytest
 
 from kingdom_gui.games.kingdomino.ui.editor import inspector
-from kingdom_gui.games.kingdomino.ui.editor.opening import open_editor, open_score_sheet
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, open_score_sheet
 
 
 @pytest.fixture(autouse=True)

@@ -5,13 +5,13 @@ import pytest
 from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui import game_list
 from kingdom_gui.games.kingdomino.rules.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.ui.editor import marks
-from kingdom_gui.games.kingdomino.ui.editor.opening import open_editor, open_entries, open_kingdoms
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, open_kingdoms
 from tests.games.kingdomino.sheet.sheets import REAL, entry_of, rows_of
 from tests.games.kingdomino.ui.editor.editing import at, checked, paste, shown
 from tests.helpers import played_out, timeline_of
@@ -36,7 +36,7 @@ def test_an_order_is_shown_without_changing_the_kingdom(editor):
     checked(editor)
     editor.press_button("Show an order to lay them")
     assert len(editor.page.board.display.kingdom.laid) == 12
-    assert editor.page.bench.entry == entry_of(REAL)
+    assert editor.page.edits.entry == entry_of(REAL)
 
 
 def test_text_goes_both_ways_through_the_clipboard(editor):
@@ -89,7 +89,7 @@ def test_work_is_resumed_and_outlives_opening_another(editor):
 
 def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
     editor.type("c")
-    path = editor.page.bench.autosave.path
+    path = editor.page.edits.autosave.path
     path.write_text("format: [")
     open_editor(editor.window)
     editor.type("w")
@@ -116,17 +116,14 @@ def test_a_games_kingdom_is_edited_as_a_copy(user):
     assert beneath.state.holdings == game.state.holdings
 
 
-def test_doubts_are_settled_by_one_click_beside_a_companion(user):
+def test_doubts_are_settled_by_one_click(editor):
+    user, page = editor, editor.page
     doubts = {(1, 0): (Square("grass", 1),), (2, 0): (None,), (3, 0): (Square("lake"), None)}
-    photo = QLabel("photo")
-    page = open_entries(
-        user.window, None, [replace(entry_of("C W1 F0 F0"), doubts=doubts)], [photo]
-    )
-    assert "photo" in user.text()
+    page.fill({0: replace(entry_of("C W1 F0 F0"), doubts=doubts)})
     user.click((page.board, marks.chip_rect(page.board.cell_rect((1, 0)))))
     user.click((page.board, marks.keep_rect(page.board.cell_rect((2, 0)))))
-    user.press_button("Make row 1, column 4 lake")
-    assert (shown(user), page.bench.entry.doubts) == ("C G1 F0 L0", {})
+    user.press_button("Make row 1, column 4 lake with no crown")
+    assert (shown(user), page.edits.entry.doubts) == ("C G1 F0 L0", {})
 
 
 def test_every_control_has_a_name(scorer):

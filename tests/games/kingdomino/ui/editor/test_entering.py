@@ -110,7 +110,7 @@ def test_undo_in_mid_drag_puts_the_domino_back(editor):
     drag_domino(editor, DOMINO, Placement((3, 2), (4, 2)))
     editor.click(at(editor, (3, 2)))
     editor.key("Esc")
-    assert editor.page.board.display.kingdom == editor.page.bench.entry.kingdom
+    assert editor.page.board.display.kingdom == editor.page.edits.entry.kingdom
     editor.click(at(editor, (3, 2)))
     editor.press_button("Undo")
     editor.click(at(editor, (0, 0)))
@@ -149,7 +149,7 @@ def test_the_tray_is_filtered_by_terrain(editor):
 def test_the_whole_kingdom_shifts_turns_and_mirrors(editor):
     editor.type("cw1")
     editor.key("Shift+Down")
-    assert editor.page.bench.entry.kingdom.castle == (0, 1)
+    assert editor.page.edits.entry.kingdom.castle == (0, 1)
     editor.press_button("Mirror the kingdom")
     assert shown(editor) == "W1 C"
     editor.key("]")

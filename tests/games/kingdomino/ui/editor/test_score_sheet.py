@@ -4,7 +4,7 @@ from kingdom_gui import game_list
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder, unfinished_games
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
-from kingdom_gui.games.kingdomino.ui.editor.opening import open_score_sheet
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 from tests.games.kingdomino.sheet.sheets import REAL, REAL_GAME, TILES
 from tests.games.kingdomino.ui.editor.editing import at, drag_domino, paste, shortest_keys, shown
 from tests.helpers import played_out, timeline_of
@@ -39,6 +39,8 @@ def test_a_real_game_is_scored_saved_and_its_names_remembered(scorer):
     assert "<b>Zoë</b> wins with 52" in scorer.text()
     scorer.press_button("Middle Kingdom")
     scorer.press_button("Save to history")
+    assert "007\nIt cannot be built" in scorer.text()
+    scorer.press_button("Save anyway")
     record, timeline = saved_game()
     assert (record.track, timeline.summary.winners) == ("score", (2,))
     assert standings(timeline) == list(zip(NAMES, (46, 53, 62, 42), strict=True))
@@ -105,6 +107,8 @@ def test_a_tracked_draft_gets_its_kingdoms(user):
     user.press_button("Enter the kingdoms")
     assert shown(user) == REAL
     user.press_button("Save to history")
+    assert "but this player drafted" in user.text()
+    user.press_button("Save anyway")
     assert standings(saved_game()[1]) == [("You", 36), ("Dorothy", hers)]
 
 

@@ -10,10 +10,10 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Entry, Piece
+from kingdom_gui.games.kingdomino.sheet.problems import buildable_warning, piece_name
 from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
-from kingdom_gui.games.kingdomino.ui.editor.marks import piece_faces
-from kingdom_gui.games.kingdomino.ui.editor.words import cell_name, piece_name
+from kingdom_gui.games.kingdomino.ui.editor.marks import cell_name, piece_faces
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label, Role, plain_tooltip
@@ -27,7 +27,7 @@ _LEAST = 78
 _MOST_READINGS = 3
 
 
-class FindingsPanel(Panel):
+class ChecksPanel(Panel):
     #: A doubtful square's cell, and what the user says that it is.
     settled = Signal(object, object)
 
@@ -52,7 +52,8 @@ class FindingsPanel(Panel):
     def show_findings(self, findings: Findings, entry: Entry) -> None:
         self.order_switch.setVisible(bool(findings.order))
         is_open = findings.steps is not None
-        shown = (findings.problems, bool(findings.order), is_open, entry.doubts and entry)
+        is_built = bool(findings.order) and not findings.problems
+        shown = (findings.problems, is_built, is_open, findings.gave_up, entry.doubts and entry)
         if shown == self._shown:
             return
         self._shown = shown
@@ -61,8 +62,12 @@ class FindingsPanel(Panel):
             self._lines.addLayout(self._doubt(entry, cell, findings.rules.tiles))
         for problem in findings.problems:
             self._say("warning", problem.text, "danger")
-        if findings.order:
+        if is_built and findings.drafted is not None:
+            self._say("check", tr("It can be built from the drafted dominoes."), "accent")
+        elif is_built:
             self._say("check", tr("It can be built from real dominoes."), "accent")
+        elif findings.gave_up:
+            self._say("info", buildable_warning(None))
         elif not findings.problems:
             self._say("info", tr("Checking…") if is_open else tr("No problems so far."))
         # Qt would show them only later, and `fit` does not count what is hidden.
@@ -78,7 +83,9 @@ class FindingsPanel(Panel):
 
     def _doubt(self, entry: Entry, cell: Cell, tiles: Tiles) -> QLayout:
         readings = (entry.piece_at(cell), *entry.doubts[cell][: _MOST_READINGS - 1])
-        question = Label(f"{cell_name(cell).capitalize()}?", wrap=True, px=13)
+        question = Label(
+            tr("Row {row}, column {column}?", row=cell[1] + 1, column=cell[0] + 1), wrap=True, px=13
+        )
         return row(
             (question, 1), *(self._reading(cell, each, tiles) for each in readings), spacing=2
         )
