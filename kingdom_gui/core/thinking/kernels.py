@@ -15,13 +15,8 @@ from pathlib import Path
 from kingdom_gui import __version__
 from kingdom_gui.core.system import paths
 
-<<<<<<< ours
-=======
-F = TypeVar("F", bound=Callable[..., Any])
-
 _KEPT_SECONDS = 60 * 24 * 3600
 
->>>>>>> theirs
 
 class CompiledAdvisor(ABC):
     """An advisor whose search, with its sources in the folder `kernel`, compiles on first use."""
