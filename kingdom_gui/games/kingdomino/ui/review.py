@@ -11,6 +11,7 @@ from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.art import mat
+from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost
 from kingdom_gui.games.kingdomino.ui.art.pieces import (
     COLLECTOR,
     Grid,
@@ -63,7 +64,7 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
         if isinstance(move, Place):
             mat.draw_glow(painter, grid, move.placement)
             laid = Laid(state.in_hand, move.placement)
-            mat.draw_ghost(painter, grid, tiles, laid, "", is_legal=True)
+            draw_ghost(painter, grid, tiles, laid)
             if move.tax is not None:
                 art.draw(painter, COLLECTOR, collector_rect(grid, move.tax))
 

@@ -65,17 +65,18 @@ def take_turn_by_mouse(user, rng, lay=drag_to):
     elif scene.task is Task.PLACE:
         placement = rng.choice(scene.kingdom.placements(state.in_hand, state.frame))
         lay(user, placement)
-        assert set(placement) in [set(step.move.placement) for step in last_placings(page)]
+        assert set(placement) == set(last_placed(page).placement)
     elif scene.task is Task.DISCARD:
         user.press_button("Discard")
     else:
         if scene.task is Task.TAX and rng.random() < 0.3:
             user.click(squares(page.mat.view, scene.last_place.placement.b))
-        user.press_button("Go on")
+        user.press_button("Next game" if scene.games_finished else "Go on")
 
 
-def last_placings(page):
-    return [step for step in page.session.timeline.played if hasattr(step.move, "placement")][-1:]
+def last_placed(page):
+    made = (step.move for step in reversed(page.session.timeline.played))
+    return page.scene.last_place or next(move for move in made if hasattr(move, "placement"))
 
 
 def play_to_the_end(user, take_turn):

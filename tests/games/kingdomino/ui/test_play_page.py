@@ -111,7 +111,7 @@ def test_the_opening_pick_can_be_made_by_dragging_the_king_too(user):
 def test_a_closed_pick_says_why_and_pointing_tells_what_a_pick_opens(user):
     page = start(user, "crown-of-thorns", deal=DEAL, moves=["pick 21", "place 21 1,0 2,0"])
     user.move(new_slot(page, 1))
-    assert "and next time you may take the 1st, 2nd or 3rd." in user.text()
+    assert "Next time you may take the 1st, 2nd or 3rd." in user.text()
     user.click(new_slot(page, 3))
     assert page.prompt.text() == "You took the 3rd, so only the 1st and 2nd are open"
     assert len(moves(page)) == 2
@@ -130,7 +130,7 @@ def test_a_domino_that_would_not_fit_is_flagged_before_it_is_picked(user):
     page = start(user, small, deal=deal, moves=[*made, "place 3 -1,0 -1,-1"])
     assert page.draft.view.new[0].face.status == "1st · open"
     user.key("1", "Return", "Return")
-    assert page.draft.view.new[0].face.status == "1st · won't fit"
+    assert page.draft.view.new[0].face.status == "1st · won’t fit"
 
 
 def test_a_row_of_the_score_and_its_region_light_each_other(user, page):
@@ -151,10 +151,10 @@ def test_islands_hides_the_next_domino_until_the_player_goes_on(user):
         {(1, 0): "(1)"},
     )
     user.click(squares(page.mat.view, (1, 0)))
-    assert (moves(page), page.mat.view.display.tags) == (["place 19 1,0 2,0 tax 1,0"], {})
+    assert (page.scene.kingdom.collectors, page.mat.view.display.tags) == ({(1, 0)}, {})
     user.key("T")
+    user.click(squares(page.mat.view, (1, 1)))
     assert moves(page) == ["place 19 1,0 2,0 tax 2,0"]
-    user.key("Return")
     assert page.draft.view.old[0].face.domino.number == 48
     assert page.session.record.assisted == ()
 
@@ -224,6 +224,6 @@ def test_the_squares_aimed_at_and_the_move_are_announced(user, page, monkeypatch
     page.mat.hand.aim_at(Placement((-1, 0), (-1, 1)))
     user.key("Enter")
     assert heard == [
-        "crowned wheat 1 left; forest 1 left, 1 down",
+        "crowned wheat: 1 left; forest: 1 left, 1 down",
         "You laid the crowned wheat and forest.",
     ]

@@ -12,6 +12,7 @@ from tests.games.kingdomino.ui.player import (
     take_turn_by_mouse,
     turn_until,
 )
+from tests.ui.driver import settle
 
 WITH_DOROTHY = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
 
@@ -22,6 +23,7 @@ def track(user, ruleset, **keys):
 
 def follow(user, rng, box):
     """One thing that happens at the table."""
+    settle()
     if user.page.scene.task is Task.DRAW:
         number = box[user.page.state.drawn]
         user.type(f"{number} " if number < 5 else str(number))
@@ -54,15 +56,15 @@ def test_a_whole_four_player_game_is_tracked(user, record_property):
     assert user.clicks < 48 * 4
 
 
-def test_a_dorothy_game_is_tracked_with_a_slip_mended_on_the_way(user, record_property):
+def test_a_dorothy_game_is_tracked_with_a_mistake_corrected_on_the_way(user, record_property):
     rng = random.Random(2)
     box = [25, *rng.sample([n for n in range(1, 49) if n not in (25, 26)], 23)]
     page = track(user, "princess-dorothy", seats=WITH_DOROTHY)
     while page.state.round < 3:
         follow(user, rng, [26, *box[1:]])
-    assert "Dorothy's" in user.text()
+    assert "Dorothy’s" in page.orders.steps.shown[-1].text
     made = len(page.session.record.moves)
-    user.press_button("Mend")
+    user.press_button("Correct")
     choose_row(user, user.page.moves, "Domino 26 is turned up")
     user.type("25")
     assert "Every later move still stands." in user.text()
@@ -87,7 +89,7 @@ def test_a_line_is_entered_by_picture_too_and_no_domino_twice(user):
     assert (page.session.record.deal, page.session.record.assisted) == ((17,), ())
 
 
-def test_it_says_which_moves_a_mend_would_drop_before_it_drops_any(user):
+def test_it_says_which_moves_a_correction_would_drop_before_it_drops_any(user):
     made = ["pick 1", "place 1 1,0 2,0", "pick 2", "place 2 2,1 2,2", "pick 3"]
     page = track(
         user, "crown-of-thorns", deal=[1, 45, 46, 47, 2, 41, 43, 44, 3, 4, 5, 6], moves=made
@@ -111,32 +113,28 @@ def test_dorothy_can_be_overruled(user):
     page = track(
         user, "princess-dorothy", seats=WITH_DOROTHY, deal=[1, 2, 13, 48], moves=["pick 1"]
     )
-    user.press_button("Overrule: Put Dorothy's king on the 4th, the wheat and 3-crown mine.")
+    user.press_button("Overrule")
     choose_row(user, user.page.editor.choices, "the 3rd")
     user.press_button("Keep the change")
     assert page.session.record.moves == ("pick 1", "pick 13")
-    assert "overruled" in user.text()
+    assert "overruled" in page.orders.steps.current.detail
 
 
 def test_the_order_of_the_kings_is_entered(user):
     page = track(user, "classic", seats=["A", "B", "C"])
     user.press_button("Change the order")
     user.find("1st", QComboBox).setCurrentIndex(2)
-    user.find("3rd", QComboBox).setCurrentIndex(0)
     user.press_button("Use this order")
     assert page.state.kings == (2, 1, 0)
 
 
-def test_the_light_way_needs_only_lines_and_picks_and_works_in_the_table_view(user):
+def test_the_draft_alone_needs_only_lines_and_picks_and_works_in_large_type(user):
     page = track(user, "princess-dorothy", seats=WITH_DOROTHY, track="draft")
     user.key("Ctrl+T")
     user.type("10 20 30 40")
-    user.key("1")
-    assert (
-        user.find("Large type", LargeTypeView)
-        .notice.lines[0]
-        .startswith("Put Dorothy's king on the 2nd")
-    )
+    user.type("10")
+    steps = user.find("Large type", LargeTypeView).notice.steps
+    assert steps.current.text.startswith("Put Dorothy’s king on the 2nd")
     user.press_button("Show the board")
     rng, box = random.Random(3), [10, 20, 30, 40, *range(11, 20), *range(21, 30), 31, 32]
     while page.scene.task is not Task.ENTER:

@@ -1,40 +1,79 @@
-"""What is painted around and over a kingdom: the mat, open squares, the ghost and labels."""
+"""What is painted around and over a kingdom: the mat, open squares, marks and labels."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from kingdom_gui.games.kingdomino.rules.kingdom import (
-    ORIGIN,
     Bounds,
     Cell,
     Kingdom,
-    Laid,
-    Placement,
 )
 from kingdom_gui.games.kingdomino.rules.scoring import Region
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
-from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_laid
-from kingdom_gui.ui.look import theme
-from kingdom_gui.ui.look.painting import pill, pill_rect, rounded_box, saved, soft_shadow
+from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
+from kingdom_gui.ui.look import art, theme
+from kingdom_gui.ui.look.painting import pill, pill_rect, rounded_box, soft_shadow
 from kingdom_gui.ui.look.pixmaps import blank, blit, cached, painting_on, ratio_of
-
-_GHOST_GROUND = QColor("#E4FFF6")
-_BADGE_REACH = 48
 
 
 def draw_mat(
     painter: QPainter, grid: Grid, bounds: Bounds, kingdom: Kingdom, open_cells: Collection[Cell]
-) -> QRectF:
-    """Gives the mat's rectangle."""
+) -> None:
     area = grid.span(bounds).adjusted(-7, -7, 7, 8)
     blit(painter, area.topLeft(), _bare_mat(area.width(), area.height(), ratio_of(painter)))
     marks = {is_open: _mark(grid.square, is_open, ratio_of(painter)) for is_open in (False, True)}
     for cell in bounds.cells():
         if cell not in kingdom:
             blit(painter, grid.rect(cell).topLeft(), marks[cell in open_cells])
-    return area
+
+
+def draw_cloth(painter: QPainter, grid: Grid, bounds: Bounds) -> None:
+    """What stays put under a mat that closes in."""
+    colours = theme.current()
+    area = grid.span(bounds).adjusted(-7, -7, 7, 8)
+    rounded_box(painter, area, 18, theme.mix(colours.table, colours.mat, 0.35))
+
+
+def draw_dead_cells(painter: QPainter, grid: Grid, cells: Iterable[Cell]) -> None:
+    colours, side = theme.current(), grid.square
+    for cell in cells:
+        box = grid.rect(cell).adjusted(side * 0.06, side * 0.06, side * -0.06, side * -0.06)
+        rounded_box(painter, box, side * 0.11, theme.mix(colours.mat, colours.frame, 0.3))
+        cross = box.adjusted(side * 0.22, side * 0.22, side * -0.22, side * -0.22)
+        art.draw_icon(painter, "cross", cross, colours.quiet)
+
+
+def draw_area(painter: QPainter, grid: Grid, bounds: Bounds, name: str) -> None:
+    """An outline, with its name on the lower edge."""
+    colours, box = theme.current(), grid.span(bounds).adjusted(-2, -2, 2, 2)
+    rounded_box(painter, box, 12, outline=theme.mix(colours.gold, colours.text, 0.2), width=2.5)
+    pill(painter, QPointF(box.center().x(), box.bottom()), name, colours.gold, colours.on_gold, 10)
+
+
+def draw_fresh(painter: QPainter, grid: Grid, kingdom: Kingdom, cells: Collection[Cell]) -> None:
+    """Rings the dominoes on these cells, dark and gold so that it shows on any terrain."""
+    width = min(4, max(2.2, grid.square * 0.07))
+    for laid in kingdom.laid:
+        if laid.placement.a in cells:
+            box, radius = grid.span(Bounds.of(laid.placement)), grid.square * 0.14
+            rounded_box(painter, box, radius, outline=theme.LIGHT.text, width=width + 2.4)
+            rounded_box(
+                painter,
+                box.adjusted(1.2, 1.2, -1.2, -1.2),
+                radius,
+                outline=theme.LIGHT.gold,
+                width=width,
+            )
+
+
+def draw_button(painter: QPainter, near: QRectF, text: str, room: QRect) -> None:
+    """Under `near`; or over it, at the foot of the room."""
+    size = pill_rect(QPointF(), text, 15).size() / 2 + QSizeF(6, 6)
+    y = near.bottom() + size.height()
+    y = y if y + size.height() <= room.bottom() else near.top() - size.height()
+    x = min(max(near.center().x(), size.width()), room.right() - size.width())
+    pill(painter, QPointF(x, max(y, size.height())), text, px=15, halo=True)
 
 
 def _bare_mat(width: float, height: float, ratio: float) -> QPixmap:
@@ -99,51 +138,3 @@ def draw_tags(painter: QPainter, grid: Grid, tags: Mapping[Cell, str]) -> None:
     for cell, text in tags.items():
         spot = grid.rect(cell).center() + QPointF(0, grid.square * 0.22)
         pill(painter, spot, text, colours.panel, colours.text, min(15, max(11, grid.square * 0.18)))
-
-
-def ghost_area(grid: Grid, placement: Placement) -> QRect:
-    """All that `draw_ghost` may touch."""
-    reach = _BADGE_REACH
-    return grid.span(Bounds.of(placement)).toAlignedRect().adjusted(-4, -4, reach, reach * 2 // 3)
-
-
-def draw_ghost(
-    painter: QPainter, grid: Grid, tiles: Tiles, laid: Laid, badge: str, is_legal: bool
-) -> None:
-    """Painted in every frame of a drag, so from a cached picture."""
-    ratio, corner = ratio_of(painter), min(laid.placement)
-    here = Placement(*((x - corner[0], y - corner[1]) for x, y in laid.placement))
-    flat = Grid(QPointF(4, 4), grid.square)
-
-    def make() -> QPixmap:
-        area = ghost_area(flat, here)
-        made = blank(area.width() * ratio, area.height() * ratio)
-        made.setDevicePixelRatio(ratio)
-        with painting_on(made) as inner:
-            _paint_ghost(inner, flat, tiles, Laid(laid.domino, here), badge, is_legal)
-        return made
-
-    looks = tuple(tiles.terrains[half.terrain] for half in (laid.domino.a, laid.domino.b))
-    key = (laid.domino, looks, here, grid.square, badge, is_legal, ratio, theme.current().is_dark)
-    blit(painter, grid.rect(corner).topLeft() - flat.rect(ORIGIN).topLeft(), cached(key, make))
-
-
-def _paint_ghost(
-    painter: QPainter, grid: Grid, tiles: Tiles, laid: Laid, badge: str, is_legal: bool
-) -> None:
-    colours = theme.current()
-    box, radius = grid.span(Bounds.of(laid.placement)).adjusted(1, 0, -1, -1), grid.square * 0.12
-    if not is_legal:
-        tint = theme.faded(colours.danger, 0.18)
-        rounded_box(painter, box, radius, tint, colours.danger, 2.5, dashed=True)
-        return
-    rounded_box(painter, box, radius, _GHOST_GROUND)
-    with saved(painter):
-        painter.setOpacity(0.72)
-        draw_laid(painter, grid, laid, tiles, shadow=False)
-    rounded_box(painter, box, radius, outline=colours.accent, width=5.5)
-    inner = box.adjusted(1.8, 1.8, -1.8, -1.8)
-    rounded_box(painter, inner, radius, outline=QColor("white"), width=1.8, dashed=True)
-    if badge:
-        px = min(22, max(14, grid.square * 0.2))
-        pill(painter, box.bottomRight() + QPointF(-1.2 * px, px / 5), badge, px=px, halo=True)

@@ -83,8 +83,8 @@ def _lines_in_play(state: State) -> list[Line]:
 
 def _draw_lines(painter: QPainter, room: QRectF, state: State, lines: Sequence[Line]) -> None:
     waiting = [each for seat in range(len(state.seats)) for each in state.waiting_dominoes(seat)]
-    square = int(min(room.width() / 5, room.height() / (1.4 * state.table.line + 0.4)))
-    start = room.center() - QPointF(1.15 * len(lines) - 0.3, 0.7 * state.table.line - 0.2) * square
+    square = int(min(room.width() / 5, room.height() / (1.4 * state.set_up.line + 0.4)))
+    start = room.center() - QPointF(1.15 * len(lines) - 0.3, 0.7 * state.set_up.line - 0.2) * square
     for x, line in enumerate(lines):
         for y, (domino, king) in enumerate(line):
             corner = start + QPointF(2.3 * x, 1.4 * y) * square
@@ -92,7 +92,7 @@ def _draw_lines(painter: QPainter, room: QRectF, state: State, lines: Sequence[L
             draw_slab(painter, corner, square, faces_of(domino, state.rules.tiles), dimmed=is_gone)
             if king is not None and not is_gone and state.rules.draft.enabled:
                 figure = QRectF(corner + QPointF(0.6, 0.15) * square, QSizeF(0.55, 0.85) * square)
-                art.draw(painter, seat_picture(state.table, state.kings[king]), figure)
+                art.draw(painter, seat_picture(state.set_up, state.kings[king]), figure)
 
 
 def kingdoms_drawing(exhibits: Sequence[Exhibit], tiles: Tiles) -> Drawing:

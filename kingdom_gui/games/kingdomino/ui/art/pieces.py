@@ -46,9 +46,9 @@ class Grid(NamedTuple):
         return round(x), round(y)
 
 
-def seat_picture(table: SetUp, seat: int) -> str:
-    king = f"kingdomino/king-{table.colours[seat] + 1}"
-    return "kingdomino/dorothy" if table.is_dorothy(seat) else king
+def seat_picture(set_up: SetUp, seat: int) -> str:
+    king = f"kingdomino/king-{set_up.colours[seat] + 1}"
+    return "kingdomino/dorothy" if set_up.is_dorothy(seat) else king
 
 
 def face_of(square: Square, tiles: Tiles, variant: int = 0) -> Face:

@@ -10,10 +10,8 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Move
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.page.thinker import Thinker
-
-PAUSE_MS = 400
 
 
 class ComputerSeats(QObject):
@@ -24,7 +22,7 @@ class ComputerSeats(QObject):
         super().__init__(parent)
         self._session = session
         self._thinker = Thinker(self._do_without_worker)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._move_if_due)
         self._asked: KingdominoTimeline | None = None
         self._chosen: Move | None = None
@@ -35,7 +33,7 @@ class ComputerSeats(QObject):
         """Whether a move is on its way."""
         return self._asked is not None
 
-    def move(self) -> None:
+    def move(self, pause_ms: int) -> None:
         """Has the seat to move make its move, unless `stop` comes first."""
         timeline = self._session.timeline
         if timeline is self._asked and self._thinker.busy:
@@ -44,7 +42,7 @@ class ComputerSeats(QObject):
         self._asked, record, state = timeline, timeline.record, timeline.state
         player, seed = state.seats[state.seat].player, record.deal_number or 0
         self._thinker.ask(partial(advise, KingdominoAdvisor, state, player, seed), self._take)
-        self._pause.start()
+        self._pause.start(pause_ms)
 
     def stop(self) -> None:
         self._thinker.cancel()

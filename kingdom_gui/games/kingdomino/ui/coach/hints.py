@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from kingdom_gui.core.thinking.jobs import Answer, advise
+from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
-from kingdom_gui.ui.page.thinker import Thinker
+from kingdom_gui.ui.page.thinker import HintAsker
 
 
 class Hints(QObject):
@@ -21,12 +21,13 @@ class Hints(QObject):
     changed = Signal()
     #: `on_picking` has come.
     looked_ahead = Signal()
+    #: A sentence that says why there is no hint.
     failed = Signal(str)
 
     def __init__(self, parent: QObject, session: KingdominoSession) -> None:
         super().__init__(parent)
         self._session = session
-        self._thinker = Thinker(self.failed.emit)
+        self._thinker = HintAsker(KingdominoAdvisor, session, self.failed.emit)
         self._known: list[Hint] = []
         self._question: State | None = None
         self._awaited: State | None = None
@@ -63,14 +64,12 @@ class Hints(QObject):
 
     def _think(self, state: State) -> None:
         self._awaited = state
-        job = partial(advise, KingdominoAdvisor, state, "expert")
-        self._thinker.ask(job, partial(self._take, state))
+        self._thinker.ask_hint(state, partial(self._take, state))
 
     def _take(self, state: State, answer: Answer[Move]) -> None:
         hint = Hint(state, answer.advice, answer.is_stand_in)
         self._known.append(hint)
         self._awaited = None
-        self._session.mark_assisted("hint")
         if state.phase is Phase.PLACE and state.new_line and state is self._session.state:
             self._think(judge.apply(state, hint.advice.best))
         (self.changed if hint is self.shown else self.looked_ahead).emit()

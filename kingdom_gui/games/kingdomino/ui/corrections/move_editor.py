@@ -73,7 +73,7 @@ class MoveEditor(QWidget):
     def take_key(self, event: QKeyEvent) -> bool:
         view = self._views.currentWidget()
         if view is self.box:
-            return self.box.take_key(event)
+            return self.box.typing.take_key(event)
         return view is self._on_mat and self.mat.take_key(event)
 
     def _show_mat(self, state: State, move: Move) -> None:
@@ -102,7 +102,7 @@ class MoveEditor(QWidget):
     def _objection(self, move: Move) -> str | None:
         state = self._state
         if state is None or not isinstance(move, Place) or move.number != state.in_hand.number:
-            return tr("That is not this domino's placement.")
+            return tr("That is not this domino’s placement.")
         return state.holding.kingdom.objection(state.in_hand, move.placement, state.frame)
 
     def _choose_number(self, number: int) -> None:

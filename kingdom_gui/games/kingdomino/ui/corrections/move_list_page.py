@@ -14,7 +14,7 @@ from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Insert, Move
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
@@ -198,7 +198,6 @@ class MoveListPage(Page):
 
     def _apply(self) -> None:
         record = self._drafts.present.timeline.record
-        if not record.at_table:
-            self._session.match.mark_assisted("undo")
+        self._session.match.mark_assisted("corrected" if record.at_table else "undo")
         self.shell.go_back()
         self._session.revise(record)

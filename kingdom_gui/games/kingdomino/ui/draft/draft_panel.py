@@ -9,6 +9,7 @@ from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.ui.draft import slot_faces
 from kingdom_gui.games.kingdomino.ui.draft.draft_view import DraftView
+from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.ui.look import art, theme
@@ -22,10 +23,10 @@ _ROOM_FOR_NOTE = 540
 
 
 class DraftPanel(Panel):
-    def __init__(self, table: SetUp) -> None:
+    def __init__(self, set_up: SetUp) -> None:
         super().__init__(padding=12)
-        keys = table.rules.draft
-        self.view = DraftView(table.line, has_draft=keys.enabled, has_phases=keys.once_per_phase)
+        keys = set_up.rules.draft
+        self.view = DraftView(set_up.line, has_draft=keys.enabled, has_phases=keys.once_per_phase)
         self._round = Label(role="title")
         self._of = ElidedLabel(role="quiet", px=16)
         self._of.setContentsMargins(0, 7, 0, 0)
@@ -41,7 +42,7 @@ class DraftPanel(Panel):
         self._has_note = keys.enabled and bool(keys.next_after or keys.once_per_phase)
         self._note.setVisible(self._has_note)
         for widget in (self._in_hand, self._collectors):
-            widget.setVisible(table.rules.scoring.collectors > 0)
+            widget.setVisible(set_up.rules.scoring.collectors > 0)
         self._has_draft = keys.enabled
 
     def fit(self, page_height: int) -> None:
@@ -50,21 +51,24 @@ class DraftPanel(Panel):
             # A lone domino leaves the rest of the column to those still to come.
             self.view.setFixedHeight(max(84, min(178, page_height - 400)))
 
-    def show_scene(self, scene: Scene, hint: Hint | None, *, is_lifted: bool = False) -> None:
-        state, table = scene.state, scene.state.table
+    def show_scene(
+        self, scene: Scene, hint: Hint | None, answer: Answer | None, *, is_lifted: bool
+    ) -> None:
+        state, set_up = scene.state, scene.state.set_up
         old = slot_faces.old_line(scene, is_lifted=is_lifted)
-        self.view.show_lines(state, old, slot_faces.new_line(scene, hint))
-        self.show_note(scene, None)
+        self.view.show_lines(state, old, slot_faces.new_line(scene, hint, answer))
         is_done = scene.task in (Task.KINGDOM_DONE, Task.ENTER, Task.OVER)
-        self._pips.set_progress(table.rounds + 1 if is_done else state.round, table.rounds)
-        title = tr("Round {n}") if table.rules.draft.enabled else tr("Domino {n}")
+        self._pips.set_progress(set_up.rounds + 1 if is_done else state.round, set_up.rounds)
         if is_done or not state.round:
-            title = tr("Finished") if is_done else tr("First pick")
-        self._round.setText(title.format(n=state.round))
-        self._of.setText(tr("of {n}", n=table.rounds) if state.round and not is_done else "")
+            self._round.setText(tr("Finished") if is_done else tr("First pick"))
+        elif set_up.rules.draft.enabled:
+            self._round.setText(tr("Round {n}", n=state.round))
+        else:
+            self._round.setText(tr("Domino {n}", n=state.round))
+        self._of.setText(tr("of {n}", n=set_up.rounds) if state.round and not is_done else "")
         left = state.collectors_left(scene.seat)
         self._in_hand.setText(tr("Tax collectors left: {n}", n=left))
-        self._collectors.show_count(left, table.rules.scoring.collectors)
+        self._collectors.show_count(left, set_up.rules.scoring.collectors)
 
     def show_note(self, scene: Scene, pointed: int | None) -> None:
         self._note.say(*slot_faces.note(scene, pointed))

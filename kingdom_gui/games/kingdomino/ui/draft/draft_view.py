@@ -12,7 +12,13 @@ from kingdom_gui.games.kingdomino.rules.state import Line, State
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
-from kingdom_gui.games.kingdomino.ui.draft.slot_button import LABEL, RIM, Look, SlotButton, SlotFace
+from kingdom_gui.games.kingdomino.ui.draft.slot_button import (
+    HEADROOM,
+    RIM,
+    Look,
+    SlotButton,
+    SlotFace,
+)
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text, rounded_box, saved
 
@@ -28,6 +34,8 @@ class DraftView(QWidget):
     picked = Signal(int)
     #: The acting king's slot was pressed at this global point.
     grabbed = Signal(QPoint)
+    #: The domino at this position of the new line is being dragged from this global point.
+    pulled = Signal(int, QPoint)
     #: The position of the new line under the pointer, or None.
     pointed = Signal(object)
 
@@ -43,15 +51,16 @@ class DraftView(QWidget):
             button.grabbed.connect(self.grabbed)
         for at, button in enumerate(self.new):
             button.clicked.connect(partial(self._click, at))
+            button.pulled.connect(partial(self.pulled.emit, at))
             button.pointed.connect(partial(self._point, at))
         for button in (*self.old, *self.new):
             button.hide()
         self.setAccessibleName(tr("The draft"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(_HEADING + line * (LABEL + 26))
+        self.setMinimumHeight(_HEADING + line * (HEADROOM + 24))
 
     def show_lines(self, state: State, old: Sequence[SlotFace], new: Sequence[SlotFace]) -> None:
-        self._tiles, line = state.rules.tiles, state.table.line
+        self._tiles, line = state.rules.tiles, state.set_up.line
         phase_start = state.round - state.round % line
         is_phased = self._earlier_width and state.new_line
         self._earlier = state.lines[phase_start : max(0, state.round - 1)] if is_phased else ()
@@ -74,17 +83,17 @@ class DraftView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         pitch = (self.height() - _HEADING) / len(self.old)
-        tallest = pitch - LABEL - 8
+        tallest = pitch - HEADROOM - 2
         if not self._has_draft:
-            square = int(min((self.width() - 2 * RIM) / 2, tallest / 1.2, 120))
+            square = int(min((self.width() - 2 * RIM) / 2, tallest, 120))
             self._lay_out(
-                self.old, (self.width() - 2 * (square + RIM)) // 2, square, square * 1.2 + 30
+                self.old, (self.width() - 2 * (square + RIM)) // 2, square, square + HEADROOM + 2
             )
             return
         room = self.width() - self._earlier_width - _ARROWS - 4 * RIM
         square = int(min(room / (2 + 2 * _OLD_SHARE), tallest))
         old_square = int(min((room - 2 * square) / 2, square))
-        pitch = min(pitch, square * 1.3 + LABEL + 16)
+        pitch = min(pitch, square * 1.5 + HEADROOM)
         self._lay_out(self.old, self._earlier_width, old_square, pitch)
         self._lay_out(self.new, self.width() - 2 * (square + RIM), square, pitch)
 

@@ -19,6 +19,8 @@ _KING = (52, 84)
 class Picker(QObject):
     #: A Pick move, legal or not.
     picked = Signal(object)
+    #: The pointer or the keyboard's cursor is on this position of the new line, or on None.
+    pointed = Signal(object)
 
     def __init__(self, panel: DraftPanel, carrier: Carrier) -> None:
         super().__init__(panel)
@@ -34,7 +36,7 @@ class Picker(QObject):
 
     def lift_king(self, pointer: QPoint) -> None:
         if self._scene is not None:
-            name = seat_picture(self._scene.state.table, self._scene.state.seat)
+            name = seat_picture(self._scene.state.set_up, self._scene.state.seat)
             picture = art.pixmap(name, *_KING, self._panel.devicePixelRatioF())
             self._carrier.lift(self, picture, QPoint(_KING[0] // 2, _KING[1] * 2 // 3), pointer)
 
@@ -77,9 +79,12 @@ class Picker(QObject):
 
     def _point(self, position: int | None) -> None:
         if self._scene is not None:
+            if position is not None and position >= len(self._scene.state.new_line):
+                position = None
             self._cursor = position
             self._panel.view.show_cursor(position if self._scene.task is Task.PICK else None)
             self._panel.show_note(self._scene, position)
+            self.pointed.emit(position)
 
     def _pick(self, position: int) -> None:
         if self._scene is not None:

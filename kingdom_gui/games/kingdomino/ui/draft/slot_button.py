@@ -17,6 +17,7 @@ from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, rounded_box, 
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
 LABEL = 20
+HEADROOM = 30  # the least room above a domino: for its label, and a king to stand on it
 RIM = 6
 
 
@@ -41,11 +42,15 @@ class SlotFace:
     is_warning: bool = False
     badge: str = ""
     is_best: bool = False
+    #: The king is not there yet, but would go there.
+    is_foreseen: bool = False
 
 
 class SlotButton(QAbstractButton):
     #: Pressed at this global point. Unlike a click, it can start a drag.
     grabbed = Signal(QPoint)
+    #: A domino that may be picked is being dragged away, from this global point.
+    pulled = Signal(QPoint)
     pointed = Signal(bool)
 
     def __init__(self, parent: QWidget) -> None:
@@ -53,6 +58,7 @@ class SlotButton(QAbstractButton):
         self.face: SlotFace | None = None
         self._tiles: Tiles | None = None
         self._has_cursor = False
+        self._pressed_at = QPoint()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     @property
@@ -61,7 +67,7 @@ class SlotButton(QAbstractButton):
 
     @property
     def slab(self) -> QRectF:
-        top = self.height() - LABEL - self.square - 2
+        top = self.height() - self.square - 5
         return QRectF(RIM, top, 2 * self.square, self.square)
 
     def show_face(self, face: SlotFace | None, tiles: Tiles) -> None:
@@ -72,8 +78,10 @@ class SlotButton(QAbstractButton):
         if face is not None:
             name = tr("King")
             if face.domino is not None:
-                name = f"{face.domino.number}, {domino_name(face.domino)}"
-            self.setAccessibleName(f"{name}, {face.status}" if face.status else name)
+                name = tr(
+                    "{number}: {domino}", number=face.domino.number, domino=domino_name(face.domino)
+                )
+            self.setAccessibleName(", ".join(filter(None, (name, face.status))))
             self.setAccessibleDescription(face.why)
             self.setToolTip(plain_tooltip(f"{name}\n{face.why}".strip()))
             cursors = {
@@ -93,7 +101,15 @@ class SlotButton(QAbstractButton):
         if is_piece and event.button() == Qt.MouseButton.LeftButton:
             self.grabbed.emit(event.globalPosition().toPoint())
         else:
+            self._pressed_at = event.globalPosition().toPoint()
             super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Only a drag out of the slot pulls, so that a click with a slip still picks."""
+        was_down = self.isDown()
+        super().mouseMoveEvent(event)
+        if was_down and not self.isDown():
+            self.pulled.emit(self._pressed_at)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The line has moved on by the second click, which must not pick from the next."""
@@ -129,21 +145,26 @@ class SlotButton(QAbstractButton):
             faces = faces_of(face.domino, tiles)
             draw_slab(painter, slab.topLeft(), self.square, faces, shadow=not is_dim, dimmed=is_dim)
 
-    def _paint_king(self, painter: QPainter, face: SlotFace) -> None:
-        if face.king is None:
-            return
+    def _king_rect(self, face: SlotFace) -> QRectF:
+        """In his empty slot; or else on the domino's upper edge, where he hides none of it."""
         slab = self.slab
-        is_alone = face.look in (Look.LIFTED, Look.WAITING)
-        height = min(self.square * (1.2 if is_alone else 0.8), slab.bottom() - 4)
-        figure = QRectF(0, 0, height * 0.62, height)
-        # On the seam and low, where it hides no crowns.
-        figure.moveCenter(QPointF(slab.center().x() - (0 if is_alone else self.square * 0.12), 0))
-        figure.moveBottom(slab.bottom() - (self.square * 0.14 if is_alone else 0))
-        art.draw(painter, face.king, figure)
+        if face.look in (Look.LIFTED, Look.WAITING):
+            return slab.adjusted(0, -2, 0, -2)
+        feet = slab.top() + self.square * 0.07
+        height = min(feet, self.square * 0.8)
+        return QRectF(slab.right() - height * 0.62 - 2, feet - height, height * 0.62, height)
+
+    def _paint_king(self, painter: QPainter, face: SlotFace) -> None:
+        if face.king is not None:
+            with saved(painter):
+                painter.setOpacity(0.6 if face.is_foreseen else 1)
+                art.draw(painter, face.king, self._king_rect(face))
 
     def _paint_label(self, painter: QPainter, face: SlotFace) -> None:
-        colours = theme.current()
-        line = QRectF(RIM + 2, self.height() - LABEL, self.width() - 2 * RIM - 3, LABEL)
+        colours, king = theme.current(), self._king_rect(face)
+        line = QRectF(RIM + 2, self.slab.top() - LABEL - 3, self.width() - 2 * RIM - 3, LABEL)
+        if face.king is not None and king.center().y() < self.slab.top():
+            line.setRight(king.left() - 2)
         is_past = face.look in (Look.CLOSED, Look.OUT, Look.HOLE)
         number, font = str(face.domino.number) if face.domino else "", fonts.body(14, fonts.BLACK)
         taken = elided_text(painter, line, number, font, colours.quiet if is_past else colours.text)

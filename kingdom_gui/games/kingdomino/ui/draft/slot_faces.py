@@ -1,13 +1,14 @@
 """How each domino of the two draft lines looks in a scene, and what the note under them says."""
 
-import math
 from dataclasses import replace
 
-from kingdom_gui.core.wording import either, ordinal, tr
+from kingdom_gui.core.wording import either, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look, SlotFace
+from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 
@@ -20,8 +21,12 @@ def old_line(scene: Scene, *, is_lifted: bool) -> list[SlotFace]:
     return [_old(scene, slot, is_lifted) for slot in state.old_line]
 
 
-def new_line(scene: Scene, hint: Hint | None) -> list[SlotFace]:
+def new_line(scene: Scene, hint: Hint | None, answer: Answer | None) -> list[SlotFace]:
     faces = [_new(scene, at, slot) for at, slot in enumerate(scene.state.new_line)]
+    if answer is not None:
+        at, king = answer.offer.position, seat_picture(scene.state.set_up, answer.seat)
+        status = tr("hers next") if answer.certain else tr("she wants")
+        faces[at] = replace(faces[at], status=status, king=king, is_foreseen=True)
     return [_rated(face, at, hint) for at, face in enumerate(faces)] if hint else faces
 
 
@@ -40,30 +45,44 @@ def note(scene: Scene, pointed: int | None) -> tuple[str, str]:
         return "", ""
     closed = draft.closed_positions(state)
     if pointed in closed:
-        lead = tr("The {position} is closed:", position=ordinal(pointed + 1))
-        return lead, f"{closed[pointed]}."
-    if pointed is not None and state.round + 1 < state.table.rounds:
-        lead = tr("Take the {position},", position=ordinal(pointed + 1))
-        opens = _positions(state, draft.open_after(state, pointed))
-        return lead, tr("and next time you may take {positions}.", positions=opens)
-    picks = draft.picks_so_far(state, state.king)
-    opens = _positions(state, draft.open_positions(state))
-    rest = tr("You may take {positions}.", positions=opens)
+        return tr("The {position} is closed", position=ordinal(pointed + 1)), _sentence(
+            closed[pointed]
+        )
+    if pointed is not None and state.round + 1 < state.set_up.rounds:
+        lead = tr("If you take the {position}", position=ordinal(pointed + 1))
+        return lead, _open_next_time(state, draft.open_after(state, pointed))
+    picks, rest = draft.picks_so_far(state, state.king), _open_now(state)
     if keys.once_per_phase:
-        phase = len(picks) // state.table.line + 1
-        phases = math.ceil(state.table.rounds / state.table.line)
-        return tr("Phase {n} of {all}.", n=phase, all=phases), rest
+        return draft.phase_caption(state.set_up, picks), rest
     if not picks:
         return tr("Your first pick is free."), tr("It limits your next one.")
     return tr("You took the {position}.", position=ordinal(picks[-1] + 1)), rest
 
 
-def _positions(state: State, positions: list[int]) -> str:
-    if len(positions) == state.table.line:
-        return tr("any")
-    names = either(ordinal(at + 1) for at in positions)
-    only = tr("only the {names}") if len(positions) == 1 else tr("the {names}")
-    return only.format(names=names)
+def _sentence(reason: str) -> str:
+    return tr("{reason}.", reason=as_title(reason))
+
+
+def _open_now(state: State) -> str:
+    if len(positions := draft.open_positions(state)) == state.set_up.line:
+        return tr("You may take any.")
+    return tr_plural(
+        "You may take only the {positions}.",
+        "You may take the {positions}.",
+        len(positions),
+        positions=either(ordinal(at + 1) for at in positions),
+    )
+
+
+def _open_next_time(state: State, positions: list[int]) -> str:
+    if len(positions) == state.set_up.line:
+        return tr("Next time you may take any.")
+    return tr_plural(
+        "Next time you may take only the {positions}.",
+        "Next time you may take the {positions}.",
+        len(positions),
+        positions=either(ordinal(at + 1) for at in positions),
+    )
 
 
 def _opener(state: State, king: int) -> SlotFace:
@@ -71,7 +90,7 @@ def _opener(state: State, king: int) -> SlotFace:
     if is_picking and king not in state.queue:
         return SlotFace(None, Look.HOLE, tr("done"))
     look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
-    return SlotFace(None, look, state.seats[seat].name, seat_picture(state.table, seat))
+    return SlotFace(None, look, state.seats[seat].name, seat_picture(state.set_up, seat))
 
 
 def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
@@ -79,7 +98,7 @@ def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
     if slot.king is None:
         return SlotFace(slot.domino, Look.OUT, tr("out"))
     seat = state.kings[slot.king]
-    king, name = seat_picture(state.table, seat), state.seats[seat].name
+    king, name = seat_picture(state.set_up, seat), state.seats[seat].name
     name = name if len(state.seats) > 1 else ""
     if state.phase is not Phase.DRAW and slot.king not in state.queue:
         return SlotFace(slot.domino, Look.HOLE, tr("done"))
@@ -99,15 +118,15 @@ def _new(scene: Scene, at: int, slot: Slot) -> SlotFace:
     state, position = scene.state, ordinal(at + 1)
     if slot.king is not None:
         seat = state.kings[slot.king]
-        king = seat_picture(state.table, seat)
+        king = seat_picture(state.set_up, seat)
         return SlotFace(slot.domino, Look.PLAIN, state.seats[seat].name, king)
     if not _is_choosing(state):
         return SlotFace(slot.domino)
     if why := draft.closed_positions(state).get(at):
         closed = tr("{position} · closed", position=position)
-        return SlotFace(slot.domino, Look.CLOSED, closed, why=f"{why.capitalize()}.")
+        return SlotFace(slot.domino, Look.CLOSED, closed, why=_sentence(why))
     if state.holding.known and not state.holding.kingdom.has_room_for(slot.domino, state.frame):
-        status = tr("{position} · won't fit", position=position)
+        status = tr("{position} · won’t fit", position=position)
         why = tr("It fits nowhere in the kingdom as it is now.")
         return SlotFace(slot.domino, Look.OPEN, status, why=why, is_warning=True)
     return SlotFace(slot.domino, Look.OPEN, tr("{position} · open", position=position))

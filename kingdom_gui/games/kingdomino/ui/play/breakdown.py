@@ -2,9 +2,9 @@
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.scoring import bonus_points
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.narration import terrain_title
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.ui.views.score_panel import bonus_name
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 
 
@@ -15,14 +15,22 @@ def rows(state: State) -> list[BreakdownRow]:
     rows: list[BreakdownRow] = []
     for name in state.rules.tiles.terrains:
         points = [sum(r.points for r in seat if r.terrain == name) for seat in regions]
-        rows.append((name.capitalize(), points))
-    for bonus in bonus_points(state.rules):
+        rows.append((terrain_title(name), points))
+    for bonus in state.rules.scoring.bonus_points:
         points = [sum(score.bonuses.get(bonus, 0) for score in seat) for seat in seats]
-        rows.append((bonus_name(bonus), points))
+        rows.append((BONUSES[bonus].name, points))
     if state.rules.scoring.per_discard:
         points = [sum(score.for_discards for score in seat) for seat in seats]
         rows.append((tr("Discards"), points))
-    for stage in range(state.table.stages if state.earlier else 0):
+    # Where only a total was logged, nothing is known of its parts.
+    stages = (*state.earlier, state.holdings)
+    logged = {at for stage in stages for at, each in enumerate(stage) if each.total is not None}
+    rows = [
+        (name, ["–" if at in logged else each for at, each in enumerate(figures)])
+        for name, figures in rows
+        if len(logged) < len(seats)
+    ]
+    for stage in range(state.set_up.stages if state.earlier else 0):
         name = tr("Of that, kingdom {n}", n=stage + 1)
         rows.append((name, [f"({seat[stage].total})" for seat in seats]))
     return rows

@@ -10,7 +10,8 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession, Task
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button

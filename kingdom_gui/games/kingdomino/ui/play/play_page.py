@@ -1,61 +1,71 @@
 """The play page: it wires the panels to the session, and shows one scene at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Place
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.coach.computer_seats import ComputerSeats
+from kingdom_gui.games.kingdomino.ui.coach.forced_picks import ForcedPicks
 from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
 from kingdom_gui.games.kingdomino.ui.corrections.move_list_page import MoveListPage
-from kingdom_gui.games.kingdomino.ui.draft.draft_panel import DraftPanel
 from kingdom_gui.games.kingdomino.ui.draft.picker import Picker
-from kingdom_gui.games.kingdomino.ui.play import breakdown, news
-from kingdom_gui.games.kingdomino.ui.play.news import Item
-from kingdom_gui.games.kingdomino.ui.play.rivals import Rivals
-from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
-from kingdom_gui.games.kingdomino.ui.turn import hint_words, prompts
+from kingdom_gui.games.kingdomino.ui.play import breakdown, result
+from kingdom_gui.games.kingdomino.ui.play.columns import Columns
+from kingdom_gui.games.kingdomino.ui.play.news import News
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.turn import foresight, hint_words, prompts
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession, Pauses, Scene, Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
+from kingdom_gui.games.kingdomino.ui.turn.turn import Turn
+from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP, Shell
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ENTER
-from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.scrolled import scrolled
 
 
 class PlayPage(MatchPage[KingdominoRecord, State, Move]):
+    #: This Scene is on show.
+    scene_shown = Signal(object)
+
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
-        table = session.state.table
-        self._director = Pauses(session.timeline, resumes_tax=not session.record.finished)
-        self._laying: Place | None = None
+        self._turn = Turn(session)
         self._watched: int | None = None
-        self.scene = self._director.scene()
-        self.news: Sequence[Item] = ()
+        self._answer: foresight.Answer | None = None
+        self.scene = self._turn.scene()
         self.carrier = Carrier(self)
         self.mat = Board(self, self.carrier)
-        self.draft = DraftPanel(table)
+        self.trial = Trial(self.mat, self.carrier)
+        self._columns = Columns(self.board, session.state.set_up, self.mat, self.moves_widget())
+        self.draft, self.side = self._columns.draft, self._columns.side
+        self.centre, self.middle = self._columns.centre, self._columns.middle
         self.picker = Picker(self.draft, self.carrier)
-        self.rivals = Rivals(table)
-        self.side = SidePanel(table)
         self.hints = Hints(self, session)
         self.computers = ComputerSeats(self, session)
-        self.centre = QStackedLayout()
-        self.middle = column((self.centre, 1), spacing=0)
-        self._turn = Button(tr("Turn"), icon="turn")
+        self.forced_picks = ForcedPicks(self, session)
+        self._turn_button = Button(tr("Turn"), icon="turn")
         self._action = Button(kind="primary")
-        self._lay_out()
+        self.prompt.add_button(self._turn_button)
+        self.prompt.add_button(self._action)
+        self.add_goals(self.gauge)
         self._connect()
 
     @property
@@ -66,49 +76,96 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def busy(self) -> bool:
         return self.hints.busy
 
-    def refresh(self) -> None:
-        self._director.follow(self.session.timeline, by_laying=self._laying is not None)
-        self._watched = None
-        self.news = news.latest(self.session.timeline)
-        self.show_scene()
+    @property
+    def aids(self) -> Aids:
+        return self.mat.aids
 
-    def show_scene(self) -> None:
-        scene = self.scene = self._director.scene()
-        watched = scene if self._watched is None else Scene(scene.state, Task.WAIT, self._watched)
-        self.centre.setCurrentWidget(self.centre_widget())
-        self.hints.follow(scene.question)
-        hint = self.hints.shown
-        self.mat.show_scene(watched, hint)
-        self._show_draft()
-        self.picker.show_scene(scene, hint.position if hint else None)
-        new_rows = [item.row for item in self.news if item.row is not None]
-        on_the_mat = watched.seat if self.centre.currentWidget() is self.mat.view else None
-        self.rivals.show_state(scene.state, on_the_mat, new_rows[-1] if new_rows else None)
-        self.side.show_state(scene.state, self.news, at_table=self.at_table)
-        self.resume()
-        self.say()
+    def add_goals(self, widget: QWidget) -> None:
+        """Gives it a place above the score."""
+        self._columns.goals.addWidget(widget)
+
+    def face_up(self) -> Sequence[Domino] | None:
+        """The dominoes still to come in the order of the stack, if the player may know it."""
+        return None
+
+    def moves_widget(self) -> QWidget | None:
+        """What tells of the moves that no person makes. Called once, while the page is built."""
+        if all(seat.is_human for seat in self.state.seats):
+            return None
+        news = News()
+        self.scene_shown.connect(lambda: news.follow(self.session.timeline))
+        return scrolled(news)
 
     def centre_widget(self) -> QWidget:
         return self.mat.view
+
+    def marked_cells(self, seat: int) -> Collection[Cell]:
+        """Those to ring in a rival's kingdom."""
+        is_due = self.aids.last_moves and (seat != self.scene.seat or self.scene.task is Task.WAIT)
+        return foresight.last_laid(self.session.timeline, self.scene.state, seat) if is_due else ()
+
+    def refresh(self) -> None:
+        self._turn.follow()
+        self._watched = None
+        self.show_scene()
+
+    def show_scene(self) -> None:
+        scene = self.scene = self._turn.scene()
+        watched = scene if self._watched is None else Scene(scene.state, Task.WAIT, self._watched)
+        self.centre.setCurrentWidget(self.centre_widget())
+        self.hints.follow(scene.question)
+        hint, tried = self.hints.shown, self.trial.follow(watched)
+        self.mat.show_scene(
+            watched, hint, () if watched is scene else self.marked_cells(watched.seat)
+        )
+        self.picker.show_scene(scene, hint.position if hint else None)
+        self.show_rivals()
+        self._columns.show_standings(scene)
+        if (stack := self.face_up()) is None:
+            self.side.show_unseen(scene.state, counts=self.aids.supply)
+        else:
+            self.side.show_in_order(scene.state, stack, counts=self.aids.supply)
+        self.resume()
+        self.say()
+        if tried is not None:
+            self.mat.hand.aim_at(tried)
+        self.scene_shown.emit(scene)
+
+    def show_rivals(self) -> None:
+        seat = self.scene.seat if self._watched is None else self._watched
+        on_the_mat = seat if self.centre.currentWidget() is self.mat.view else None
+        self._columns.rivals.show_state(self.scene.state, on_the_mat, self.marked_cells)
 
     def act(self) -> None:
         """Does what the scene's one button says."""
         if self.scene.task is Task.DISCARD:
             self.session.play(Discard(self.state.in_hand.number))
-        elif self.scene.task is Task.ENTER:
-            from kingdom_gui.games.kingdomino.ui.editor.opening import enter_kingdoms
-
-            enter_kingdoms(self.shell, self.session)
-        elif self.scene.task in (Task.TAX, Task.KINGDOM_DONE):
-            self._director.go_on(self.scene)
+        elif self.scene.task is Task.TAX:
+            self._turn.end_tax_step()
+        elif self.scene.task is Task.KINGDOM_DONE:
+            self._turn.leave_finished_kingdom()
             self.show_change()
+
+    def pick(self, move: Move) -> None:
+        if self.scene.task is Task.PLACE and self.scene.just_laid:
+            self.prompt.refuse(tr("Lay the domino again first, or press Esc to leave it."))
+        elif self.scene.question is not None:
+            self._turn.end_tax_step()
+            self.session.play(move)
 
     def breakdown(self) -> Sequence[BreakdownRow]:
         return breakdown.rows(self.state)
 
+    def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
+        return breakdown.rows(expert)
+
+    def result_drawing(self, expert: KingdominoTimeline | None) -> Drawing:
+        return result.result_drawing(self.state, expert.state if expert else None)
+
     def commands(self) -> Handlers:
         return {
             **super().commands(),
+            **({Command.UNDO: self._take_back} if self._turn.half_made else {}),
             Command.HINT: self.give_hint,
             Command.COPY: self._copy_kingdom,
             Command.OPEN_IN_EDITOR: self._open_in_editor,
@@ -122,14 +179,24 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.carrier.cancel()
 
     def resume(self) -> None:
-        if self.scene.task is Task.WAIT and self.isVisible():
-            self.computers.move()
+        if not self.isVisible():
+            self._pause()
+            return
+        if self.scene.task is Task.WAIT:
+            self.computers.move(self.aids.pause_ms)
         else:
             self.computers.stop()
+        if self.at_table or self.aids.forced_picks:
+            self.forced_picks.follow(self.scene, 0 if self.at_table else self.aids.pause_ms)
+
+    def follow_settings(self) -> None:
+        self.mat.aids = Aids.chosen()
+        self.forced_picks.stop()
+        self.show_scene()
 
     def leave(self) -> None:
         self.hints.stop()
-        self.computers.stop()
+        self._pause()
         super().leave()
 
     def give_hint(self) -> None:
@@ -145,93 +212,99 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def words(self) -> tuple[str, str]:
         """What to do next, and what follows more quietly."""
+        if self._watched is not None:
+            name = self.state.seats[self._watched].name
+            looking = tr("You are looking at {name}’s kingdom.", name=name)
+            return looking, tr("Click the other one, or press Esc, to go back.")
         if (hint := self.hints.shown) and (advice := hint_words.words(hint, self.scene)):
             return advice
         lead, rest = prompts.words(self.scene)
+        if self._answer is not None:
+            rest = prompts.leaving(self.scene.state, self._answer)
         return lead, tr("Thinking about a hint…") if self.hints.busy else rest
+
+    def prompt_keys(self) -> prompts.Keys:
+        return prompts.keys(self.scene, can_try=self.aids.trying)
+
+    def say(self) -> None:
+        scene, actor = self.scene, self.scene.state.actor
+        self.prompt.say(*self.words())
+        is_on_offer = self.hints.shown is not None and scene.task in (Task.PLACE, Task.PICK)
+        self.prompt.set_keys([(tr("Enter"), tr("take it"))] * is_on_offer + self.prompt_keys())
+        seat = actor if isinstance(actor, int) else scene.seat
+        self.prompt.set_picture(seat_picture(scene.state.set_up, seat))
+        self._turn_button.setVisible(scene.task is Task.PLACE)
+        self._action.setText(prompts.action(scene))
+        self._action.setVisible(bool(self._action.text()))
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         if not event.spontaneous():
-            self.computers.stop()
+            self._pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._watched is not None:
             self._watch(self.scene.seat)
         elif event.key() in ENTER and self._action.isVisible() and not event.isAutoRepeat():
             self.act()
-        elif not (self.mat.take_key(event) or self.picker.take_key(event)):
+        elif not any(each.take_key(event) for each in (self.mat, self.trial, self.picker)):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self.width()
-        self.draft.fit(self.height())
-        self.draft.setFixedWidth(round(min(max(width * 0.25, 272), 440)))
-        self.rivals.set_width(round(min(max(width * 0.14 - 24, 124), 240)))
-        for panel in (self.mat.scores, self.side):
-            panel.setFixedWidth(round(min(max(width * 0.215, 244), 380)))
-        if not self.state.rules.draft.enabled:
-            self.side.setFixedWidth(self.draft.width())
-
-    def _lay_out(self) -> None:
-        # At a real table, Dorothy's instructions matter more than the list of regions.
-        instructs = self.at_table and not all(seat.is_human for seat in self.state.seats)
-        right = column((self.mat.scores, 3 if instructs else 6), spacing=GAP)
-        if self.state.rules.draft.enabled:
-            right.addWidget(self.side, 5)
-            left = column(self.draft)
-        else:
-            left = column(self.draft, (self.side, 1), spacing=GAP)
-        row(left, (self.middle, 1), self.rivals, right, spacing=GAP, on=self.board)
-        self.centre.addWidget(self.mat.view)
-        self.rivals.setVisible(len(self.state.seats) > 1)
-        self.prompt.add_button(self._turn)
-        self.prompt.add_button(self._action)
+        self._columns.fit(self.size())
 
     def _connect(self) -> None:
         self.mat.placed.connect(self._place)
         self.mat.moving.connect(self._move_again)
         self.mat.aimed.connect(self._say_aim)
+        self.mat.went_on.connect(self.act)
         self.mat.hand.carrying_changed.connect(self._show_draft)
+        self.trial.changed.connect(self._say_aim)
         self.hints.changed.connect(self._show_hint)
         self.hints.looked_ahead.connect(self._show_draft)
         self.hints.looked_ahead.connect(self.changed)
         self.hints.failed.connect(self._say_no_hint)
         self.computers.told.connect(self.shell.inform)
         self.carrier.returned.connect(self._put_back)
-        self.picker.picked.connect(self._pick)
+        self.picker.picked.connect(self.pick)
+        self.picker.pointed.connect(self._consider)
         self.draft.view.grabbed.connect(self._grab)
-        self.rivals.chosen.connect(self._watch)
-        self._turn.clicked.connect(lambda: self.mat.hand.turn(1))
+        self.draft.view.pulled.connect(self.trial.pull)
+        self._columns.rivals.chosen.connect(self._watch)
+        self._turn_button.clicked.connect(lambda: self.mat.hand.turn(1))
         self._action.clicked.connect(self.act)
 
-    def say(self) -> None:
-        scene, state = self.scene, self.scene.state
-        self.prompt.say(*self.words())
-        if self._watched is not None:
-            name = state.seats[self._watched].name
-            looking = tr("You are looking at {name}'s kingdom.", name=name)
-            self.prompt.say(looking, tr("Click the other one, or press Esc, to go back."))
-        is_on_offer = self.hints.shown is not None and scene.task in (Task.PLACE, Task.PICK)
-        self.prompt.set_keys([(tr("Enter"), tr("take it"))] * is_on_offer + prompts.keys(scene))
-        actor = state.actor
-        self.prompt.set_picture(
-            seat_picture(state.table, actor if isinstance(actor, int) else scene.seat)
-        )
-        self._turn.setVisible(scene.task is Task.PLACE)
-        self._action.setText(prompts.action(scene))
-        self._action.setVisible(bool(self._action.text()))
+    def _pause(self) -> None:
+        self.computers.stop()
+        self.forced_picks.stop()
 
-    def _say_aim(self, points: int | None) -> None:
+    def _say_aim(self) -> None:
         hint, placement = self.hints.shown, self.mat.hand.placement
-        if points is not None and placement and not (hint and hint.advises(placement)):
-            lead, rest = prompts.aiming(self.scene, points, is_carried=self.mat.hand.is_carried)
-            self.prompt.say(lead, (hint and hint_words.cost(hint, placement)) or rest)
-        elif points is not None or not self.prompt.is_refusing:
+        if tried := self.trial.laid:
+            self.prompt.say(*prompts.trying(self.mat.points_at(tried.placement)))
+        elif placement and not (hint and hint.advises(placement)):
+            points, is_carried = self.mat.points_at(placement), self.mat.hand.is_carried
+            lead, rest = prompts.aiming(self.scene, points, is_carried=is_carried)
+            cost = hint_words.cost(hint, placement) if hint else ""
+            self.prompt.say(
+                lead, cost or prompts.forfeiting(self.mat.forfeited_at(placement)) or rest
+            )
+        elif placement or not self.prompt.is_refusing:
             self.prompt.say(*self.words())
 
+    def _consider(self, position: int | None) -> None:
+        """The player points at this position of the new line."""
+        before, self._answer = self._answer, None
+        if position is not None and self.aids.dorothys_answer and self.scene.task is Task.PICK:
+            self._answer = foresight.dorothys_answer(self.scene.state, position)
+        self.trial.point(position)
+        self._show_draft()
+        if self._answer != before:
+            self._say_aim()
+
     def _show_draft(self) -> None:
-        self.draft.show_scene(self.scene, self.hints.on_picking, is_lifted=self.mat.hand.is_carried)
+        is_lifted = self.mat.hand.is_carried
+        self.draft.show_scene(self.scene, self.hints.on_picking, self._answer, is_lifted=is_lifted)
 
     def _show_hint(self) -> None:
         self.show_scene()
@@ -239,16 +312,16 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.update_large_type()
         self.changed.emit()
 
-    def _say_no_hint(self, cause: str) -> None:
+    def _say_no_hint(self, refusal: str) -> None:
         self._show_hint()
-        self.prompt.refuse(tr("There is no hint: {cause}.", cause=cause))
+        self.prompt.refuse(refusal)
 
     def _copy_kingdom(self) -> None:
         QApplication.clipboard().setText(kingdom_text(self.scene.kingdom, self.state.rules.tiles))
         self.shell.inform(tr("The kingdom is copied as text."))
 
     def _open_in_editor(self) -> None:
-        from kingdom_gui.games.kingdomino.ui.editor.opening import open_kingdoms
+        from kingdom_gui.games.kingdomino.ui.editor.launch import open_kingdoms
 
         state = self.scene.state
         named = [(seat.name, state.holdings[at].kingdom) for at, seat in enumerate(state.seats)]
@@ -270,19 +343,15 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             self.picker.lift_king(pointer)
 
     def _place(self, move: Place) -> None:
-        """The move in hand when the session signals is how `refresh` knows of a laying."""
-        self._laying = move
-        (self.session.amend if self.scene.just_laid else self.session.play)(move)
-        self._laying = None
+        if self._turn.lay(move):
+            self.show_change()
 
-    def _pick(self, move: Move) -> None:
-        if self.scene.task is Task.PLACE and self.scene.just_laid:
-            self.prompt.refuse(tr("Lay the domino again first, or press Esc to leave it."))
-        elif self.scene.task in (Task.PICK, Task.PLACE, Task.DISCARD):
-            self.session.play(move)
+    def _take_back(self) -> None:
+        self._turn.take_back()
+        self.show_change()
 
     def _move_again(self, is_moving: bool) -> None:
-        self._director.set_moving(is_moving)
+        self._turn.is_moving = is_moving
         self.show_scene()
 
     def _watch(self, seat: int) -> None:

@@ -1,38 +1,47 @@
 """The kingdoms that are not on the mat, small, with their names and scores."""
 
+from collections.abc import Callable, Collection
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, saved
+from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
 
 _HEAD = 36
-_LARGEST = 46
+_FOOT = 18
+_LARGEST = 70
 
 
 class Rivals(QWidget):
     #: The player wants this seat's kingdom on the mat.
     chosen = Signal(int)
 
-    def __init__(self, table: SetUp) -> None:
+    def __init__(self, set_up: SetUp) -> None:
         super().__init__()
         self.setAccessibleName(tr("Rivals"))
-        self._cards = [_Rival(seat) for seat in range(len(table.seats))]
-        self._people = [card for card in self._cards if not table.is_dorothy(card.seat)]
+        self._cards = [_Rival(seat) for seat in range(len(set_up.seats))]
+        self._people = [card for card in self._cards if not set_up.is_dorothy(card.seat)]
         weights = (100 if card in self._people else 200 for card in self._cards)
-        column(*zip(self._cards, weights, strict=True), None, spacing=2, on=self)
+        self._column = column(*zip(self._cards, weights, strict=True), None, spacing=2, on=self)
         for card in self._cards:
             card.clicked.connect(lambda _=False, seat=card.seat: self.chosen.emit(seat))
+
+    def add_beneath(self, widget: QWidget) -> None:
+        self._column.takeAt(len(self._cards))
+        self._column.addWidget(widget, 1)
 
     def set_width(self, width: int) -> None:
         """A kingdom is square, and only Dorothy's line can use more height."""
@@ -40,11 +49,13 @@ class Rivals(QWidget):
         for card in self._people:
             card.setMaximumHeight(width + _HEAD + 8)
 
-    def show_state(self, state: State, on_the_mat: int | None, new_row: int | None) -> None:
-        """`new_row` is the row of Dorothy's line that she laid last."""
+    def show_state(
+        self, state: State, on_the_mat: int | None, marked: Callable[[int], Collection[Cell]]
+    ) -> None:
+        """`marked` gives the cells to ring in a seat's kingdom."""
         for card in self._cards:
             card.setVisible(card.seat != on_the_mat)
-            card.show_state(state, new_row)
+            card.show_state(state, marked(card.seat))
 
 
 class _Rival(QAbstractButton):
@@ -53,16 +64,20 @@ class _Rival(QAbstractButton):
         self.seat = seat
         self._state: State | None = None
         self._score = ""
-        self._new_row: int | None = None
+        self._in_all = ""
+        self._marked: Collection[Cell] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(tr("Look at this kingdom"))
 
-    def show_state(self, state: State, new_row: int | None) -> None:
+    def show_state(self, state: State, marked: Collection[Cell]) -> None:
+        """Its score is this kingdom's, as the large one beside the mat is."""
         holding, name = state.holdings[self.seat], state.seats[self.seat].name
-        self._state, self._new_row = state, new_row
-        self._score = str(results.total(state, self.seat)) if holding.known else ""
+        self._state, self._marked = state, marked
+        self._score = str(results.current_score(state, self.seat).total) if holding.known else ""
+        total = results.total(state, self.seat)
+        self._in_all = tr("In all: {points}", points=total) if state.earlier else ""
+        self.setToolTip(plain_tooltip(tr("Look at {name}’s kingdom", name=name)))
         self.setAccessibleName(f"{name} {self._score}".strip())
         self.setAccessibleDescription(" / ".join(kingdom_rows(holding.kingdom, state.rules.tiles)))
         self.update()
@@ -74,14 +89,17 @@ class _Rival(QAbstractButton):
         with QPainter(self) as painter, saved(painter):
             draw_panel(painter, self.rect())
             self._paint_head(painter, self._state, card)
-            self._paint_kingdom(painter, self._state, card.adjusted(7, _HEAD + 2, -7, -9))
+            room = card.adjusted(7, _HEAD, -7, -8 - _FOOT * bool(self._in_all))
+            self._paint_kingdom(painter, self._state, room)
+            foot = QRectF(room.left(), room.bottom() + 2, room.width() - 4, _FOOT)
+            elided_text(painter, foot, self._in_all, fonts.body(13), theme.current().quiet, RIGHT)
             if self.hasFocus():
                 focus_ring(painter, card, RADIUS)
 
     def _paint_head(self, painter: QPainter, state: State, card: QRectF) -> None:
         ink = theme.current().text
         figure = QRectF(card.left() + 6, card.top() + 4, 22, _HEAD - 6)
-        art.draw(painter, seat_picture(state.table, self.seat), figure)
+        art.draw(painter, seat_picture(state.set_up, self.seat), figure)
         line = QRectF(figure.right() + 3, card.top() + 2, card.right() - figure.right() - 12, _HEAD)
         taken = elided_text(painter, line, self._score, fonts.title(20), ink, RIGHT)
         name = state.seats[self.seat].name
@@ -90,22 +108,22 @@ class _Rival(QAbstractButton):
         )
 
     def _paint_kingdom(self, painter: QPainter, state: State, room: QRectF) -> None:
-        holding, is_line = state.holdings[self.seat], state.table.is_dorothy(self.seat)
+        holding, is_line = state.holdings[self.seat], state.set_up.is_dorothy(self.seat)
         if not holding.known:
             quiet = theme.current().quiet
             elided_text(painter, room, tr("on the table"), fonts.body(13), quiet, CENTRE)
             return
-        bounds, lit = holding.kingdom.bounds, []
-        largest = min(_LARGEST, room.width() / 5)
+        bounds = holding.kingdom.bounds
+        largest = min(_LARGEST, min(room.width(), room.height()) / state.frame.size)
         if is_line:
             bounds, largest = Bounds(0, 0, 1, max(5, bounds.bottom)), _LARGEST
-            lit = [] if self._new_row is None else [(0, self._new_row), (1, self._new_row)]
             room = room.adjusted(12, 0, 0, 0)
         grid = Grid.fitting(bounds, room, largest)
         if is_line:
             grid.origin.setY(round(room.top()))
             self._paint_row_numbers(painter, grid, len(holding.kingdom.laid))
-        draw_kingdom(painter, grid, holding.kingdom, state.rules.tiles, self.seat, lit=lit)
+        draw_kingdom(painter, grid, holding.kingdom, state.rules.tiles, self.seat)
+        mat.draw_fresh(painter, grid, holding.kingdom, self._marked)
 
     def _paint_row_numbers(self, painter: QPainter, grid: Grid, rows: int) -> None:
         font, quiet = fonts.body(min(12, grid.square - 1)), theme.current().quiet

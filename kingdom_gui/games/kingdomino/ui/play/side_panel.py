@@ -1,13 +1,14 @@
-"""The panel under the score: the dominoes still to come, and the rivals' last moves."""
+"""The panel under the score: the dominoes still to come, and what the rivals do."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.ui.play.news import Item, News
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
+from kingdom_gui.games.kingdomino.ui.views.supply import Supply
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -17,28 +18,62 @@ from kingdom_gui.ui.widgets.segmented import Segmented
 
 
 class SidePanel(Panel):
-    def __init__(self, table: SetUp) -> None:
-        super().__init__(padding=12)
-        self.tray = Tray(tr("Still to come"), choosable=False)
-        self.news = News()
-        self._count = ElidedLabel(role="quiet", px=13)
-        pages = QStackedWidget()
-        pages.addWidget(scrolled(self.tray))
-        pages.addWidget(scrolled(self.news))
-        if all(seat.is_human for seat in table.seats):
-            heading = Label(tr("Still to come"), "heading", px=19)
-            column(row(4, heading, None, self._count, 2), pages, spacing=6, on=self)
-            return
-        tabs = Segmented(tr("Show"), [(1, tr("Their moves")), (0, tr("To come"))])
-        tabs.changed.connect(pages.setCurrentIndex)
-        pages.setCurrentIndex(1)
-        column(tabs, pages, spacing=6, on=self)
+    """With `moves`, the two share the panel, and the moves are on show first."""
 
-    def show_state(self, state: State, news: Sequence[Item], *, at_table: bool) -> None:
+    def __init__(self, tiles: Tiles, moves: QWidget | None = None) -> None:
+        super().__init__(padding=10)
+        self.tray = Tray(tr("Still to come"), choosable=False, sizes=(18, 21, 24, 28, 33, 40))
+        self.supply = Supply(tiles)
+        self._moves = moves
+        self._count = ElidedLabel(role="quiet", px=13)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(scrolled(self.tray))
+        self._pages.setMinimumHeight(40)
+        self._heading = Label(tr("Still to come"), "heading", px=19)
+        heading = row(4, self._heading, None, self._count, 2)
+        if moves is None:
+            column(heading, self.supply, (self._pages, 1), spacing=6, on=self)
+            return
+        self._pages.addWidget(moves)
+        self._pages.setCurrentWidget(moves)
+        self._pages.currentChanged.connect(self.updateGeometry)
+        tabs = Segmented(tr("Show"), [(1, tr("Their moves")), (0, tr("To come"))])
+        tabs.changed.connect(self._pages.setCurrentIndex)
+        column(tabs, (self._pages, 1), self.supply, spacing=6, on=self)
+
+    def show_unseen(self, state: State, *, counts: bool) -> None:
         """Every unseen domino is listed, so that those set aside are never given away."""
-        tiles, table = state.rules.tiles, state.table
-        self.tray.show_dominoes([tiles.box[number] for number in sorted(state.unseen)], tiles)
-        coming = len(state.unseen) - (len(tiles.box) - table.seating.dominoes)
-        some = tr("{n} of these {unseen}") if coming < len(state.unseen) else tr("{n} left")
-        self._count.setText(some.format(n=coming, unseen=len(state.unseen)))
-        self.news.show_items(news, tiles, can_overrule=at_table)
+        tiles = state.rules.tiles
+        dominoes = [tiles.box[number] for number in sorted(state.unseen)]
+        if counts:
+            dominoes.sort(key=lambda domino: (domino.crowns, domino.number), reverse=True)
+        coming = len(dominoes) - (len(tiles.box) - state.set_up.seating.dominoes)
+        text = tr_plural("{count} left", "{count} left", coming)
+        if coming < len(dominoes):
+            text = tr("{n} of these {unseen}", n=coming, unseen=len(dominoes))
+        self._show(dominoes if coming else [], tiles, text if coming else tr("none"), counts)
+
+    def show_in_order(self, state: State, dominoes: Sequence[Domino], *, counts: bool) -> None:
+        """For a game whose stack lies face up: each row is a line to come."""
+        line = state.set_up.line
+        lines = [sorted(dominoes[at : at + line]) for at in range(0, len(dominoes), line)]
+        self.tray.across = line if line > 1 else None
+        in_order = [domino for each in lines for domino in each]
+        self._show(in_order, state.rules.tiles, tr("in this order"), counts)
+
+    def sizeHint(self) -> QSize:
+        """Enough to show all that is on its page without scrolling."""
+        width, moves = self._pages.width(), self._moves
+        wanted = self.tray.least_height(width)
+        if moves is not None and moves is self._pages.currentWidget():
+            content = moves.widget() if isinstance(moves, QScrollArea) else None
+            wanted = (content or moves).heightForWidth(width)
+        least = self.minimumSizeHint()
+        return QSize(least.width(), least.height() + max(0, wanted - self._pages.minimumHeight()))
+
+    def _show(self, dominoes: Sequence[Domino], tiles: Tiles, text: str, counts: bool) -> None:
+        self.tray.show_dominoes(dominoes, tiles)
+        self.supply.show_dominoes(dominoes)
+        self.supply.setVisible(counts and bool(dominoes))
+        self._count.setText(text)
+        self.updateGeometry()

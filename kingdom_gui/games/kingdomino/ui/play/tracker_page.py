@@ -1,48 +1,66 @@
 """The play page beside a real box: the user enters the draws, and Dorothy gives instructions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.wording import either, ordinal, tr
+from kingdom_gui.core.wording import either, tr
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.moves import Draw, Kings
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.moves import Draw, Insert, Kings, Pick
+from kingdom_gui.games.kingdomino.sheet.scored_game import has_sheet
 from kingdom_gui.games.kingdomino.ui.art.pictures import dominoes_drawing
+from kingdom_gui.games.kingdomino.ui.editor import launch
+from kingdom_gui.games.kingdomino.ui.play.king_order import KingOrderDialog
+from kingdom_gui.games.kingdomino.ui.play.orders import Orders
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.turn import prompts
 from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession, Task
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
+from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.dialog import Dialog
-from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
-from kingdom_gui.ui.widgets.layouts import row
 
 
 class TrackerPage(PlayPage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
+        self._seen = session.new_steps
         self.entry = LineEntry()
         self._instructions = LargeTypeView()
         self.centre.addWidget(self.entry)
         self.centre.addWidget(self._instructions)
-        self.entry.entered.connect(lambda number: self.session.play(Draw(number)))
-        self.entry.taken_back.connect(self._take_back_a_number)
-        self.entry.typed.connect(self.update_large_type)
-        self.side.news.overruled.connect(self.open_move_list)
+        self.entry.entered.connect(self._take_number)
+        self.entry.typing.changed.connect(self._show_typing)
+        self.orders.overruled.connect(self.open_move_list)
+        self.orders.steps.changed.connect(self.show_rivals)
         self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
-        self.prompt.add_button(self._order)
-        mend = Button(tr("Mend"), icon="pencil")
-        mend.setToolTip(tr("Mend a slip in the move list"))
-        mend.clicked.connect(lambda: self.open_move_list())
-        self.prompt.add_button(mend)
+        correct = Button(tr("Correct"), icon="pencil")
+        correct.setToolTip(tr("Correct a mistake"))
+        correct.clicked.connect(lambda: self.open_move_list())
+        self._stop = Button(tr("Stop tracking"))
+        self._stop.setToolTip(tr("Stop tracking, score at the end"))
+        self._stop.clicked.connect(lambda: launch.stop_tracking(shell, session))
+        for button in (self._order, self._stop, correct):
+            self.prompt.add_button(button)
 
     @property
     def _is_scored(self) -> bool:
         """Whether the game came from a score sheet, and so has kingdoms but no moves."""
         return self.session.record.track == "score"
+
+    @property
+    def _has_only_a_sheet(self) -> bool:
+        return self._is_scored and has_sheet(self.session.timeline)
+
+    def moves_widget(self) -> QWidget | None:
+        self.orders = Orders(self.session.record.id)
+        return None if all(seat.is_human for seat in self.state.seats) else self.orders
 
     def centre_widget(self) -> QWidget:
         scene = self.scene
@@ -51,22 +69,61 @@ class TrackerPage(PlayPage):
             return self.entry
         return self.mat.view if scene.state.holdings[scene.seat].known else self._instructions
 
+    def marked_cells(self, seat: int) -> Collection[Cell]:
+        """While a row is to be laid for Dorothy, that row."""
+        order = self.orders.current
+        if order and isinstance(order.step.move, Insert) and order.step.before.seat == seat:
+            laid, number = self.scene.state.holdings[seat].kingdom.laid, order.step.move.number
+            return [
+                cell for each in laid if each.domino.number == number for cell in each.placement
+            ]
+        return super().marked_cells(seat)
+
+    def refresh(self) -> None:
+        """Whoever enters the next thing has done Dorothy's steps, ticked or not."""
+        made = self.session.new_steps
+        if made and made is not self._seen and not self.forced_picks.is_picking:
+            self.orders.steps.tick_all()
+        self._seen = made
+        self.orders.follow(self.session.timeline)
+        super().refresh()
+
     def show_scene(self) -> None:
         super().show_scene()
         state = self.scene.state
+        if self.scene.task is not Task.DRAW:
+            line = [slot.domino.number for slot in state.new_line]
+            self.entry.typing.expect(state.rules.tiles.box, line)
         self.mat.scores.setVisible(state.holdings[self.scene.seat].known)
         picks_by_hand = any(not step.automatic for step in self.session.timeline.played)
         self._order.setVisible(len(state.seats) > 1 and not picks_by_hand and bool(state.lines))
+        self._stop.setVisible(not (self._is_scored or self.scene.task in (Task.ENTER, Task.OVER)))
         self._instructions.show_notice(self._notice(scores=()))
+
+    def words(self) -> tuple[str, str]:
+        lead, rest = super().words()
+        if self.scene.task is Task.PICK and (lead, rest) == prompts.words(self.scene):
+            rest = self.entry.typing.so_far or tr("Type its number, or click it.")
+        return lead, rest
+
+    def prompt_keys(self) -> prompts.Keys:
+        if self.scene.task is not Task.PICK:
+            return super().prompt_keys()
+        return [(tr("Backspace"), tr("move it again"))] if self.scene.just_laid else []
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [
+            ("0–9", tr("Type a domino’s number, for a new line or to pick it")),
+            (tr("Space"), tr("Tick Dorothy’s step; with Shift, take the tick back")),
+            *super().keys()[1:],
+        ]
 
     def large_type_notice(self) -> Notice:
         return self._notice(super().large_type_notice().scores)
 
     def new_deal(self) -> None:
         if self._is_scored:
-            from kingdom_gui.games.kingdomino.ui.editor.opening import open_score_sheet
-
-            open_score_sheet(self.shell)
+            launch.open_score_sheet(self.shell)
         else:
             super().new_deal()
 
@@ -75,67 +132,78 @@ class TrackerPage(PlayPage):
         return (sheet,) if self._is_scored else super().next_games()
 
     def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
-        return () if self._is_scored else super().end_actions()
+        usual = () if self._is_scored else super().end_actions()
+        correct = (tr("Correct the sheet"), self._correct_sheet)
+        return (*usual, correct) if has_sheet(self.session.timeline) else usual
+
+    def commands(self) -> Handlers:
+        own = {Command.OPEN_IN_EDITOR: self._correct_sheet} if self._has_only_a_sheet else {}
+        return {**super().commands(), **own}
+
+    def open_move_list(self, index: int | None = None) -> None:
+        if self._has_only_a_sheet:
+            self._correct_sheet()
+        else:
+            super().open_move_list(index)
 
     def act(self) -> None:
         if self.scene.task is Task.KINGS:
             self._ask_for_the_order()
+        elif self.scene.task is Task.ENTER:
+            launch.enter_kingdoms(self.shell, self.session)
         else:
             super().act()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.entry.typing.take_key(event) or self.orders.steps.take_key(event):
+            return
         if self.scene.task is not Task.DRAW:
             super().keyPressEvent(event)
-        elif not self.entry.take_key(event):
+        elif event.key() == Qt.Key.Key_Backspace:
+            self._take_back_a_number()
+        else:
             event.ignore()
 
-    def _notice(self, scores: Sequence[tuple[str, int | None]]) -> Notice:
-        """Dorothy's orders come first until a person has moved; then whose turn it is."""
-        state, steps = self.scene.state, self.session.timeline.played
-        orders = self.news if steps and steps[-1].automatic else ()
-        lines = [item.text for item in orders]
-        shown = [item.domino for item in orders if item.domino]
-        lead = self.words()[0]
+    def _correct_sheet(self) -> None:
+        launch.correct_sheet(self.shell, self.session)
+
+    def _take_number(self, number: int) -> None:
         if self.scene.task is Task.DRAW:
-            shown = shown or [slot.domino for slot in state.lines[-1]]
-            typed = [*(str(slot.domino.number) for slot in state.lines[-1]), self.entry.digits]
-            so_far = ", ".join(filter(None, typed))
-            lines += [tr("So far: {numbers}", numbers=so_far)] if so_far else []
+            self.session.play(Draw(number))
+        else:
+            self.pick(Pick(number))
+
+    def _show_typing(self) -> None:
+        self.say()
+        self.update_large_type()
+        self._instructions.show_notice(self._notice(scores=()))
+
+    def _notice(self, scores: Sequence[tuple[str, int | None]]) -> Notice:
+        state, digits = self.scene.state, self.entry.typing.digits
+        shown, lines = [], []
+        if self.scene.task is Task.DRAW:
+            shown = [slot.domino for slot in state.lines[-1]]
+            so_far = ", ".join(filter(None, [*(str(each.number) for each in shown), digits]))
+            lines = [tr("So far: {numbers}", numbers=so_far)] if so_far else []
         elif self.scene.task is Task.PICK:
-            places = draft.open_positions(state)
-            names = either(ordinal(at + 1) for at in places)
-            lines.append(tr("Open: the {positions}.", positions=names))
-            shown = shown or [state.new_line[at].domino for at in places]
+            shown = [state.new_line[at].domino for at in draft.open_positions(state)]
+            numbers = either(each.number for each in shown)
+            lines = [self.entry.typing.so_far or tr("Type its number: {numbers}.", numbers=numbers)]
         elif self.scene.is_placing:
-            shown = shown or [state.in_hand]
+            shown = [state.in_hand]
         caption = self.session.timeline.summary.progress
         picture = dominoes_drawing(shown, state.rules.tiles) if shown else None
-        return Notice(lead, lines, caption, scores, picture)
+        return Notice(self.words()[0], lines, caption, scores, picture, self.orders.steps)
 
     def _take_back_a_number(self) -> None:
-        if (
-            self.state.lines[-1]
-            and self.session.match.can_undo
-            and not self.session.timeline.steps[-1].automatic
-        ):
+        steps = self.session.timeline.steps
+        if self.state.lines[-1] and self.session.match.can_undo and not steps[-1].automatic:
             self.session.undo()
 
     def _ask_for_the_order(self) -> None:
-        dialog = Dialog(self, tr("In which order did the kings come out?"), width=460)
-        boxes = []
-        for place, seat in enumerate(self.state.kings, 1):
-            box = QComboBox()
-            box.setAccessibleName(ordinal(place))
-            box.addItems([each.name for each in self.state.seats])
-            box.setCurrentIndex(seat)
-            dialog.body.addLayout(row((Label(ordinal(place), "strong"), 1), (box, 5)))
-            boxes.append(box)
-        dialog.add_button(tr("Cancel"))
-        dialog.add_button(tr("Use this order"), lambda: self._set_order(boxes), "primary")
-        dialog.open()
+        KingOrderDialog(self, self.state, self._set_order).open()
 
-    def _set_order(self, boxes: Sequence[QComboBox]) -> None:
-        order = tuple(box.currentIndex() for box in boxes)
+    def _set_order(self, order: tuple[int, ...]) -> None:
         if self.scene.task is Task.KINGS:
             self.session.play(Kings(order))
             return

@@ -1,29 +1,37 @@
 """The mat and the score beside it: shows a scene, and turns gestures on it into placements."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import replace
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.gains import Gain, gains
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
+from kingdom_gui.games.kingdomino.rules.gains import Gain, gain
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
-from kingdom_gui.games.kingdomino.rules.scoring import Score, bonus_points, bonuses_in_reach
-from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.room import dead_cells
+from kingdom_gui.games.kingdomino.rules.scoring import Score
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.ui.aids import Aids
+from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
-from kingdom_gui.games.kingdomino.ui.turn import hint_marks
+from kingdom_gui.games.kingdomino.ui.turn import captions, foresight, hint_marks, prompts
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.aim import facing
+from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play
 from kingdom_gui.games.kingdomino.ui.views.hand import Hand
-from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView, cells_in_play
-from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra, ScorePanel, bonus_name
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView
+from kingdom_gui.games.kingdomino.ui.views.score_panel import ScorePanel
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.press import Press
+
+_CLICK_GOES_ON = (Task.TAX, Task.DISCARD, Task.KINGDOM_DONE)
+_FINISHED = (Task.KINGDOM_DONE, Task.ENTER, Task.OVER)
 
 
 class Board(QObject):
@@ -31,56 +39,77 @@ class Board(QObject):
     placed = Signal(object)
     #: The player wants the domino just laid in the hand again, or back where it lay.
     moving = Signal(bool)
-    #: The ghost would add these points, or there is no ghost (None).
+    #: The ghost has moved to this Placement, or to None.
     aimed = Signal(object)
+    #: A click on the mat asks for what the scene's one button does.
+    went_on = Signal()
 
     def __init__(self, parent: QObject, carrier: Carrier) -> None:
         super().__init__(parent)
         self.view = KingdomView(tr("The kingdom"))
         self.scores = ScorePanel()
         self.hand = Hand(self.view, carrier)
+        self.aids = Aids.chosen()
         self._scene: Scene | None = None
         self._hint: Hint | None = None
         self._score = Score(())
         self._gains: dict[Placement, Gain] = {}
-        self._pressed_at: QPointF | None = None
+        self._forfeited = cache(lambda _: list[str]())
+        self._press: Press | None = None
         self.view.overlays.append(self._paint_hint)
-        self.view.labels.append(self._label_hint)
+        self.view.labels.append(self._paint_labels)
         self.view.pointed.connect(self._point)
         self.view.left.connect(self._leave)
-        self.view.pressed.connect(self._press)
-        self.view.released.connect(self._release)
-        self.view.turned.connect(self.hand.turn)
+        self.view.pressed.connect(self._begin_press)
+        self.view.released.connect(self._end_press)
+        self.view.turned.connect(self._turn)
         self.scores.regions.pointed.connect(self.view.light)
-        self.hand.aimed.connect(self._preview)
+        self.hand.aimed.connect(self.preview)
+        self.hand.aimed.connect(self.aimed)
         self.hand.dropped.connect(self._drop)
         self.hand.missed.connect(self._drop)
 
-    def show_scene(self, scene: Scene, hint: Hint | None = None) -> None:
-        self._scene, self._pressed_at = scene, None
+    def show_scene(
+        self, scene: Scene, hint: Hint | None = None, fresh: Collection[Cell] = ()
+    ) -> None:
+        """The dominoes on the `fresh` cells are ringed."""
+        self._scene, self._press = scene, None
         self._hint = hint if scene.task is Task.PLACE else None
-        state, kingdom = scene.state, scene.kingdom
-        self._score = results.current_score(state, scene.seat)
+        self._score = results.current_score(scene.state, scene.seat)
         self.hand.let_go()
-        self._gains = self._take_up(scene) if scene.task is Task.PLACE else {}
-        # The mat stays as it was until the pick, so that the domino lies where it was dropped.
-        settled = scene.just_laid.before.holding.kingdom if scene.just_laid else kingdom
-        bounds = cells_in_play(settled, state.frame)
-        self.view.show_display(
-            Display(
-                kingdom,
-                state.rules.tiles,
-                bounds,
-                scene.seat,
-                caption=self._caption(scene, shows_all=bounds == settled.reach(state.frame)),
-                open_cells={cell for placement in self._gains for cell in placement},
-                tags={
-                    max(r.cells): f"({r.worth})" for r in self._score.regions if r.worth > r.points
-                },
-            )
-        )
-        self.scores.show_score(
-            self._score, state.rules.tiles, list(self._extras(state, scene.seat))
+        self._forfeited = cache(partial(foresight.forfeited, scene.state))
+        self.view.show_display(replace(self._display(scene), fresh=fresh))
+        extras = list(captions.extras(scene, self._score))
+        self.scores.show_score(self._score, scene.state.rules.tiles, extras)
+        if scene.task is Task.PLACE:
+            turn = facing(scene.last_place.placement) if scene.last_place else 0
+            self.offer(self.hand, scene.state.in_hand, turn)
+
+    def offer(self, hand: Hand, domino: Domino | None, turn: int = 0) -> None:
+        """Puts the domino in that hand, and marks the squares that it can go to."""
+        assert self._scene is not None
+        state = self._scene.state
+        hand.let_go()
+        self._gains = self._gains_of(self._scene, domino) if domino else {}
+        if domino is not None:
+            is_live = self.aids.live_points
+            badges = {at: f"+{each.points}" if is_live else "" for at, each in self._gains.items()}
+            hand.hold(domino, state.rules.tiles, badges, turn, self._warning)
+        self.view.mark_open({cell for placement in self._gains for cell in placement})
+
+    def points_at(self, placement: Placement | None) -> int | None:
+        """What the domino on offer would add there, unless the player would rather not know."""
+        found = self._gains.get(placement) if placement and self.aids.live_points else None
+        return found.points if found else None
+
+    def forfeited_at(self, placement: Placement) -> list[str]:
+        is_due = self.aids.bonus_guides and self._scene and self._scene.task is Task.PLACE
+        return self._forfeited(placement) if is_due else []
+
+    def preview(self, placement: Placement | None) -> None:
+        points = self.points_at(placement)
+        self.scores.show_preview(
+            points, self._gains[placement].by_region if placement and points else {}
         )
 
     def aim_at_hint(self) -> None:
@@ -101,7 +130,7 @@ class Board(QObject):
         elif event.key() == Qt.Key.Key_Backspace:
             self.moving.emit(True)
             self.hand.aim_at(place.placement)
-        elif event.key() == Qt.Key.Key_T and scene.can_tax:
+        elif event.key() == Qt.Key.Key_T and scene.task is Task.TAX:
             self.placed.emit(place.with_next_tax())
         else:
             return False
@@ -111,83 +140,78 @@ class Board(QObject):
     def _advised(self) -> Place | None:
         return self._hint.place if self._hint else None
 
+    def _display(self, scene: Scene) -> Display:
+        state, kingdom, aids = scene.state, scene.kingdom, self.aids
+        shown = Display(
+            kingdom, state.rules.tiles, kingdom.bounds, scene.seat, captions.caption(scene)
+        )
+        tags = {max(r.cells): f"({r.worth})" for r in self._score.regions if r.worth > r.points}
+        if scene.task in _FINISHED or kingdom.castle is None or not kingdom.fits(state.frame):
+            return replace(shown, tags=tags)
+        # The view waits until a domino is there to stay, so that it lies where it was dropped.
+        settled = scene.before_laying.holdings[scene.seat].kingdom
+        return replace(
+            shown,
+            bounds=cells_in_play(settled, state.frame),
+            caption=tr("Points given away by using each square")
+            if self._advised
+            else shown.caption,
+            tags=tags,
+            still=state.frame if aids.still_mat else None,
+            dead_cells=dead_cells(kingdom, state.frame) if aids.dead_holes else (),
+            areas=foresight.bonus_areas(state, scene.seat) if aids.bonus_guides else {},
+        )
+
+    def _gains_of(self, scene: Scene, domino: Domino) -> dict[Placement, Gain]:
+        """The advised placement counts the advised collector."""
+        placements = scene.kingdom.placements(domino, scene.state.frame)
+        if domino.is_symmetric:
+            placements += [Placement(b, a) for a, b in placements]
+        taxed = scene.state.rules.scoring.collectors > 0
+        return {
+            at: gain(self._score, domino, at, self._move_for(domino, at).tax, needs_collector=taxed)
+            for at in placements
+        }
+
+    def _move_for(self, domino: Domino, placement: Placement) -> Place:
+        if self._hint and self._advised and self._hint.advises(placement):
+            return self._advised
+        return Place(domino.number, placement)
+
+    def _warning(self, placement: Placement) -> str:
+        assert self._scene is not None
+        worth = self._scene.state.rules.scoring.bonus_points
+        lost = sum(worth[bonus] for bonus in self.forfeited_at(placement))
+        return f"−{lost}" if lost else ""
+
     def _paint_hint(self, painter: QPainter, grid: Grid) -> None:
         if self._hint and (place := self._advised):
             hint_marks.paint_under_ghost(painter, grid, self._hint, place)
 
-    def _label_hint(self, painter: QPainter, grid: Grid) -> None:
+    def _paint_labels(self, painter: QPainter, grid: Grid) -> None:
         if place := self._advised:
             hint_marks.paint_over_ghost(painter, grid, place)
+        elif (scene := self._scene) and scene.task in _CLICK_GOES_ON:
+            beside = (
+                Bounds.of(scene.last_place.placement) if scene.last_place else scene.kingdom.bounds
+            )
+            mat.draw_button(painter, grid.span(beside), prompts.action(scene), self.view.rect())
 
     def _aim(self, point: QPointF) -> None:
         """On the hint's squares the ghost keeps to the hint, until the player turns it."""
         place, cell = self._advised, self.view.cell_at(point)
         if place and cell in place.placement and self.hand.facing == facing(place.placement):
             self.aim_at_hint()
-        else:
+        elif self.hand.domino is not None:
             self.hand.point_at(None if self._scene and cell in self._scene.kingdom else point)
 
-    def _take_up(self, scene: Scene) -> dict[Placement, Gain]:
-        state, domino = scene.state, scene.state.in_hand
-        placements = scene.kingdom.placements(domino, state.frame)
-        if domino.is_symmetric:
-            placements += [Placement(b, a) for a, b in placements]
-        taxed = state.rules.scoring.collectors > 0
-        found = gains(self._score, domino, placements, needs_collector=taxed)
-        badges = {placement: f"+{gain.points}" for placement, gain in found.items()}
-        turn = facing(scene.last_place.placement) if scene.last_place else 0
-        self.hand.hold(domino, state.rules.tiles, badges, turn)
-        return found
-
-    def _caption(self, scene: Scene, *, shows_all: bool) -> str:
-        if self._advised:
-            return tr("Points given away by using each square")
-        state, parts = scene.state, []
-        if state.table.games > 1:
-            game = tr("Game {n} of {all}")
-            parts.append(game.format(n=state.game_number + 1, all=state.table.games))
-        if (count := state.rules.kingdom.count) > 1:
-            parts.append(tr("Kingdom {n} of {all}", n=state.stage % count + 1, all=count))
-        if scene.kingdom.castle is None:
-            limit = "{name}"
-        elif [at for at, seat in enumerate(state.seats) if seat.is_human] != [scene.seat]:
-            limit = tr("{name}: at most {frame}")
-        elif shows_all:
-            limit = tr("Your {frame} can still reach this far")
-        else:
-            limit = tr("Your kingdom must fit in {frame}")
-        return " · ".join(
-            [*parts, limit.format(name=state.seats[scene.seat].name, frame=state.frame)]
-        )
-
-    def _extras(self, state: State, seat: int) -> Iterator[Extra]:
-        holding, rules = state.holdings[seat], state.rules
-        if state.phase not in (Phase.ENTER, Phase.OVER) and not state.table.is_dorothy(seat):
-            for bonus, is_open in bonuses_in_reach(
-                holding.kingdom, rules, holding.discards
-            ).items():
-                name = f"{bonus_name(bonus)} +{bonus_points(rules)[bonus]}"
-                yield Extra(name, tr("in reach") if is_open else tr("lost"), is_open)
-        if holding.discards:
-            name = tr("Discards: {n}", n=holding.discards)
-            yield Extra(name, f"{self._score.for_discards:+}" if self._score.for_discards else "")
-        if state.earlier:
-            yield Extra(tr("With earlier kingdoms"), str(results.total(state, seat)))
-        if state.table.target is not None:
-            is_met = results.total(state, seat) >= state.table.target
-            yield Extra(tr("Target"), str(state.table.target), is_met)
-
-    def _preview(self, placement: Placement | None) -> None:
-        gain = self._gains.get(placement) if placement else None
-        self.scores.show_preview(gain.points if gain else None, gain.by_region if gain else {})
-        self.aimed.emit(gain.points if gain else None)
+    def _turn(self, quarters: int) -> None:
+        if self.hand.domino is not None:
+            self.hand.turn(quarters)
 
     def _drop(self, placement: Placement) -> None:
-        """The advised placement brings the advised collector with it."""
-        if self._hint and self._hint.advises(placement):
-            self.placed.emit(self._advised)
-        elif self.hand.domino is not None:
-            self.placed.emit(Place(self.hand.domino.number, placement))
+        if self.hand.domino is not None:
+            self.placed.emit(self._move_for(self.hand.domino, placement))
 
     def _is_just_laid(self, cell: Cell) -> bool:
         scene = self._scene
@@ -195,44 +219,43 @@ class Board(QObject):
         return place is not None and cell in place.placement
 
     def _point(self, point: QPointF) -> None:
-        if self._scene is None:
-            return
-        if self._pressed_at is not None:
-            if (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
-                self._lift_again(self._pressed_at)
+        if self._press is not None:
+            if self._press.drags_to(point):
+                self._lift_again(self._press.at)
             return
         cell = self.view.cell_at(point)
         region = self._score.region_at(cell)
         self.view.light(region)
         self.scores.regions.light(region)
         self._aim(point)
-        can_lift = self._is_just_laid(cell)
-        self.view.setCursor(
-            Qt.CursorShape.OpenHandCursor if can_lift else Qt.CursorShape.ArrowCursor
-        )
+        goes_on = self._scene is not None and self._scene.task in _CLICK_GOES_ON
+        cursor = Qt.CursorShape.PointingHandCursor if goes_on else Qt.CursorShape.ArrowCursor
+        self.view.setCursor(Qt.CursorShape.OpenHandCursor if self._is_just_laid(cell) else cursor)
 
     def _leave(self) -> None:
         self.view.light(None)
         self.scores.regions.light(None)
-        if not self.hand.is_carried:
+        if self.hand.domino is not None and not self.hand.is_carried:
             self.hand.point_at(None)
 
-    def _press(self, point: QPointF) -> None:
+    def _begin_press(self, point: QPointF) -> None:
         scene, cell = self._scene, self.view.cell_at(point)
         if scene is None:
             return
-        if self._is_just_laid(cell) and scene.can_tax:
-            self._pressed_at = point  # a click taxes, and a drag moves
+        if self._is_just_laid(cell) and scene.task is Task.TAX:
+            self._press = Press(point)  # a click taxes, and a drag moves
         elif self._is_just_laid(cell):
             self._lift_again(point)
+        elif scene.task in _CLICK_GOES_ON:
+            self.went_on.emit()
         elif scene.task is Task.PLACE and cell not in scene.kingdom:
             self._aim(point)
             self.hand.lay()
 
-    def _release(self, point: QPointF) -> None:
-        pressed, self._pressed_at = self._pressed_at, None
-        if pressed is not None and self._scene and (place := self._scene.last_place):
-            cell = self.view.cell_at(pressed)
+    def _end_press(self, point: QPointF) -> None:
+        press, self._press = self._press, None
+        if press is not None and self._scene and (place := self._scene.last_place):
+            cell = self.view.cell_at(press.at)
             self.placed.emit(replace(place, tax=None if place.tax == cell else cell))
 
     def _lift_again(self, point: QPointF) -> None:

@@ -7,6 +7,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.ui.art import mat
+from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR, Grid, collector_rect
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.ui.look import art, fonts, theme
@@ -22,7 +23,7 @@ def paint_under_ghost(painter: QPainter, grid: Grid, hint: Hint, place: Place) -
             _paint_heat(painter, grid.rect(cell), loss)
     laid = Laid(hint.state.in_hand, place.placement)
     mat.draw_glow(painter, grid, laid.placement)
-    mat.draw_ghost(painter, grid, hint.state.rules.tiles, laid, "", is_legal=True)
+    draw_ghost(painter, grid, hint.state.rules.tiles, laid)
 
 
 def paint_over_ghost(painter: QPainter, grid: Grid, place: Place) -> None:

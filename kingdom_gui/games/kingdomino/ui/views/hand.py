@@ -1,6 +1,6 @@
 """A domino on its way to a kingdom view: by drag, by clicks, by hovering or by keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTransform
@@ -43,19 +43,27 @@ class Hand(QObject):
         self._view, self._carrier = view, carrier
         self._tiles: Tiles | None = None
         self._badges: Mapping[Placement, str] = {}
+        self._warning: Callable[[Placement], str] | None = None
         self._aim = Aim(())
 
     def hold(
-        self, domino: Domino, tiles: Tiles, choices: Mapping[Placement, str], turn: int = 0
+        self,
+        domino: Domino,
+        tiles: Tiles,
+        choices: Mapping[Placement, str],
+        turn: int = 0,
+        warning: Callable[[Placement], str] | None = None,
     ) -> None:
         """`choices` has the placements on offer, each with the badge that its ghost wears."""
         self.let_go()
-        self.domino, self._tiles = domino, tiles
+        self.domino, self._tiles, self._warning = domino, tiles, warning
         mirrored = {Placement(b, a): badge for (a, b), badge in choices.items()}
         self._badges = {**choices, **mirrored} if domino.is_symmetric else choices
         self._aim = Aim(self._badges, turn)
 
     def let_go(self) -> None:
+        if self.domino is None:
+            return  # the ghost on show may be another hand's
         if self.is_carried:
             self._carrier.cancel()
         self.domino, self._aim = None, Aim(())
@@ -130,9 +138,9 @@ class Hand(QObject):
         return self._aim.facing
 
     def _is_over_mat(self) -> bool:
-        if self._aim.spot is None or self._view.display is None:
+        if self._aim.spot is None:
             return False
-        left, top, right, bottom = self._view.display.bounds
+        left, top, right, bottom = self._view.cells
         x, y = self._aim.spot
         return left - 1 <= x <= right + 1 and top - 1 <= y <= bottom + 1
 
@@ -140,7 +148,8 @@ class Hand(QObject):
         placement, held = self._aim.placement, self._aim.as_held
         ghost = None
         if self.domino is not None and placement is not None:
-            ghost = Ghost(Laid(self.domino, placement), self._badges[placement])
+            warning = self._warning(placement) if self._warning else ""
+            ghost = Ghost(Laid(self.domino, placement), self._badges[placement], warning=warning)
         elif self.domino is not None and held and self.is_carried and self._is_over_mat():
             ghost = Ghost(Laid(self.domino, held), is_legal=False)
         self._view.show_ghost(ghost)
@@ -154,15 +163,18 @@ class Hand(QObject):
         display = self._view.display
         castle = display.kingdom.castle if display else None
         halves = zip((laid.domino.a, laid.domino.b), laid.placement, strict=True)
-        return "; ".join(f"{square_name(half)} {self._where(at, castle)}" for half, at in halves)
+        return "; ".join(
+            tr("{square}: {place}", square=square_name(half), place=self._where(at, castle))
+            for half, at in halves
+        )
 
     def _where(self, cell: Cell, castle: Cell | None) -> str:
         """Counted from the castle."""
         origin = castle or (0, 0)
         x, y = cell[0] - origin[0], cell[1] - origin[1]
-        across = tr("{n} right") if x > 0 else tr("{n} left")
-        along = tr("{n} down") if y > 0 else tr("{n} up")
-        return ", ".join(way.format(n=abs(n)) for way, n in ((across, x), (along, y)) if n)
+        across = tr("{n} right", n=x) if x > 0 else tr("{n} left", n=-x)
+        along = tr("{n} down", n=y) if y > 0 else tr("{n} up", n=-y)
+        return ", ".join(way for way, steps in ((across, x), (along, y)) if steps)
 
     def _picture(self) -> tuple[QPixmap, QPoint]:
         assert self.domino is not None

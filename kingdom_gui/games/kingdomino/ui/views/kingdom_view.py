@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom, Laid
@@ -14,7 +14,10 @@ from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art import mat
+from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost, ghost_area
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom
+from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play as cells_in_play
+from kingdom_gui.games.kingdomino.ui.views.framing import overlap, still_window
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, saved
@@ -22,14 +25,16 @@ from kingdom_gui.ui.widgets.carrier import WheelTurns
 
 _CAPTION = 24
 _LARGEST = 170
-_ROOM_TO_GROW = 2
 
 Overlay = Callable[[QPainter, Grid], None]
 
 
 @dataclass(frozen=True)
 class Display:
-    """All that stays put while a domino is dragged. `bounds` are the cells on the mat."""
+    """All that stays put while a domino is dragged. `bounds` are the cells that must show.
+
+    The view zooms in on them, unless it has the `still` frame of a game to hold still for.
+    """
 
     kingdom: Kingdom
     tiles: Tiles
@@ -39,34 +44,24 @@ class Display:
     open_cells: Collection[Cell] = ()
     tags: dict[Cell, str] = field(default_factory=dict)
     lit: Region | None = None
+    still: Frame | None = None
+    dead_cells: Collection[Cell] = ()
+    #: An outline for each area that a bonus asks the kingdom to keep to, by the bonus's name.
+    areas: dict[str, Bounds] = field(default_factory=dict)
+    #: The cells of the dominoes laid last.
+    fresh: Collection[Cell] = ()
 
 
 class Ghost(NamedTuple):
     laid: Laid
     badge: str = ""
     is_legal: bool = True
-
-
-def cells_in_play(kingdom: Kingdom, frame: Frame) -> Bounds:
-    """As far as the next domino could lie, so that the squares are as large as they can be."""
-    reach, taken = kingdom.reach(frame), kingdom.bounds
-    if kingdom.castle is None or not kingdom.fits(frame):
-        return taken
-    if frame.centred:
-        return reach
-    return Bounds(
-        max(reach.left, taken.left - _ROOM_TO_GROW),
-        max(reach.top, taken.top - _ROOM_TO_GROW),
-        min(reach.right, taken.right + _ROOM_TO_GROW),
-        min(reach.bottom, taken.bottom + _ROOM_TO_GROW),
-    )
+    warning: str = ""
 
 
 @lru_cache(maxsize=8)
-def _grid(bounds: Bounds, width: int, height: int, top: int) -> Grid:
-    return Grid.fitting(
-        bounds, QRectF(0, top, width, height - top).adjusted(9, 9, -9, -11), _LARGEST
-    )
+def _grid(bounds: Bounds, room: tuple[int, int, int, int]) -> Grid:
+    return Grid.fitting(bounds, QRectF(*room), _LARGEST)
 
 
 class KingdomView(QWidget):
@@ -86,6 +81,7 @@ class KingdomView(QWidget):
         self.overlays: list[Overlay] = []
         #: Painted over the ghost, in every frame of a drag.
         self.labels: list[Overlay] = []
+        self._window = Bounds(0, 0, 0, 0)
         self._layer: QPixmap | None = None
         self._layer_key: object = None
         self._zoom_from: Grid | None = None
@@ -99,9 +95,12 @@ class KingdomView(QWidget):
 
     @property
     def grid(self) -> Grid:
-        bounds = self.display.bounds if self.display else Bounds(0, 0, 0, 0)
-        top = _CAPTION if self.display and self.display.caption else 0
-        return _grid(bounds, self.width(), self.height(), top)
+        return _grid(self._window, self._room)
+
+    @property
+    def cells(self) -> Bounds:
+        """Those that the view has room for."""
+        return self._window
 
     def cell_at(self, point: QPointF) -> Cell:
         return self.grid.cell_at(point)
@@ -112,6 +111,7 @@ class KingdomView(QWidget):
     def show_display(self, display: Display) -> None:
         before = self.grid if self.display and self.display.seat == display.seat else None
         self.display = display
+        self._frame(goes_on=before is not None and bool(display.kingdom.squares))
         self.setAccessibleDescription(" / ".join(kingdom_rows(display.kingdom, display.tiles)))
         if before is not None and before != self.grid and self.isVisible():
             self._zoom_from = before
@@ -123,11 +123,16 @@ class KingdomView(QWidget):
             self.display = replace(self.display, lit=region)
             self.redraw()
 
+    def mark_open(self, cells: Collection[Cell]) -> None:
+        if self.display is not None and cells != self.display.open_cells:
+            self.display = replace(self.display, open_cells=cells)
+            self.redraw()
+
     def show_ghost(self, ghost: Ghost | None) -> None:
         if ghost != self.ghost:
             grid = self.grid
             for each in filter(None, (self.ghost, ghost)):
-                self.update(mat.ghost_area(grid, each.laid.placement))
+                self.update(ghost_area(grid, each.laid.placement))
             self.ghost = ghost
 
     def redraw(self) -> None:
@@ -143,10 +148,13 @@ class KingdomView(QWidget):
                 self._apply_zoom(painter, self._zoom_from)
             painter.drawPixmap(0, 0, layer)
             if self.ghost is not None:
-                mat.draw_ghost(painter, self.grid, self.display.tiles, *self.ghost)
+                draw_ghost(painter, self.grid, self.display.tiles, *self.ghost)
             for label in self.labels:
                 with saved(painter):
                     label(painter, self.grid)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._frame(goes_on=False)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointed.emit(event.position())
@@ -155,6 +163,7 @@ class KingdomView(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self.pressed.emit(event.position())
         elif event.button() == Qt.MouseButton.RightButton:
+            self.pointed.emit(event.position())
             self.turned.emit(1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -173,6 +182,18 @@ class KingdomView(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self.left.emit()
 
+    @property
+    def _room(self) -> tuple[int, int, int, int]:
+        top = 9 + (_CAPTION if self.display and self.display.caption else 0)
+        return 9, top, self.width() - 18, self.height() - top - 11
+
+    def _frame(self, *, goes_on: bool) -> None:
+        if (display := self.display) is None:
+            return
+        before, self._window = self._window if goes_on else None, display.bounds
+        if display.still is not None:
+            self._window = still_window(display.still, display.bounds, before, *self._room[2:])
+
     def _still_layer(self, display: Display) -> QPixmap:
         ratio = self.devicePixelRatioF()
         key = (self.size(), ratio, theme.current().is_dark)
@@ -186,12 +207,20 @@ class KingdomView(QWidget):
 
     def _paint_display(self, painter: QPainter, display: Display) -> None:
         grid, lit = self.grid, display.lit.cells if display.lit else frozenset()
-        area = mat.draw_mat(painter, grid, display.bounds, display.kingdom, display.open_cells)
-        line = QRectF(0, area.top() - _CAPTION, self.width(), _CAPTION - 2)
+        kingdom, bounds = display.kingdom, self._window
+        if display.still is not None:
+            mat.draw_cloth(painter, grid, bounds)
+            bounds = overlap(bounds, kingdom.reach(display.still))
+        mat.draw_mat(painter, grid, bounds, kingdom, display.open_cells)
+        mat.draw_dead_cells(painter, grid, filter(bounds.holds, display.dead_cells))
+        line = QRectF(0, grid.span(self._window).top() - 7 - _CAPTION, self.width(), _CAPTION - 2)
         font = fonts.body(13, fonts.BOLD)
         elided_text(painter, line, display.caption, font, theme.current().quiet, CENTRE)
         mat.draw_glow(painter, grid, lit)
         draw_kingdom(painter, grid, display.kingdom, display.tiles, display.seat, lit=lit)
+        mat.draw_fresh(painter, grid, kingdom, display.fresh)
+        for name, area in display.areas.items():
+            mat.draw_area(painter, grid, overlap(area, self._window), name)
         mat.draw_tags(painter, grid, display.tags)
         for overlay in self.overlays:
             overlay(painter, grid)

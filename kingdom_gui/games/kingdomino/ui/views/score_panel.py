@@ -6,11 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.ruleset import HARMONY, MIDDLE_KINGDOM
+from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.views.region_list import RegionList
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, Role
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -22,10 +23,6 @@ class Extra(NamedTuple):
     name: str
     value: str
     is_good: bool = False
-
-
-def bonus_name(bonus: str) -> str:
-    return {MIDDLE_KINGDOM: tr("Middle Kingdom"), HARMONY: tr("Harmony")}[bonus]
 
 
 class ScorePanel(Panel):
@@ -60,8 +57,8 @@ class ScorePanel(Panel):
         """The bonuses that `score` holds are listed before the `extras`."""
         self._total = score.total
         self._figure.setText(str(score.total))
-        self._unit.setText(unit or (tr("point") if score.total == 1 else tr("points")))
-        self.setAccessibleDescription(f"{score.total} {self._unit.text()}")
+        self._unit.setText(unit or tr_plural("point", "points", score.total))
+        self.setAccessibleDescription(wording.points(score.total))
         self.regions.show_regions(score.regions, tiles)
         self.regions.setVisible(bool(score.regions))
         self._hint.setVisible(not score.regions)
@@ -75,7 +72,7 @@ class ScorePanel(Panel):
 
     def _bonuses(self, score: Score) -> Iterator[Extra]:
         for bonus, points in score.bonuses.items():
-            yield Extra(bonus_name(bonus), f"+{points}" if points else tr("missed"), points > 0)
+            yield Extra(BONUSES[bonus].name, f"+{points}" if points else tr("lost"), points > 0)
 
     def _show_extras(self, extras: Sequence[Extra]) -> None:
         if extras == self._extras:

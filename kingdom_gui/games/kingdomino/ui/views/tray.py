@@ -33,6 +33,8 @@ class Tray(QWidget):
     def __init__(self, name: str, *, choosable: bool, sizes: Sequence[int] = (24, 31, 40)) -> None:
         super().__init__()
         self.dominoes: Sequence[Domino] = ()
+        #: How many stand in a row, where the rows mean something.
+        self.across: int | None = None
         self._used: Collection[int] = ()
         self._tiles: Tiles | None = None
         self._sizes, self._square = sorted(sizes), min(sizes)
@@ -54,9 +56,14 @@ class Tray(QWidget):
         free = (str(each.number) for each in dominoes if each.number not in used)
         self.setAccessibleDescription(", ".join(free))
         self._fit()
+        self.updateGeometry()
 
     def rect_of(self, domino: Domino) -> QRectF:
         return self._cell(self.dominoes.index(domino))
+
+    def least_height(self, width: int) -> int:
+        """In which all of them show."""
+        return self._height_for(self._sizes[0], width)
 
     def sizeHint(self) -> QSize:
         return QSize(8 * self._sizes[0] + 4 * _GAP, self.minimumHeight())
@@ -106,7 +113,7 @@ class Tray(QWidget):
         key = Qt.Key(event.key())
         if key in ARROWS and self.dominoes:
             dx, dy = ARROWS[key]
-            moved = self._cursor + dx + dy * self._across(self._square)
+            moved = self._cursor + dx + dy * self._across(self._square, self.width())
             self._cursor = min(max(moved, 0), len(self.dominoes) - 1)
             announce(self, self._spoken(self.dominoes[self._cursor]))
             scroll_to(self, self._cell(self._cursor))
@@ -117,9 +124,10 @@ class Tray(QWidget):
             super().keyPressEvent(event)
 
     def _spoken(self, domino: Domino) -> str:
-        text = f"{domino.number}: {domino_name(domino)}"
-        is_used = domino.number in self._used
-        return tr("{domino} (used)", domino=text) if is_used else text
+        number, name = domino.number, domino_name(domino)
+        if number in self._used:
+            return tr("{number}: {domino} (used)", number=number, domino=name)
+        return tr("{number}: {domino}", number=number, domino=name)
 
     def _point_at(self, domino: Domino | None) -> None:
         if domino != self._pointed:
@@ -130,25 +138,32 @@ class Tray(QWidget):
         return next((d for i, d in enumerate(self.dominoes) if self._cell(i).contains(point)), None)
 
     def _fit(self) -> None:
-        fitting = [size for size in self._sizes if self._height_for(size) <= self.height()]
+        fitting = [
+            size
+            for size in self._sizes
+            if self._height_for(size, self.width()) <= self.height()
+            and (self.across or 1) * (2 * size + _GAP) <= self.width()
+        ]
         self._square = max(fitting, default=self._sizes[0])
-        self.setMinimumHeight(self._height_for(self._sizes[0]))
+        self.setMinimumHeight(self.least_height(self.width()))
         self.update()
 
     def _label_height(self, square: int) -> int:
         return max(14, min(20, square // 2 - 2))
 
-    def _across(self, square: int) -> int:
-        return max(1, self.width() // (2 * square + _GAP))
+    def _across(self, square: int, width: int) -> int:
+        return self.across or max(1, width // (2 * square + _GAP))
 
     def _row_height(self, square: int) -> int:
         return square + self._label_height(square) + 2
 
-    def _height_for(self, square: int) -> int:
-        return math.ceil(len(self.dominoes) / self._across(square)) * self._row_height(square)
+    def _height_for(self, square: int, width: int) -> int:
+        return math.ceil(len(self.dominoes) / self._across(square, width)) * self._row_height(
+            square
+        )
 
     def _cell(self, index: int) -> QRectF:
-        across, height = self._across(self._square), self._row_height(self._square)
+        across, height = self._across(self._square, self.width()), self._row_height(self._square)
         line, place = divmod(index, across)
         width = self.width() / across
         return QRectF(place * width, line * height, width, height)

@@ -8,7 +8,7 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.thinking.advice import Advice
 from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.rules.moves import Pick
-from kingdom_gui.games.kingdomino.ui.coach import computer_seats
+from kingdom_gui.games.kingdomino.ui.aids import SETTINGS
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
@@ -25,8 +25,8 @@ YOU, RANDOM, GREEDY = (
 
 
 @pytest.fixture(autouse=True)
-def no_pause(monkeypatch):
-    monkeypatch.setattr(computer_seats, "PAUSE_MS", 0)
+def no_pause(user):
+    SETTINGS["speed"].set("fast")
 
 
 def let_them_move(page):
@@ -81,7 +81,7 @@ def test_they_wait_while_a_collector_can_still_be_placed(user):
     page = start(user, rules, seats=[YOU, RANDOM])
     click_to(user, ((1, 0), (2, 0)))
     assert not page.computers.busy
-    assert (page.scene.task, len(page.session.record.moves)) == (Task.TAX, 1)
+    assert (page.scene.task, len(page.session.record.moves)) == (Task.TAX, 0)
     user.press_button("Go on")
     assert len(let_them_move(page)) == 2
 

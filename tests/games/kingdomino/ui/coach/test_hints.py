@@ -87,7 +87,7 @@ def test_the_ghost_can_be_turned_away_from_the_hint(user):
     middle = squares(page.mat.view, *place.placement)
     user.click(middle, RIGHT)
     user.click(middle)
-    assert last_move(page).placement != place.placement
+    assert page.scene.last_place.placement != place.placement
 
 
 def test_a_hint_that_comes_after_the_move_is_dropped(user, placing):
@@ -101,9 +101,10 @@ def test_the_advised_collector_comes_with_the_placement_and_can_be_taken_back(us
     page = start(user, variant(ONE_DOMINO_TO_TAX), deal=[CROWNED_MINE])
     ask(user)
     assert "with a collector on the 3-crown mine" in page.prompt.text()
+    assert page.mat.view.ghost.badge == "+3"
     user.key("Return")
-    assert last_move(page).tax == last_move(page).placement.b
-    user.key("T")
+    assert page.scene.last_place.tax == page.scene.last_place.placement.b
+    user.key("T", "Return")
     assert last_move(page).tax is None
 
 

@@ -1,0 +1,72 @@
+"""Where the play page's panels stand, and how they share its width."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.ui.draft.draft_panel import DraftPanel
+from kingdom_gui.games.kingdomino.ui.play.rivals import Rivals
+from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
+from kingdom_gui.games.kingdomino.ui.play.standings import Standings
+from kingdom_gui.games.kingdomino.ui.turn.board import Board
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene
+from kingdom_gui.ui.page.page import GAP
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.panel import Panel
+
+_BAR_AND_MARGINS = 90
+
+
+class Columns:
+    """From the left: the draft, the mat, the rivals and the score. `moves` tells of the rivals."""
+
+    def __init__(self, on: QWidget, set_up: SetUp, mat: Board, moves: QWidget | None) -> None:
+        self._set_up = set_up
+        self._people = sum(not set_up.is_dorothy(seat) for seat in range(len(set_up.seats))) - 1
+        # One rival's kingdom leaves room beneath it.
+        beneath = moves if len(set_up.seats) == 2 and self._people == 1 else None
+        self.draft = DraftPanel(set_up)
+        self.rivals = Rivals(set_up)
+        self.side = SidePanel(set_up.rules.tiles, None if beneath else moves)
+        self.centre = QStackedLayout()
+        self.middle = column((self.centre, 1), spacing=0)
+        self.goals = column(spacing=GAP)
+        self._standings = Standings()
+        self._standings.hide()
+        self._left, self._right = QWidget(), QWidget()
+        left = column((self._standings, 1), self.draft, spacing=GAP, on=self._left)
+        right = column(self.goals, mat.scores, spacing=GAP, on=self._right)
+        self.side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        (right if set_up.rules.draft.enabled else left).addWidget(self.side)
+        if beneath:
+            card = Panel(padding=10)
+            column(row(4, Label(tr("Their moves"), "heading", px=19)), beneath, on=card)
+            self.rivals.add_beneath(card)
+        row(self._left, (self.middle, 1), self.rivals, self._right, spacing=GAP, on=on)
+        self.centre.addWidget(mat.view)
+        self.rivals.setVisible(len(set_up.seats) > 1)
+
+    def show_standings(self, scene: Scene) -> None:
+        """Between the games of a Dynasty, they stand in place of the empty draft."""
+        if games := scene.games_finished:
+            self._standings.show_games(scene.state, games)
+        self._standings.setVisible(games > 0)
+        self.draft.setVisible(not games)
+
+    def fit(self, page: QSize) -> None:
+        width, rivals = page.width(), len(self._set_up.seats) - 1
+        self.draft.fit(page.height())
+        self._left.setFixedWidth(_within(width * (0.215 if rivals else 0.25), 272, 440))
+        self._right.setFixedWidth(_within(width * (0.2 if rivals else 0.215), 244, 380))
+        if self._people > 0:
+            share = 0.2 if self._set_up.rules.kingdom.frame.size > 5 else 0.18
+            each = (page.height() - _BAR_AND_MARGINS) / rivals
+            self.rivals.set_width(_within(min(width * share, each + 10), 124, 380))
+        else:
+            self.rivals.set_width(_within(width * 0.115, 124, 220))
+
+
+def _within(width: float, least: int, most: int) -> int:
+    return round(min(max(width, least), most))

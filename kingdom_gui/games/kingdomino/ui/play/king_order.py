@@ -1,0 +1,40 @@
+"""Asks in which order the kings came out of a real hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from kingdom_gui.core.wording import ordinal, tr
+from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import row
+
+
+class KingOrderDialog(Dialog):
+    """Giving a place to another king swaps the two, so the order is always a possible one."""
+
+    def __init__(
+        self, parent: QWidget, state: State, use: Callable[[tuple[int, ...]], object]
+    ) -> None:
+        super().__init__(parent, tr("In which order did the kings come out?"), width=460)
+        self._order = list(state.kings)
+        self._boxes = [QComboBox() for _ in state.kings]
+        for place, box in enumerate(self._boxes):
+            box.setAccessibleName(ordinal(place + 1))
+            box.addItems([seat.name for seat in state.seats])
+            box.setCurrentIndex(self._order[place])
+            box.currentIndexChanged.connect(partial(self._swap, place))
+            self.body.addLayout(row((Label(ordinal(place + 1), "strong"), 1), (box, 5)))
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Use this order"), lambda: use(tuple(self._order)), "primary")
+
+    def _swap(self, place: int, seat: int) -> None:
+        """With a later king of that seat if it has one: people fill the places from the top."""
+        order = self._order
+        if order[place] != seat:
+            later = [at for at in range(place + 1, len(order)) if order[at] == seat]
+            other = later[0] if later else order.index(seat)
+            order[place], order[other] = seat, order[place]
+            self._boxes[other].setCurrentIndex(order[other])

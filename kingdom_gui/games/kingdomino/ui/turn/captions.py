@@ -1,0 +1,45 @@
+"""The line over the mat, and the lines under the regions of the score."""
+
+from collections.abc import Iterator
+
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Status
+from kingdom_gui.games.kingdomino.rules.scoring import Score
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene
+from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra
+
+
+def caption(scene: Scene) -> str:
+    state, parts = scene.state, []
+    name = state.seats[scene.seat].name
+    if state.set_up.games > 1:
+        parts.append(tr("Game {n} of {all}", n=state.game_number + 1, all=state.set_up.games))
+    if (count := state.rules.kingdom.count) > 1:
+        parts.append(tr("Kingdom {n} of {all}", n=state.stage % count + 1, all=count))
+    if scene.kingdom.castle is None:
+        parts.append(name)
+    elif [at for at, seat in enumerate(state.seats) if seat.is_human] != [scene.seat]:
+        parts.append(tr("{name}: at most {frame}", name=name, frame=state.frame))
+    else:
+        parts.append(tr("Your kingdom must fit in {frame}", frame=state.frame))
+    return " · ".join(parts)
+
+
+def extras(scene: Scene, score: Score) -> Iterator[Extra]:
+    """A finished kingdom's bonuses are part of its score, and so are left out."""
+    state, seat = scene.state, scene.seat
+    if not score.bonuses and not state.set_up.is_dorothy(seat):
+        words = {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}
+        for bonus, status in results.bonus_status(state, seat).items():
+            points = state.rules.scoring.bonus_points[bonus]
+            name = tr("{bonus} +{points}", bonus=BONUSES[bonus].name, points=points)
+            yield Extra(name, words[status], status is not Status.LOST)
+    if discards := state.holdings[seat].discards:
+        cost = f"{score.for_discards:+}" if score.for_discards else ""
+        yield Extra(tr("Discards: {n}", n=discards), cost)
+    total = results.total(state, seat)
+    if state.earlier:
+        yield Extra(tr("In all"), str(total))
+    if state.set_up.target is not None:
+        yield Extra(tr("Target"), str(state.set_up.target), total >= state.set_up.target)

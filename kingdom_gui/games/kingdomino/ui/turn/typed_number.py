@@ -1,0 +1,64 @@
+"""Typing the number on a domino's back."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from kingdom_gui.core.wording import tr
+from kingdom_gui.ui.widgets.keys import ENTER
+
+_SEPARATORS = (Qt.Key.Key_Space, Qt.Key.Key_Comma)
+
+
+class TypedNumber(QObject):
+    """A number is taken as soon as no longer one can be meant; else Space or Enter ends it."""
+
+    entered = Signal(int)
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.digits = ""
+        self._box: Collection[str] = ()
+        self._wanted: Collection[str] = ()
+        self._follows_digit = False
+
+    @property
+    def so_far(self) -> str:
+        return tr("{digits}… (Space ends it)", digits=self.digits) if self.digits else ""
+
+    def expect(self, box: Collection[int], wanted: Collection[int] = ()) -> None:
+        """One of the `wanted` numbers waits only for the longer ones among those."""
+        self._box, self._wanted = [*map(str, box)], [*map(str, wanted)]
+        self._set_digits("")
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        follows_digit, self._follows_digit = self._follows_digit, event.text().isdecimal()
+        if event.text().isdecimal():
+            digits = str(int(self.digits + event.text())).lstrip("0")
+            self._set_digits(digits)
+            rivals = self._wanted if digits in self._wanted else self._box
+            if not any(each != digits and each.startswith(digits) for each in rivals):
+                self._finish()
+        elif not self.digits:
+            # People type a space after a number whether or not it needs one.
+            return follows_digit and event.key() in _SEPARATORS
+        elif event.key() in (*ENTER, *_SEPARATORS):
+            self._finish()
+        elif event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
+            self._set_digits("")
+        else:
+            return False
+        return True
+
+    def _finish(self) -> None:
+        digits = self.digits
+        self._set_digits("")
+        if digits:
+            self.entered.emit(int(digits))
+
+    def _set_digits(self, digits: str) -> None:
+        if digits != self.digits:
+            self.digits = digits
+            self.changed.emit()
