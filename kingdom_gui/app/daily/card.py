@@ -1,12 +1,11 @@
 """Today's deal on the start page."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.app.daily import day_marks
 from kingdom_gui.app.daily.starting import open_daily
 from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.progress.daily_log import DailyLog
@@ -14,16 +13,16 @@ from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box
+from kingdom_gui.ui.look.painting import elided_text, rounded_box
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.play import medal_words
+from kingdom_gui.ui.play import day_marks, medal_words
+from kingdom_gui.ui.play.week_strip import WEEK, WeekStrip
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
-_WEEK = 7
 _MIDNIGHT_CHECK_MS = 30_000
 
 
@@ -35,7 +34,7 @@ class DailyCard(Panel):
         self._history = history
         self._day = daily.today()
         self.setAccessibleName(tr("The daily"))
-        self._cover, self._week = _Cover(), _Week()
+        self._cover, self._week = _Cover(), WeekStrip()
         self._caption = ElidedLabel(role="caption", px=11)
         self._name = ElidedLabel(role="heading")
         self._note = ElidedLabel(role="quiet", px=13)
@@ -48,7 +47,7 @@ class DailyCard(Panel):
         buttons = row((self._play, 1), calendar, spacing=6)
         words = column(self._caption, self._name, self._note, (self._week, 1), buttons, spacing=0)
         row(self._cover, (words, 1), spacing=12, on=self)
-        self._show(DailyLog.read(history.index, self._day - timedelta(days=_WEEK)), streak=0)
+        self._show(DailyLog.read(history.index, self._day - timedelta(days=WEEK)), streak=0)
         clock = QTimer(self, interval=_MIDNIGHT_CHECK_MS)
         clock.timeout.connect(self._follow_date)
         clock.start()
@@ -108,47 +107,3 @@ class _Cover(QWidget):
             rounded_box(painter, badge, 13, theme.LIGHT.panel)
             art.draw(painter, "medals/streak", QRectF(badge.left() + 8, badge.top() + 3, 16, 20))
             elided_text(painter, badge.adjusted(28, 0, 0, 0), text, font, theme.LIGHT.text)
-
-
-class _Week(QWidget):
-    """The last seven days: a medal, or the weekday's letter."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._days: list[date] = []
-        self._log = DailyLog(())
-        self.setMinimumHeight(32)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(tr("The last seven days"))
-
-    def show_days(self, today: date, log: DailyLog) -> None:
-        self._days = [today - timedelta(days=back) for back in reversed(range(_WEEK))]
-        self._log = log
-        words = "\n".join(
-            tr(
-                "{day}: {result}",
-                day=medal_words.dated(day, "dddd"),
-                result=day_marks.state_words(log.days.get(day), is_begun=False),
-            )
-            for day in self._days
-        )
-        self.setAccessibleDescription(words)
-        self.setToolTip(words)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
-        side = min(self.width() / _WEEK - 2, self.height() - 6, 42)
-        step = (self.width() - side - 2) / (_WEEK - 1)
-        with QPainter(self) as painter:
-            for at, day in enumerate(self._days):
-                place = QRectF(at * step, (self.height() - side) / 2 - 1, side, side)
-                if attempt := self._log.days.get(day):
-                    day_marks.draw_medal(painter, place, attempt)
-                    continue
-                is_today, hole = day == self._days[-1], place.adjusted(2, 2, -2, -2)
-                fill, rim = (colours.lit, colours.gold) if is_today else (colours.slot, None)
-                rounded_box(painter, hole, hole.width() / 2, fill, rim, 2)
-                letter = medal_words.dated(day, "dddd")[0].upper()
-                ink = colours.text if is_today else colours.quiet
-                elided_text(painter, hole, letter, fonts.body(12, fonts.BLACK), ink, CENTRE)

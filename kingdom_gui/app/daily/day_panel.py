@@ -5,12 +5,11 @@ from datetime import date
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 
-from kingdom_gui.app.daily import day_marks
 from kingdom_gui.core.progress.daily import Daily
 from kingdom_gui.core.progress.daily_log import Attempt
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
-from kingdom_gui.ui.play import medal_words
+from kingdom_gui.ui.play import day_marks, medal_words
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row

@@ -8,14 +8,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from kingdom_gui.app.daily import day_marks
 from kingdom_gui.core.progress.daily import Daily
 from kingdom_gui.core.progress.daily_log import Attempt, DailyLog
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box
-from kingdom_gui.ui.play import medal_words
+from kingdom_gui.ui.play import day_marks, medal_words
 from kingdom_gui.ui.widgets.keys import ENTER
 
 _WEEKS, _DAYS = 6, 7

@@ -15,6 +15,7 @@ from kingdom_gui.core.play.timeline import Step, Timeline
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import RecordWriter
 from kingdom_gui.core.storage.saves import SaveSlot, history_folder
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.saver import Saver, Work
 
@@ -73,6 +74,11 @@ class Session(QObject, Generic[R, S, M]):
         return self._slot.path
 
     @property
+    def is_final(self) -> bool:
+        """A finished daily stands: its result has shown how the expert played the deal."""
+        return self.timeline.record.daily is not None and self.timeline.is_over
+
+    @property
     def is_unsaved(self) -> bool:
         return self._work in self._saver.unsaved
 
@@ -84,14 +90,14 @@ class Session(QObject, Generic[R, S, M]):
         return self._change(lambda: self.match.amend(move))
 
     def revise(self, record: R) -> bool:
-        return self._change(lambda: self.match.revise(record))
+        return self._take_back(lambda: self.match.revise(record))
 
     def advance(self) -> bool:
         """In a paced match, makes the next automatic move if one is due."""
         return self.timeline.reply() is not None and self._change(self.match.advance)
 
     def undo(self) -> None:
-        self._change(self.match.undo)
+        self._take_back(self.match.undo)
 
     def redo(self) -> None:
         self._change(self.match.redo)
@@ -138,6 +144,11 @@ class Session(QObject, Generic[R, S, M]):
         self._slot.write(self.text(), finished=is_over)
         if is_over or (before.parent == history_folder() and before.name == self.path.name):
             self._update_history(before)
+
+    def _take_back(self, change: Callable[[], object]) -> bool:
+        if self.is_final:
+            self.refused.emit(tr("A finished daily cannot be changed."))
+        return not self.is_final and self._change(change)
 
     def _change(self, change: Callable[[], object]) -> bool:
         before = self.timeline

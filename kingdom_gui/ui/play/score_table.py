@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.core.wording import tr
-from kingdom_gui.ui.look.painting import RIGHT
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import RIGHT, rounded_box
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, Role
 from kingdom_gui.ui.widgets.layouts import clear, column
+
+_MANY_ROWS = 8
+_TALLEST_ROW = 46
+_WIDEST_LABEL = 170
 
 
 class Column(NamedTuple):
@@ -31,40 +38,60 @@ def columns_of(summary: Summary, rows: Sequence[tuple[str, Sequence[int | str]]]
 
 
 class ScoreTable(QWidget):
-    """Where room is short the names give way, never a row's label or a figure."""
+    """Where room is short the names give way, never a row's label or a figure.
+
+    A label's second line explains its first, in smaller type.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("How the scores came about"))
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(10)
-        self._grid.setVerticalSpacing(5)
-        self._grid.setColumnStretch(0, 1)
-        column(self._grid, None, on=self).setContentsMargins(6, 0, 8, 0)
+        self._striped: list[Label] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(8, 0, 8, 0)
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(1)
 
     def show_scores(self, labels: Sequence[str], columns: Sequence[Column], total: str) -> None:
-        grid = self._grid
+        grid, self._striped = self._grid, []
         clear(grid)
+        px = 14 if len(labels) > _MANY_ROWS else 16
         for line, text in enumerate(labels, 1):
-            label = Label(text, wrap=True, px=16)
-            label.setMinimumWidth(min(label.fontMetrics().horizontalAdvance(text) + 2, 130))
-            grid.addWidget(label, line, 0)
+            grid.addLayout(_label(text, px), line, 0)
         grid.addWidget(Label(total, "heading"), len(labels) + 1, 0)
         for place, each in enumerate(columns, 1):
             role: Role = "quiet" if each.is_quiet else "body"
-            cells = [Label(str(figure), role, px=16) for figure in each.figures]
+            cells = [Label(str(figure), role, px=px) for figure in each.figures]
+            self._striped = cells[::2]
             for line, cell in enumerate([*cells, Label(str(each.total), "heading")], 1):
                 cell.setAlignment(RIGHT)
                 grid.addWidget(cell, line, place)
-            grid.setColumnStretch(place, 0)
             if len(columns) > 1:
                 grid.addWidget(_name(each.name), 0, place)
-                grid.setColumnStretch(place, 1)
+        for place in range(grid.columnCount()):
+            grid.setColumnStretch(place, place == 0 or (len(columns) > 1 and place <= len(columns)))
+        self.setMaximumHeight((len(labels) + 2) * _TALLEST_ROW)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        stripe = theme.current().slot
+        with QPainter(self) as painter:
+            for cell in self._striped:
+                rounded_box(painter, QRectF(0, cell.y(), self.width(), cell.height()), 6, stripe)
+
+
+def _label(text: str, px: int) -> QLayout:
+    first, _, rest = text.partition("\n")
+    label = Label(first, wrap=True, px=14 if rest else px)
+    label.setMinimumWidth(min(label.fontMetrics().horizontalAdvance(first) + 2, _WIDEST_LABEL))
+    if not rest:
+        return column(label)
+    return column(None, label, Label(rest, "quiet", wrap=True, px=12), None, spacing=0)
 
 
 def _name(name: str) -> ElidedLabel:
     label = ElidedLabel(name, "strong")
     label.setAlignment(RIGHT)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    label.setMinimumWidth(40)
+    label.setMinimumWidth(36)
     return label

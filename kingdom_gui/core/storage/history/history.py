@@ -34,7 +34,7 @@ class History:
     """No method raises for a fault of the disk or of the index."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._unread: list[tuple[str, str]] = []
         self._surveyed_at: tuple[str, int] | None = None
 
@@ -61,7 +61,7 @@ class History:
 
     def personal_scores(self, record: Record, name: str) -> Scores:
         """That person's scores under the record's rules, options and number of seats."""
-        seats = self._catalogue.games[record.game].start(record).seats
+        seats = self.catalogue.games[record.game].start(record).seats
         selection = Selection((list_id(record, len(seats)),))
         name = load_roster().renames.get(person(name), name)
         # Twice, because damage to the index may only show when it is asked.
@@ -74,7 +74,7 @@ class History:
 
     def timeline(self, entry: FinishedGame) -> AnyTimeline:
         """The game, played through from its file; raises InputError."""
-        return load_record(self.path(entry), self._catalogue)[1]
+        return load_record(self.path(entry), self.catalogue)[1]
 
     def path(self, entry: FinishedGame) -> Path:
         return saves.history_folder() / entry.file
@@ -125,13 +125,13 @@ class History:
             return Indexed(file, "" if may_pass else _refused(stamp), None)
 
     def _read(self, path: Path) -> FinishedGame:
-        record, timeline = load_record(path, self._catalogue)
+        record, timeline = load_record(path, self.catalogue)
         if not timeline.summary.over:
             raise InputError(tr("this game is not finished"), Location(str(path)))
         return self._entry(path, path.stat().st_mtime, record, timeline.summary)
 
     def _entry(self, path: Path, written: float, record: Record, summary: Summary) -> FinishedGame:
-        seats = self._catalogue.games[record.game].start(record).seats
+        seats = self.catalogue.games[record.game].start(record).seats
         return FinishedGame.of(path.name, written, record, seats, summary)
 
 
