@@ -48,7 +48,7 @@ Move = Draw | Play | Give | Deal
 _CARD = r"(\S+(?: [0-9]+)?)"
 _NUMBER = r"([-+]?[0-9]{1,6})"
 _FORMS: Forms[Move] = {
-    "draw": ("draw deck' or 'draw pile", "(deck|pile)", Draw),
+    "draw": (("draw deck", "draw pile"), "(deck|pile)", Draw),
     "play": (
         "play oak3 0,1",
         f"{_CARD} {_NUMBER} ?, ?{_NUMBER}",

@@ -79,11 +79,11 @@ def test_an_unknown_territory_offers_the_nearest(typo, offer, board):
     ("text", "cause"),
     [
         ("expnad Rome", "did you mean 'expand'"),
-        ("expand Rome", "write it like 'expand Rome to Lombardy"),
+        ("expand Rome", "write this move like 'expand Rome to Lombardy"),
         ("lose 2 archrs", "did you mean 'archers'"),
-        ("done now", "write it like 'done'"),
+        ("done now", "write this move like 'done'"),
         ("set bonus Rome; crowns 2", "did you mean 'extra_crowns'"),
-        ("set bonus Rome; extra_crowns many", "write it like"),
+        ("set bonus Rome; extra_crowns many", "write this move like"),
         ("tax " + "x" * 3000, "2000 characters"),
     ],
 )
