@@ -51,7 +51,7 @@ class Trial:
         """Raises a Failure."""
         # The window comes last, because its hints are simpler until the advisor is compiled.
         commands = (self._games, self._history, self._texts, self._photo, self._advisors)
-        for step in (*commands, self._real_window):
+        for step in (*commands, self._solo_play, self._real_window):
             started = time.monotonic()
             step()
             say(f"  {step.__doc__} ({time.monotonic() - started:.0f} s)")
@@ -94,6 +94,11 @@ class Trial:
         rows = self._json("scan", "photo.png")[0]["rows"]
         _expect([" ".join(row.split()) for row in rows], _KINGDOM, "the photo's rows")
         self._screenshot("photo.png")
+
+    def _solo_play(self) -> None:
+        """A daily deal gets its medals"""
+        medals = self._json("daily", "--date=2027-01-04")[0]["medals"]
+        _expect(medals["bronze"] < medals["silver"] < medals["gold"], True, "medals that rise")
 
     def _real_window(self) -> None:
         """On Linux, a move is played and a worker process gives a hint, in a window under Xvfb"""

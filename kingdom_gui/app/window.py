@@ -21,7 +21,6 @@ from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import sound
@@ -176,9 +175,6 @@ class Window(QWidget):
         if text not in self._warned:
             self._warned.add(text)
             self.warn(text)
-
-    def report_unsaved(self, error: OSError) -> None:
-        self.warn_once(reason(error))
 
     def run(self, command: Command) -> None:
         self.page.interrupt()

@@ -5,7 +5,7 @@ import click
 from kingdom_gui.cli.output import json_option, report_one
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.report import Report
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr_plural
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.dorothy import build_line
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_LINE_LENGTH
@@ -35,4 +35,6 @@ def _build(numbers: tuple[int, ...], reference: str | None) -> Report:
             raise InputError(f"domino {number} is given twice, and the box has only one")
     line = build_line([box[number] for number in numbers], rules.automa)
     rows, score = kingdom_rows(line, rules.tiles), Score(regions(line)).total
-    return Report({"line": rows, "score": score}, [*rows, counted(score, "point")])
+    return Report(
+        {"line": rows, "score": score}, [*rows, tr_plural("{count} point", "{count} points", score)]
+    )

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAction, QPainter, QPainterPath
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineEdit, QWidget
 
 import translate
 from kingdom_gui.core.errors import Refusal
@@ -31,6 +31,7 @@ KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
 NOT_ENGLISH = re.compile(
     r"Kingdom GUI|YAML|CSV"
     r"|\b(Ann|Bob|Cy|Di|Mine)\b"  # names that the tour types
+    r"|\b(You|Dorothy)\b"  # seats' names, which the record stores
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
     r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
@@ -80,7 +81,10 @@ def texts_of(window):
     """Hidden widgets count too: they are shown sooner or later."""
     for each in (window, *window.findChildren(QWidget), *window.findChildren(QAction)):
         if not each.objectName().startswith(("qt_", "_q_", "Scroll")):  # Qt's own parts
-            yield from (each.property(name) for name in PROPERTIES)
+            names = (
+                PROPERTIES[1:] if isinstance(each, QLineEdit) else PROPERTIES
+            )  # not what is typed
+            yield from (each.property(name) for name in names)
         if isinstance(each, QAbstractItemView | QComboBox) and (model := each.model()):
             yield from cells_of(model)
 

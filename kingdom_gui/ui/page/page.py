@@ -89,9 +89,6 @@ class Shell(Protocol):
     def warn_once(self, text: str) -> None:
         """For what stays wrong, and would be said again on every visit."""
 
-    def report_unsaved(self, error: OSError) -> None:
-        """Says that automatic saving has failed; only the first time."""
-
 
 class Page(QWidget):
     #: Emit it when `title`, `commands` or `busy` would answer differently.

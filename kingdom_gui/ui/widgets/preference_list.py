@@ -29,19 +29,24 @@ class PreferenceList(QWidget):
     def __init__(self, groups: Preferences) -> None:
         super().__init__()
         self._rows = column(spacing=6, on=self)
+        self._captions: list[Label] = []
         for heading, preferences in groups.items():
             if heading:
                 self._rows.addSpacing(10 if self._rows.count() else 0)
                 self._rows.addWidget(Label(heading, "caption"))
             for each in preferences:
                 (self._add_choice if each.choices else self._add_switch)(each)
+        width = max((label.sizeHint().width() for label in self._captions), default=0)
+        for caption in self._captions:
+            caption.setMinimumWidth(width)
 
     def _add_choice(self, preference: Preference) -> None:
         text, setting, choices = preference
         chooser = Segmented(text, choices)
         chooser.set_value(setting.get() if setting.get() in dict(choices) else setting.default)
         chooser.changed.connect(lambda value: self._store(setting, value))
-        self._rows.addLayout(row(Label(text, "strong"), chooser, None, spacing=16))
+        self._captions.append(Label(text, "strong"))
+        self._rows.addLayout(row(self._captions[-1], chooser, None, spacing=16))
 
     def _add_switch(self, preference: Preference) -> None:
         box = QCheckBox(preference.text)

@@ -142,9 +142,6 @@ class Rack(Zone):
         else:
             self.lifted.emit(self.current, event.globalPosition().toPoint())
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has acted."""
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pressed = self._pressed
         if pressed and not self._is_box and pressed.drags_to(event.globalPosition()):

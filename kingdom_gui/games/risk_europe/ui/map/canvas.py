@@ -24,6 +24,7 @@ from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import saved
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.panel import RADIUS
 
 ZOOM_STEP = 1.4
@@ -128,6 +129,7 @@ class MapCanvas(QWidget):
             ("fit", tr("Show the whole map"), 1 / MOST_ZOOM),
         ):
             button = Button(icon=icon)
+            take_quick_clicks(button)
             button.setAccessibleName(name)
             button.setToolTip(name)
             button.clicked.connect(lambda _=False, factor=factor: self.zoom(factor))
