@@ -13,6 +13,7 @@ from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from tests.app import tour
 from tests.games.kingdomino.ui.player import own_slot, squares, turn_until
+from tests.games.risk_europe.ui.player import ARMIES, Player, position
 from tests.helpers import timeline_of
 from tests.ui.driver import Driver, new_window
 
@@ -53,6 +54,13 @@ def against_dorothy(user):
     well_played(user, "princess-dorothy", 9, seats=seats, deal_number=3)
 
 
+def an_order_card(user):
+    armies = {"Saxony": {"Blue": {"footmen": 6, "archers": 2}}, "Denmark": {"Blue": {"footmen": 5}}}
+    start = position(ARMIES | {"Swabia": {"Blue": {"footmen": 9}}} | armies, first_player="Blue")
+    moves = ("stack tax split", "draw fortify")
+    Player(user.window).start(deal_number=None, position=start, moves=moves).key("Ctrl+T")
+
+
 PICTURES = {
     "play": (in_mid_drag, "light", (1440, 900)),
     "start": (start_page, "light", (1440, 900)),
@@ -60,6 +68,7 @@ PICTURES = {
     "tracker": (lambda user: tour.visit(user, "tracker"), "light", (1280, 720)),
     "le-havre": (lambda user: tour.visit(user, "le-havre"), "light", (1280, 720)),
     "risk-europe": (lambda user: tour.visit(user, "risk-europe"), "light", (1280, 720)),
+    "risk-europe-table": (an_order_card, "light", (1280, 720)),
     "variants": (lambda user: tour.visit(user, "variant"), "light", (1280, 720)),
     "move-list": (lambda user: tour.visit(user, "move-list"), "light", (1280, 720)),
 }

@@ -77,18 +77,22 @@ class TrendPanel(Panel):
             level = tr("Mean {mean}", mean=phrases.mean(mean)), mean
         return Chart(
             labels=[wording.day(game.finished) for game in self._entries],
-            series=[Series(name, [game.get(who) for game in games]) for who, name in names.items()],
+            series=[
+                Series(name, [game.get(who) for game in games], _colour(who, self._entries))
+                for who, name in names.items()
+            ],
             hollow=frozenset(step for step, game in enumerate(self._entries) if not game.is_clean),
             level=level,
         )
 
     def _months(self, selection: Selection, names: dict[Who, str]) -> Chart:
         means = self._history.index.monthly_means(selection)
+        latest = self._history.index.entries(selection, _GAMES_SHOWN, 0)
         months = sorted({month for month, _ in means})
         return Chart(
             labels=[phrases.month(month) for month in months],
             series=[
-                Series(name, [means.get((month, who)) for month in months])
+                Series(name, [means.get((month, who)) for month in months], _colour(who, latest))
                 for who, name in names.items()
             ],
         )
@@ -96,3 +100,9 @@ class TrendPanel(Panel):
     def _report(self, step: int) -> None:
         if self._entries:
             self.chosen.emit(self._entries[step])
+
+
+def _colour(who: Who, games: list[FinishedGame]) -> str | None:
+    """That of the player's pieces, if it was the same in all these games."""
+    colours = {each.colour for game in games for each in game.sides if each.who == who}
+    return colours.pop() if len(colours) == 1 else None

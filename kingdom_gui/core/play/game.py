@@ -62,6 +62,7 @@ class Standing:
     """One seat's result so far. `extra` holds a game's own JSON keys.
 
     `parts` are the scores that add up to `score`. `colour`, like `#3060c0`, is that of its pieces.
+    `filed_as` is the history's name for a person whose seat is only named for its colour.
     """
 
     name: str
@@ -69,6 +70,7 @@ class Standing:
     extra: Mapping[str, object] = field(default_factory=dict)
     parts: tuple[int | None, ...] = ()
     colour: str | None = None
+    filed_as: str | None = None
 
 
 @dataclass(frozen=True)

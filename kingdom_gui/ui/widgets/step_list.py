@@ -35,12 +35,20 @@ class _Row(NamedTuple):
     picture: QRectF
 
 
+class _Setting(NamedTuple):
+    """How the words are set. `all_bold` measures the most room that they take as ticks move."""
+
+    px: float
+    has_details: bool = True
+    all_bold: bool = False
+
+
 class StepList(QWidget):
     """A click ticks a step with those before it, or unticks it. Pass keys to `Steps.take_key`.
 
     It asks for the height of all its steps; with less, it shows the current one and what fits.
     Pictures stand beside the steps, `picture_height` tall. A `large` list has none, and sets
-    its words as large as they fit, but never below READABLE_PX.
+    its words as large as they fit, but never below READABLE_PX: the details give way first.
     """
 
     def __init__(self, steps: Steps, *, picture_height: int = 44, large: bool = False) -> None:
@@ -58,7 +66,7 @@ class StepList(QWidget):
         self._show_change()
 
     def heightForWidth(self, width: int) -> int:
-        rows = self._rows_from(0, width, _PX)
+        rows = self._rows_from(0, width, _Setting(_PX, all_bold=True))
         return int(rows[-1].box.bottom()) + 1 if rows else 0
 
     def sizeHint(self) -> QSize:
@@ -66,16 +74,11 @@ class StepList(QWidget):
 
     def type_size(self) -> float:
         """Of the steps' words, in pixels."""
-        if not self._large:
-            return _PX
-        px = min(_LARGEST_PX, self.width() / 15)
-        while px > READABLE_PX and not self._fits(self._rows_from(0, self.width(), px)):
-            px *= 0.93
-        return max(px, READABLE_PX)
+        return self._setting().px
 
     def step_rects(self) -> dict[int, QRectF]:
         """Where the steps in view are, by their place among those on show."""
-        return {row.place: row.box for row in self._rows_in_view(self.type_size())}
+        return {row.place: row.box for row in self._rows_in_view(self._setting())}
 
     def tick_in_view(self) -> None:
         """All at once, but none that could not be read yet."""
@@ -91,8 +94,8 @@ class StepList(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px = self.type_size()
-        rows = self._rows_in_view(px)
+        setting = self._setting()
+        px, rows = setting.px, self._rows_in_view(setting)
         with QPainter(self) as painter, saved(painter):
             for row in rows:
                 self._paint_row(painter, row, px)
@@ -111,22 +114,36 @@ class StepList(QWidget):
         self.updateGeometry()
         self.update()
 
+    def _setting(self) -> _Setting:
+        if not self._large:
+            return _Setting(_PX)
+
+        def fits(px: float) -> bool:
+            return self._fits(self._rows_from(0, self.width(), _Setting(px, all_bold=True)))
+
+        px = max(READABLE_PX, min(_LARGEST_PX, self.width() / 15))
+        while px > READABLE_PX and not fits(px):
+            px = max(READABLE_PX, px * 0.93)
+        # A list too long to show at once keeps them, since it is read in parts anyway.
+        bare = self._rows_from(0, self.width(), _Setting(px, has_details=False, all_bold=True))
+        return _Setting(px, has_details=fits(px) or not self._fits(bare))
+
     def _fits(self, rows: list[_Row], spare: float = 0) -> bool:
         return not rows or rows[-1].box.bottom() + spare <= self.height()
 
-    def _rows_in_view(self, px: float) -> list[_Row]:
+    def _rows_in_view(self, setting: _Setting) -> list[_Row]:
         """Ticked steps make way first, then the last ones."""
         current = min(self.steps.ticked, len(self.steps.shown) - 1)
         rows: list[_Row] = []
         for first in range(max(0, current - 12), current + 1) if self.steps.shown else ():
-            if self._fits(rows := self._rows_from(first, self.width(), px)):
+            if self._fits(rows := self._rows_from(first, self.width(), setting)):
                 return rows
-        while len(rows) > 1 and not self._fits(rows, px * 1.3):
+        while len(rows) > 1 and not self._fits(rows, setting.px * 1.3):
             rows.pop()
         return rows
 
-    def _rows_from(self, first: int, width: float, px: float) -> list[_Row]:
-        rows, top, shown = [], 0.0, self.steps.shown
+    def _rows_from(self, first: int, width: float, setting: _Setting) -> list[_Row]:
+        rows, top, shown, px = [], 0.0, self.steps.shown, setting.px
         for place in range(first, min(len(shown), first + _MOST_ROWS)):
             step = shown[place]
             is_headed = step.heading and (
@@ -135,11 +152,12 @@ class StepList(QWidget):
             heading = QRectF(px / 3, top, width - px / 3, 1e4)
             tall = _height(fonts.body(px, fonts.BLACK), heading, step.heading) + px / 4
             heading.setHeight(tall if is_headed else 0)
-            rows.append(self._row(place, step, heading, px))
+            rows.append(self._row(place, step, heading, setting))
             top = rows[-1].box.bottom() + px / 8
         return rows
 
-    def _row(self, place: int, step: Instruction, heading: QRectF, px: float) -> _Row:
+    def _row(self, place: int, step: Instruction, heading: QRectF, setting: _Setting) -> _Row:
+        px, is_bold = setting.px, setting.all_bold or place == self.steps.ticked
         pad, width = px * 0.4, heading.right()
         picture = QRectF(width - pad, heading.bottom() + pad, 0, 0)
         if step.picture and self._picture_height:
@@ -147,10 +165,10 @@ class StepList(QWidget):
             size = step.picture.size.scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
             picture.adjust(-size.width(), 0, 0, size.height())
         words = QRectF(QPointF(2.2 * px, picture.top()), QPointF(picture.left() - pad, 1e4))
-        # Measured in bold, so that nothing moves when a step becomes the current one.
-        words.setHeight(_height(fonts.body(px, fonts.BOLD), words, step.text) + px / 10)
+        font = fonts.body(px, fonts.BOLD if is_bold else fonts.REGULAR)
+        words.setHeight(_height(font, words, step.text) + px / 10)
         detail = QRectF(words.left(), words.bottom(), words.width(), 1e4)
-        detail.setHeight(_height(self._detail_font(px), detail, step.detail))
+        detail.setHeight(_height(self._detail_font(px), detail, step.detail * setting.has_details))
         bottom = max(detail.bottom(), picture.bottom()) + pad
         box = QRectF(QPointF(0, heading.bottom()), QPointF(width, bottom))
         return _Row(place, heading, box, words, detail, picture)
@@ -183,7 +201,7 @@ class StepList(QWidget):
         painter.drawText(row.words, WRAPPED, step.text)
         painter.setPen(colours.quiet)
         painter.setFont(self._detail_font(px))
-        painter.drawText(row.detail, WRAPPED, step.detail)
+        painter.drawText(row.detail, WRAPPED, step.detail * bool(row.detail.height()))
         if step.picture and not row.picture.isEmpty():
             with saved(painter):
                 painter.setOpacity(0.45 if is_done else 1)

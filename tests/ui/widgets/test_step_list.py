@@ -85,3 +85,13 @@ def test_large_type_keeps_the_current_of_many_steps_in_view_and_readable(show):
         assert listed.type_size() >= READABLE_PX
         steps.tick()
     assert (listed.isVisible(), view.accessibleDescription()) == (False, "Your turn")
+
+
+def test_by_heading_one_turn_is_shown_at_a_time():
+    steps = Steps(by_heading=True)
+    steps.follow([])
+    steps.follow(FIRST + SECOND)
+    steps.tick_all()
+    assert to_do(steps) == ["Move", "Gain", "Pass"]
+    steps.set_ticked(-1)
+    assert to_do(steps) == ["Pay"]

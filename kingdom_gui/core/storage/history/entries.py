@@ -250,7 +250,7 @@ def _finished(record: Record, written: float) -> datetime:
 def _result(seats: Sequence[Seat], summary: Summary, seat: int) -> Result:
     standing = summary.standings[seat]
     return Result(
-        name=standing.name,
+        name=standing.filed_as or standing.name,
         player=seats[seat].player if seat < len(seats) else AUTOMA,
         score=standing.score,
         won=seat in summary.winners,

@@ -21,7 +21,7 @@ from kingdom_gui.games.risk_europe.rules.position import as_data
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord, opening
 from kingdom_gui.games.risk_europe.rules.rulebook import TIE_BREAKS, describe
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
-from kingdom_gui.games.risk_europe.rules.state import State
+from kingdom_gui.games.risk_europe.rules.state import COLOURS, State
 
 
 class RiskEurope(Game[RiskRecord, State, Move]):
@@ -53,12 +53,14 @@ class RiskEurope(Game[RiskRecord, State, Move]):
 
     def summary(self, state: State) -> Summary:
         colours = colour_names([camp.name for camp in state.camps])
+        people = [camp for camp in state.camps if not camp.automaton]
         standings = tuple(
             Standing(
                 camp.name,
                 state.crowns(seat),
                 {"coins": camp.coins, "territories": len(state.held(seat)), "out": camp.out},
                 colour=FIELDS[colours[seat]],
+                filed_as="You" if people == [camp] and camp.name in COLOURS else None,
             )
             for seat, camp in enumerate(state.camps)
         )

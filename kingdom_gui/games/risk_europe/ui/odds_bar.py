@@ -84,6 +84,9 @@ class OddsBar(QWidget):
         self._held.setText(held)
         self.update()
 
+    def text(self) -> str:
+        return " · ".join(filter(None, [self._taken.text(), self._held.text()]))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         bar = QRectF(0, self.height() - _BAR, self.width(), _BAR)
         taken, held = (max(_BAR, share * bar.width() - 1.5) for share in self._shares)
@@ -98,11 +101,14 @@ class OddsBar(QWidget):
 class BattleOdds(OddsBar):
     """A bar that works its odds out itself."""
 
+    found = Signal()
+
     def __init__(self, rules: RiskRules, attacker: Arms, defender: Arms) -> None:
         super().__init__(attacker, defender)
         self._sides: Sides | None = None
         self._reckoner = Reckoner(rules, self)
         self._reckoner.found.connect(self._show)
+        self._reckoner.found.connect(self.found)
 
     def show_sides(self, sides: Sides | None) -> None:
         self._sides = sides

@@ -7,6 +7,8 @@ from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.state import Step
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.games.risk_europe.ui.player import ARMIES, YOU, position
 
 
@@ -67,6 +69,19 @@ def test_a_late_position_is_won_by_a_battle(player):
     player.key("Ctrl+Z")
     player.press_button("Fight it out for me")
     assert "Purple takes Zurich" in player.prompt
+
+
+def test_the_history_files_you_as_you_and_draws_each_camp_in_its_colour(player, window, qtbot):
+    player.start(position=position(crown_cards={"Purple": 5}), moves=("set tax Rome; 5",))
+    player.stack("tax", "tax")
+    player.finish_round()
+    entry = window.session.history.index.entry(window.session.path.name)
+    assert [each.name for each in entry.results] == ["Blue", "Orange", "Green", "You"]
+    assert "corrected" in entry.marks
+    window.run(Command.HISTORY)
+    qtbot.waitUntil(lambda: any(each.chart.series for each in player.page.findChildren(LineChart)))
+    series = player.page.findChild(LineChart).chart.series
+    assert {each.name.split()[0]: each.colour for each in series}["Blue"] == "#3478D4"
 
 
 def test_difficulty_is_a_house_rule_that_pays_the_automatons(player, window):

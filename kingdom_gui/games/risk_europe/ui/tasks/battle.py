@@ -21,6 +21,7 @@ from kingdom_gui.games.risk_europe.ui.dice_view import (
 )
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks
+from kingdom_gui.games.risk_europe.ui.map.still import close_ups
 from kingdom_gui.games.risk_europe.ui.odds_bar import BattleOdds
 from kingdom_gui.games.risk_europe.ui.pacing import RiskTimeline
 from kingdom_gui.games.risk_europe.ui.pieces import ArmyPicker, ArmyView
@@ -59,6 +60,7 @@ class BattleTask(Task):
         if self._losses:
             self.body.addWidget(Label(" ".join(self._losses), wrap=True, px=13))
         self.odds = BattleOdds(state.rules, *sides)
+        self.odds.found.connect(self.changed)
         self.body.addWidget(self.odds)
         if battle.assault_from or (battle.defender_dice and state.step is Step.ROLL):
             self.odds.hide()
@@ -71,10 +73,13 @@ class BattleTask(Task):
             return [self.title]
         camps = map(state.name, (battle.attacker, battle.defender))
         armies = zip(camps, rules.armies(state, battle), strict=True)
-        return [tr("{camp} has {army}.", camp=camp, army=army) for camp, army in armies]
+        lines = [tr("{camp} has {army}.", camp=camp, army=army) for camp, army in armies]
+        return [*lines, *filter(None, [self.odds.text()])]
 
     def picture(self) -> Drawing:
-        return dice_drawing(self.dice)
+        if any(view.throw.dice for view in self.dice):
+            return dice_drawing(self.dice)
+        return close_ups(self.state, self.marks(None))
 
     def marks(self, pointed_at: str | None) -> Marks:
         source, target = self.battle.assault_from, self.battle.territory

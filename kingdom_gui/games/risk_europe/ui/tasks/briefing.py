@@ -45,7 +45,8 @@ class BriefingTask(Task):
         self.briefing, self._steps, self._runner, self._tick_off = briefing, steps, runner, tick_off
         self._timeline = timeline
         self._crops: tuple[Marks, Drawing] | None = None
-        self.fills_panel = runner.at_table or briefing.topic is Topic.CHECKLIST
+        self._is_for_a_board = runner.at_table or briefing.topic is Topic.CHECKLIST
+        self.fills_panel = self._is_for_a_board and briefing.topic is not Topic.RECAP
         if briefing.alarm:
             self.body.addWidget(Label(briefing.alarm, "danger", wrap=True, px=17))
         self.step_list = StepList(steps)
@@ -78,7 +79,7 @@ class BriefingTask(Task):
         return lead, watch.who_is_next(self._timeline.state) if is_last else ""
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [(tr("Space"), tr("tick off"))] if self.fills_panel else []
+        return [(tr("Space"), tr("tick off"))] if self._is_for_a_board else []
 
     def marks(self, pointed_at: str | None) -> Marks:
         if self.briefing.topic is Topic.RECAP:
@@ -99,7 +100,7 @@ class BriefingTask(Task):
         return self._crops[1]
 
     def main_offer(self) -> Offer:
-        if self.fills_panel:
+        if self._is_for_a_board:
             is_list = self.briefing.topic is Topic.CHECKLIST
             return Offer(tr("Checked") if is_list else tr("Done"), self._tick_off)
         if not self._automatons_go_on():
