@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import pages_of
-from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
+from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, finished
 from tests.helpers import played_out, timeline_of

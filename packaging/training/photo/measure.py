@@ -23,6 +23,7 @@ _COUNTS = (
     "wrong shape",
     "wrong squares",
     "of them marked",
+    "wrong with no mark",
     "right but marked",
 )
 
@@ -59,15 +60,16 @@ def compare(model: Model, photo: Pixels, truth: Floats) -> Counter[str]:
     """How the reading of one photo differs from its label."""
     counts = Counter(photos=1)
     try:
-        reading = scan(photo, model=model)
+        reading, *others = scan(photo, model=model)
     except NoKingdom:
         return counts + Counter(["not found"])
     rows = kingdom_rows(reading.kingdom, plain_rules().tiles)
     cells = np.array([[CELLS.index(word) for word in row.split()] for row in rows])
-    if cells.shape != truth.shape:
-        return counts + Counter(["wrong shape"])
+    if others or cells.shape != truth.shape:
+        return counts + Counter({"wrong shape": 1, "wrong with no mark": not reading.doubts})
     wrong = {(column, row) for row, column in np.argwhere(cells != truth).tolist()}
     counts["wholly right"] = not wrong
+    counts["wrong with no mark"] = bool(wrong) and not reading.doubts
     counts["wrong squares"] = len(wrong)
     counts["of them marked"] = len(wrong & set(reading.doubts))
     counts["right but marked"] = len(set(reading.doubts) - wrong)

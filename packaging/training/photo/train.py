@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.games.kingdomino.photo.finding import find_grids, strongest_part
+from kingdom_gui.games.kingdomino.photo.finding import SIZES, find_grids, strongest_part
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
 from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Model, Network, load_model
@@ -106,7 +106,7 @@ def _boards(photos: Sequence[LabelledPhoto], finder: Weights) -> list[Board]:
 
 
 def _found(finder: Weights, photo: Pixels, columns: int, rows: int) -> Grid | None:
-    for grid in find_grids(finder, photo):
+    for grid in (grid for size in SIZES for grid in find_grids(finder, photo, size)):
         if grid.columns >= columns and grid.rows >= rows:
             return strongest_part(finder, photo, grid, columns, rows)
     return None

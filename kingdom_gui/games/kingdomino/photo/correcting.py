@@ -1,4 +1,4 @@
-"""Mending a reading by the rules: the likeliest kingdom that real, distinct dominoes can make.
+"""Correcting a reading by the rules: the likeliest kingdom that real, distinct dominoes can make.
 
 A cost is minus the log of a probability, above that of the square's likeliest cell. The search
 covers the grid with dominoes, a castle and gaps, cheapest first. It will pay only so much for a
@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Flo
 
 Piece = tuple[int, ...]  # indexes of CELLS in order: a domino's two, or the castle or a gap alone
 
-# Cheap mends are tried first, since each rise in the budget widens the search.
+# Cheap corrections are tried first, since each rise in the budget widens the search.
 _BUDGETS = (0.01, 2.5, 4.5, 6.5)
 _MISLAID = 3.0  # real dominoes laid where they match nothing: players do that
 _MOST_STEPS = 700  # for each budget
@@ -31,12 +31,24 @@ class _Laying(NamedTuple):
     cells: tuple[int, ...]
 
 
-def mend(chances: Floats, dominoes: Iterable[tuple[int, int]]) -> Floats | None:
-    """From rows x columns x CELLS of probabilities, the cells; None if no likely kingdom fits."""
+class Fit(NamedTuple):
+    """Rows x columns of indexes of CELLS, and what it cost to read them so."""
+
+    cells: Floats
+    cost: float
+
+
+def correct(
+    chances: Floats, dominoes: Iterable[tuple[int, int]], spare: Floats | None = None
+) -> Fit | None:
+    """From rows x columns x CELLS of probabilities; None if no likely kingdom fits.
+
+    `spare` has, for each of CELLS, the most that the kingdom may have.
+    """
     costs = np.log(chances.max(axis=2, keepdims=True) / np.maximum(chances, 1e-9))
     stock = Counter[Piece](tuple(sorted(domino)) for domino in dominoes)
     stock.update({(CASTLE,): 1, (EMPTY,): costs.size})
-    search = _Search(costs, stock)
+    search = _Search(costs, stock, [costs.size] * len(CELLS) if spare is None else spare.tolist())
     for budget in _BUDGETS:
         search.run(budget)
         if search.best_cost <= budget:
@@ -46,16 +58,16 @@ def mend(chances: Floats, dominoes: Iterable[tuple[int, int]]) -> Floats | None:
     cells = np.empty(costs.shape[:2], int)
     for laying in search.best:
         cells.flat[list(laying.squares)] = laying.cells
-    return cells
+    return Fit(cells, search.best_cost)
 
 
 class _Search:
     """Branch and bound, always on the square with the fewest ways left to cover it."""
 
-    def __init__(self, costs: Floats, stock: Counter[Piece]) -> None:
+    def __init__(self, costs: Floats, stock: Counter[Piece], spare: list[int]) -> None:
         rows, self._columns, _ = costs.shape
         self._count = rows * self._columns
-        self._stock = stock
+        self._stock, self._spare = stock, spare
         self._layings = sorted(self._every_laying(costs.reshape(self._count, -1)))
         self._laid: list[_Laying] = []
         self._budget = self._steps = 0.0
@@ -81,7 +93,9 @@ class _Search:
             left = min(self._budget, self.best_cost) - cost - laying.cost
             if left <= 0 or self._steps > _MOST_STEPS:
                 return
-            self._stock[laying.piece] -= 1
+            if any(laying.piece.count(cell) > self._spare[cell] for cell in laying.piece):
+                continue
+            self._count_out(laying.piece, 1)
             self._laid.append(laying)
             rest = [
                 other
@@ -90,7 +104,12 @@ class _Search:
             ]
             self._cover(bare.difference(laying.squares), rest, cost + laying.cost)
             self._laid.pop()
-            self._stock[laying.piece] += 1
+            self._count_out(laying.piece, -1)
+
+    def _count_out(self, piece: Piece, count: int) -> None:
+        self._stock[piece] -= count
+        for cell in piece:
+            self._spare[cell] -= count
 
     def _every_laying(self, costs: Floats) -> Iterator[_Laying]:
         likely = [

@@ -1,12 +1,12 @@
-"""Finding the kingdom in a photo: a rough look at the whole, then a close one from above."""
+"""Finding kingdoms in a photo: a rough look at the whole, then a close one from above."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from kingdom_gui.games.kingdomino.photo.grid import Grid
+from kingdom_gui.games.kingdomino.photo.grid import Grid, project
 from kingdom_gui.games.kingdomino.photo.lattice import fit_lattice
 from kingdom_gui.games.kingdomino.photo.network import (
     FINDER_MULTIPLE,
@@ -19,19 +19,52 @@ from kingdom_gui.games.kingdomino.photo.network import (
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
 
 # The finder knows squares of 13 to 50 pixels, so the photo is tried at several sizes.
-_SIZES = (208, 352, 576)
+SIZES = (208, 352, 576)
+FRAMES = (5, 7)  # squares along a whole kingdom's side
 _CLOSE_SQUARE = 32
 _CLOSE_LOOKS = 3
 _FAINTEST = 0.25
-_MOST_POINTS = 250
+_MOST_POINTS = 300
+_MOST_GRIDS = 7  # four kingdoms, and other things that have squares
+_LEAST_ELSE = 4.0  # the strength, in all, of points that are worth a further lattice
 
 
-def find_grids(finder: Weights, photo: Pixels) -> Iterator[Grid]:
-    """The largest lattice of squares that shows at each size; often the same one again."""
-    for size in _SIZES:
-        rough = _look(finder, *_shrunk(photo, size))
-        if rough and (grid := _look_closely(finder, photo, rough)):
-            yield grid
+def find_grids(
+    finder: Weights, photo: Pixels, size: int, known: Sequence[Grid] = ()
+) -> Iterator[Grid]:
+    """The lattices of squares that show at one of SIZES, strongest first, but for those `known`."""
+    picture, to_photo = _shrunk(photo, size)
+    points, strengths = _peaks(find_centres(finder, picture))
+    in_photo, is_free = project(to_photo, points), np.ones(len(points), bool)
+    for grid in known:
+        is_free &= ~grid.holds(in_photo)
+    for count in range(_MOST_GRIDS):
+        if (rough := fit_lattice(points[is_free], strengths[is_free])) is None:
+            return
+        is_inside = rough.holds(points) & is_free
+        if (count or known) and strengths[is_inside].sum() < _LEAST_ELSE:
+            return
+        is_free &= ~is_inside
+        rough = Grid(to_photo @ rough.warp, rough.columns, rough.rows)
+        if grid_found := _look_closely(finder, photo, rough):
+            is_free &= ~grid_found.holds(in_photo)
+            yield grid_found
+
+
+def split(finder: Weights, photo: Pixels, grid: Grid) -> list[Grid]:
+    """Kingdoms that lie edge to edge show as one grid, too large for any: this parts them."""
+    if max(grid.columns, grid.rows) <= MAX_SIZE:
+        return []
+    side = min(FRAMES, key=lambda n: grid.columns % n + grid.rows % n)
+    if max(grid.columns % side, grid.rows % side) > 1 or min(grid.columns, grid.rows) < side:
+        return []
+    parts = []
+    for top in np.linspace(0, grid.rows - side, grid.rows // side):
+        for left in np.linspace(0, grid.columns - side, grid.columns // side):
+            close = _look_at(finder, photo, grid.part(left - 0.5, top - 0.5, side + 1, side + 1))
+            is_whole = close is not None and close.columns == close.rows == side
+            parts.append(close if close and is_whole else grid.part(left, top, side, side))
+    return parts
 
 
 def square_strengths(finder: Weights, photo: Pixels, grid: Grid) -> Floats:
@@ -55,9 +88,7 @@ def _look_closely(finder: Weights, photo: Pixels, grid: Grid) -> Grid | None:
     for _ in range(_CLOSE_LOOKS):
         if not _is_plausible(grid):
             return None
-        around = grid.widened(2 if min(grid.columns, grid.rows) < 5 else 1)
-        to_photo = around.warp @ np.diag([1 / _CLOSE_SQUARE, 1 / _CLOSE_SQUARE, 1])
-        found = _look(finder, around.straighten(photo, _CLOSE_SQUARE), to_photo)
+        found = _look_at(finder, photo, grid.widened(2 if min(grid.columns, grid.rows) < 5 else 1))
         if found is None:
             return None
         before, grid = grid, found
@@ -67,7 +98,7 @@ def _look_closely(finder: Weights, photo: Pixels, grid: Grid) -> Grid | None:
 
 
 def _is_plausible(grid: Grid) -> bool:
-    return max(grid.columns, grid.rows) <= 2 * MAX_SIZE and cv2.isContourConvex(
+    return max(grid.columns, grid.rows) <= 4 * FRAMES[0] and cv2.isContourConvex(
         grid.corners.astype(np.float32)
     )
 
@@ -81,8 +112,9 @@ def _shrunk(photo: Pixels, size: int) -> tuple[Pixels, Floats]:
     return picture, np.diag([*(shape / small), 1])
 
 
-def _look(finder: Weights, picture: Pixels, to_photo: Floats) -> Grid | None:
-    grid = fit_lattice(*_peaks(find_centres(finder, picture)))
+def _look_at(finder: Weights, photo: Pixels, area: Grid) -> Grid | None:
+    grid = fit_lattice(*_peaks(find_centres(finder, area.straighten(photo, _CLOSE_SQUARE))))
+    to_photo = area.warp @ np.diag([1 / _CLOSE_SQUARE, 1 / _CLOSE_SQUARE, 1])
     return grid and Grid(to_photo @ grid.warp, grid.columns, grid.rows)
 
 

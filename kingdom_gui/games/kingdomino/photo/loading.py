@@ -2,6 +2,8 @@
 
 import struct
 from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 from PIL import ExifTags, Image
@@ -9,7 +11,11 @@ from PIL import ExifTags, Image
 from kingdom_gui.games.kingdomino.photo.network import Pixels
 from kingdom_gui.games.kingdomino.photo.photo_file import Source, opened_photo
 
-_LONGEST_SIDE = 2100
+_ENOUGH = 1600  # pixels along the longer side
+_TOO_MANY = 2200
+_JPEG_END = b"\xff\xd9"
+_UNDECODED = 128  # the grey that stands for what a JPEG lacks
+_MOST_LOST = 0.1  # of its rows
 _UPRIGHTING = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -24,27 +30,41 @@ _UPRIGHTING = {
 def load_photo(source: Source) -> Pixels:
     """Raises InputError."""
     with opened_photo(source) as original:
-        # A JPEG can be decoded straight to a half, a quarter or an eighth of its size.
-        shrink = _shrink(original)
-        original.draft("RGB", (original.width // shrink or 1, original.height // shrink or 1))
-        original.load()
-        image = _small_rgb(original)
+        try:
+            image = _small_rgb(original)
+        except OSError:
+            if original.format not in ("JPEG", "MPO"):
+                raise
+            image = _what_is_left(source.read_bytes() if isinstance(source, Path) else source)
         # ImageOps.exif_transpose would turn the full-size picture, and fails on damaged EXIF.
         with suppress(KeyError, SyntaxError, ValueError, struct.error):
             image = image.transpose(_UPRIGHTING[original.getexif()[ExifTags.Base.Orientation]])
         return np.asarray(image)
 
 
-def _shrink(image: Image.Image) -> int:
-    return -(-max(image.size) // _LONGEST_SIDE)
-
-
 def _small_rgb(image: Image.Image) -> Image.Image:
+    # A JPEG can be decoded straight to a half, a quarter or an eighth of its size.
+    shrink = max(1, max(image.size) // _ENOUGH)
+    image.draft("RGB", (image.width // shrink or 1, image.height // shrink or 1))
+    image.load()
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.mode not in ("RGB", "RGBA", "L", "CMYK"):
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image = image.reduce(_shrink(image))
+    if (scale := _TOO_MANY / max(image.size)) < 1:
+        size = round(image.width * scale) or 1, round(image.height * scale) or 1
+        image = image.resize(size, Image.Resampling.BOX)
     if image.mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     return image.convert("RGB")
+
+
+def _what_is_left(jpeg: bytes) -> Image.Image:
+    """The whole rows of a JPEG that ends a little early, as viewers show it. Raises OSError."""
+    image = _small_rgb(Image.open(BytesIO(jpeg + _JPEG_END), formats=["JPEG"]))
+    right_edge = np.asarray(image)[::-1, -1].astype(int)
+    is_lost = (abs(right_edge - _UNDECODED) < 3).all(axis=1)
+    lost = int(np.cumprod(is_lost).sum())
+    if lost > _MOST_LOST * image.height:
+        raise OSError
+    return image.crop((0, 0, image.width, image.height - lost))

@@ -1,4 +1,4 @@
-"""Choosing, among the grids that the finder offers, the squares that are the kingdom."""
+"""Choosing, among the grids that the finder offers, the squares that are kingdoms."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from kingdom_gui.games.kingdomino.photo.finding import find_grids, strongest_part
+from kingdom_gui.games.kingdomino.photo.finding import SIZES, find_grids, split, strongest_part
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.model import Model
 from kingdom_gui.games.kingdomino.photo.network import CELLS, EMPTY, Floats, Pixels
@@ -16,7 +16,8 @@ from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
 _STRAYS = {5: 7.0, 7: 10.0}  # for each frame, the most log odds of squares that it may leave out
 _NOTHING = np.eye(len(CELLS))[EMPTY]
 _PLAIN = 0.9  # squares that are this clear on average, and
-_PLENTY = 16  # so many of them, end the search
+_PLENTY = 16  # so many of them, need no other look
+_EASY_SQUARE = 19  # pixels across, at which the finder misses no kingdom
 
 
 class Sighting(NamedTuple):
@@ -29,6 +30,15 @@ class Sighting(NamedTuple):
     def clarity(self) -> Floats:
         """The probability of each square's likeliest cell, gaps aside."""
         return np.asarray(self.chances[self.chances[..., EMPTY] < 0.5].max(axis=1))
+
+    @property
+    def is_plain(self) -> bool:
+        return len(self.clarity) >= _PLENTY and bool(self.clarity.mean() > _PLAIN)
+
+    @property
+    def worth(self) -> float:
+        """A grid with the wrong spacing has many squares, but few that are clear."""
+        return float((self.clarity - 0.7).sum())
 
     def trimmed(self, taken: Floats) -> "Sighting":
         """Without the outer rows and columns in which nothing is taken."""
@@ -43,25 +53,44 @@ def bounding_box(taken: Floats) -> tuple[slice, slice]:
     return slice(top, top + rows), slice(left, left + columns)
 
 
-def locate(model: Model, photo: Pixels) -> Sighting | None:
-    """The connected squares that read most clearly."""
-    sightings = []
-    for grid in find_grids(model.finder.weights, photo):
-        if (sighting := _sight(model, photo, grid)) is None:
-            continue
-        if len(sighting.clarity) >= _PLENTY and sighting.clarity.mean() > _PLAIN:
-            return sighting
-        sightings.append(sighting)
-    # A grid with the wrong spacing has many squares, but few that are clear.
-    return max(sightings, key=lambda each: (each.clarity - 0.7).sum(), default=None)
+def locate(model: Model, photo: Pixels) -> list[Sighting]:
+    """Each patch of connected squares as it reads most clearly, the clearest first."""
+    finder = model.finder.weights
+    sightings: list[Sighting] = []
+    for size in SIZES:
+        known = [each.grid for each in sightings if each.is_plain]
+        for grid in find_grids(finder, photo, size, known):
+            parts = split(finder, photo, grid)
+            seen = [_sight(model, photo, part, is_apart=not parts) for part in parts or [grid]]
+            sightings = _distinct([*sightings, *filter(None, seen)])
+        scale = size / np.sqrt(photo.shape[0] * photo.shape[1])
+        if _is_settled(sightings, scale):
+            break
+    return sightings
 
 
-def _sight(model: Model, photo: Pixels, grid: Grid) -> Sighting | None:
+def _is_settled(sightings: list[Sighting], scale: float) -> bool:
+    """Whether a look at a larger size could add nothing."""
+    large = [each for each in sightings if len(each.clarity) >= _PLENTY / 2]
+    return bool(large) and all(
+        each.is_plain and each.grid.square * scale >= _EASY_SQUARE for each in large
+    )
+
+
+def _distinct(sightings: list[Sighting]) -> list[Sighting]:
+    kept: list[Sighting] = []
+    for sighting in sorted(sightings, key=lambda each: -each.worth):
+        if not any(sighting.grid.overlaps(other.grid) for other in kept):
+            kept.append(sighting)
+    return kept
+
+
+def _sight(model: Model, photo: Pixels, grid: Grid, *, is_apart: bool) -> Sighting | None:
     longest = max(grid.columns, grid.rows)
     if longest > MAX_SIZE:
         size = min(grid.columns, MAX_SIZE), min(grid.rows, MAX_SIZE)
         grid = strongest_part(model.finder.weights, photo, grid, *size)
-    margin = int(longest + 2 <= MAX_SIZE)
+    margin = int(is_apart and longest + 2 <= MAX_SIZE)
     chances = read_squares(model, photo, grid, margin)
     _drop_strays(chances)
     count, parts = cv2.connectedComponents((chances[..., EMPTY] < 0.5).astype(np.uint8))

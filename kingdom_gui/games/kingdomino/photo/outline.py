@@ -24,5 +24,9 @@ class Outline:
             for (ax, ay), (bx, by), (cx, cy) in (ring[i : i + 3] for i in range(4))
         )
 
+    @property
+    def middle(self) -> Corner:
+        return sum(x for x, _ in self.corners) / 4, sum(y for _, y in self.corners) / 4
+
     def moved(self, index: int, to: Corner) -> "Outline":
         return replace(self, corners=(*self.corners[:index], to, *self.corners[index + 1 :]))

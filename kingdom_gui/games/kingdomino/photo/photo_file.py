@@ -7,24 +7,21 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, PngImagePlugin, UnidentifiedImageError
 
 from kingdom_gui.core.errors import NOWHERE, InputError, Location
 from kingdom_gui.core.system.files import reason
+from kingdom_gui.core.wording import tr
 
 Source = Path | bytes  # a picture file, or its contents
 
-_MOST_MEGAPIXELS = 120
+_MOST_MEGAPIXELS = 210
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP")
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
-_TOO_LARGE = f"the photo is over the limit of {_MOST_MEGAPIXELS} megapixels; save a smaller copy"
-_DAMAGED = "the picture is cut off or damaged; copy it from the camera again"
-_NOT_A_PHOTO = "this is not a JPEG, PNG or WebP picture"
-_HEIC = (
-    "HEIC photos cannot be read; export this one as a JPEG (Photos on a Mac: File > Export), "
-    "or on an iPhone choose Settings > Camera > Formats > Most Compatible and take it again"
-)
+# Pillow's own limits refuse a phone's largest photos, and a PNG with a long note in it.
+Image.MAX_IMAGE_PIXELS = _MOST_MEGAPIXELS * 1_000_000
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 
 @contextmanager
@@ -34,33 +31,62 @@ def opened_photo(source: Source) -> Iterator[Image.Image]:
     try:
         file: BinaryIO = source.open("rb") if isinstance(source, Path) else BytesIO(source)
     except OSError as error:
-        raise InputError(f"cannot be read: {reason(error)}", place) from None
+        raise InputError(tr("cannot be read: {reason}", reason=reason(error)), place) from None
     # Pillow warns of large pictures and of damaged EXIF, neither of which stops a reading.
     with file, warnings.catch_warnings(action="ignore"):
         try:
             header = file.read(12)
             file.seek(0)
-            image = Image.open(file, formats=_FORMATS)
+            image = Image.open(file, formats=_formats_for(header, place))
             check_size(*image.size, place)
             yield image
         except UnidentifiedImageError:
             raise InputError(_why_unknown(header), place) from None
         except Image.DecompressionBombError:
-            raise InputError(_TOO_LARGE, place) from None
-        except (OSError, SyntaxError, ValueError, EOFError):
-            raise InputError(_DAMAGED, place) from None
+            raise _too_large(place) from None
+        except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
+            raise InputError(_damaged(), place) from None
 
 
 def check_size(width: int, height: int, place: Location = NOWHERE) -> None:
     if width * height > _MOST_MEGAPIXELS * 1_000_000:
-        raise InputError(_TOO_LARGE, place)
+        raise _too_large(place)
+
+
+def _damaged() -> str:
+    return tr("the picture is cut off or damaged; copy it from the camera again")
+
+
+def _too_large(place: Location) -> InputError:
+    cause = tr(
+        "the photo is over the limit of {limit} megapixels; save a smaller copy",
+        limit=_MOST_MEGAPIXELS,
+    )
+    return InputError(cause, place)
+
+
+def _is_heic(header: bytes) -> bool:
+    return header[4:8] == b"ftyp" and header[8:] in _HEIF_BRANDS
+
+
+def _formats_for(header: bytes, place: Location) -> tuple[str, ...]:
+    if not _is_heic(header):
+        return _FORMATS
+    try:
+        from pillow_heif import register_heif_opener
+    except ImportError:
+        cause = tr(
+            "HEIC photos need an extra library: run “pip install pillow-heif”, or send the photo "
+            "with “Use your phone”, or export it as a JPEG (in Photos on a Mac: File > Export)"
+        )
+        raise InputError(cause, place) from None
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return ("HEIF",)
 
 
 def _why_unknown(header: bytes) -> str:
     if not header:
-        return "the file is empty"
-    if header[4:8] == b"ftyp" and header[8:] in _HEIF_BRANDS:
-        return _HEIC
-    if header.startswith((b"\xff\xd8", b"\x89PNG")) or header[8:] == b"WEBP":
-        return _DAMAGED
-    return _NOT_A_PHOTO
+        return tr("the file is empty")
+    if header.startswith((b"\xff\xd8", b"\x89PNG")) or header[8:] == b"WEBP" or _is_heic(header):
+        return _damaged()
+    return tr("this is not a JPEG, PNG, WebP or HEIC picture")

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from kingdom_gui.core.play.report import Report
-from kingdom_gui.core.wording import counted
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
+from kingdom_gui.games.kingdomino.photo.reading import Reading
 from kingdom_gui.games.kingdomino.photo.scanning import scan
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
@@ -16,20 +17,35 @@ from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules_for
 
 def scan_report(path: Path) -> Report:
     """Raises InputError."""
-    reading = scan(load_photo(path))
+    facts, texts = zip(*map(_described, scan(load_photo(path))), strict=True)
+    lines = [line for text in texts for line in text]
+    if len(facts) > 1:
+        lines.insert(0, tr("{count} kingdoms, row by row from the top left", count=len(facts)))
+    return Report({**facts[0], "kingdoms": list(facts)}, lines)
+
+
+def _described(reading: Reading) -> tuple[dict[str, object], list[str]]:
     rules = plain_rules_for(reading.kingdom)
     rows = kingdom_rows(reading.kingdom, rules.tiles)
     score = final_score(reading.kingdom, rules).total
     buildable = is_buildable(reading.kingdom, rules)
-    lines = [counted(score, "point"), *_marked(rows, reading.doubts)]
+    lines = [tr_plural("{count} point", "{count} points", score), *_marked(rows, reading.doubts)]
     if reading.doubts:
-        lines.append(f"Check {counted(len(reading.doubts), 'doubtful square')}, marked with ?.")
-    if not buildable:
         lines.append(
-            "It cannot be built from distinct dominoes laid legally: it is read as it lies."
+            tr_plural(
+                "Check {count} doubtful square, marked with ?.",
+                "Check {count} doubtful squares, marked with ?.",
+                len(reading.doubts),
+            )
+        )
+    if reading.may_go_on:
+        lines.append(tr("Part of the kingdom may lie outside what was read."))
+    if buildable is False:
+        lines.append(
+            tr("It cannot be built from distinct dominoes laid legally: it is read as it lies.")
         )
     unsure = [list(cell) for cell in reading.doubts]
-    return Report({"rows": rows, "score": score, "unsure": unsure, "buildable": buildable}, lines)
+    return {"rows": rows, "score": score, "unsure": unsure, "buildable": buildable}, lines
 
 
 def _marked(rows: list[str], doubtful: Collection[Cell]) -> Iterator[str]:

@@ -1,49 +1,97 @@
-"""From a photo to a kingdom: find it, read its squares, mend them by the rules, own up to doubt."""
+"""From a photo to kingdoms: find them, read them, correct them by the rules, own up to doubt."""
+
+from dataclasses import replace
 
 import numpy as np
 
-from kingdom_gui.games.kingdomino.photo.correcting import mend
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.photo.box import fit_to_known
+from kingdom_gui.games.kingdomino.photo.doubts import (
+    alternatives,
+    chance_of,
+    loose_ends,
+    unsure_squares,
+)
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.locating import Sighting, bounding_box, locate
 from kingdom_gui.games.kingdomino.photo.model import Model, load_model
 from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Floats, Pixels
 from kingdom_gui.games.kingdomino.photo.outline import Outline
-from kingdom_gui.games.kingdomino.photo.reading import NoKingdom, Reading
-from kingdom_gui.games.kingdomino.photo.squares import box_of_cells, read_squares
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.photo.reading import (
+    NOTHING_KNOWN,
+    Known,
+    NoKingdom,
+    Reading,
+    not_found,
+)
+from kingdom_gui.games.kingdomino.photo.squares import read_squares
+from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
 
-_SURE = 0.8  # the probability at which a square is trusted, where real dominoes bear it out
-_SURE_ALONE = 0.95  # and where they do not
 _CLEAR = 0.7
 _FEWEST_CLEAR = 5
-_ALTERNATIVES = 3
-_NOT_FOUND = (
-    "no kingdom was found in this picture; photograph it from above, with all of it in view"
-)
+_FEWEST_BESIDE_ANOTHER = 8  # squares
 
 
-def scan(photo: Pixels, outline: Outline | None = None, model: Model | None = None) -> Reading:
-    """Read the kingdom, inside the outline if one is given; raises NoKingdom."""
+def scan(photo: Pixels, known: Known = NOTHING_KNOWN, model: Model | None = None) -> list[Reading]:
+    """Every kingdom in the photo, row by row from the top left; raises NoKingdom."""
     model = model or load_model()
-    if outline is None:
-        sighting = locate(model, photo)
-    elif outline.is_convex:
-        grid = Grid.within(outline, photo)
-        sighting = Sighting(grid, read_squares(model, photo, grid))
-    else:
-        raise NoKingdom("these corners cross over")
-    if sighting is None:
-        raise NoKingdom(_NOT_FOUND)
-    mended = mend(sighting.chances, box_of_cells())
-    cells = _as_it_lies(sighting.chances) if mended is None else mended
-    if not _is_convincing(cells, sighting.chances, fits_box=mended is not None):
-        raise NoKingdom(_NOT_FOUND)
-    if outline is None:
+    readings: list[Reading] = []
+    for sighting in locate(model, photo):
+        reading = _read(model, photo, sighting, known)
+        if reading and (not readings or _stands_alone(reading, sighting, photo)):
+            readings.append(reading)
+            known = known.after([reading])
+    if not readings:
+        raise NoKingdom(not_found())
+    return _row_by_row(readings)
+
+
+def scan_within(photo: Pixels, outline: Outline, known: Known = NOTHING_KNOWN) -> Reading:
+    """The kingdom between these corners; raises NoKingdom."""
+    if not outline.is_convex:
+        raise NoKingdom(tr("these corners cross over"))
+    model, grid = load_model(), Grid.within(outline, photo)
+    sighting = Sighting(grid, read_squares(model, photo, grid))
+    if (reading := _read(model, photo, sighting, known, trims=False)) is None:
+        raise NoKingdom(not_found())
+    return replace(reading, outline=outline)
+
+
+def _read(
+    model: Model, photo: Pixels, sighting: Sighting, known: Known, *, trims: bool = True
+) -> Reading | None:
+    fit, chances = fit_to_known(sighting.chances, known)
+    cells = fit.cells if fit else _as_it_lies(chances)
+    if not _is_convincing(cells, chances, fits_box=fit is not None):
+        return None
+    grid = sighting.grid
+    if trims:
         taken = cells != EMPTY
-        sighting, cells = sighting.trimmed(taken), cells[bounding_box(taken)]
-    doubts = _doubts(cells, sighting.chances, _SURE_ALONE if mended is None else _SURE)
-    return Reading(_kingdom(cells), doubts, outline or sighting.grid.outline(photo))
+        (grid, chances), cells = Sighting(grid, chances).trimmed(taken), cells[bounding_box(taken)]
+    ends = loose_ends(model, photo, grid, cells)
+    doubtful = unsure_squares(cells, chances, fits_box=fit is not None) | ends
+    doubts = alternatives(cells, chances, doubtful)
+    return Reading(_kingdom(cells), doubts, grid.outline(photo), may_go_on=bool(ends.any()))
+
+
+def _stands_alone(reading: Reading, sighting: Sighting, photo: Pixels) -> bool:
+    """A further kingdom, and neither spare dominoes nor the part of a neighbour's that shows."""
+    kingdom = reading.kingdom
+    is_cut_off = reading.may_go_on and not sighting.grid.widened(1).in_view(photo).all()
+    has_enough = len(kingdom.squares) >= _FEWEST_BESIDE_ANOTHER * (1 if kingdom.castle else 2.5)
+    return has_enough and not is_cut_off
+
+
+def _row_by_row(readings: list[Reading]) -> list[Reading]:
+    waiting = sorted(readings, key=lambda each: each.outline.middle[1])
+    ordered: list[Reading] = []
+    while waiting:
+        bottom = max(y for _, y in waiting[0].outline.corners)
+        row = [each for each in waiting if each.outline.middle[1] <= bottom]
+        ordered += sorted(row, key=lambda each: each.outline.middle)
+        del waiting[: len(row)]
+    return ordered
 
 
 def _as_it_lies(chances: Floats) -> Floats:
@@ -54,14 +102,10 @@ def _as_it_lies(chances: Floats) -> Floats:
     return np.asarray(allowed.argmax(axis=2))
 
 
-def _chance_of(cells: Floats, chances: Floats) -> Floats:
-    return np.take_along_axis(chances, cells[..., None], axis=2)[..., 0]
-
-
 def _is_convincing(cells: Floats, chances: Floats, *, fits_box: bool) -> bool:
     """Tiled floors and patchwork have squares too, but no castle and no crowns."""
     taken = cells != EMPTY
-    clear = [CELLS[cell] for cell in cells[taken & (_chance_of(cells, chances) > _CLEAR)]]
+    clear = [CELLS[cell] for cell in cells[taken & (chance_of(cells, chances) > _CLEAR)]]
     landmarks = sum(not word.endswith("0") for word in clear)
     has_castle = "C" in clear or (fits_box and CASTLE in cells)
     return (
@@ -69,25 +113,6 @@ def _is_convincing(cells: Floats, chances: Floats, *, fits_box: bool) -> bool:
         and landmarks >= (1 if has_castle else 2)
         and len(clear) >= max(_FEWEST_CLEAR, taken.sum() / (4 if has_castle else 2))
     )
-
-
-def _doubts(cells: Floats, chances: Floats, sure: float) -> dict[Cell, tuple[str, ...]]:
-    doubts = {}
-    doubtful = (_chance_of(cells, chances) < sure) | _suspect_holes(cells)
-    is_castle_sure = CASTLE in cells[~doubtful]
-    for row, column in np.argwhere(doubtful).tolist():
-        ruled_out = (cells[row, column], CASTLE) if is_castle_sure else (cells[row, column],)
-        others = [cell for cell in np.argsort(-chances[row, column]) if cell not in ruled_out]
-        doubts[column, row] = tuple(CELLS[cell] for cell in others[:_ALTERNATIVES])
-    return doubts
-
-
-def _suspect_holes(cells: Floats) -> Floats:
-    """Dominoes make an even number of squares; with an odd one, a hole may be a covered square."""
-    taken = np.pad(cells != EMPTY, 1).astype(int)
-    beside = taken[:-2, 1:-1] + taken[2:, 1:-1] + taken[1:-1, :-2] + taken[1:-1, 2:]
-    is_odd = np.count_nonzero(cells < CASTLE) % 2 == 1
-    return np.asarray((cells == EMPTY) & (beside >= 2) & is_odd)
 
 
 def _kingdom(cells: Floats) -> Kingdom:

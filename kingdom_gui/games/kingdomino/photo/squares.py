@@ -1,12 +1,12 @@
 """What each square of a grid may be, by the readers and the finder together."""
 
-from functools import cache
-
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from kingdom_gui.games.kingdomino.photo.box import box_of_cells
 from kingdom_gui.games.kingdomino.photo.finding import square_strengths
 from kingdom_gui.games.kingdomino.photo.grid import Grid
+from kingdom_gui.games.kingdomino.photo.light import balanced, by_hue
 from kingdom_gui.games.kingdomino.photo.model import Model
 from kingdom_gui.games.kingdomino.photo.network import (
     CASTLE,
@@ -18,7 +18,6 @@ from kingdom_gui.games.kingdomino.photo.network import (
     Pixels,
     name_squares,
 )
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
 
 _LOOKS = 3  # at each square, each a quarter turn on from the last
 _WORTH_READING = 0.15  # the finder's strength, for a square just outside the grid
@@ -34,7 +33,7 @@ def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Fl
     wanted = np.pad(np.ones((grid.rows, grid.columns), bool), margin) | (strengths > _WORTH_READING)
     chances = np.zeros((area.rows, area.columns, len(CELLS)))
     chances[..., EMPTY] = 1
-    chances[wanted] = _poll(model, _patches(photo, area)[wanted]) * _commonness()
+    chances[wanted] = _in_their_light(model, _patches(photo, area)[wanted]) * _commonness()
     seen = np.clip(strengths, 0.005, 0.8)
     chances[..., EMPTY] *= (1 - seen) / seen * _EVEN_STRENGTH / (1 - _EVEN_STRENGTH)
     chances /= chances.sum(axis=2, keepdims=True)
@@ -42,14 +41,9 @@ def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Fl
     return chances
 
 
-@cache
-def box_of_cells() -> list[tuple[int, int]]:
-    """The 48 dominoes, each as two indexes of CELLS."""
-    tiles = plain_rules().tiles
-    return [
-        (CELLS.index(tiles.word(domino.a)), CELLS.index(tiles.word(domino.b)))
-        for domino in tiles.box.values()
-    ]
+def tile_chances(model: Model, photo: Pixels, grid: Grid, wanted: Floats) -> Floats:
+    """For the squares `wanted`, by the readers alone: the probability that each is a tile."""
+    return np.asarray(1 - _poll(model, _patches(photo, grid)[wanted])[:, EMPTY])
 
 
 def _commonness() -> Floats:
@@ -66,6 +60,13 @@ def _patches(photo: Pixels, grid: Grid) -> Pixels:
     return windows[::PATCH_SQUARE, ::PATCH_SQUARE][: grid.rows, : grid.columns].transpose(
         0, 1, 3, 4, 2
     )
+
+
+def _in_their_light(model: Model, patches: Pixels) -> Floats:
+    chances = _poll(model, patches)
+    if (by_day := balanced(patches, chances)) is not None:
+        patches, chances = by_day, (chances + 2 * _poll(model, by_day)) / 3
+    return by_hue(patches, chances)
 
 
 def _poll(model: Model, patches: Pixels) -> Floats:

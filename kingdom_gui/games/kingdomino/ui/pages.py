@@ -95,7 +95,7 @@ class KingdominoPages(GamePages[State]):
         open_kingdom_text(shell, text, file)
 
     def open_photos(self, shell: Shell, photos: Sequence[Path | QImage]) -> None:
-        from kingdom_gui.games.kingdomino.ui.photo.opening import open_photos
+        from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 
         open_photos(shell, photos)
 

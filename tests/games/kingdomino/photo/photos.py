@@ -26,6 +26,9 @@ LARGE = [
 ]
 
 
+FOUR = [FULL, HOLED, FULL[::-1], HOLED[::-1]]
+
+
 def rows_of(kingdom):
     return kingdom_rows(kingdom, TILES)
 
@@ -70,6 +73,24 @@ def photo(rows, turn=0, slant=0, span=0.8, size=(800, 600)):
     warp = cv2.getPerspectiveTransform(corners, seen.astype(np.float32))
     scene = np.array(table(size))
     cv2.warpPerspective(picture, warp, size, scene, borderMode=cv2.BORDER_TRANSPARENT)
+    return Image.fromarray(scene)
+
+
+def whole_table(kingdoms, gap=1.5, turns=(-6, 4, 8, -3), size=(1400, 1100)):
+    """Two to a row, so many squares apart."""
+    scene = np.array(table(size))
+    square = size[1] / (12.5 + gap)
+    for index, (rows, turn) in enumerate(zip(kingdoms, turns, strict=False)):
+        picture = drawn(rows)
+        scale = picture.width / 5.6  # pixels to a square; there is a margin, and a caption above
+        left, bottom = 0.3 * scale, picture.height - 0.3 * scale
+        tiles = picture.crop((left, bottom - 5 * scale, left + 5 * scale, bottom))
+        side = round(5 * square)
+        warp = cv2.getRotationMatrix2D((side / 2, side / 2), turn, 1)
+        place = (np.array([index % 2, index // 2]) - 0.5) * (5 + gap) * square
+        warp[:, 2] += place + np.divide(size, 2) - side / 2
+        small = np.asarray(tiles.resize((side, side), Image.Resampling.BOX))
+        cv2.warpAffine(small, warp, size, scene, borderMode=cv2.BORDER_TRANSPARENT)
     return Image.fromarray(scene)
 
 

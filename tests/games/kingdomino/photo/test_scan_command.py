@@ -7,7 +7,17 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from tests.games.kingdomino.photo.photos import FULL, HOLED, drawn, encoded, misread, photo, table
+from tests.games.kingdomino.photo.photos import (
+    FOUR,
+    FULL,
+    HOLED,
+    drawn,
+    encoded,
+    misread,
+    photo,
+    table,
+    whole_table,
+)
 from tests.helpers import run
 
 
@@ -19,6 +29,7 @@ def test_it_reads_what_render_draws(write, tmp_path):
     picture = tmp_path / "kingdom.png"
     assert run("render", write("kingdom.txt", "\n".join(HOLED)), "-o", picture).code == 0
     answer = run("scan", picture, "--json").json
+    assert answer.pop("kingdoms") == [{k: v for k, v in answer.items() if k != "file"}]
     assert len(answer.pop("unsure")) < 6
     assert answer == {"file": str(picture), "rows": HOLED, "score": 45, "buildable": True}
 
@@ -74,10 +85,9 @@ def png_claiming(width, height):
 
 REFUSALS = {
     "empty": (b"", "empty"),
-    "text": (b"W0 C F1\n", "not a JPEG, PNG or WebP"),
-    "heic": (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "export this one as a JPEG"),
-    "large": (png_claiming(11_000, 11_000), "limit of 120 megapixels"),
-    "huge": (png_claiming(60_000, 60_000), "limit of 120 megapixels"),
+    "text": (b"W0 C F1\n", "not a JPEG, PNG, WebP or HEIC"),
+    "large": (png_claiming(15_000, 15_000), "limit of 210 megapixels"),
+    "huge": (png_claiming(60_000, 60_000), "limit of 210 megapixels"),
     "table": (encoded(table()), "no kingdom"),
 }
 
@@ -92,9 +102,19 @@ def test_refusals_name_the_file_and_the_cause(write, content, cause):
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
-@pytest.mark.parametrize("kept", [20, -2000])
+@pytest.mark.parametrize("kept", [0.001, 0.7])
 def test_a_cut_off_file(write, kind, kept):
-    assert "cut off" in scanned(write, encoded(photo(FULL), kind)[:kept]).json["error"]
+    data = encoded(photo(FULL), kind)
+    assert "cut off" in scanned(write, data[: max(20, int(len(data) * kept))]).json["error"]
+
+
+def test_a_photo_of_the_table_gives_every_kingdom_row_by_row(write):
+    path = write("table.jpg", encoded(whole_table(FOUR)))
+    answer = run("scan", path, "--json").json
+    assert [each["rows"] for each in answer["kingdoms"]] == FOUR
+    assert [each["score"] for each in answer["kingdoms"]] == [36, 45, 36, 45]
+    assert answer["kingdoms"][0].items() <= answer.items()
+    assert "4 kingdoms" in run("scan", path).out
 
 
 def test_a_refused_file_does_not_stop_the_rest(write, tmp_path):

@@ -8,8 +8,9 @@ from kingdom_gui.games.kingdomino.photo.lattice import fit_lattice
 from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.photo.reading import NoKingdom
-from kingdom_gui.games.kingdomino.photo.scanning import scan
+from kingdom_gui.games.kingdomino.photo.scanning import scan, scan_within
 from tests.games.kingdomino.photo.photos import (
+    FOUR,
     FULL,
     HOLED,
     LARGE,
@@ -19,13 +20,17 @@ from tests.games.kingdomino.photo.photos import (
     rows_of,
     table,
     turned,
+    whole_table,
 )
 
 WHOLE = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 def read(image, outline=None):
-    return scan(np.asarray(image), outline)
+    if outline:
+        return scan_within(np.asarray(image), outline)
+    (reading,) = scan(np.asarray(image))
+    return reading
 
 
 @pytest.mark.parametrize("rows", [FULL, HOLED, LARGE, FULL[:3]])
@@ -71,6 +76,39 @@ def test_corners_given_by_hand_choose_the_squares():
     third = top + (bottom - top) * 3 / 5
     outline = Outline(((left, top), (right, top), (right, third), (left, third)), 5, 3)
     assert rows_of(read(picture, outline).kingdom) == FULL[:3]
+
+
+def test_tiles_left_outside_the_corners_make_it_doubtful():
+    picture = drawn(FULL)
+    whole = read(picture)
+    (left, top), _, (right, bottom), _ = whole.outline.corners
+    low = top + (bottom - top) * 4 / 5
+    part = read(picture, Outline(((left, top), (right, top), (right, low), (left, low)), 5, 4))
+    assert (whole.may_go_on, part.may_go_on) == (False, True)
+    assert {(column, 3) for column in range(5)} <= set(part.doubts)
+
+
+@pytest.mark.parametrize("height", [440, 470, 490])
+def test_a_kingdom_that_runs_off_the_photo_is_doubtful(height):
+    reading = read(photo(FULL).crop((0, 0, 800, height)))
+    assert reading.may_go_on
+    assert reading.doubts
+
+
+@pytest.mark.parametrize(("count", "gap"), [(2, 1), (3, 0.5), (4, 0)])
+def test_kingdoms_that_lie_close_are_told_apart(count, gap):
+    readings = scan(np.asarray(whole_table(FOUR[:count], gap, turns=[0] * 4)))
+    assert [rows_of(each.kingdom) for each in readings] == FOUR[:count]
+
+
+def test_the_part_of_a_neighbour_that_shows_is_no_kingdom():
+    assert rows_of(read(whole_table(FOUR[:2]).crop((100, 0, 1000, 560))).kingdom) == FULL
+
+
+@pytest.mark.parametrize("rows", [FULL, HOLED])
+def test_lamplight(rows):
+    lit = np.asarray(photo(rows, 10, 15)) * (1, 0.68, 0.36)
+    assert rows_of(read(lit.astype(np.uint8)).kingdom) == rows
 
 
 def patchwork(colours):

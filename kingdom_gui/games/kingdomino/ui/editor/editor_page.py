@@ -1,9 +1,7 @@
 """The page on which kingdoms are edited and finished games are scored."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +23,8 @@ from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.editor.tool_bars import ArrangeBar, FilesBar
 from kingdom_gui.games.kingdomino.ui.editor.toolbox import Toolbox
 from kingdom_gui.games.kingdomino.ui.editor.totals_view import TotalsView
+from kingdom_gui.games.kingdomino.ui.phone.button import PhoneButton
+from kingdom_gui.games.kingdomino.ui.photo.desk import PhotoDesk
 from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra, ScorePanel
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
@@ -38,9 +38,6 @@ _WIDEST_SIDE = 380
 
 
 class EditorPage(Page):
-    #: An entry's index, and the Cell under the pointer or the cursor, or None.
-    pointed = Signal(int, object)
-
     def __init__(self, shell: Shell, edits: SheetEdits) -> None:
         super().__init__(shell)
         self.edits = edits
@@ -59,7 +56,9 @@ class EditorPage(Page):
         self._totals: TotalsView | None = None
         self._score = ScorePanel()
         self._checks = ChecksPanel()
-        self.footer = Footer(edits, self.inspector, ())
+        self.photos = PhotoDesk(self, self)
+        self._phone = PhoneButton(self.photos)
+        self.footer = Footer(edits, self.inspector, [self._phone])
         self._result, self._result_panel = ResultLine(px=18), Panel(padding=10)
         column(self._result, on=self._result_panel)
         self._side = QWidget()
@@ -99,7 +98,7 @@ class EditorPage(Page):
 
     @property
     def busy(self) -> bool:
-        return self.inspector.is_busy
+        return self.inspector.is_busy or self.photos.busy
 
     def tally(self) -> Tally:
         return self._tally
@@ -118,9 +117,6 @@ class EditorPage(Page):
         self.edits.activate(min(unsure or entries))
         self._show_change()
         return True
-
-    def replace_entry(self, index: int, entry: Entry) -> None:
-        self.fill({index: replace(entry, photo=self.sheet.entries[index].photo)})
 
     def title(self) -> str:
         if self.edits.game.is_correction:
@@ -143,6 +139,7 @@ class EditorPage(Page):
         self._controls.interrupt()
 
     def leave(self) -> None:
+        self.photos.stop()
         self.inspector.stop()
         self.edits.close()
 
@@ -182,7 +179,7 @@ class EditorPage(Page):
 
     def _ask_for_photo(self, index: int) -> None:
         self.edits.activate(index)
-        self.shell.run(Command.OPEN)
+        self.photos.ask(index)
 
     def _change_view(self) -> None:
         self._show_change()
@@ -198,8 +195,7 @@ class EditorPage(Page):
         self.files.refresh()
         self._rules.refresh()
         self._show_findings()
-        photo = self.edits.entry.photo
-        self._cards.refresh(self._tally, photo if isinstance(photo, QWidget) else None)
+        self._cards.refresh(self._tally, self.photos.panel if self.edits.entry.photo else None)
         self._show_score()
         self._show_view()
         self._show_holding()
@@ -212,6 +208,7 @@ class EditorPage(Page):
         in_totals = has_totals and self._in_totals.value()
         self._in_totals.set_value(in_totals)
         self._in_totals.setVisible(has_totals)
+        self._phone.setVisible(self._phone.is_on or not (in_totals or self.sheet.is_copy))
         self._cards.zoom.setVisible(len(self.sheet.entries) > 1 and not in_totals)
         for part in (self.toolbox, self._cards, self._side):
             part.setVisible(not in_totals)
@@ -254,7 +251,7 @@ class EditorPage(Page):
     def _point_at(self, index: int, cell: Cell | None) -> None:
         if index == self.active:
             self._score.regions.light(cell and self._tally.score(index).region_at(cell))
-        self.pointed.emit(index, cell)
+            self.photos.light(cell)
 
     def _settle(self, cell: Cell, piece: Piece) -> None:
         self.edits.edit(self.edits.entry.painted(cell, piece))

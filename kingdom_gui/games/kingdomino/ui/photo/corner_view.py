@@ -30,7 +30,7 @@ class CornerView(PhotoCanvas):
         self.outline = outline
         self._chosen = 0
         self._grip: QPointF | None = None  # from the pointer to the corner that it holds
-        self.setAccessibleName(tr("The kingdom's corners"))
+        self.setAccessibleName(tr("The kingdom’s corners"))
         self.setAccessibleDescription(tr("1 to 4 choose a corner, and the arrows move it."))
         self.setContentsMargins(_ROOM, _ROOM, _ROOM, _ROOM)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -8,8 +8,9 @@ from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QSpinBox
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.photo.jobs import Developed, develop, warm_up
+from kingdom_gui.games.kingdomino.photo.jobs import read_again, warm_up
 from kingdom_gui.games.kingdomino.photo.outline import Outline
+from kingdom_gui.games.kingdomino.photo.reading import Known, Reading
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
 from kingdom_gui.games.kingdomino.ui.photo.corner_view import CornerView
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import StraightView
@@ -27,10 +28,10 @@ class CornersPage(Page):
     #: With the new Reading, just before the page closes itself.
     read = Signal(object)
 
-    def __init__(self, shell: Shell, picture: bytes, photo: QImage, outline: Outline) -> None:
-        """`photo` is the `picture` decoded."""
+    def __init__(self, shell: Shell, picture: bytes, outline: Outline, known: Known) -> None:
         super().__init__(shell)
-        self._picture = picture
+        self._picture, self._known = picture, known
+        photo = QImage.fromData(picture)
         self._corners = CornerView(photo, outline)
         self._corners.moved.connect(self._show_outline)
         self._straight = StraightView(photo)
@@ -45,7 +46,7 @@ class CornersPage(Page):
         self._show_outline()
 
     def title(self) -> str:
-        return tr("The kingdom's corners")
+        return tr("The kingdom’s corners")
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
@@ -100,17 +101,18 @@ class CornersPage(Page):
         # This also drops a reading of the corners as they were.
         self._worker.ask(warm_up, lambda _: None)
         self._straight.set_outline(self._corners.outline)
-        self._prompt.say(tr("Drag the four corners onto the kingdom's."))
+        self._prompt.say(tr("Drag the four corners onto the kingdom’s."))
 
     def _read(self) -> None:
         self._prompt.say(tr("Reading…"))
-        self._worker.ask(partial(develop, self._picture, self._corners.outline), self._take)
+        job = partial(read_again, self._picture, self._corners.outline, self._known)
+        self._worker.ask(job, self._take)
 
-    def _take(self, developed: Developed) -> None:
-        if developed.reading is None:
+    def _take(self, reading: Reading | None) -> None:
+        if reading is None:
             advice = tr("Check them, and the number of squares.")
             self._prompt.refuse(tr("No kingdom lies between these corners."), advice)
             return
-        self.read.emit(developed.reading)
+        self.read.emit(reading)
         if self.shell.page is self:
             self.shell.go_back()

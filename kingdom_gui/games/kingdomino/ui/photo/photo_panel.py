@@ -1,45 +1,39 @@
 """A photo, straightened, beside the kingdom that was read from it."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.photo.jobs import Developed
-from kingdom_gui.games.kingdomino.photo.outline import Outline
-from kingdom_gui.games.kingdomino.photo.reading import Reading
-from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.sheet.entry import Entry
+from kingdom_gui.games.kingdomino.ui.photo.seats import KingdomPhoto
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import StraightView
-from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.label import ElidedLabel
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 
 class PhotoPanel(Panel):
-    #: With the Reading that new corners gave.
-    reread = Signal(object)
-
-    def __init__(self, shell: Shell, name: str, developed: Developed) -> None:
+    def __init__(self) -> None:
         super().__init__(padding=10)
-        self.setAccessibleName(tr("Photo {name}", name=name))
-        self._shell, self._picture = shell, developed.picture
-        self.reading = developed.reading
-        self._photo = QImage.fromData(developed.picture)
-        self.straight = StraightView(self._photo)
-        if self.reading is not None:
-            self.straight.set_outline(self.reading.outline)
-        corners = Button(tr("Move corners"))
-        corners.clicked.connect(self.move_corners)
-        column(row((ElidedLabel(name, "strong"), 1), corners), (self.straight, 1), on=self)
+        self.setAccessibleName(tr("The kingdom’s photo"))
+        self.photo: KingdomPhoto | None = None
+        self.corners = Button(tr("Move corners"))
+        self._name = ElidedLabel("", "strong")
+        self._straight = StraightView(QImage())
+        self._warning = Label(tr("Part of the kingdom may lie outside."), "danger", wrap=True)
+        self._is_aligned = False
+        column(row((self._name, 1), self.corners), (self._straight, 1), self._warning, on=self)
 
-    def move_corners(self) -> None:
-        outline = self.reading.outline if self.reading else Outline()
-        page = CornersPage(self._shell, self._picture, self._photo, outline)
-        page.read.connect(self._take)
-        self._shell.push_page(page)
+    def show_entry(self, entry: Entry) -> None:
+        photo = entry.photo if isinstance(entry.photo, KingdomPhoto) else None
+        if photo and photo is not self.photo:
+            self._name.setText(photo.name)
+            self._straight.set_photo(QImage.fromData(photo.picture), photo.reading.outline)
+        self.photo = photo
+        self._is_aligned = photo is not None and photo.lies_as(entry)
+        self._warning.setVisible(bool(photo and photo.reading.may_go_on and entry.doubts))
+        self._straight.mark(entry.doubts if self._is_aligned else ())
 
-    def _take(self, reading: Reading) -> None:
-        self.reading = reading
-        self.straight.set_outline(reading.outline)
-        self.reread.emit(reading)
+    def light(self, cell: Cell | None) -> None:
+        self._straight.light(cell if self._is_aligned else None)

@@ -77,6 +77,10 @@ class StraightView(PhotoCanvas):
         self._doubtful: Collection[Cell] = ()
         self._lit: Cell | None = None
 
+    def set_photo(self, photo: QImage, outline: Outline) -> None:
+        self._photo = photo
+        self.set_outline(outline)
+
     def set_outline(self, outline: Outline) -> None:
         self._outline = outline
         straight = QImage(

@@ -10,9 +10,19 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.app.start.start_page import StartPage
+from kingdom_gui.core.storage.roster import Player, Roster, save_roster
 from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage
 from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
-from tests.games.kingdomino.photo.photos import FULL, HOLED, encoded, photo, rows_of, table, turned
+from tests.games.kingdomino.photo.photos import (
+    FOUR,
+    FULL,
+    HOLED,
+    encoded,
+    photo,
+    rows_of,
+    table,
+    whole_table,
+)
 
 PATIENCE = 60_000
 
@@ -22,14 +32,22 @@ def read(user, qtbot):
     """Waits for the reading, and gives the rows of each kingdom on the page."""
 
     def wait():
-        qtbot.waitUntil(lambda: isinstance(user.page, EditorPage), timeout=PATIENCE)
-        return [rows_of(entry.kingdom) for entry in user.page.sheet.entries]
+        qtbot.waitUntil(
+            lambda: isinstance(user.page, EditorPage) and not user.page.photos.busy,
+            timeout=PATIENCE,
+        )
+        entries = user.page.sheet.entries
+        return [rows_of(entry.kingdom) if entry.is_begun else None for entry in entries]
 
     return wait
 
 
+def on_the_roster(*names):
+    save_roster(Roster(players=tuple(Player(name=name) for name in names)))
+
+
 def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write, choose_file):
-    choose_file(write("mine.jpg", encoded(photo(FULL, turn=8))))
+    choose_file(write("mine.jfif", encoded(photo(FULL, turn=8))))
     user.press_button("Score from a photo")
     assert user.page.busy
     assert read() == [FULL]
@@ -37,7 +55,7 @@ def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write
     user.find("The photo, straightened")
 
     user.press_button("Move corners")
-    view = user.find("The kingdom's corners")
+    view = user.find("The kingdom’s corners")
     top_left, top_right, bottom_right, bottom_left = view.corners()
     for top, bottom in ((top_left, bottom_left), (top_right, bottom_right)):
         user.drag((view, bottom), (view, bottom + (top - bottom) / 5))
@@ -45,30 +63,60 @@ def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write
     user.key("Down")
     user.press_button("Read the kingdom")
     assert read() == [FULL[:4]]
+    assert "may lie outside" in user.text()
     user.key("Ctrl+Z")
     assert read() == [FULL]
+    assert "may lie outside" not in user.text()
 
 
 def test_four_photos_fill_a_score_sheet_and_a_fifth_is_told_of(user, read, write):
-    kingdoms = [FULL, HOLED, turned(FULL), turned(HOLED), FULL]
-    paths = [write(f"{n}.jpg", encoded(photo(rows))) for n, rows in enumerate(kingdoms)]
+    paths = [write(f"{n}.jpg", encoded(photo(rows))) for n, rows in enumerate([*FOUR, FULL])]
     user.window.open_files([write("broken.png", b"?"), *paths])
-    assert read() == kingdoms[:4]
-    assert user.page.title() == "Score sheet"
     assert "broken.png" in user.window.toast.text()
     assert "first 4" in user.window.toast.text()
+    assert read() == FOUR
+    assert user.page.title() == "Score sheet"
 
 
-def test_a_pasted_photo_has_its_doubts_marked(user, read):
+def test_photos_by_button_and_by_paste_keep_the_rest_of_the_sheet(user, read, write, choose_file):
+    on_the_roster("Ann", "Ben")
+    user.press_button("Score a finished game")
+    page = user.page
+    user.press_button("Harmony")
     picture = photo(FULL)
     box = (280, 380, 360, 460)
     picture.paste(picture.crop(box).filter(ImageFilter.GaussianBlur(20)), box)
+    choose_file(write("ben.jpg", encoded(photo(HOLED))))
+    user.press_button("Photo of kingdom 2")
+    assert read() == [None, HOLED]
+
+    user.key("PgUp")
     QApplication.clipboard().setImage(QImage.fromData(encoded(picture, "BMP")))
     user.key("Ctrl+V")
-    read()
-    assert (1, 3) in user.page.sheet.entries[0].doubts
-    assert "Pasted photo" in user.text()
     QApplication.clipboard().clear()
+    assert read()[1] == HOLED
+    assert (1, 3) in page.sheet.entries[0].doubts
+    assert "Pasted photo" in user.text()
+    assert (user.page, page.names, page.sheet.options) == (page, ["Ann", "Ben"], ("harmony",))
+    user.key("Ctrl+Z")
+    assert read() == [None, HOLED]
+
+
+def test_a_photo_of_the_table_asks_whose_each_kingdom_is(user, read, write):
+    on_the_roster("Ann", "Ben", "Cy", "Di", "Ed")
+    user.window.open_files([write("table.jpg", encoded(whole_table(FOUR)))])
+    assert read() == [None]
+    user.press_button("Ann")
+    user.press_button("Back")
+    user.press_button("Ed")
+    user.press_button("Leave this one out")
+    assert "Kingdom 3 of 4" in user.text()
+    user.key("Return")
+    user.press_button("Cy")
+    assert read() == [FOUR[0], *FOUR[2:]]
+    assert user.page.names == ["Ed", "Ann", "Cy"]
+    user.key("Ctrl+Z")
+    assert read() == [None]
 
 
 def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbot):
@@ -76,7 +124,7 @@ def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbo
     qtbot.waitUntil(lambda: isinstance(user.page, CornersPage), timeout=PATIENCE)
     assert "table.jpg: no kingdom was found" in user.window.toast.text()
 
-    view = user.find("The kingdom's corners")
+    view = user.find("The kingdom’s corners")
     before = view.corners()
     user.key("3", "Shift+Left", "Up")
     assert (view.corners()[2] - before[2]).toPoint() == QPointF(-12, -2).toPoint()
@@ -91,26 +139,29 @@ def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbo
     assert user.page.sheet.is_blank
 
 
-def test_a_cut_off_file_leaves_the_window_where_it_was(user, write, qtbot):
+def test_a_cut_off_file_is_refused(user, read, write):
     user.window.open_files([write("half.jpg", encoded(table())[:3000])])
-    qtbot.waitUntil(lambda: isinstance(user.page, StartPage), timeout=PATIENCE)
+    assert read() == [None]
     assert "half.jpg: the picture is cut off" in user.window.toast.text()
 
 
-def test_heic_is_refused_at_once_with_a_way_out(user, write):
-    assert not user.window.open_files([write("IMG_1.HEIC", b"\0\0\0\x18ftypheic")])
-    assert "as a JPEG" in user.window.toast.text()
+def test_a_chosen_file_that_is_no_picture_is_refused_at_once(user, write, choose_file):
+    choose_file(write("notes.jpg", "Ann 36"))
+    user.press_button("Score from a photo")
+    assert isinstance(user.page, StartPage)
+    assert "notes.jpg: this is not a JPEG" in user.window.toast.text()
 
 
 def test_reading_can_be_cancelled(user, write):
-    user.window.open_files([write("table.jpg", encoded(table()))])
+    user.window.open_files([write("mine.jpg", encoded(photo(FULL)))])
     user.press_button("Cancel")
-    assert isinstance(user.page, StartPage)
+    assert not user.page.photos.busy
+    assert user.page.sheet.is_blank
 
 
-def test_the_window_leaves_numpy_and_opencv_to_its_worker():
-    code = "import sys, kingdom_gui.games.kingdomino.ui.photo.opening; print(*sys.modules)"
+def test_a_sheet_loads_neither_the_reader_nor_the_server():
+    code = "import sys, kingdom_gui.games.kingdomino.ui.editor.from_photos; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert not {"numpy", "cv2"} & set(loaded.stdout.split())
+    assert not {"numpy", "cv2", "cheroot", "segno"} & set(loaded.stdout.split())

@@ -1,0 +1,1 @@
+"""The page that a phone opens to send its photos, and the server behind it."""

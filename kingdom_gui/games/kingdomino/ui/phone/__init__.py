@@ -1,0 +1,1 @@
+"""Taking a score sheet's photos with a phone."""

@@ -1,0 +1,70 @@
+"""Giving several kingdoms to the players of a sheet, and to newcomers while it has room."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kingdom_gui.core.storage.roster import person
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
+from kingdom_gui.games.kingdomino.ui.photo.seats import Seats
+
+_MOST_NEWCOMERS = 8
+
+
+class Owner(NamedTuple):
+    """A seat of the sheet, or with no `seat` a newcomer from the roster."""
+
+    name: str
+    seat: int | None = None
+
+
+class Seating:
+    """`chosen` has each kingdom's owner so far, or None for one that is left out."""
+
+    def __init__(self, seats: Seats, kingdoms: int, roster: Sequence[str] = ()) -> None:
+        self._seats = seats
+        entries = seats.sheet.entries
+        self._vacant = [seat for seat, entry in enumerate(entries) if not entry.is_begun]
+        self._vacant += range(len(entries), MAX_SEATS if seats.can_add else 0)
+        nameless = [n for n in self._vacant if n >= len(entries) or not entries[n].name.strip()]
+        present = {person(name) for name in seats.names}
+        absent = [name for name in roster if person(name) not in present and seats.can_add]
+        self._named = [Owner(name, n) for n, name in enumerate(seats.names) if n not in nameless]
+        self._named += map(Owner, absent[:_MOST_NEWCOMERS])
+        self._nameless = [Owner(tr("Player {number}", number=n + 1), n) for n in nameless]
+        # Among real names, one stand-in at a time is enough.
+        self._stand_ins = 1 if self._named else kingdoms
+        self.chosen: list[Owner | None] = []
+
+    def options(self) -> list[Owner]:
+        """Who can have the next kingdom."""
+        has_room = sum(map(self._needs_room, filter(None, self.chosen))) < len(self._vacant)
+        named = [owner for owner in self._named if owner not in self.chosen]
+        nameless = [owner for owner in self._nameless if owner not in self.chosen]
+        offered = named + nameless[: max(1, self._stand_ins - len(self.chosen))]
+        return [owner for owner in offered if has_room or not self._needs_room(owner)]
+
+    def likeliest(self, kingdom: Kingdom) -> Owner | None:
+        """Whose draft it matches best; with no draft, the next who has no kingdom."""
+        squares = Counter(kingdom.squares.values())
+
+        def merit(owner: Owner) -> tuple[int, bool]:
+            drafted = None if owner.seat is None else self._seats.drafted(owner.seat)
+            halves = Counter(half for domino in drafted or () for half in (domino.a, domino.b))
+            return (halves & squares).total(), self._needs_room(owner)
+
+        return max(self.options(), key=merit, default=None)
+
+    def places(self) -> list[int | None]:
+        """The index on the sheet for each of `chosen`. Newcomers take the seats left empty."""
+        taken = {owner.seat for owner in filter(None, self.chosen)}
+        free = (seat for seat in self._vacant if seat not in taken)
+        return [
+            None if owner is None else next(free) if owner.seat is None else owner.seat
+            for owner in self.chosen
+        ]
+
+    def _needs_room(self, owner: Owner) -> bool:
+        return owner.seat is None or owner.seat in self._vacant

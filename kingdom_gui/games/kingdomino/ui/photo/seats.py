@@ -1,0 +1,73 @@
+"""A score sheet as photos see it, and a photo as the sheet keeps it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from kingdom_gui.games.kingdomino.photo.reading import Known, Reading, sure_squares
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
+from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.games.kingdomino.sheet.tally import Tally
+
+
+class Seats(Protocol):
+    """Every photo reaches a sheet through this, whether from a file, the clipboard or a phone."""
+
+    @property
+    def sheet(self) -> Sheet: ...
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    @property
+    def active(self) -> int: ...
+
+    @property
+    def can_add(self) -> bool:
+        """False where the seats are those of a tracked game."""
+
+    @property
+    def verdict(self) -> str:
+        """Who wins or leads, as the sheet says it."""
+
+    def tally(self) -> Tally: ...
+
+    def drafted(self, index: int) -> Sequence[Domino] | None:
+        """That seat's dominoes, if its draft was tracked."""
+
+    def fill(self, entries: Mapping[int, Entry]) -> bool:
+        """One step to undo; false if refused. An index past the last adds a seat."""
+
+
+@dataclass(frozen=True, eq=False)
+class KingdomPhoto:
+    """One kingdom in a photo. `picture` is the whole of it, as a JPEG."""
+
+    name: str
+    picture: bytes
+    reading: Reading
+
+    def entry(self, name: str = "") -> Entry:
+        doubts = {cell: tuple(map(_piece, words)) for cell, words in self.reading.doubts.items()}
+        return Entry(name, self.reading.kingdom, doubts, photo=self)
+
+    def lies_as(self, entry: Entry) -> bool:
+        """False once the kingdom is turned or moved, when its cells are no longer the photo's."""
+        read = self.reading.kingdom.squares.items()
+        return 3 * len(read & entry.kingdom.squares.items()) >= 2 * len(read)
+
+
+def known_for(seats: Seats, index: int) -> Known:
+    entries = seats.sheet.entries
+    drafted = seats.drafted(index) if index < len(entries) else None
+    others = (entry for at, entry in enumerate(entries) if at != index)
+    return Known(
+        tuple((domino.a, domino.b) for domino in drafted or ()),
+        tuple(square for each in others for square in sure_squares(each.kingdom, each.doubts)),
+    )
+
+
+def _piece(word: str) -> Piece:
+    return None if word == "." else CASTLE if word == "C" else plain_rules().tiles.square(word)
