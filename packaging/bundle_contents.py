@@ -12,7 +12,7 @@ Entry = tuple[str, str, str]
 _PACKAGE = ROOT / "kingdom_gui"
 
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
+    *("PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingcms"),
     *("numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool", "numpy.f2py"),
     *("pillow_heif", "_pillow_heif"),  # under the GPL

@@ -50,7 +50,7 @@ class PhoneDialog(Dialog):
             Label(
                 tr(
                     "It opens a page with a camera button for each player. "
-"No app is needed, and the photos go only to this computer."
+                    "No app is needed, and the photos go only to this computer."
                 ),
                 wrap=True,
             ),
@@ -67,9 +67,7 @@ class PhoneDialog(Dialog):
 
     def _serve(self) -> None:
         host, link = self._networks.currentData(), self._link
-        problem = tr(
-            "This computer is on no local network. Join the phone’s Wi-Fi, and try again."
-        )
+        problem = tr("This computer is on no local network. Join the phone’s Wi-Fi, and try again.")
         if host is None:
             link.stop()
         elif link.server is None or link.server.host != host:
