@@ -114,7 +114,8 @@ def draw_kingdoms(
         width, height = _extent(rows, caption)
         return min(rect.width() / width, rect.height() / height, 1.3 * _SQUARE)
 
-    rows = max((_rows(exhibits, n) for n in range(len(exhibits), 0, -1)), key=square_for)
+    even = (math.ceil(len(exhibits) / down) for down in range(1, len(exhibits) + 1))
+    rows = max((_rows(exhibits, across) for across in even), key=square_for)
     square = square_for(rows)
     top = rect.center().y() - _extent(rows, caption)[1] * square / 2
     for row in rows:
