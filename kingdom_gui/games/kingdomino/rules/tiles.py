@@ -91,17 +91,19 @@ class Tiles(Model):
             if (owner := owners.setdefault(terrain.letter, name)) != name:
                 cause = tr("{terrain} has this letter already", terrain=owner)
                 raise BadKey(cause, "terrains", name, "letter")
-        for number in self.dominoes:
-            try:
-                self._domino(number)
-            except ValueError as error:
-                raise BadKey(str(error), "dominoes", number) from None
+        _ = self.box  # reading it finds any fault
         return self
 
     @cached_property
     def box(self) -> dict[int, Domino]:
         """Every domino, in the order of their numbers."""
-        return {number: self._domino(number) for number in sorted(self.dominoes)}
+        box = {}
+        for number in sorted(self.dominoes):
+            try:
+                box[number] = self._domino(number)
+            except ValueError as error:
+                raise BadKey(str(error), "dominoes", number) from None
+        return box
 
     @cached_property
     def _names(self) -> dict[str, str]:
