@@ -26,7 +26,7 @@ def random_lessons(rng, count):
 
 def test_the_learner_and_the_kernel_give_a_kingdom_the_same_value():
     state = played_out(timeline_of("islands", deal_number=1), random.Random(0), 9).state
-    encoding = Encoding(state.table, state.kings)
+    encoding = Encoding(state.set_up, state.kings)
     game = encoding.game(state)[0]
     game["phase"], game["held_count"] = layout.DRAW, 0
     work, scores, net = layout.blank(layout.WORK), np.zeros((1, 4)), network("taxed")

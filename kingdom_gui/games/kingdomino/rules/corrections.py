@@ -44,7 +44,8 @@ class Correction:
     timeline: KingdominoTimeline
     stranded: tuple[PlayedMove, ...] = ()
     fault: str = ""
-    remade: tuple[Move, ...] = ()  # Dorothy's new moves, where her old ones became illegal
+    remade: tuple[Move, ...] = ()  # Dorothy's new moves, in place of old ones
+    traded: tuple[PlayedMove, ...] = ()  # the picks that get what she took before
 
     @property
     def entries(self) -> list[PlayedMove]:
@@ -72,6 +73,33 @@ class Correction:
         entries = _swapped(self.entries, game_number, old, number)
         return self._replayed(record.model_copy(update={"deal": deal}), entries)
 
+    def with_new_choices(self, entered: Sequence[int]) -> "Correction":
+        """Dorothy picks and lays again from each line that differs from the deal as `entered`."""
+        each_game = self.timeline.state.set_up.seating.dominoes
+        pairs = enumerate(zip(entered, self.timeline.record.deal, strict=False))
+        changed = {(at // each_game, now) for at, (was, now) in pairs if was != now}
+        draft, index = self, 0
+        while index < len(played := draft.timeline.played):
+            state, move = played[index].before, played[index].move
+            if isinstance(move, Pick | Insert) and state.set_up.is_dorothy(state.seat):
+                line = state.new_line if isinstance(move, Pick) else state.old_line
+                is_due = any((state.game_number, slot.domino.number) in changed for slot in line)
+                if is_due and (choice := dorothy.choose_move(state)) != move:
+                    draft = draft._with_her_choice(index, choice)
+            index += 1
+        return draft
+
+    def _with_her_choice(self, index: int, choice: Pick | Insert) -> "Correction":
+        hers, *later = self.entries[index:]
+        traded = [
+            each._replace(move=hers.move)
+            for each in later
+            if each.move == choice and each.game_number == hers.game_number
+            if isinstance(choice, Pick) and each.seat != hers.seat
+        ]
+        told = replace(self, remade=(*self.remade, choice), traded=(*self.traded, *traded))
+        return told.with_move(index, choice)
+
     def _replayed(self, record: KingdominoRecord, entries: Sequence[PlayedMove]) -> "Correction":
         timeline = Timeline.opening(self.timeline.game, record)
         left, remade = list(entries), list(self.remade)
@@ -83,10 +111,12 @@ class Correction:
                 timeline = timeline.then(entry.move)
             except IllegalMove as fault:
                 if entry.seat != state.actor or not state.set_up.is_dorothy(state.seat):
-                    return Correction(timeline, (entry, *left), str(fault), tuple(remade))
+                    return Correction(
+                        timeline, (entry, *left), str(fault), tuple(remade), self.traded
+                    )
                 remade.append(dorothy.choose_move(state))
                 timeline = timeline.then(remade[-1])
-        return Correction(timeline, remade=tuple(remade))
+        return Correction(timeline, remade=tuple(remade), traded=self.traded)
 
 
 def _next_entry(state: State, left: Sequence[PlayedMove]) -> PlayedMove:

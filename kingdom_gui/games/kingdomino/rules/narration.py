@@ -103,15 +103,6 @@ def _inserted(state: State, move: Insert, messages: tuple[str, str, str, str]) -
     return " ".join([where, tr("The {square} goes on the left.", square=left)])
 
 
-def insertion_spot(state: State, move: Insert) -> str:
-    """`under row 3, lake on the left`."""
-    domino, rows = state.in_hand, len(state.holding.kingdom.laid)
-    ends = {rows: tr("at the bottom"), 0: tr("on top") if rows else tr("down as her first row")}
-    spot = ends.get(move.row) or tr("under row {row}", row=move.row)
-    left = square_name(domino.b if move.turned else domino.a)
-    return spot if domino.is_symmetric else tr("{spot}, {left} on the left", spot=spot, left=left)
-
-
 # Each as her first reason, and as one that decided among equals.
 _LARGEST = (
     tr_later("It makes the largest region ({squares})."),

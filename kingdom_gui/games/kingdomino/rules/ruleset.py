@@ -23,8 +23,6 @@ from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 
 MAX_SEATS = 4
 
-MIDDLE_KINGDOM = "middle-kingdom"
-HARMONY = "harmony"
 DYNASTY = "dynasty"
 SNAKE_OPENING = "snake-opening"
 OPTIONS = (*BONUSES, DYNASTY, SNAKE_OPENING)

@@ -114,10 +114,6 @@ def attempt(kingdom: Kingdom, rules: KingdominoRules, discards: int | None = Non
     return Attempt(kingdom, rules.kingdom.frame, rules.scoring.centre_needs_full_span, discards)
 
 
-def bonus_points(rules: KingdominoRules) -> dict[str, int]:
-    return rules.scoring.bonus_points
-
-
 def bonuses_in_reach(kingdom: Kingdom, rules: KingdominoRules, discards: int) -> dict[str, bool]:
     """At a glance, blind to the dominoes to come. `results.bonus_status` looks further."""
     so_far = attempt(kingdom, rules, discards)

@@ -69,10 +69,6 @@ class State:
     drawn: int = 0  # dominoes drawn in all stages
 
     @property
-    def table(self) -> SetUp:
-        return self.set_up
-
-    @property
     def rules(self) -> KingdominoRules:
         return self.set_up.rules
 

@@ -83,4 +83,4 @@ def _draw_line(painter: QPainter, room: QRectF, state: State, move: Move) -> Non
         if (king := state.king if is_taken else slot.king) is not None:
             figure = QRectF(0, 0, square * 0.5, square * 0.8)
             figure.moveCenter(slab.center() + QPointF(-0.12, 0.1) * square)
-            art.draw(painter, seat_picture(state.table, state.kings[king]), figure)
+            art.draw(painter, seat_picture(state.set_up, state.kings[king]), figure)

@@ -101,7 +101,7 @@ def test_it_says_which_moves_a_correction_would_drop_before_it_drops_any(user):
     turn_until(user, mat.hand, squares(mat.view, *placement), placement)
     user.click(squares(mat.view, *placement))
     assert "Move 4 is no longer legal: one half must touch" in user.text()
-    assert user.page.moves.currentItem().text().endswith("lay the double wheat (2)")
+    assert user.page.moves.currentItem().text().endswith("You laid the double wheat (2).")
     assert list(page.session.record.moves) == made
     user.press_button("Keep, and drop the 2 marked")
     assert len(page.session.record.moves) == 3

@@ -38,9 +38,7 @@ def draw_ghost(
         made = blank(area.width() * ratio, area.height() * ratio)
         made.setDevicePixelRatio(ratio)
         with painting_on(made) as inner:
-            _paint_ghost(inner, flat, tiles, Laid(laid.domino, here), badge, is_legal)
-            if warning:
-                _paint_warning(inner, flat, here, warning)
+            _paint_ghost(inner, flat, tiles, Laid(laid.domino, here), badge, is_legal, warning)
         return made
 
     looks = tuple(tiles.terrains[half.terrain] for half in (laid.domino.a, laid.domino.b))
@@ -59,7 +57,13 @@ def draw_ghost(
 
 
 def _paint_ghost(
-    painter: QPainter, grid: Grid, tiles: Tiles, laid: Laid, badge: str, is_legal: bool
+    painter: QPainter,
+    grid: Grid,
+    tiles: Tiles,
+    laid: Laid,
+    badge: str,
+    is_legal: bool,
+    warning: str,
 ) -> None:
     colours = theme.current()
     box, radius = grid.span(Bounds.of(laid.placement)).adjusted(1, 0, -1, -1), grid.square * 0.12
@@ -74,6 +78,8 @@ def _paint_ghost(
     rounded_box(painter, box, radius, outline=colours.accent, width=5.5)
     inner = box.adjusted(1.8, 1.8, -1.8, -1.8)
     rounded_box(painter, inner, radius, outline=QColor("white"), width=1.8, dashed=True)
+    if warning:
+        _paint_warning(painter, grid, laid.placement, warning)
     if badge:
         # Inside the ghost, so that no edge of the view can cut it.
         px = _badge_size(grid)

@@ -48,7 +48,9 @@ def draw_area(painter: QPainter, grid: Grid, bounds: Bounds, name: str) -> None:
     """An outline, with its name on the lower edge."""
     colours, box = theme.current(), grid.span(bounds).adjusted(-2, -2, 2, 2)
     rounded_box(painter, box, 12, outline=theme.mix(colours.gold, colours.text, 0.2), width=2.5)
-    pill(painter, QPointF(box.center().x(), box.bottom()), name, colours.gold, colours.on_gold, 10)
+    pill(
+        painter, QPointF(box.center().x(), box.bottom() + 2), name, colours.gold, colours.on_gold, 9
+    )
 
 
 def draw_fresh(painter: QPainter, grid: Grid, kingdom: Kingdom, cells: Collection[Cell]) -> None:

@@ -1,1 +1,1 @@
-"""The move list, in which a slip is mended."""
+"""The move list, in which a mistake is corrected."""

@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from kingdom_gui.core.play.undo import UndoStack
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.corrections import Correction
-from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Insert, Move, Pick, Place
-from kingdom_gui.games.kingdomino.rules.narration import domino_name
+from kingdom_gui.games.kingdomino.rules.moves import Draw, Move
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.ui.corrections import outcome
 from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.look import art, theme
@@ -58,17 +58,22 @@ class MoveListPage(Page):
         self.prompt = PromptBar()
         self._outcome = Label(wrap=True)
         self._keep = Button(kind="primary")
+        self._again = Button(tr("Let {name} choose again", name=session.state.rules.automa.name))
+        self._again.setToolTip(tr("With the corrected line, her rules lead to another move"))
         cancel = Button(tr("Cancel"))
         self.prompt.add_button(cancel)
         self.prompt.add_button(self._keep)
         listing = Panel(padding=12)
-        column(Label(tr("Moves"), "heading"), (self.moves, 1), self._outcome, on=listing)
+        column(
+            Label(tr("Moves"), "heading"), (self.moves, 1), self._outcome, self._again, on=listing
+        )
         body = row((listing, 2), (self.editor, 3), spacing=GAP)
         column((body, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self.moves.currentRowChanged.connect(self._show_row)
         self.moves.itemActivated.connect(self._focus_editor)
         self.editor.chosen.connect(self._correct)
         self.editor.refused.connect(self.prompt.refuse)
+        self._again.clicked.connect(self._choose_again)
         cancel.clicked.connect(shell.go_back)
         self._keep.clicked.connect(self._apply)
         self._show_draft(-1 if move_index is None else move_index)
@@ -104,27 +109,11 @@ class MoveListPage(Page):
                 moves += 1
             elif draft.timeline.record.at_table and step.before.drawn < entered:
                 rows.append(_Row(step.move, step.before.drawn, step.before, text))
-        for at, (move, seat, _) in enumerate(draft.stranded, moves):
-            who = "" if seat is None else f"{draft.timeline.state.seats[seat].name}: "
-            state = draft.timeline.state if at == moves else None
-            rows.append(
-                _Row(move, at, state, f"{at + 1}. {who}{self._told(move)}", is_stranded=True)
-            )
+        for at, played in enumerate(draft.stranded, moves):
+            state = draft.timeline.state
+            text = f"{at + 1}. {outcome.stranded(state, played)}"
+            rows.append(_Row(played.move, at, state if at == moves else None, text, True))
         return rows
-
-    def _told(self, move: Move) -> str:
-        """For a move whose position is not known."""
-        match move:
-            case Pick():
-                text = tr("take the {domino} ({number})")
-            case Place() | Insert():
-                text = tr("lay the {domino} ({number})")
-            case Discard():
-                text = tr("discard the {domino} ({number})")
-            case _:
-                return str(move)
-        domino = self._session.state.rules.tiles.box[move.number]
-        return text.format(domino=domino_name(domino), number=move.number)
 
     def _show_draft(self, at: int = -1, *, is_draw: bool = False) -> None:
         """Selects the first stranded move, or else the one asked for, or else the last."""
@@ -150,21 +139,13 @@ class MoveListPage(Page):
 
     def _show_outcome(self, draft: Correction) -> None:
         dropped = len(draft.stranded)
-        text = tr("Every later move still stands.") if self._drafts.can_undo else ""
-        if draft.remade:
-            remade = tr("Dorothy has to play otherwise: {moves}.")
-            text = remade.format(moves="; ".join(map(self._told, draft.remade)))
-        if dropped:
-            text = tr(
-                "Move {n} is no longer legal: {fault}. Correct it too, and the marked moves after "
-                "it are tried again; or drop them.",
-                n=len(draft.timeline.record.moves) + 1,
-                fault=draft.fault,
-            )
-        self._outcome.setText(text)
+        self._outcome.setText(outcome.outcome(draft) if self._drafts.can_undo else "")
         self._outcome.set_role("danger" if dropped else "accent")
-        keep = tr("Keep, and drop the {n} marked") if dropped else tr("Keep the change")
-        self._keep.setText(keep.format(n=dropped))
+        self._again.setVisible(self._with_new_choices().remade != draft.remade)
+        drops = tr_plural(
+            "Keep, and drop the marked one", "Keep, and drop the {count} marked", dropped
+        )
+        self._keep.setText(drops if dropped else tr("Keep the change"))
         self._keep.setEnabled(self._drafts.can_undo)
         if not self._rows:
             self.prompt.say(tr("There are no moves yet."))
@@ -191,6 +172,13 @@ class MoveListPage(Page):
         else:
             self._drafts.push(draft.with_move(chosen.at, move))
             self._show_draft(chosen.at)
+
+    def _with_new_choices(self) -> Correction:
+        return self._drafts.present.with_new_choices(self._session.record.deal)
+
+    def _choose_again(self) -> None:
+        self._drafts.push(self._with_new_choices())
+        self._show_draft()
 
     def _undo(self) -> None:
         self._drafts.undo()

@@ -111,9 +111,6 @@ class SlotButton(QAbstractButton):
         if was_down and not self.isDown():
             self.pulled.emit(self._pressed_at)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The line has moved on by the second click, which must not pick from the next."""
-
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(True)
 
@@ -169,7 +166,7 @@ class SlotButton(QAbstractButton):
         number, font = str(face.domino.number) if face.domino else "", fonts.body(14, fonts.BLACK)
         taken = elided_text(painter, line, number, font, colours.quiet if is_past else colours.text)
         line.setLeft(line.left() + taken + 4)
-        px = 13 if self.square > 56 else 12
+        px = 13 if self.square > 56 else 12 if line.width() > 56 else 11
         font = fonts.body(px, fonts.REGULAR if is_past else fonts.BOLD)
         taken = elided_text(painter, line, face.status, font, self._status_ink(face), RIGHT)
         if face.look is Look.CLOSED and line.width() > taken + 16:

@@ -1,10 +1,13 @@
 """Where the play page's panels stand, and how they share its width."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.draft.draft_panel import DraftPanel
 from kingdom_gui.games.kingdomino.ui.play.rivals import Rivals
 from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
@@ -37,7 +40,10 @@ class Columns:
         self._standings.hide()
         self._left, self._right = QWidget(), QWidget()
         left = column((self._standings, 1), self.draft, spacing=GAP, on=self._left)
-        right = column(self.goals, mat.scores, spacing=GAP, on=self._right)
+        # A stretch makes Qt start from the score's least height, so the side panel is served first.
+        right = column(self.goals, (mat.scores, 1), spacing=GAP, on=self._right)
+        if set_up.rules.draft.enabled:
+            mat.scores.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         (right if set_up.rules.draft.enabled else left).addWidget(self.side)
         if beneath:
@@ -48,8 +54,12 @@ class Columns:
         self.centre.addWidget(mat.view)
         self.rivals.setVisible(len(set_up.seats) > 1)
 
-    def show_standings(self, scene: Scene) -> None:
-        """Between the games of a Dynasty, they stand in place of the empty draft."""
+    def show_scene(self, scene: Scene, face_up: Sequence[Domino] | None, *, counts: bool) -> None:
+        """Between the games of a Dynasty, the standings take the place of the empty draft."""
+        if face_up is None:
+            self.side.show_unseen(scene.state, counts=counts)
+        else:
+            self.side.show_in_order(scene.state, face_up, counts=counts)
         if games := scene.games_finished:
             self._standings.show_games(scene.state, games)
         self._standings.setVisible(games > 0)
@@ -58,8 +68,8 @@ class Columns:
     def fit(self, page: QSize) -> None:
         width, rivals = page.width(), len(self._set_up.seats) - 1
         self.draft.fit(page.height())
-        self._left.setFixedWidth(_within(width * (0.215 if rivals else 0.25), 272, 440))
-        self._right.setFixedWidth(_within(width * (0.2 if rivals else 0.215), 244, 380))
+        self._left.setFixedWidth(_within(width * (0.225 if rivals else 0.25), 272, 440))
+        self._right.setFixedWidth(_within(width * (0.2 if self._people > 0 else 0.25), 244, 420))
         if self._people > 0:
             share = 0.2 if self._set_up.rules.kingdom.frame.size > 5 else 0.18
             each = (page.height() - _BAR_AND_MARGINS) / rivals

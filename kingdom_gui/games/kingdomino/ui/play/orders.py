@@ -43,7 +43,8 @@ class Orders(QWidget):
     @property
     def current(self) -> Order | None:
         """The first that is not ticked."""
-        return self._orders[-len(self.steps.to_do)] if self.steps.to_do else None
+        left = len(self.steps.to_do)
+        return self._orders[-left] if 0 < left <= len(self._orders) else None
 
     def follow(self, timeline: KingdominoTimeline) -> None:
         """Her reasons take a while to work out, so each is kept as long as its step is."""

@@ -15,7 +15,6 @@ from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.aids import Aids
-from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.coach.computer_seats import ComputerSeats
 from kingdom_gui.games.kingdomino.ui.coach.forced_picks import ForcedPicks
 from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
@@ -24,18 +23,19 @@ from kingdom_gui.games.kingdomino.ui.draft.picker import Picker
 from kingdom_gui.games.kingdomino.ui.play import breakdown, result
 from kingdom_gui.games.kingdomino.ui.play.columns import Columns
 from kingdom_gui.games.kingdomino.ui.play.news import News
+from kingdom_gui.games.kingdomino.ui.play.prompter import Prompter
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
-from kingdom_gui.games.kingdomino.ui.turn import foresight, hint_words, prompts
+from kingdom_gui.games.kingdomino.ui.turn import foresight, prompts
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
 from kingdom_gui.games.kingdomino.ui.turn.turn import Turn
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
-from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.scrolled import scrolled
@@ -61,10 +61,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.hints = Hints(self, session)
         self.computers = ComputerSeats(self, session)
         self.forced_picks = ForcedPicks(self, session)
-        self._turn_button = Button(tr("Turn"), icon="turn")
-        self._action = Button(kind="primary")
-        self.prompt.add_button(self._turn_button)
-        self.prompt.add_button(self._action)
+        self._prompter = Prompter(self.prompt, self.mat, self.trial, self.hints)
         self.add_goals(self.gauge)
         self._connect()
 
@@ -120,11 +117,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         )
         self.picker.show_scene(scene, hint.position if hint else None)
         self.show_rivals()
-        self._columns.show_standings(scene)
-        if (stack := self.face_up()) is None:
-            self.side.show_unseen(scene.state, counts=self.aids.supply)
-        else:
-            self.side.show_in_order(scene.state, stack, counts=self.aids.supply)
+        self._columns.show_scene(scene, self.face_up(), counts=self.aids.supply)
         self.resume()
         self.say()
         if tried is not None:
@@ -216,26 +209,13 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             name = self.state.seats[self._watched].name
             looking = tr("You are looking at {name}’s kingdom.", name=name)
             return looking, tr("Click the other one, or press Esc, to go back.")
-        if (hint := self.hints.shown) and (advice := hint_words.words(hint, self.scene)):
-            return advice
-        lead, rest = prompts.words(self.scene)
-        if self._answer is not None:
-            rest = prompts.leaving(self.scene.state, self._answer)
-        return lead, tr("Thinking about a hint…") if self.hints.busy else rest
+        return self._prompter.words(self.scene, self._answer)
 
     def prompt_keys(self) -> prompts.Keys:
         return prompts.keys(self.scene, can_try=self.aids.trying)
 
     def say(self) -> None:
-        scene, actor = self.scene, self.scene.state.actor
-        self.prompt.say(*self.words())
-        is_on_offer = self.hints.shown is not None and scene.task in (Task.PLACE, Task.PICK)
-        self.prompt.set_keys([(tr("Enter"), tr("take it"))] * is_on_offer + self.prompt_keys())
-        seat = actor if isinstance(actor, int) else scene.seat
-        self.prompt.set_picture(seat_picture(scene.state.set_up, seat))
-        self._turn_button.setVisible(scene.task is Task.PLACE)
-        self._action.setText(prompts.action(scene))
-        self._action.setVisible(bool(self._action.text()))
+        self._prompter.say(self.scene, self.words(), self.prompt_keys())
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -245,7 +225,9 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._watched is not None:
             self._watch(self.scene.seat)
-        elif event.key() in ENTER and self._action.isVisible() and not event.isAutoRepeat():
+        elif (
+            event.key() in ENTER and self._prompter.action.isVisible() and not event.isAutoRepeat()
+        ):
             self.act()
         elif not any(each.take_key(event) for each in (self.mat, self.trial, self.picker)):
             super().keyPressEvent(event)
@@ -271,26 +253,14 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.draft.view.grabbed.connect(self._grab)
         self.draft.view.pulled.connect(self.trial.pull)
         self._columns.rivals.chosen.connect(self._watch)
-        self._turn_button.clicked.connect(lambda: self.mat.hand.turn(1))
-        self._action.clicked.connect(self.act)
+        self._prompter.action.clicked.connect(self.act)
 
     def _pause(self) -> None:
         self.computers.stop()
         self.forced_picks.stop()
 
     def _say_aim(self) -> None:
-        hint, placement = self.hints.shown, self.mat.hand.placement
-        if tried := self.trial.laid:
-            self.prompt.say(*prompts.trying(self.mat.points_at(tried.placement)))
-        elif placement and not (hint and hint.advises(placement)):
-            points, is_carried = self.mat.points_at(placement), self.mat.hand.is_carried
-            lead, rest = prompts.aiming(self.scene, points, is_carried=is_carried)
-            cost = hint_words.cost(hint, placement) if hint else ""
-            self.prompt.say(
-                lead, cost or prompts.forfeiting(self.mat.forfeited_at(placement)) or rest
-            )
-        elif placement or not self.prompt.is_refusing:
-            self.prompt.say(*self.words())
+        self._prompter.say_aim(self.scene, self.words())
 
     def _consider(self, position: int | None) -> None:
         """The player points at this position of the new line."""
@@ -344,6 +314,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def _place(self, move: Place) -> None:
         if self._turn.lay(move):
+            sound.play(sound.Sound.DROP)
             self.show_change()
 
     def _take_back(self) -> None:

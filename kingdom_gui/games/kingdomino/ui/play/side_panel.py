@@ -22,15 +22,14 @@ class SidePanel(Panel):
 
     def __init__(self, tiles: Tiles, moves: QWidget | None = None) -> None:
         super().__init__(padding=10)
-        self.tray = Tray(tr("Still to come"), choosable=False, sizes=(18, 21, 24, 28, 33, 40))
+        self.tray = Tray(tr("Still to come"), choosable=False, sizes=(18, 20, 23, 24, 28, 33, 40))
         self.supply = Supply(tiles)
         self._moves = moves
         self._count = ElidedLabel(role="quiet", px=13)
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolled(self.tray))
-        self._pages.setMinimumHeight(40)
-        self._heading = Label(tr("Still to come"), "heading", px=19)
-        heading = row(4, self._heading, None, self._count, 2)
+        self._pages.setMinimumHeight(46)
+        heading = row(4, Label(tr("Still to come"), "heading", px=19), None, self._count, 2)
         if moves is None:
             column(heading, self.supply, (self._pages, 1), spacing=6, on=self)
             return

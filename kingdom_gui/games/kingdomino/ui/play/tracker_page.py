@@ -37,7 +37,7 @@ class TrackerPage(PlayPage):
         self.entry.entered.connect(self._take_number)
         self.entry.typing.changed.connect(self._show_typing)
         self.orders.overruled.connect(self.open_move_list)
-        self.orders.steps.changed.connect(self.show_rivals)
+        self.orders.steps.changed.connect(self._show_ticks)
         self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
         correct = Button(tr("Correct"), icon="pencil")
@@ -107,9 +107,10 @@ class TrackerPage(PlayPage):
         return lead, rest
 
     def prompt_keys(self) -> prompts.Keys:
+        ticks = [(tr("Space"), tr("tick the step"))] if self.orders.current else []
         if self.scene.task is not Task.PICK:
-            return super().prompt_keys()
-        return [(tr("Backspace"), tr("move it again"))] if self.scene.just_laid else []
+            return ticks + super().prompt_keys()
+        return ticks + ([(tr("Backspace"), tr("move it again"))] if self.scene.just_laid else [])
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
@@ -172,6 +173,10 @@ class TrackerPage(PlayPage):
             self.session.play(Draw(number))
         else:
             self.pick(Pick(number))
+
+    def _show_ticks(self) -> None:
+        self.show_rivals()
+        self.say()
 
     def _show_typing(self) -> None:
         self.say()

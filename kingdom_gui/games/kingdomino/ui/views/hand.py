@@ -13,6 +13,7 @@ from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Ghost, KingdomView
+from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.look.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.carrier import Carrier
@@ -122,6 +123,7 @@ class Hand(QObject):
         return self.lay()
 
     def turn(self, quarters: int) -> None:
+        sound.play(sound.Sound.TURN)
         self._aim.turn(quarters)
         if self.is_carried:
             self._carrier.set_picture(*self._picture())

@@ -30,6 +30,7 @@ from kingdom_gui.ui.widgets.scrolled import give_own_viewport
 
 _ROW = 44
 _LEAST_ROW = 24
+_LEAST_ROWS = 5
 _TWO_LINES = 38  # a lower row has one line, and no name
 _CROWNS_DRAWN = 3
 Index = QModelIndex | QPersistentModelIndex
@@ -90,7 +91,7 @@ class RegionList(QListWidget):
         return QSize(180, _ROW * len(self.regions) + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(180, _ROW)
+        return QSize(180, _LEAST_ROW * min(len(self.regions), _LEAST_ROWS) + 2 * self.frameWidth())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_rows()

@@ -20,6 +20,7 @@ from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.scrolled import scroll_to
 
 _GAP = 4
+_NUMBERED = 24  # smaller squares go without their numbers
 
 
 class Tray(QWidget):
@@ -75,7 +76,7 @@ class Tray(QWidget):
         if self._tiles is None:
             return
         colours, square, exposed = theme.current(), self._square, QRectF(event.rect())
-        font = fonts.body(self._label_height(square) - 3, fonts.BOLD)
+        font = fonts.body(max(11, self._label_height(square) - 3), fonts.BOLD)
         with QPainter(self) as painter, saved(painter):
             for index, domino in enumerate(self.dominoes):
                 cell, is_used = self._cell(index), domino.number in self._used
@@ -88,7 +89,8 @@ class Tray(QWidget):
                 draw_slab(painter, corner, square, faces, shadow=False, dimmed=is_used)
                 ink = colours.disabled if is_used else colours.quiet
                 below = cell.adjusted(0, square + 1, 0, -1)
-                elided_text(painter, below, str(domino.number), font, ink, CENTRE)
+                if square >= _NUMBERED:
+                    elided_text(painter, below, str(domino.number), font, ink, CENTRE)
                 if index == self._cursor and self.hasFocus():
                     focus_ring(painter, cell, 8)
 
@@ -149,6 +151,8 @@ class Tray(QWidget):
         self.update()
 
     def _label_height(self, square: int) -> int:
+        if square < _NUMBERED:
+            return 3
         return max(14, min(20, square // 2 - 2))
 
     def _across(self, square: int, width: int) -> int:

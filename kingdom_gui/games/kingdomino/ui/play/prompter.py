@@ -1,0 +1,57 @@
+"""Fills the play page's prompt bar: whose turn it is, what to do, and what a ghost would do."""
+
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
+from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
+from kingdom_gui.games.kingdomino.ui.turn import hint_words, prompts
+from kingdom_gui.games.kingdomino.ui.turn.board import Board
+from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
+from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
+from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+
+
+class Prompter:
+    def __init__(self, bar: PromptBar, mat: Board, trial: Trial, hints: Hints) -> None:
+        self._bar, self._mat, self._trial, self._hints = bar, mat, trial, hints
+        self._turn = Button(tr("Turn"), icon="turn")
+        self._turn.clicked.connect(lambda: mat.hand.turn(1))
+        take_quick_clicks(self._turn)
+        self.action = Button(kind="primary")
+        bar.add_button(self._turn)
+        bar.add_button(self.action)
+
+    def words(self, scene: Scene, answer: Answer | None) -> tuple[str, str]:
+        """A hint comes before Dorothy's `answer` to a pick, and that before the usual words."""
+        if (hint := self._hints.shown) and (advice := hint_words.words(hint, scene)):
+            return advice
+        lead, rest = prompts.words(scene)
+        if self._hints.busy:
+            return lead, tr("Thinking about a hint…")
+        return lead, prompts.leaving(scene.state, answer) if answer else rest
+
+    def say(self, scene: Scene, words: tuple[str, str], keys: prompts.Keys) -> None:
+        self._bar.say(*words)
+        is_on_offer = self._hints.shown is not None and scene.task in (Task.PLACE, Task.PICK)
+        self._bar.set_keys([(tr("Enter"), tr("take it"))] * is_on_offer + keys)
+        actor = scene.state.actor
+        seat = actor if isinstance(actor, int) else scene.seat
+        self._bar.set_picture(seat_picture(scene.state.set_up, seat))
+        self._turn.setVisible(scene.task is Task.PLACE)
+        self.action.setText(prompts.action(scene))
+        self.action.setVisible(bool(self.action.text()))
+
+    def say_aim(self, scene: Scene, usual: tuple[str, str]) -> None:
+        """A refusal stays until there is a ghost to speak of."""
+        mat, hint, placement = self._mat, self._hints.shown, self._mat.hand.placement
+        if tried := self._trial.laid:
+            self._bar.say(*prompts.trying(mat.points_at(tried.placement)))
+        elif placement and not (hint and hint.advises(placement)):
+            points = mat.points_at(placement)
+            lead, rest = prompts.aiming(scene, points, is_carried=mat.hand.is_carried)
+            cost = hint_words.cost(hint, placement) if hint else ""
+            self._bar.say(lead, cost or prompts.forfeiting(mat.forfeited_at(placement)) or rest)
+        elif placement or not self._bar.is_refusing:
+            self._bar.say(*usual)
