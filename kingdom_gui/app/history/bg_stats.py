@@ -4,12 +4,40 @@ import json
 from datetime import UTC, datetime
 from urllib.parse import quote
 
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication, QWidget
+
+from kingdom_gui.app.history import phrases
 from kingdom_gui.core.game_entry import GameEntry
 from kingdom_gui.core.storage.history.entries import FinishedGame, Result
+from kingdom_gui.core.wording import tr
+from kingdom_gui.ui.widgets.dialog import Dialog
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 # A longer link makes a QR code that a phone can hardly read from a screen.
 _LONGEST_LINK = 2000
+_LONGEST_CODE = 2900
+
+
+class BgStatsDialog(Dialog):
+    def __init__(self, parent: QWidget, entry: FinishedGame, game: GameEntry[object]) -> None:
+        # Late, since the window opens without the QR library.
+        from kingdom_gui.ui.widgets.qr_code import QrCode
+
+        super().__init__(parent, tr("Send to BG Stats"), width=560)
+        link = play_link(entry, game)
+        self.add_text(phrases.result(entry), "strong")
+        if len(link) > _LONGEST_CODE:
+            self.add_text(tr("The names are too long for a code. Copy the link instead."))
+        else:
+            code = QrCode(tr("Code for BG Stats"))
+            code.set_text(link)
+            code.setMinimumSize(code.minimumSize().expandedTo(QSize(440, 440)))
+            self.body.addWidget(code)
+            text = tr("Scan it with a phone that has the BG Stats app. Nothing is sent from here.")
+            self.add_text(text, "quiet")
+        self.add_button(tr("Copy the link"), lambda: QApplication.clipboard().setText(link))
+        self.add_button(tr("Close"), kind="primary")
 
 
 def play_link(entry: FinishedGame, game: GameEntry[object]) -> str:

@@ -1,29 +1,34 @@
 """The chosen game: its last position, and what can be done with it."""
 
+import textwrap
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout
 
 from kingdom_gui.app.history import phrases
+from kingdom_gui.app.history.bg_stats import BgStatsDialog
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.game import Kind
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.game_list import pages_of
+from kingdom_gui.game_list import ENTRIES, pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.look.painting import RIGHT
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
-from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 # Replaying waits until the choice rests, so that a held arrow key stays quick.
 _REST_MS = 80
+_NOTE_SHOWN = 100
 
 
 class GamePanel(Panel):
@@ -39,8 +44,18 @@ class GamePanel(Panel):
         self._picture = DrawingView(tr("The game's last position"))
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._draw)
-        step = Button(tr("Step through"), "primary")
-        step.clicked.connect(self.step_through)
+        self._note = Label(role="body", wrap=True, px=13)
+        self._note.setAccessibleName(tr("Note"))
+        self._step = Button(tr("Step through"), "primary")
+        self._step.clicked.connect(self.step_through)
+        self._correct = Button(tr("Correct"))
+        self._correct.setToolTip(tr("Open its score sheet again"))
+        self._correct.clicked.connect(self._open_sheet)
+        self._correct.hide()
+        send = Button(kind="quiet", icon="qr-code")
+        send.setAccessibleName(tr("Send to BG Stats"))
+        send.setToolTip(send.accessibleName())
+        send.clicked.connect(self._send)
         self._review = Button(tr("Review"))
         self._review.setToolTip(tr("Let the expert go over the moves"))
         self._review.clicked.connect(self._open_review)
@@ -51,13 +66,13 @@ class GamePanel(Panel):
         remove.setAccessibleName(tr("Remove from the history"))
         remove.setToolTip(remove.accessibleName())
         remove.clicked.connect(self.ask_to_remove)
-        heading = row((self._caption, 1), remove)
-        actions = column(step, row(self._review, reopen, spacing=6), spacing=6)
+        heading = row((self._caption, 1), send, remove, spacing=0)
+        actions = column(self._step, row(self._correct, self._review, reopen, spacing=6), spacing=6)
         self._totals = QGridLayout()
         self._totals.setHorizontalSpacing(8)
         self._totals.setVerticalSpacing(2)
         self._totals.setColumnStretch(0, 1)
-        column(heading, self._totals, (self._picture, 1), actions, spacing=6, on=self)
+        column(heading, self._totals, (self._picture, 1), self._note, actions, spacing=6, on=self)
 
     @property
     def busy(self) -> bool:
@@ -71,6 +86,11 @@ class GamePanel(Panel):
         if entry.deal_number is not None:
             caption = tr("{when} · deal {number}", when=caption, number=entry.deal_number)
         self._caption.setText(caption)
+        self._note.setText(textwrap.shorten(entry.note, _NOTE_SHOWN, placeholder="…"))
+        self._note.setToolTip(plain_tooltip(entry.note))
+        self._note.setVisible(bool(entry.note))
+        self._step.setVisible(entry.kind is not Kind.SCORED)
+        self._correct.set_kind("primary" if entry.kind is Kind.SCORED else "plain")
         self._show_totals(entry)
         self._rest.start()
 
@@ -116,6 +136,19 @@ class GamePanel(Panel):
         ):
             self.outdated.emit()
 
+    def _open_sheet(self) -> None:
+        entry, timeline = self._entry, self._timeline()
+        if entry and timeline and (correct := pages_of(entry.game).corrector(timeline)):
+            shell = self._shell
+            shell.show_session(
+                session := shell.open_session(timeline.record, self._history.path(entry))
+            )
+            correct(shell, session)
+
+    def _send(self) -> None:
+        if self._entry is not None:
+            BgStatsDialog(self, self._entry, ENTRIES[self._entry.game]).open()
+
     def _open_review(self) -> None:
         if (timeline := self._timeline()) and self._shell.can_review(timeline):
             self._shell.review(timeline)
@@ -136,5 +169,8 @@ class GamePanel(Panel):
             self._picture.show_drawing(None)
             self.outdated.emit()
         else:
+            has_sheet = pages_of(self._entry.game).corrector(timeline) is not None
+            self._correct.setVisible(has_sheet)
+            self._review.setVisible(not has_sheet)
             self._review.setEnabled(self._shell.can_review(timeline))
             self._picture.show_drawing(pages_of(self._entry.game).drawing(timeline.state))

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.game_panel import GamePanel
+from kingdom_gui.app.history.players_page import PlayersPage
 from kingdom_gui.app.history.reader import Reader
 from kingdom_gui.app.history.tables import GamesModel, PlayersModel, Table
 from kingdom_gui.app.history.trend_panel import TrendPanel
@@ -93,10 +94,13 @@ class HistoryPage(Page):
         self._clean_only.toggled.connect(self._reload)
         self._export_button = Button(tr("Export CSV…"), icon="save")
         self._export_button.clicked.connect(self._export)
+        roster = Button(tr("Players and head to head"), icon="people")
+        roster.clicked.connect(lambda: self._open_players(self._player_table.currentIndex().row()))
         panel = Panel(padding=10)
         panel.setMinimumWidth(256)
         panel.setMaximumWidth(340)
-        column((self._scopes, 1), self._reader, self._clean_only, self._export_button, on=panel)
+        below = self._reader, self._clean_only, roster, self._export_button
+        column((self._scopes, 1), *below, on=panel)
         return panel
 
     def _empty_panel(self) -> Panel:
@@ -115,6 +119,7 @@ class HistoryPage(Page):
         self._trend.chosen.connect(self._choose_game)
         self._players = PlayersModel()
         self._player_table = Table(tr("Players"), self._players, (0, 60, 92, 48, 54))
+        self._player_table.doubleClicked.connect(lambda index: self._open_players(index.row()))
         self._games = GamesModel(self._history)
         self._game_table = Table(tr("Games"), self._games, (104, 140, 0, 120))
         self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
@@ -209,7 +214,18 @@ class HistoryPage(Page):
         self._trend.show_game(self._lists[entry.list_id], one_list, entry)
         self._game.show_game(entry)
 
+    def _open_players(self, at: int) -> None:
+        name = self._players.name(at) if at >= 0 else ""
+        self.shell.push_page(PlayersPage(self.shell, self._history, name))
+
     def _export(self) -> None:
         entries = self._history.index.entries(self._selection)[::-1]
         kinds = {".csv": tr("Table for a spreadsheet")}
-        file_dialogs.save_as(self, tr("History"), kinds, lambda _: csv_bytes(entries))
+        separator = list_separator(QLocale.system())
+        file_dialogs.save_as(self, tr("History"), kinds, lambda _: csv_bytes(entries, separator))
+
+
+def list_separator(locale: QLocale) -> str:
+    """What spreadsheets split a CSV file at. The Swiss take a semicolon beside a decimal point."""
+    swiss = QLocale.Country.Switzerland, QLocale.Country.Liechtenstein
+    return "," if locale.decimalPoint() == "." and locale.territory() not in swiss else ";"

@@ -3,7 +3,13 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from kingdom_gui.core.play.record import level_name
-from kingdom_gui.core.storage.history.entries import FinishedGame, Result, ScoreList, Scores
+from kingdom_gui.core.storage.history.entries import (
+    FinishedGame,
+    PlayerTotals,
+    Result,
+    ScoreList,
+    Scores,
+)
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.ui.widgets import wording
 
@@ -38,6 +44,13 @@ def figures(count: int, scores: Scores) -> str:
         best=best(scores),
         mean=mean(scores.mean),
     )
+
+
+def record(totals: PlayerTotals | None) -> str:
+    if totals is None:
+        return tr("No finished games yet")
+    wins = tr_plural("{count:,} win", "{count:,} wins", totals.wins)
+    return f"{games(totals.games)} · {wins}" if totals.contests else games(totals.games)
 
 
 def conditions(scores: ScoreList) -> str:

@@ -119,6 +119,10 @@ class PlayersModel(_TextModel):
         self._players, self.rows = players, len(players)
         self.endResetModel()
 
+    def name(self, row: int) -> str:
+        """Empty for a computer player."""
+        return self._players[row].name if self._players[row].is_human else ""
+
     def alignment(self, column: int) -> Qt.AlignmentFlag:
         return LEFT if column == self.NAME else RIGHT
 

@@ -20,6 +20,9 @@ LONGEST_NOTE = 2000
 ColourName = Literal["red", "blue", "green", "purple", "yellow", "pink"]
 Colour = Annotated[ColourName, ANY_CASE]
 COLOURS: tuple[ColourName, ...] = get_args(ColourName)
+COLOUR_CODES = dict(
+    zip(COLOURS, ("#E0533F", "#3478D4", "#2FA06A", "#9560CF", "#E8A317", "#EC6FA9"), strict=True)
+)
 
 
 def level_name(player: str) -> str | None:

@@ -13,6 +13,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import S
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.move_drawer import MoveDrawer
@@ -67,6 +68,10 @@ class GamePages(ABC, Generic[S]):
 
     def learn(self, shell: Shell) -> None:
         """Starts the game's lessons, if it has any."""
+
+    def corrector(self, timeline: AnyTimeline) -> Callable[[Shell, AnySession], object] | None:
+        """What opens a finished game's score sheet over its page, if it has one."""
+        return None
 
     def history_groups(self) -> dict[str, str]:
         """Headings under which the history gathers the games with an option, by that option."""

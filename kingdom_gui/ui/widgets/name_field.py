@@ -16,7 +16,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.widgets.button import Button
 
-_LONGEST_NAME = 80
+LONGEST_NAME = 80
 _KING = QSize(22, 32)
 
 
@@ -50,11 +50,15 @@ class NameField(QLineEdit):
         self._shown = ""
         self._names = QStringListModel(self)
         self.setAccessibleName(label)
-        self.setMaxLength(_LONGEST_NAME)
+        self.setMaxLength(LONGEST_NAME)
         self.setAcceptDrops(False)
         self.textChanged.connect(self._report)
 
-    def colour_of(self, name: str) -> ColourName | None:
+    def colour_after(self, old_name: str, colour: ColourName | None) -> ColourName | None:
+        """The seat's colour now: a player's own comes and goes with the name."""
+        return self._colour_of(self.text()) or (None if self._colour_of(old_name) else colour)
+
+    def _colour_of(self, name: str) -> ColourName | None:
         return next((each.colour for each in self._players if each.is_called(name)), None)
 
     def show_name(self, name: str) -> None:

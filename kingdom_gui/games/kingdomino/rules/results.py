@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kingdom_gui.core.play.game import Kind, Standing, Summary
+from kingdom_gui.core.play.record import COLOUR_CODES
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules import draft, judge
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, Status
@@ -158,4 +159,6 @@ def _standing(state: State, seat: int) -> Standing:
         "scores": list(parts),
         "bonuses": {name: status.value for name, status in bonus_status(state, seat).items()},
     }
-    return Standing(state.seats[seat].name, sum(points) if is_known else None, extra, parts)
+    sitter = state.seats[seat]
+    colour = COLOUR_CODES[sitter.colour] if sitter.colour else None
+    return Standing(sitter.name, sum(points) if is_known else None, extra, parts, colour)

@@ -1,9 +1,11 @@
+from datetime import date
+
 import pytest
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.tiles import Square
-from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet, sheets_folder
+from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet, newest_first, sheets_folder
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of
@@ -39,3 +41,33 @@ def test_a_damaged_file_is_refused_by_name(good, bad):
     path.write_text(path.read_text().replace(good, bad, 1))
     with pytest.raises(InputError, match=path.name):
         load_sheet(path)
+
+
+def test_totals_colours_and_details_come_back():
+    entries = Entry("Ann", total=0, colour="pink"), Entry("Dorothy", player="dorothy")
+    sheet = Sheet(RULES, entries, day=date(2020, 2, 29), note="no: #1\u00a0")
+    assert load_sheet(saved(sheet).path) == sheet
+
+
+def files():
+    return sorted(path.name for path in sheets_folder("kingdoms").glob("*.yaml"))
+
+
+def test_blank_sheets_and_duplicates_do_not_pile_up():
+    sheet = Sheet(RULES, (entry_of("C W0"),))
+    (first := saved(sheet)).close()
+    for name in ("Ann", "Bob"):
+        saved(sheet).close()
+        emptied = saved(Sheet(RULES, (entry_of("C L0"),)))
+        emptied.write(Sheet(RULES, (Entry(name),)))
+        emptied.close()
+    assert files() == [first.path.name, "blank.yaml"]
+    assert load_sheet(newest_first(first.folder)[0]).entries == (Entry("Bob"),)
+
+
+def test_what_another_running_copy_holds_is_neither_deleted_nor_relied_on():
+    sheet = Sheet(RULES, (entry_of("C W0"),))
+    theirs, mine = saved(sheet), saved(sheet)
+    mine.close()
+    Autosave(theirs.folder, theirs.path).write(sheet.cleared())
+    assert files() == sorted([theirs.path.name, mine.path.name, "blank.yaml"])

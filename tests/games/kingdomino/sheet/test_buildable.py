@@ -1,12 +1,14 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from kingdom_gui import game_list
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
-from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable, search, verdict
+from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable, search, search_together, verdict
+from kingdom_gui.games.kingdomino.sheet import buildable
 from tests.games.kingdomino.rules.random_kingdoms import (
     can_be_played,
     played,
@@ -15,7 +17,7 @@ from tests.games.kingdomino.rules.random_kingdoms import (
     tiled,
     with_box,
 )
-from tests.helpers import run
+from tests.helpers import played_out, run, timeline_of
 
 FEW_KINDS = ["W0 W0"] * 3 + ["F0 F0"] * 2 + ["W0 F0"] * 2 + ["W1 F0", "W0 L0", "F0 L0"]
 
@@ -113,3 +115,18 @@ def test_the_score_command_tells(write):
     files = write("yes.txt", "C W1 F0"), write("no.txt", "C W1 F1")
     assert [line["buildable"] for line in run("score", "--json", *files).lines] == [True, False]
     assert "cannot be built" in run("score", files[1]).out
+
+
+def test_past_its_bound_the_search_cannot_tell(write, monkeypatch):
+    monkeypatch.setattr(buildable, "MOST_STEPS", 1)
+    file = write("kingdom.txt", "C W1 F0")
+    assert run("score", "--json", file).lines[0]["buildable"] is None
+    assert "could not tell" in run("score", file).out
+
+
+def test_the_kingdoms_of_a_played_game_fit_one_box():
+    start = timeline_of("classic", seats=list("ABCD"), deal_number=3)
+    state = played_out(start, random.Random(3)).state
+    kingdoms = [replace(each.kingdom, laid=()) for each in state.holdings]
+    assert not any(search_together(kingdoms, state.rules))
+    assert any(search_together([*kingdoms[:3], kingdoms[0]], state.rules))

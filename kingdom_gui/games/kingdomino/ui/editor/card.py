@@ -46,9 +46,8 @@ class SeatName(QWidget):
         self._dorothy.setVisible(entry.player != HUMAN)
 
     def _rename(self, name: str) -> None:
-        """A player's colour comes and goes with the name."""
-        entry, colour_of = self._edits.sheet.entries[self._index], self.field.colour_of
-        colour = colour_of(name) or (None if colour_of(entry.name) else entry.colour)
+        entry = self._edits.sheet.entries[self._index]
+        colour = self.field.colour_after(entry.name, entry.colour)
         renamed = replace(entry, name=name, colour=colour)
         self._edits.change(lambda sheet: sheet.with_entry(self._index, renamed), self.field)
         self._edits.activate(self._index)

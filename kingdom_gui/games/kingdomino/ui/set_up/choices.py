@@ -3,7 +3,8 @@
 from typing import Any
 
 from kingdom_gui.core.errors import Refusal
-from kingdom_gui.core.play.record import HUMAN, Seat
+from kingdom_gui.core.play.record import COLOURS, HUMAN, Seat
+from kingdom_gui.core.storage.roster import load_roster, remember_players
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
@@ -12,8 +13,8 @@ from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, SetUp
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
+from kingdom_gui.ui.widgets.name_field import colour_names
 
-SEAT_NAMES = ("Red", "Blue", "Green", "Purple")
 _KEYS = {"options", "seats", "target", "track"}
 
 
@@ -21,10 +22,15 @@ def _memory(card: str) -> Setting[dict[str, Any]]:
     return Setting(f"set-up {card}", {})
 
 
+def is_colour_name(name: str) -> bool:
+    """A seat that nobody named goes by its colour."""
+    return name in colour_names() or name in map(str.title, COLOURS)
+
+
 def usual_seats(rules: KingdominoRules, count: int) -> tuple[Seat, ...]:
     dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
     people = count - len(dorothy)
-    names = ("You",) if people == 1 else SEAT_NAMES[:people]
+    names = ("You",) if people == 1 else colour_names()[:people]
     return (*(Seat(name=name, player=HUMAN) for name in names), *dorothy)
 
 
@@ -36,6 +42,8 @@ def usual_record(rules: KingdominoRules) -> KingdominoRecord:
 def remember(card: str, record: KingdominoRecord) -> None:
     chosen = record.model_dump(mode="json", include=_KEYS)
     _memory(card).set({"ruleset": record.ruleset.id, **chosen})
+    named = (seat for seat in record.seats if not is_colour_name(seat.name))
+    remember_players(seat for seat in named if seat.colour or seat.name != "You")
 
 
 def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
@@ -48,8 +56,13 @@ def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
         record = KingdominoRecord.model_validate(keys) if chosen else usual_record(rules)
         SetUp.of(record)
     except (Refusal, ValueError, KeyError):
-        return usual_record(rules)
-    return record
+        record = usual_record(rules)
+    return record.model_copy(update={"seats": tuple(map(_as_on_roster, record.seats))})
+
+
+def _as_on_roster(seat: Seat) -> Seat:
+    player = load_roster().find(seat.name) if seat.is_human else None
+    return Seat(name=player.name, colour=player.colour) if player else seat
 
 
 def quick_record(rules: KingdominoRules, deal_number: int | None = None) -> KingdominoRecord:

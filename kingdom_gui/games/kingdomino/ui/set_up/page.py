@@ -134,7 +134,8 @@ class KingdominoSetUp(SetUpPage):
         allowed = [n for n in self._rules.table if n > self._rules.automa.joins]
         seats = list(choices.usual_seats(self._rules, min(allowed, key=lambda n: abs(n - count))))
         for index, (usual, seated) in enumerate(zip(seats, self._seats.seats(), strict=False)):
-            is_own = seated.name not in (*choices.SEAT_NAMES, "You", self._rules.automa.name)
+            is_usual = seated.name in ("You", self._rules.automa.name)
+            is_own = not (is_usual or choices.is_colour_name(seated.name))
             is_computer = not seated.is_human and seated.player != DOROTHY
             if usual.is_human and (is_own or is_computer):
                 seats[index] = seated

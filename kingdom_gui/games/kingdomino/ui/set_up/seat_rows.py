@@ -1,16 +1,25 @@
 """The set-up page's list of who plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from kingdom_gui.core.play.record import HUMAN, Seat
+from kingdom_gui.core.play.record import (
+    COMPUTER_PLAYERS,
+    HUMAN,
+    ColourName,
+    Seat,
+    level_name,
+    seat_colours,
+)
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
-from kingdom_gui.games.kingdomino.ui.set_up.choices import SEAT_NAMES
+from kingdom_gui.games.kingdomino.ui.set_up.choices import is_colour_name
 from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.name_field import KingButton, NameField, colour_names
 from kingdom_gui.ui.widgets.picture import Picture
 
 
@@ -19,11 +28,13 @@ class SeatRows(QWidget):
 
     def __init__(self, *, computers: bool) -> None:
         super().__init__()
-        self._rows = [_SeatRow(seat, computers) for seat in range(MAX_SEATS)]
+        self._rows = [_SeatRow(seat, computers, self._names) for seat in range(MAX_SEATS)]
         self._count = 0
         column(*self._rows, spacing=6, on=self)
         for each in self._rows:
-            each.player.currentIndexChanged.connect(lambda: self.changed.emit())
+            each.player.currentIndexChanged.connect(self._show_change)
+            each.name.edited.connect(self._show_colours)
+            each.king.chosen.connect(partial(self._recolour, each))
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(each.seat() for each in self._rows[: self._count])
@@ -34,50 +45,68 @@ class SeatRows(QWidget):
             each.setVisible(index < len(seats))
             if index < len(seats):
                 each.set_seat(seats[index])
+        self._show_colours()
+
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.seats()]
+
+    def _recolour(self, chooser: "_SeatRow", colour: ColourName) -> None:
+        for each in self._rows:
+            each.wish = colour if each is chooser else None if each.wish == colour else each.wish
+        self._show_change()
+
+    def _show_change(self) -> None:
+        self._show_colours()
+        self.changed.emit()
+
+    def _show_colours(self) -> None:
+        colours = seat_colours([each.wish for each in self._rows[: self._count]])
+        for each, colour in zip(self._rows, colours, strict=False):
+            each.show_colour(colour)
 
 
 class _SeatRow(QWidget):
-    def __init__(self, index: int, computers: bool) -> None:
+    def __init__(self, index: int, computers: bool, seated: Callable[[], Iterable[str]]) -> None:
         super().__init__()
-        self._index = index
-        self._picture = Picture("", size=(26, 36))
-        self.name = QLineEdit(maxLength=24)
-        self.name.setAccessibleName(tr("Name of player {n}", n=index + 1))
+        self.wish: ColourName | None = None
+        self._colour, self._named = index, ""
+        self.king = KingButton(tr("Colour of player {number}", number=index + 1))
+        self._dorothy = Picture("kingdomino/dorothy", size=(30, 36))
+        self.name = NameField(tr("Name of player {number}", number=index + 1), seated)
+        self.name.edited.connect(self._follow_name)
         self.player = QComboBox()
-        self.player.setAccessibleName(tr("Who plays seat {n}", n=index + 1))
-        players = {HUMAN: tr("A person"), DOROTHY: tr("Princess Dorothy")}
-        if computers:
-            players |= {
-                "random": tr("Computer: beginner"),
-                "greedy": tr("Computer: greedy"),
-                "strong": tr("Computer: strong"),
-                "expert": tr("Computer: expert"),
-            }
-        for player, text in players.items():
-            self.player.addItem(text, player)
-        self.player.activated.connect(self._rename)
-        self.player.currentIndexChanged.connect(self._show_player)
-        row(self._picture, (self.name, 1), (self.player, 1), on=self)
-        self._show_player()
+        self.player.setAccessibleName(tr("Who plays seat {number}", number=index + 1))
+        self.player.addItem(tr("A person"), HUMAN)
+        self.player.addItem(tr("Princess Dorothy"), DOROTHY)
+        for level in COMPUTER_PLAYERS if computers else ():
+            self.player.addItem(tr("Computer: {level}", level=level_name(level)), level)
+        self.player.activated.connect(self._drop_usual_name)
+        row(self.king, self._dorothy, (self.name, 1), (self.player, 1), on=self)
 
     def seat(self) -> Seat:
         name = self.name.text().strip() or self._usual_name()
-        return Seat(name=name, player=self.player.currentData())
+        return Seat(name=name, player=self.player.currentData(), colour=self.wish)
 
     def set_seat(self, seat: Seat) -> None:
-        self.name.setText(seat.name)
+        self.wish, self._named = seat.colour, seat.name
+        self.name.show_name("" if is_colour_name(seat.name) else seat.name)
         self.player.setCurrentIndex(max(0, self.player.findData(seat.player)))
 
-    def _usual_name(self) -> str:
-        return "Dorothy" if self.player.currentData() == DOROTHY else SEAT_NAMES[self._index]
-
-    def _rename(self) -> None:
-        """A name that the user typed stays."""
-        if self.name.text() in (*SEAT_NAMES, "Dorothy", "You"):
-            self.name.setText(self._usual_name())
-
-    def _show_player(self) -> None:
+    def show_colour(self, colour: int) -> None:
         is_dorothy = self.player.currentData() == DOROTHY
-        figure = "dorothy" if is_dorothy else f"king-{self._index + 1}"
-        self._picture.set_picture(f"kingdomino/{figure}")
+        self._colour = colour
+        self.king.show_colour(colour)
+        self.king.setVisible(not is_dorothy)
+        self._dorothy.setVisible(is_dorothy)
         self.name.setPlaceholderText(self._usual_name())
+
+    def _usual_name(self) -> str:
+        return "Dorothy" if self.player.currentData() == DOROTHY else colour_names()[self._colour]
+
+    def _follow_name(self, name: str) -> None:
+        self.wish, self._named = self.name.colour_after(self._named, self.wish), name
+
+    def _drop_usual_name(self) -> None:
+        """A name that the user typed stays."""
+        if self.name.text() in ("Dorothy", "You"):
+            self.name.show_name("")

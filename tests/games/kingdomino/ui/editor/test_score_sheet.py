@@ -6,7 +6,7 @@ from kingdom_gui.core.storage.saves import history_folder, unfinished_games
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 from tests.games.kingdomino.sheet.sheets import REAL, REAL_GAME, TILES
-from tests.games.kingdomino.ui.editor.editing import at, drag_domino, paste, shortest_keys, shown
+from tests.games.kingdomino.ui.editor.editing import at, checked, drag_domino, paste, shortest_keys, shown
 from tests.helpers import played_out, timeline_of
 
 NAMES = ["No", "007", "<b>Zoë</b>", "=1+1"]
@@ -118,3 +118,41 @@ def test_a_kingdom_is_not_called_unbuildable_until_half_of_it_is_entered(scorer,
     assert "cannot be built" not in scorer.text()
     scorer.type("wfwfwfwfwf")
     qtbot.waitUntil(lambda: "cannot be built" in scorer.text())
+
+
+def test_typing_in_the_name_of_another_kingdom_moves_no_cursor(scorer):
+    field = scorer.find("Name of player 2")
+    scorer.click(field)
+    scorer.type("Bn")
+    scorer.key("Left")
+    scorer.type("e")
+    assert (scorer.page.names[1], field.cursorPosition()) == ("Ben", 2)
+
+
+def test_two_kingdoms_share_one_box(scorer):
+    fill(scorer, "C W0 M3", "C W0 M3")
+    assert "2 squares of mine with 3 crowns between them" in scorer.text()
+    assert [board.marked for board in scorer.page.boards[:2]] == [{(2, 0)}] * 2
+    assert scorer.find("Problems of kingdom 2")
+    scorer.press_button("Save to history")
+    scorer.press_button("Check it")
+    assert not list(history_folder().glob("*.yaml"))
+
+
+def test_a_domino_that_two_kingdoms_need_is_found(scorer):
+    # The box has one crowned wheat with lake, and all of these squares twice over.
+    fill(scorer, "L0 W1 C F0 F0 / W0 W0 F0 F0 F0 / W0 W0 . F0 .", "L0 W1 C F1 W0 / L0 L0 F0 F1 W0 / L0 L0 F0 . .")
+    assert "One box lacks the dominoes" in checked(scorer)
+
+
+def test_after_a_draft_the_tray_holds_only_the_seats_dominoes(user):
+    start = timeline_of("classic", track="draft", seats=["A", "B"], deal=tuple(range(1, 25)))
+    game = played_out(start, random.Random(1))
+    user.window.start_game(game.record)
+    user.press_button("Enter the kingdoms")
+    user.press_button("Dominoes")
+    for seat in (0, 1):
+        picks = [step.move.number for step in game.played if step.before.seat == seat]
+        assert [each.number for each in user.page.toolbox.box.tray.dominoes] == sorted(picks)
+        user.page.board.setFocus()
+        user.key("PgDown")

@@ -1,0 +1,72 @@
+"""The roster, used through the window."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QTableView
+
+from kingdom_gui.core.storage.roster import load_roster
+from kingdom_gui.ui.page.commands import Command
+from tests.finished_games import filed, totals
+
+
+@pytest.fixture
+def players(user, qtbot):
+    for day, game in enumerate(
+        [{"Ann": 40, "Bob": 30}, {"Ann": 9, "Bob": 9}, {"Annie": 5, "Bob": 6}]
+    ):
+        filed(totals(day, **game))
+    user.window.run(Command.HISTORY)
+    qtbot.waitUntil(lambda: not user.page.busy)
+    user.press_button("Players and head to head")
+    return user
+
+
+def listed(user):
+    names = user.find("Players", QListWidget)
+    return [names.item(at).text() for at in range(names.count())]
+
+
+def merge(user, other):
+    user.press_button("Merge")
+    user.find("The player who stays", QComboBox).setCurrentText(other)
+    user.press_button("Merge")
+
+
+def test_two_names_are_merged_and_parted_again(players):
+    assert listed(players) == ["Bob", "Ann", "Annie"]
+    players.key("End")
+    merge(players, "Ann")
+    assert listed(players) == ["Ann", "Bob"]
+    assert players.find("Against Bob").accessibleDescription() == "1 ahead, 1 level, 1 behind"
+    players.key("Ctrl+Z")
+    assert listed(players) == ["Bob", "Ann", "Annie"]
+    players.key("Ctrl+Y")
+    players.press_button("Make Annie a separate player again")
+    assert listed(players) == ["Bob", "Ann", "Annie"]
+
+
+def test_those_who_have_played_each_other_stay_two(players):
+    merge(players, "Ann")
+    assert "have played each other" in players.window.toast.text()
+    assert len(listed(players)) == 3
+
+
+def test_a_new_name_and_colour_reach_the_history_and_the_set_up(players, qtbot):
+    players.press_button("Rename")
+    players.key("End")
+    players.type(" <b>")
+    players.key("Return")
+    players.press_button("Pink")
+    assert [(p.name, p.colour) for p in load_roster().players] == [("Bob <b>", "pink")]
+    players.key("Esc")
+    qtbot.waitUntil(lambda: not players.page.busy)
+    assert players.find("Games", QTableView).model().index(0, 2).data() == "Bob <b>: 6 · Annie: 5"
+    players.window.go_home()
+    players.press_button("Track a real game")
+    players.find("Name of player 2").setFocus()
+    players.type("b")
+    popup = QApplication.activePopupWidget()
+    players.click((popup.viewport(), popup.visualRect(popup.model().index(0, 0))))
+    assert [(s.name, s.colour) for s in players.page.record().seats] == [
+        ("Red", None),
+        ("Bob <b>", "pink"),
+    ]

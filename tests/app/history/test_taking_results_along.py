@@ -1,0 +1,48 @@
+"""The CSV in the user's locale, and the link for BG Stats."""
+
+import json
+from datetime import UTC
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from kingdom_gui.app.history.history_page import list_separator
+from kingdom_gui.ui.page.commands import Command
+from tests.finished_games import FIRST_DAY, filed, totals
+
+
+@pytest.mark.parametrize(
+    ("locale", "separator"),
+    [("en_US", ","), ("de_DE", ";"), ("fr_FR", ";"), ("de_CH", ";"), ("es_MX", ","), ("C", ",")],
+)
+def test_the_separator_is_the_locales(locale, separator):
+    assert list_separator(QLocale(locale)) == separator
+
+
+def sent(user, qtbot, game):
+    filed(game)
+    user.window.run(Command.HISTORY)
+    qtbot.waitUntil(lambda: not user.page.busy)
+    user.press_button("Send to BG Stats")
+    address = urlsplit(user.find("Code for BG Stats").text)
+    user.press_button("Close")
+    assert address[:3] == ("https", "app.bgstatsapp.com", "/createPlay.html")
+    return json.loads(parse_qs(address.query)["data"][0])
+
+
+def test_a_game_goes_to_bg_stats_as_a_code(user, qtbot):
+    play = sent(user, qtbot, totals(note="50% & more", **{"Zoë & Co": 30, "Bob": 41, "Cy": 30}))
+    assert play["playDate"] == f"{FIRST_DAY.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+    assert (play["comments"], play["game"]["bggId"]) == ("50% & more", 204583)
+    assert (play["game"]["highestWins"], play["game"]["noPoints"]) == (True, False)
+    keys = "name", "score", "rank", "winner", "startPlayer"
+    assert [tuple(map(each.get, keys)) for each in play["players"]] == [
+        ("Zoë & Co", 30, 2, False, False),
+        ("Bob", 41, 1, True, False),
+        ("Cy", 30, 2, False, False),
+    ]
+
+
+def test_a_long_note_is_cut_to_fit_the_code(user, qtbot):
+    assert sent(user, qtbot, totals(note="é" * 2000, Ann=1, Bob=2))["comments"].endswith("é…")
