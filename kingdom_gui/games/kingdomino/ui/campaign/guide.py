@@ -1,57 +1,28 @@
-"""The guided first game: a short one on the real board, with a lesson over the mat."""
+"""The first challenge: a short game on the real board, with a lesson at each step."""
 
-from collections.abc import Callable, Sequence
-
-from PySide6.QtWidgets import QSizePolicy
-
-from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.core.system.paths import shipped
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
-from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
-from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
-from kingdom_gui.games.kingdomino.ui.turn.scene import Task
+from kingdom_gui.games.kingdomino.ui.campaign.challenge_page import ChallengePage
+from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession, Task
+from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.label import Label
-from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.panel import Panel
 
 
-def start_guided_game(shell: Shell) -> None:
-    record, _ = load_record(shipped("rulesets") / "data" / "guided-game.yaml", CATALOGUE)
-    shell.show_page(GuidedPage(shell, shell.open_session(record)))
-
-
-class GuidedPage(PlayPage):
+class GuidedPage(ChallengePage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
-        self._topic = Label(role="heading")
-        self._lesson = Label(wrap=True, px=15)
+        self.lead.set_role("heading")
+        self.lesson.setFont(fonts.body(15))
+        self.card.setMinimumHeight(116)
+
+    def corner_button(self) -> Button:
         skip = Button(tr("Skip"), "quiet")
         skip.setAccessibleName(tr("Skip the guided game"))
-        skip.clicked.connect(shell.go_home)
-        card = Panel(padding=12)
-        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        card.setMinimumHeight(116)
-        words = column(row(self._topic, None, skip), self._lesson, None, spacing=0, on=card)
-        words.setContentsMargins(6, 0, 0, 0)
-        self.middle.insertWidget(0, card)
+        skip.clicked.connect(self.shell.go_home)
+        return skip
 
-    def show_scene(self) -> None:
-        super().show_scene()
-        topic, lesson = self._lesson_now()
-        if lesson != self._lesson.text():
-            self._topic.setText(topic)
-            self._lesson.setText(lesson)
-            announce(self, lesson)
-
-    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
-        return ((tr("Choose a real game"), self.shell.go_home),)
-
-    def _lesson_now(self) -> tuple[str, str]:
+    def lesson_now(self) -> tuple[str, str]:
         state = self.scene.state
         if self.scene.task is Task.DISCARD:
             return tr("No room"), tr("A domino that fits nowhere is discarded.")
@@ -110,7 +81,7 @@ class GuidedPage(PlayPage):
                 tr("Mind the frame"),
                 tr(
                     "The whole kingdom must fit in 5×5, wherever the castle ends up. The dashed "
-                    "frame closes in as you build."
+                    "frame shows how far it can still reach."
                 ),
             ),
             (

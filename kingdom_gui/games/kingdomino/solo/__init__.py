@@ -1,0 +1,1 @@
+"""What brings a solo player back: the campaign and the puzzles."""

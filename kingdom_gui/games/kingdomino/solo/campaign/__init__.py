@@ -1,0 +1,1 @@
+"""The shipped challenges, and how far the player has come in them."""
