@@ -35,6 +35,7 @@ class WindowCommands:
             Command.DAILY: lambda: open_daily(shell, daily.today()),
             Command.CALENDAR: self._calendar,
             Command.SAVED_GAMES: self._saved_games,
+            Command.CAMPAIGN: lambda: pages_of(MAIN_GAME).open_campaign(shell),
             Command.HISTORY: self._history,
             Command.NEW_VARIANT: self._new_variant,
             Command.QUIT: window.close,

@@ -14,6 +14,7 @@ _COMMANDS = (
     "score",
     "replay",
     "history",
+    "challenges",
     "daily",
     "dorothy",
     "orders",

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import pages_of
+from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, finished
@@ -93,6 +94,11 @@ STOPS = {
     "start-with-a-variant": [some_history, own_variant],
     "unfinished-games": [unfinished],
     "guide": [button("Show me how")],
+    "campaign": [command(Command.CAMPAIGN)],
+    "challenge": [lambda user: user.window.start_game(shipped_challenge("hide-the-gold"))],
+    "challenge-end": [
+        lambda user: user.window.start_game(solution_of(shipped_challenge("two-woods")).record)
+    ],
     "set-up": [button("Table game")],
     "crown-of-thorns": [game("crown-of-thorns", 11, options=["harmony", "middle-kingdom"])],
     "dwindling-choices": [game("dwindling-choices", 14)],

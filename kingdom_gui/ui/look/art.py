@@ -68,6 +68,11 @@ def draw_part(painter: QPainter, name: str, part: str) -> None:
     renderer.render(painter, part, renderer.boundsOnElement(part))
 
 
+def part_bounds(name: str, part: str) -> QRectF:
+    """Where the shape with that id lies, in the picture's own units."""
+    return _renderer(name, False).boundsOnElement(part)
+
+
 def draw_cover(
     painter: QPainter,
     name: str,

@@ -18,6 +18,7 @@ class Command(Enum):
     SAVE_PICTURE = auto()
     DAILY = auto()
     CALENDAR = auto()
+    CAMPAIGN = auto()
     HISTORY = auto()
     NEW_VARIANT = auto()
     QUIT = auto()
@@ -62,6 +63,7 @@ def menus() -> dict[str, list[list[MenuItem]]]:
             [
                 MenuItem(Command.DAILY, tr("Today’s daily"), ("Ctrl+D",)),
                 MenuItem(Command.CALENDAR, tr("Calendar of dailies")),
+                MenuItem(Command.CAMPAIGN, tr("Campaign")),
             ],
             [
                 MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),

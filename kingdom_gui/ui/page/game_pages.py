@@ -73,6 +73,9 @@ class GamePages(ABC, Generic[S]):
         """What opens a finished game's score sheet over its page, if it has one."""
         return None
 
+    def open_campaign(self, shell: Shell) -> None:
+        """Shows the game's campaign, if it has one."""
+
     def history_groups(self) -> dict[str, str]:
         """Headings under which the history gathers the games with an option, by that option."""
         return {}

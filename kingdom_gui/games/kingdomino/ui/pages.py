@@ -8,9 +8,11 @@ from PySide6.QtGui import QImage, QPainter
 
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.results import GUIDED_GAME
 from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, read_loose_kingdom
+from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
 from kingdom_gui.games.kingdomino.ui.set_up.page import KingdominoSetUp, open_tracker_set_up
@@ -34,6 +36,10 @@ class KingdominoPages(GamePages[State]):
             from kingdom_gui.games.kingdomino.ui.play.tracker_page import TrackerPage
 
             return TrackerPage(shell, session)
+        if session.record.challenge or session.record.ruleset.id == GUIDED_GAME:
+            from kingdom_gui.games.kingdomino.ui.campaign.guide import challenge_page
+
+            return challenge_page(shell, session)
         from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 
         return PlayPage(shell, session)
@@ -100,9 +106,12 @@ class KingdominoPages(GamePages[State]):
         open_photos(shell, photos)
 
     def learn(self, shell: Shell) -> None:
-        from kingdom_gui.games.kingdomino.ui.play.guide import start_guided_game
+        shell.start_game(chapters.shipped_challenge(chapters.challenge_ids()[0]))
 
-        start_guided_game(shell)
+    def open_campaign(self, shell: Shell) -> None:
+        from kingdom_gui.games.kingdomino.ui.campaign.map_page import MapPage
+
+        shell.push_page(MapPage(shell))
 
     def history_groups(self) -> dict[str, str]:
         return {DYNASTY: tr("Dynasties")}

@@ -68,7 +68,7 @@ def test_a_whole_game_from_the_start_page_by_keys_alone(user):
     assert_finished_and_saved(user)
 
 
-def test_the_guided_game_teaches_at_each_step_and_leads_to_a_real_one(user):
+def test_the_guided_game_teaches_at_each_step_and_leads_to_the_map(user):
     rng, lessons = random.Random(3), set()
     user.press_button("Show me how")
 
@@ -78,7 +78,7 @@ def test_the_guided_game_teaches_at_each_step_and_leads_to_a_real_one(user):
 
     play_to_the_end(user, take_turn)
     assert {"Pick a domino", "Match a terrain", "Squares × crowns", "The last domino"} <= lessons
-    user.press_button("Choose a real game")
+    user.press_button("Map")
     user.window.run(Command.LEARN)
     user.press_button("Skip the guided game")
     assert "Start a new game" in user.text()

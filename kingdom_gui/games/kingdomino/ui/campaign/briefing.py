@@ -43,7 +43,10 @@ class Briefing(Panel):
         column(heading, *start, self.goals, 2, self.play, self.watch, self._note, on=self)
 
     def show_challenge(self, challenge_id: str, journey: Journey) -> None:
-        record, chapter = chapters.shipped_challenge(challenge_id), chapters.chapter_of(challenge_id)
+        record, chapter = (
+            chapters.shipped_challenge(challenge_id),
+            chapters.chapter_of(challenge_id),
+        )
         assert record.challenge
         assert chapter
         state, ids = Kingdomino().start(record), chapters.challenge_ids()
@@ -85,7 +88,11 @@ def _terms(state: State) -> str:
     elif rules.scoring.collectors:
         how = tr_plural("{count} tax collector", "{count} tax collectors", rules.scoring.collectors)
     elif rules.draft.enabled:
-        how = tr("each position once in four") if rules.draft.once_per_phase else tr("picked from a line")
+        how = (
+            tr("each position once in four")
+            if rules.draft.once_per_phase
+            else tr("picked from a line")
+        )
     return " · ".join((str(state.frame), left, how))
 
 

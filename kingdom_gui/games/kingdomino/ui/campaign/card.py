@@ -56,8 +56,9 @@ class CampaignCard(Panel):
         else:
             name = translated(chapters.name_of(following))
             words = name, translated(chapter.idea), tr("Next challenge")
-        for widget, text in zip((self._name, self._note, self._play), words, strict=True):
-            widget.setText(text)
+        self._name.setText(words[0])
+        self._note.setText(words[1])
+        self._play.setText(words[2])
         self._cover.show_land(chapter, stars, STARS * len(ids))
         self._road.show_stops([(journey.stars(c), c == following) for c in chapter.challenges])
 

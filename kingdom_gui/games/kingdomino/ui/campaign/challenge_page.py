@@ -16,7 +16,7 @@ from kingdom_gui.games.kingdomino.ui.campaign.goal_list import GoalList, spoken
 from kingdom_gui.games.kingdomino.ui.campaign.map_page import MapPage
 from kingdom_gui.games.kingdomino.ui.campaign.starting import play_challenge, watch_solution
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell

@@ -51,7 +51,9 @@ class ChapterTab(QAbstractButton):
             if self._is_open:
                 art.draw(painter, star_picture(self._stars > 0), icon)
                 count = tr("{figure} / {goal}", figure=self._stars, goal=self._most)
-                elided_text(painter, foot.adjusted(22, 0, 0, 0), count, fonts.body(13, fonts.BOLD), ink)
+                elided_text(
+                    painter, foot.adjusted(22, 0, 0, 0), count, fonts.body(13, fonts.BOLD), ink
+                )
                 self._paint_bar(painter, foot.adjusted(74, 7, 0, -6))
             else:
                 art.draw_icon(painter, "lock", icon, ink)

@@ -26,7 +26,9 @@ def star_picture(is_won: bool) -> str:
 
 def figure_text(each: Progress) -> str:
     if each.goal.row.bonus and each.goal.number == 1:
-        return {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}[each.status]
+        return {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}[
+            each.status
+        ]
     return tr("{figure} / {goal}", figure=each.figure, goal=each.goal.number).replace("-", "−")
 
 
@@ -34,7 +36,9 @@ def spoken(each: Progress) -> str:
     facts = {"goal": each.goal.sentence, "figure": figure_text(each)}
     if each.status is Status.OPEN:
         return tr("{goal}: {figure}.", **facts)
-    return tr("{goal}: won.", **facts) if each.status is Status.WON else tr("{goal}: lost.", **facts)
+    return (
+        tr("{goal}: won.", **facts) if each.status is Status.WON else tr("{goal}: lost.", **facts)
+    )
 
 
 class GoalList(QWidget):

@@ -2,11 +2,19 @@
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.solo.campaign.chapters import challenge_ids
 from kingdom_gui.games.kingdomino.ui.campaign.challenge_page import ChallengePage
-from kingdom_gui.games.kingdomino.ui.turn.scene import KingdominoSession, Task
+from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
+
+
+def challenge_page(shell: Shell, session: KingdominoSession) -> ChallengePage:
+    challenge = session.record.challenge
+    has_lessons = challenge is None or challenge.id == challenge_ids()[0]
+    return (GuidedPage if has_lessons else ChallengePage)(shell, session)
 
 
 class GuidedPage(ChallengePage):

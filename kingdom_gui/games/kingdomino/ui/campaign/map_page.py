@@ -113,8 +113,9 @@ class MapPage(Page):
         self.changed.emit()
 
     def _show_journey(self) -> None:
-        for part in (self.map, *self._tabs):
-            part.show_journey(self._journey)
+        self.map.show_journey(self._journey)
+        for tab in self._tabs:
+            tab.show_journey(self._journey)
 
     def _show_challenge(self, challenge_id: str) -> None:
         self._chosen = challenge_id
