@@ -1,12 +1,13 @@
 """Kingdomino's pages and pictures, as the window sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.results import GUIDED_GAME
 from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
@@ -113,6 +114,9 @@ class KingdominoPages(GamePages[State]):
 
         shell.push_page(MapPage(shell))
 
+    def corrector(self, timeline: AnyTimeline) -> Callable[[Shell, AnySession], object] | None:
+        return _correct_sheet if timeline.record.track else None
+
     def history_groups(self) -> dict[str, str]:
         return {DYNASTY: tr("Dynasties")}
 
@@ -130,6 +134,12 @@ def _open_editor(shell: Shell) -> None:
     from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor
 
     open_editor(shell)
+
+
+def _correct_sheet(shell: Shell, session: AnySession) -> None:
+    from kingdom_gui.games.kingdomino.ui.editor.launch import correct_sheet
+
+    correct_sheet(shell, session)
 
 
 def _open_score_sheet(shell: Shell) -> None:

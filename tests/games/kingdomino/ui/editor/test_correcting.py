@@ -60,7 +60,11 @@ def test_saving_from_the_editor_adds_no_twin(result, way):
     result.key(way)
     if way == "Ctrl+Z":
         result.press_button("Enter the kingdoms")
-    assert [shown(result, 0), shown(result, 1), result.page.sheet.options] == ["C W1 F0", "C W0 W0", ("harmony",)]
+    assert [shown(result, 0), shown(result, 1), result.page.sheet.options] == [
+        "C W1 F0",
+        "C W0 W0",
+        ("harmony",),
+    ]
     paste(result, "C W1 W0")
     result.click(result.page.footer.save)
     (game,) = games()
@@ -122,6 +126,7 @@ def test_one_game_of_a_dynasty_is_corrected(user):
     user.window.open_files([filed(timeline_of("classic", **keys))])
     user.press_button("Correct")
     user.press_button("Game 2")
+    user.press_button("Kingdoms")
     paste(user, REAL)
     user.press_button("Save the correction")
     (game,) = games()
@@ -129,7 +134,7 @@ def test_one_game_of_a_dynasty_is_corrected(user):
 
 
 def test_the_editor_saves_its_kingdoms_once(editor):
-    paste(editor, "C W1 W0")
+    paste(editor, "C W1 F0")
     editor.press_button("Add a kingdom")
     paste(editor, "C L1 L0")
     editor.press_button("Save to history")

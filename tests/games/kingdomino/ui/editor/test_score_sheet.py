@@ -6,7 +6,14 @@ from kingdom_gui.core.storage.saves import history_folder, unfinished_games
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 from tests.games.kingdomino.sheet.sheets import REAL, REAL_GAME, TILES
-from tests.games.kingdomino.ui.editor.editing import at, checked, drag_domino, paste, shortest_keys, shown
+from tests.games.kingdomino.ui.editor.editing import (
+    at,
+    checked,
+    drag_domino,
+    paste,
+    shortest_keys,
+    shown,
+)
 from tests.helpers import played_out, timeline_of
 
 NAMES = ["No", "007", "<b>Zoë</b>", "=1+1"]
@@ -140,8 +147,11 @@ def test_two_kingdoms_share_one_box(scorer):
 
 
 def test_a_domino_that_two_kingdoms_need_is_found(scorer):
-    # The box has one crowned wheat with lake, and all of these squares twice over.
-    fill(scorer, "L0 W1 C F0 F0 / W0 W0 F0 F0 F0 / W0 W0 . F0 .", "L0 W1 C F1 W0 / L0 L0 F0 F1 W0 / L0 L0 F0 . .")
+    fill(
+        scorer,
+        "G0 F0 L1 M1 . / F0 F1 L1 W0 G0 / F0 W0 F0 C S1 / W1 W0 W0 L0 L0 / . M2 L0 L0 F1",
+        ". S0 M2 M3 L0 / G2 G0 C W0 W1 / W0 G0 F0 L1 L0 / F0 G0 F0 F0 W0 / S1 G0 F1 W0 .",
+    )
     assert "One box lacks the dominoes" in checked(scorer)
 
 
