@@ -25,7 +25,7 @@ def sheet_page() -> Document:
     words = {
         "camera": tr("Take a photo"),
         "again": tr("Take again"),
-        "gallery": tr("Choose a photo"),
+        "gallery": tr("Gallery"),
         "table": tr("The whole table"),
         "tableHint": tr("Every kingdom in one photo, a square or more apart."),
         "sending": tr("Sending…"),
@@ -33,7 +33,7 @@ def sheet_page() -> Document:
         "resend": tr("Send it again"),
         "tooLarge": too_large(),
         "broken": broken(),
-        "lost": tr("The computer does not answer. If its sheet was closed, scan a new code there."),
+        "lost": tr("The sheet is closed, or out of reach. For another, scan a new code."),
     }
     data = json.dumps({"words": words, "mostBytes": MOST_BYTES})
     hint = tr("Photograph each kingdom from above, with all of it in view.")

@@ -30,6 +30,14 @@ class Server:
         self._thread.join()
 
 
+class _OneRequest(wsgi.Gateway_10):
+    """Closes the connection after its answer, or cheroot would wait for the rest of an upload."""
+
+    def respond(self) -> None:
+        self.req.close_connection = True
+        super().respond()
+
+
 class _QuietServer(wsgi.Server):
     max_request_header_size = 16_384
     expiration_interval = 0.1  # and so how soon it notices that it is to stop
@@ -43,6 +51,7 @@ def _serve(site: Site, host: str, listening: Future[wsgi.Server]) -> None:
         server = _QuietServer(
             (host, port), site, _THREADS, "Kingdom GUI", timeout=SILENT_SECONDS, shutdown_timeout=0
         )
+        server.gateway = _OneRequest
         try:
             server.prepare()
         except OSError as error:

@@ -93,9 +93,11 @@ class Site:
     def _respond(self, request: WSGIEnvironment) -> _Response:
         secret, slash, path = request["PATH_INFO"].removeprefix("/").partition("/")
         method, length = request["REQUEST_METHOD"], int(request.get("CONTENT_LENGTH") or 0)
-        # First, since after any other answer the server would still read all that is sent.
         if length > page.MOST_BYTES:
             return _said(page.too_large(), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        # Even what will be refused is received, since a browser hears no answer until it has sent.
+        if (body := receive(request["wsgi.input"], length)) is None:
+            return _said(page.broken(), HTTPStatus.REQUEST_TIMEOUT)
         if secrets.compare_digest(secret.encode(), self.secret.encode()):
             if not self._requests.allows():
                 return _too_often()
@@ -106,7 +108,7 @@ class Site:
                 return _Response(HTTPStatus.OK, "null" if int(match[1]) == version else sheet)
             if method == "POST" and (match := _PHOTO.fullmatch(path)):
                 seat = None if match[2] == "table" else int(match[2])
-                return self._take(request, length, int(match[1]), seat)
+                return self._take(body, int(match[1]), seat)
         if method == "GET":
             return _shown(self._wrong_address, HTTPStatus.NOT_FOUND)
         return _said(_wrong_address(), HTTPStatus.NOT_FOUND)
@@ -115,13 +117,9 @@ class Site:
         self._opened()
         return _shown(self._page, HTTPStatus.OK)
 
-    def _take(
-        self, request: WSGIEnvironment, length: int, seating: int, seat: int | None
-    ) -> _Response:
+    def _take(self, photo: bytes, seating: int, seat: int | None) -> _Response:
         if not self._photos.allows():
             return _too_often()
-        if (photo := receive(request["wsgi.input"], length)) is None:
-            return _said(page.broken(), HTTPStatus.REQUEST_TIMEOUT)
         if not self._reading.acquire(blocking=False):
             return _said(*busy())
         try:

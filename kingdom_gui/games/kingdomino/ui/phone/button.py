@@ -2,12 +2,18 @@
 
 from typing import TYPE_CHECKING
 
+from kingdom_gui.core.system import system_libraries
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.ui.photo.desk import PhotoDesk
 from kingdom_gui.ui.widgets.button import Button
 
 if TYPE_CHECKING:
     from kingdom_gui.games.kingdomino.ui.phone.link import PhoneLink
+
+# Qt's list of addresses is linked to it.
+_KERBEROS = system_libraries.Need(
+    "libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5-libs", "krb5", "krb5"
+)
 
 
 class PhoneButton(Button):
@@ -27,6 +33,10 @@ class PhoneButton(Button):
         """It is lit by the server, not by a click."""
 
     def _open(self) -> None:
+        if lacking := system_libraries.missing([_KERBEROS]):
+            reason = system_libraries.advice(lacking)
+            self._desk.page.shell.warn(tr("The phone cannot be used yet: {reason}", reason=reason))
+            return
         # Not at the top: a sheet opens without the server's libraries.
         from kingdom_gui.games.kingdomino.ui.phone.link import PhoneLink
         from kingdom_gui.games.kingdomino.ui.phone.phone_dialog import PhoneDialog
