@@ -7,14 +7,19 @@ import os
 import random
 import sys
 import tempfile
+from dataclasses import replace
+from datetime import datetime, time, timedelta
 from pathlib import Path
 
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.core.progress import daily
+from kingdom_gui.core.progress.medal_scores import medals_for
 from kingdom_gui.core.system import paths
-from kingdom_gui.game_list import pages_of
+from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.ui.page.commands import Command
@@ -58,6 +63,21 @@ def step_through_a_game(user):
 def some_history(user):
     for deal in range(6):
         filed(finished("crown-of-thorns", deal))
+
+
+def some_dailies(user):
+    """The last Monday's is opened. Its medals are made up, so that no search is needed."""
+    monday = daily.today() - timedelta(days=daily.today().weekday())
+    for weeks in (2, 1, 0):
+        day = monday - timedelta(weeks=weeks)
+        record = daily.Daily.of(day, CATALOGUE).record(CATALOGUE)
+        opening = Timeline.opening(user.window.game(record.game), record)
+        expert = played_out(opening, random.Random(1))
+        medals = medals_for(expert.summary.standings[0].score, expert.record.moves)
+        keys = {"daily": day, "medals": medals, "finished": datetime.combine(day, time(9))}
+        opening = replace(opening, record=record.model_copy(update=keys))
+        path = filed(played_out(opening, random.Random(weeks)))
+    user.window.open_files([path])
 
 
 def own_variant(user):
@@ -115,6 +135,9 @@ STOPS = {
     "score-sheet": [button("Score a finished game")],
     "scored-game": [scored_game],
     "photo-corners": [empty_photo],
+    "daily-result": [some_dailies],
+    "calendar": [some_dailies, button("Calendar")],
+    "medal-gauge": [game("crown-of-thorns", 16, medals=medals_for(70))],
     "history": [some_history, button("History")],
     "variant": [button("New variant")],
     "arboretum-set-up": [button("Arboretum")],

@@ -32,7 +32,7 @@ class Awarder(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._session: AnySession | None = None
-        self._backlog = Backlog(History(game_list.CATALOGUE), game_list.CATALOGUE)
+        self._backlog = Backlog(History(game_list.CATALOGUE))
         self._then: Callable[[Medals | None], None] = self._settle
         self._thinker = Thinker(failed=lambda _: self._then(None))
         self._timer = QTimer(self, singleShot=True)

@@ -7,7 +7,6 @@ from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.record import Record
-from kingdom_gui.core.rulesets.catalogue import Catalogue
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record, read_record
 from kingdom_gui.core.storage.saves import SaveSlot, history_folder
@@ -17,8 +16,8 @@ from kingdom_gui.core.system.files import read_text
 class Backlog:
     """Hands out the games one at a time, the newest first. None is tried twice in a sitting."""
 
-    def __init__(self, history: History, catalogue: Catalogue) -> None:
-        self._history, self._catalogue = history, catalogue
+    def __init__(self, history: History) -> None:
+        self._history, self._catalogue = history, history.catalogue
         self._tried: set[str] = set()
         self._slot: SaveSlot | None = None
 

@@ -130,9 +130,9 @@ class ResultPage(Page, Generic[R, S, M]):
         screen.gauge.show_score(solo.medals, solo.score)
         screen.gauge.setVisible(solo.is_judged)
         screen.table.show_scores([label for label, _ in rows], columns, unit or tr("Total"))
+        screen.show_note([] if unit else personal_lines(session))
         screen.show_details(self.end_details())
         screen.show_chart(self.end_chart())
-        screen.show_note([] if unit else personal_lines(session))
         if self._owes_sound and solo.medals:
             self._owes_sound = False
             sound.play_medal(0 if verdict.is_loss else solo.medal)

@@ -1,7 +1,15 @@
 """What the end of a game says and offers."""
 
+import random
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from kingdom_gui.core.progress.medal_scores import medals_for
+from kingdom_gui.ui.play.verdict import LOST, verdict_of, with_medal
 from kingdom_gui.ui.widgets import wording
 from tests.app.tour import game, visit
+from tests.helpers import played_out, timeline_of
 
 
 def test_one_point_is_not_points():
@@ -25,3 +33,48 @@ def test_a_scored_game_leads_to_a_blank_sheet(user):
     user.press_button("New score sheet")
     assert user.page.sheet.is_blank
     assert user.page.keeper.session is None
+
+
+def ended(ruleset, **keys):
+    return played_out(timeline_of(ruleset, deal_number=7, **keys), random.Random(3))
+
+
+@pytest.mark.parametrize(
+    "ruleset", ["islands", "princess-dorothy", "risk-europe-solo", "arboretum-solo"]
+)
+def test_a_loss_looks_like_one(ruleset):
+    keys = {"target": 40} if ruleset == "arboretum-solo" else {}
+    verdict = verdict_of(ended(ruleset, **keys))
+    assert (verdict.picture, verdict.is_loss) == (LOST, True)
+    assert with_medal(verdict, medals_for(10), 10).picture == LOST
+
+
+def test_a_solo_score_is_judged_by_its_medal():
+    verdict = verdict_of(ended("crown-of-thorns"))
+    judged = [with_medal(verdict, medals_for(70), score) for score in (24, 55, 78)]
+    assert [(each.picture, each.is_loss, *each.lines) for each in judged] == [
+        (LOST, True, "No medal: 11 points short of bronze."),
+        ("medals/bronze-ribbon", False, "Bronze, 1 point short of silver."),
+        ("medals/gold-ribbon", False, "Gold, 8 points ahead of the expert!"),
+    ]
+
+
+def test_the_one_person_is_you_whatever_the_name():
+    rival = {"name": "You", "player": "random"}
+    headlines = {
+        verdict_of(ended("classic", seats=seats)).headline
+        for seats in (["Ann", rival], [rival, "Ann"])
+    }
+    assert "You win" in headlines
+    assert len(headlines) == 2
+
+
+def test_long_names_cut_no_label_and_no_score(user):
+    names = ["Alexandra Montgomery-Smith", "Christopher Robin", "Grandma Elizabeth", "M" * 80]
+    user.window.resize(1024, 640)
+    game("classic", None, seats=names, options=["middle-kingdom"])(user)
+    table = user.find("How the scores came about")
+    assert table.width() <= table.parentWidget().width()
+    for label in table.findChildren(QLabel):
+        if label.text() not in names:
+            assert label.width() >= label.fontMetrics().horizontalAdvance(label.text())

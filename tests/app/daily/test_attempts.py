@@ -1,0 +1,151 @@
+"""Each day has one attempt that counts, however it is left and reached again."""
+
+import random
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from kingdom_gui.app.daily.card import DailyCard
+from kingdom_gui.core.progress import daily
+from kingdom_gui.core.progress.daily_log import DailyLog
+from kingdom_gui.core.progress.medal_scores import medals_for
+from kingdom_gui.core.storage import saves
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.system.spare_names import set_aside
+from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.widgets.layouts import column
+from tests.games.kingdomino.ui.player import take_turn_by_mouse
+from tests.helpers import played_out, record_of
+
+MONDAY = date(2099, 1, 12)
+
+
+@pytest.fixture(autouse=True)
+def it_is_monday(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: MONDAY)
+
+
+def begin(user):
+    user.key("Ctrl+D")
+    take_turn_by_mouse(user, random.Random(1))
+    return user.page.session.record
+
+
+def finish(user, gold=10):
+    session = user.page.session
+    session.set_medals(medals_for(gold))
+    steps = played_out(session.timeline, random.Random(2)).played[len(session.record.moves) :]
+    session.play(*(step.move for step in steps))
+    return session.timeline.summary.standings[0].score
+
+
+def log():
+    return DailyLog.read(History(CATALOGUE).index)
+
+
+def show_card(user):
+    page = Page(user.window)
+    column(DailyCard(user.window, History(CATALOGUE)), on=page)
+    user.window.show_page(page)
+
+
+def test_the_card_plays_resumes_and_then_shows_the_result(user):
+    show_card(user)
+    assert "Crown of Thorns" in user.text()
+    user.press_button("Play")
+    take_turn_by_mouse(user, random.Random(1))
+    moves = user.page.session.record.moves
+    show_card(user)
+    user.press_button("Resume")
+    assert user.page.session.record.moves == moves
+    score = finish(user)
+    show_card(user)
+    assert f"Gold · {score} points" in user.text()
+    user.press_button("See the result")
+    assert "ahead of the expert!" in user.text()
+
+
+def test_restarting_or_typing_the_number_leads_back_to_the_first_attempt(user):
+    first = begin(user)
+    user.key("Ctrl+R")
+    assert user.page.session.record == first
+    user.key("Ctrl+W")
+    user.window.start_game(record_of("crown-of-thorns", deal_number=first.deal_number))
+    assert user.page.session.record == first
+
+
+def test_removing_the_game_gives_no_second_attempt(user):
+    first = begin(user)
+    user.key("Ctrl+W")
+    set_aside(*saves.unfinished_games())
+    user.key("Ctrl+D")
+    assert user.page.session.record == first
+    finish(user)
+    path = user.page.session.path
+    user.key("Ctrl+W")
+    set_aside(path)
+    user.key("Ctrl+D")
+    assert user.page.has_result
+
+
+def test_a_damaged_attempt_does_not_cost_the_day(user):
+    begin(user)
+    user.key("Ctrl+W")
+    saves.unfinished_games()[0].write_text("moves: [")
+    user.key("Ctrl+D")
+    assert (user.page.session.record.daily, user.page.session.record.moves) == (MONDAY, ())
+
+
+def test_a_finished_daily_stands_and_playing_it_again_is_practice(user):
+    begin(user)
+    finish(user, gold=200)
+    counted = log().days[MONDAY].game.file
+    user.key("Ctrl+Z")
+    assert not user.page.session.revise(user.page.session.record.model_copy(update={"moves": ()}))
+    user.press_button("Same deal again")
+    finish(user)
+    assert (user.page.session.record.daily, log().days[MONDAY].game.file) == (None, counted)
+
+
+def test_a_copy_from_elsewhere_does_not_count(user, write):
+    begin(user)
+    user.window.open_files([write("copy.yaml", user.page.session.text())])
+    finish(user)
+    assert not log().days
+
+
+def test_a_day_to_come_does_not_count_yet(user):
+    user.window.start_game(daily.Daily.of(MONDAY + timedelta(days=7), CATALOGUE).record(CATALOGUE))
+    assert user.page.session.record.daily is None
+
+
+def test_the_copied_result_has_the_marks_and_nothing_of_the_deal(user):
+    begin(user)
+    user.key("Ctrl+Z")
+    score = finish(user)
+    user.press_button("Copy the result")
+    assert QApplication.clipboard().text().splitlines() == [
+        "Kingdom GUI daily, 12 Jan 2099",
+        "Crown of Thorns",
+        f"🥇 Gold · {score} points",
+        f"{'🟨' * 10} {10 * score}% of gold",
+        "With undo",
+    ]
+
+
+def test_the_calendar_catches_up_on_a_past_day_but_opens_none_to_come(user):
+    user.window.run(Command.CALENDAR)
+    user.press_button("Tuesday 13 January")
+    assert not user.find("Play").isEnabled()
+    user.key("Return", "Left", "Up")
+    assert "Not played" in user.text()
+    user.key("Return")
+    assert user.page.session.record.daily == date(2099, 1, 5)
+    score = finish(user, gold=3)
+    user.press_button("Calendar")
+    assert user.find("Monday 5 January").accessibleDescription() == f"Gold · {score} points"
+    user.key("PgUp")
+    assert "December 2098" in user.text()
