@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import stars
@@ -38,7 +39,7 @@ class Briefing(Panel):
         self.play = Button(kind="primary")
         self.play.setMinimumHeight(42)
         self.watch = Button(tr("Watch the solution"), icon="eye")
-        heading = column(self._caption, self._name, self._story, spacing=0)
+        heading = column(self._caption, self._name, self._story, 2, spacing=0)
         start = (self._start, 1), self._terms
         column(heading, *start, self.goals, 2, self.play, self.watch, self._note, on=self)
 
@@ -49,7 +50,7 @@ class Briefing(Panel):
         )
         assert record.challenge
         assert chapter
-        state, ids = Kingdomino().start(record), chapters.challenge_ids()
+        state, ids = Timeline.opening(Kingdomino(), record).state, chapters.challenge_ids()
         number = ids.index(challenge_id) + 1
         self._caption.setText(tr("Challenge {number} of {all}", number=number, all=len(ids)))
         self._name.setText(translated(record.challenge.name))
@@ -74,7 +75,13 @@ class Briefing(Panel):
 
 
 def _paint_start(painter: QPainter, rect: QRectF, state: State) -> None:
+    """The half-built kingdoms, or else the first dominoes."""
     rounded_box(painter, rect, 12, theme.current().mat)
+    if not state.holdings[0].kingdom.laid:
+        line = [slot.domino for slot in state.lines[0]]
+        room = rect.adjusted(20, 20, -20, -24)
+        pictures.draw_dominoes(painter, room, line, state.rules.tiles)
+        return
     exhibits = [each._replace(name="", score=None) for each in pictures.exhibits_of(state)]
     pictures.draw_kingdoms(painter, rect.adjusted(4, 4, -4, -4), exhibits, state.rules.tiles)
 

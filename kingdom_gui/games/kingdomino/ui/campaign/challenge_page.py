@@ -57,7 +57,9 @@ class ChallengePage(PlayPage):
         return (translated(challenge.story), translated(challenge.tip)) if challenge else ("", "")
 
     def corner_button(self) -> Button:
-        again = Button(tr("Start again"), "quiet")
+        again = Button(icon="turn")
+        again.setAccessibleName(tr("Start again"))
+        again.setToolTip(tr("Start again"))
         again.clicked.connect(self.same_deal)
         return again
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
@@ -15,7 +15,6 @@ from kingdom_gui.ui.look.painting import LEFT, RIGHT, elided_text, rounded_box, 
 
 _STAR = 24
 _INDENT = _STAR + 8
-_FIGURE = 54
 _BAR = 4
 _GAP = 7
 
@@ -29,6 +28,8 @@ def figure_text(each: Progress) -> str:
         return {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}[
             each.status
         ]
+    if each.goal.row.at_most:
+        return tr("{figure} / max {goal}", figure=each.figure, goal=each.goal.number)
     return tr("{figure} / {goal}", figure=each.figure, goal=each.goal.number).replace("-", "−")
 
 
@@ -45,9 +46,6 @@ class GoalList(QWidget):
     def __init__(self, px: int = 13) -> None:
         super().__init__()
         self.setAccessibleName(tr("Goals"))
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
         self.goals: Sequence[Progress] = ()
         self._has_figures = True
         self._font = fonts.body(px, fonts.BOLD)
@@ -68,12 +66,6 @@ class GoalList(QWidget):
         self._fit()
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(220, self.heightForWidth(self.width()))
-
-    def heightForWidth(self, width: int) -> int:
-        return max(0, sum(self._height(each, width) + _GAP for each in self.goals) - _GAP)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
@@ -86,10 +78,16 @@ class GoalList(QWidget):
                 top += height + _GAP
 
     def _fit(self) -> None:
-        self.setFixedHeight(self.heightForWidth(self.width()))
+        heights = (self._height(each, self.width()) + _GAP for each in self.goals)
+        self.setFixedHeight(max(0, sum(heights) - _GAP))
+
+    def _figure_width(self, each: Progress) -> int:
+        """The same all game, so that no sentence breaks anew."""
+        widest = figure_text(each._replace(figure=each.goal.number * 10, status=Status.OPEN))
+        return QFontMetrics(self._font).horizontalAdvance(widest) * self._has_figures
 
     def _height(self, each: Progress, width: int) -> int:
-        room = width - _INDENT - _FIGURE * self._has_figures
+        room = width - _INDENT - self._figure_width(each)
         wrapped = Qt.TextFlag.TextWordWrap
         text = QFontMetrics(self._font).boundingRect(0, 0, room, 0, wrapped, each.goal.sentence)
         return max(_STAR + 2, text.height() + (_BAR + 3) * self._has_figures)
@@ -107,7 +105,7 @@ class GoalList(QWidget):
         words = rect.adjusted(_INDENT, 0, 0, -(_BAR + 3) * self._has_figures)
         painter.setFont(self._font)
         painter.setPen(colours.quiet if is_lost else colours.text)
-        room = words.adjusted(0, 0, -_FIGURE * self._has_figures, 0)
+        room = words.adjusted(0, 0, -self._figure_width(each), 0)
         painter.drawText(room, LEFT | Qt.TextFlag.TextWordWrap, each.goal.sentence)
         if not self._has_figures:
             return

@@ -43,7 +43,7 @@ class MapPage(Page):
         self._lay_out()
         self._connect()
         ids = chapters.challenge_ids()
-        self._chosen = chosen if chosen in ids else self._journey.next_challenge() or ids[-1]
+        self._chosen = chosen if chosen in ids else self._next()
         self._show_journey()
         self.map.choose(self._chosen)
         self.setFocusProxy(self.map)
@@ -103,13 +103,18 @@ class MapPage(Page):
         for tab in self._tabs:
             tab.clicked.connect(partial(self._choose_chapter, tab.chapter))
 
+    def _next(self) -> str:
+        return self._journey.next_challenge() or chapters.challenge_ids()[-1]
+
     def _catch_up(self) -> None:
         if self._history.catch_up(_READING_SECONDS):
             self._reader.start()
             return
+        was_next = self._next()
         self._journey = Journey.read(self._history.index)
         self._show_journey()
-        self._show_challenge(self._chosen)
+        has_moved_on = self._chosen == was_next != self._next()
+        self.map.choose(self._next() if has_moved_on else self._chosen, slides=has_moved_on)
         self.changed.emit()
 
     def _show_journey(self) -> None:

@@ -158,6 +158,7 @@ class Board(QObject):
             else shown.caption,
             tags=tags,
             still=state.frame if aids.still_mat else None,
+            first=state.set_up.first_kingdom(scene.seat),
             dead_cells=dead_cells(kingdom, state.frame) if aids.dead_holes else (),
             areas=foresight.bonus_areas(state, scene.seat) if aids.bonus_guides else {},
         )

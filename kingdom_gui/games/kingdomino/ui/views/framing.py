@@ -28,21 +28,22 @@ def overlap(one: Bounds, other: Bounds) -> Bounds:
 
 
 def still_window(
-    frame: Frame, needed: Bounds, before: Bounds | None, width: float, height: float
+    frame: Frame, first: Kingdom, needed: Bounds, before: Bounds | None, width: float, height: float
 ) -> Bounds:
     """Cells that keep their size all game, and their place unless the room is too small.
 
     Then the window slides from `before`, as little as it must to hold the `needed` cells.
+    `first` is the kingdom that the game began with.
     """
-    everywhere = Kingdom().reach(frame)
-    if min(width, height) / everywhere.width >= _SMALLEST:
+    everywhere = first.reach(frame)
+    if min(width / everywhere.width, height / everywhere.height) >= _SMALLEST:
         return everywhere
     # The cells in play never span more than this.
-    least = min(everywhere.width, frame.size + _ROOM_TO_GROW)
-    across, down = (
-        min(everywhere.width, int(least * side / min(width, height))) for side in (width, height)
-    )
-    left, top = (before.left, before.top) if before else (-(across // 2), -(down // 2))
+    least = frame.size + _ROOM_TO_GROW
+    across = min(everywhere.width, int(least * width / min(width, height)))
+    down = min(everywhere.height, int(least * height / min(width, height)))
+    left = before.left if before else (everywhere.left + everywhere.right + 1 - across) // 2
+    top = before.top if before else (everywhere.top + everywhere.bottom + 1 - down) // 2
     left = min(max(left, needed.right - across + 1), needed.left)
     top = min(max(top, needed.bottom - down + 1), needed.top)
     return Bounds(left, top, left + across - 1, top + down - 1)

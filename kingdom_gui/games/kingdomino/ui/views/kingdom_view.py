@@ -45,6 +45,7 @@ class Display:
     tags: dict[Cell, str] = field(default_factory=dict)
     lit: Region | None = None
     still: Frame | None = None
+    first: Kingdom = field(default_factory=Kingdom)
     dead_cells: Collection[Cell] = ()
     #: An outline for each area that a bonus asks the kingdom to keep to, by the bonus's name.
     areas: dict[str, Bounds] = field(default_factory=dict)
@@ -192,7 +193,7 @@ class KingdomView(QWidget):
             return
         before, self._window = self._window if goes_on else None, display.bounds
         if display.still is not None:
-            self._window = still_window(display.still, display.bounds, before, *self._room[2:])
+            self._window = still_window(display.still, display.first, display.bounds, before, *self._room[2:])
 
     def _still_layer(self, display: Display) -> QPixmap:
         ratio = self.devicePixelRatioF()
