@@ -121,6 +121,8 @@ def program(*arguments, code="", **environment):
         f"from kingdom_gui.__main__ import main\ntry: main()\nfinally: import sys; {code or 'pass'}"
     )
     variables = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    if sys.platform != "linux":  # there is always a display, of any size
+        variables["QT_QPA_PLATFORM"] = "offscreen"
     command = [sys.executable, "-c", start, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, env=variables | environment)
 

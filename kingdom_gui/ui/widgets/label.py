@@ -47,10 +47,10 @@ class Label(QLabel):
     ) -> None:
         super().__init__(parent)
         self._px = px
+        self.set_role(role)  # first, or the label is styled twice
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setText(text)
-        self.set_role(role)
 
     def set_role(self, role: Role) -> None:
         """Change the face and the colour."""

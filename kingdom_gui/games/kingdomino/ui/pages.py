@@ -16,7 +16,6 @@ from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, r
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
-from kingdom_gui.games.kingdomino.ui.set_up.page import KingdominoSetUp, open_tracker_set_up
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.game_pages import GamePages, Tool
 from kingdom_gui.ui.page.page import Page, Shell
@@ -26,6 +25,8 @@ from kingdom_gui.ui.page.variant_form import VariantForm
 
 class KingdominoPages(GamePages[State]):
     def set_up_page(self, shell: Shell, ruleset: Ruleset) -> Page:
+        from kingdom_gui.games.kingdomino.ui.set_up.page import KingdominoSetUp
+
         return KingdominoSetUp(shell, kingdomino_rules(ruleset))
 
     def play_page(self, shell: Shell, session: AnySession) -> Page:
@@ -77,7 +78,7 @@ class KingdominoPages(GamePages[State]):
                 "start/track",
                 tr("Track a real game"),
                 tr("Follow a game at your table."),
-                open_tracker_set_up,
+                _open_tracker_set_up,
             ),
             Tool(
                 "start/score-sheet",
@@ -146,3 +147,9 @@ def _open_score_sheet(shell: Shell) -> None:
     from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 
     open_score_sheet(shell)
+
+
+def _open_tracker_set_up(shell: Shell) -> None:
+    from kingdom_gui.games.kingdomino.ui.set_up.page import open_tracker_set_up
+
+    open_tracker_set_up(shell)
