@@ -119,7 +119,7 @@ STOPS = {
     "challenge-end": [
         lambda user: user.window.start_game(solution_of(shipped_challenge("two-woods")).record)
     ],
-    "set-up": [button("Table game")],
+    "set-up": [button("Classic game")],
     "crown-of-thorns": [game("crown-of-thorns", 11, options=["harmony", "middle-kingdom"])],
     "dwindling-choices": [game("dwindling-choices", 14)],
     "islands": [game("islands", 12)],
@@ -129,7 +129,7 @@ STOPS = {
     "step-through": [step_through_a_game],
     "tracker-set-up": [button("Track a real game")],
     "tracker": [TRACKED],
-    "table-view": [TRACKED, command(Command.LARGE_TYPE)],
+    "large-type": [TRACKED, command(Command.LARGE_TYPE)],
     "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],
