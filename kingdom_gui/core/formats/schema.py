@@ -74,7 +74,9 @@ def validate(model: type[M], document: YamlMap) -> M:
     raised = fault.get("ctx", {}).get("error")
     if isinstance(raised, BadKey):
         path += raised.path
-    raise error_at(document, path, str(raised) if raised else cause_of(fault))
+    raise error_at(
+        document, path, str(raised) if isinstance(raised, Exception) else cause_of(fault)
+    )
 
 
 def error_at(document: YamlMap, path: Sequence[str | int], cause: str) -> InputError:

@@ -63,6 +63,10 @@ class MatchPage(ResultPage[R, S, M]):
     def refresh(self) -> None:
         """Shows `self.state`, and says what to do next."""
 
+    def points_in_reach(self, seat: int) -> int:
+        """Those of the bonuses that will join the score at the end, unless they are lost."""
+        return 0
+
     def large_type_notice(self) -> Notice:
         """What the large-type view says in large type."""
         summary = self.session.timeline.summary
@@ -119,7 +123,8 @@ class MatchPage(ResultPage[R, S, M]):
 
     def _show_gauge(self) -> None:
         solo = SoloStanding(self.session)
-        self.gauge.gauge.show_score(solo.medals, solo.score)
+        in_reach = self.points_in_reach(solo.seat) if solo.medals else 0
+        self.gauge.gauge.show_score(solo.medals, solo.score, in_reach)
         self.gauge.setVisible(solo.is_judged and self.gauge.parentWidget() is not None)
 
     def _show_medals(self) -> None:

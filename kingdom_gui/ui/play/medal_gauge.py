@@ -25,12 +25,14 @@ class MedalGauge(QWidget):
         self._says_more = says_more
         self._medals: Medals | None = None
         self._score, self._from, self._shown = 0, 0.0, 0.0
+        self._in_reach = 0
         self._motion = Motion(self, self._fill, milliseconds=350)
         self.setAccessibleName(tr("Medals"))
         self.setFixedHeight(_MEDAL + _WORDS)
 
-    def show_score(self, medals: Medals | None, score: int) -> None:
-        """No medals means that they are being worked out."""
+    def show_score(self, medals: Medals | None, score: int, in_reach: int = 0) -> None:
+        """No medals means that they are being worked out. Bonuses `in_reach` show paler."""
+        self._in_reach = in_reach
         self._medals, self._score, self._from = medals, score, self._shown
         words = tr("The expert is playing this deal…")
         if medals is not None:
@@ -42,6 +44,9 @@ class MedalGauge(QWidget):
             )
         self.setAccessibleDescription(words)
         self.setToolTip(words)
+        if medals is not None and in_reach:
+            bonuses = tr("The pale part is the bonuses that you can still win.")
+            self.setToolTip(f"{words}\n{bonuses}")
         self._motion.play()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -55,16 +60,21 @@ class MedalGauge(QWidget):
                 text = self.accessibleDescription()
                 elided_text(painter, words, text, fonts.body(13), colours.quiet)
                 return
-            if self._shown > 0:
+            pale = theme.mix(colours.accent, colours.slot, 0.68)
+            for points, ink in (
+                (self._shown + self._in_reach, pale),
+                (self._shown, colours.accent),
+            ):
                 filled = QRectF(bar)
-                filled.setWidth(max(_BAR, bar.width() * min(1, self._shown / medals.gold)))
-                rounded_box(painter, filled, _BAR / 2, colours.accent)
+                filled.setWidth(max(_BAR, bar.width() * min(1, points / medals.gold)))
+                if points > 0:
+                    rounded_box(painter, filled, _BAR / 2, ink)
             for medal, least in medals.scores.items():
                 self._paint_medal(painter, medal, least, bar.width() * least / medals.gold)
             if self._says_more:
                 words.setWidth(bar.width() * medals.bronze / medals.gold - 12)
-                text = medal_words.still_needed(medals, self._score)
-                font = fonts.body(13 if words.width() > 115 else 11, fonts.BOLD)
+                text = medal_words.still_needed(medals, self._score, self._in_reach)
+                font = fonts.body(13 if words.width() > 80 else 11, fonts.BOLD)
                 elided_text(painter, words, text, font, colours.accent)
 
     def _paint_medal(self, painter: QPainter, medal: Medal, least: int, x: float) -> None:

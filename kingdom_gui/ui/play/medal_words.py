@@ -22,17 +22,17 @@ def name(medal: Medal) -> str:
     return (tr("No medal"), tr("Bronze"), tr("Silver"), tr("Gold"))[medal]
 
 
-def still_needed(medals: Medals, score: int) -> str:
-    """During a game."""
-    count = medals.missing(score)
-    match medals.earned(score):
+def still_needed(medals: Medals, score: int, in_reach: int) -> str:
+    """During a game, if the bonuses `in_reach` are won."""
+    count = medals.missing(score + in_reach)
+    match medals.earned(score + in_reach):
         case Medal.NONE:
-            return tr_plural("{count} more for bronze", "{count} more for bronze", count)
+            return tr("{points} to bronze", points=count)
         case Medal.BRONZE:
-            return tr_plural("{count} more for silver", "{count} more for silver", count)
+            return tr("{points} to silver", points=count)
         case Medal.SILVER:
-            return tr_plural("{count} more for gold", "{count} more for gold", count)
-    return tr("Enough for gold!")
+            return tr("{points} to gold", points=count)
+    return tr("Gold in reach") if score < medals.gold else tr("Gold so far!")
 
 
 def outcome(medals: Medals, score: int) -> str:

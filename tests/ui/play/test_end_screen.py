@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from kingdom_gui.core.progress.medal_scores import medals_for
+from kingdom_gui.core.storage.saves import history_folder
+from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.play.verdict import LOST, verdict_of, with_medal
 from kingdom_gui.ui.widgets import wording
 from tests.app.tour import game, visit
@@ -30,9 +32,15 @@ def test_risk_counts_crowns(user):
 
 def test_a_scored_game_leads_to_a_blank_sheet(user):
     visit(user, "scored-game")
+    (saved,) = history_folder().iterdir()
+    text = saved.read_bytes()
     user.press_button("New score sheet")
     assert user.page.sheet.is_blank
-    assert user.page.keeper.session is None
+    user.type("cm3m")
+    user.key("PgDown")
+    user.type("cl1l")
+    user.press_button("Save to history")
+    assert (len(list(history_folder().iterdir())), saved.read_bytes()) == (2, text)
 
 
 def ended(ruleset, **keys):
@@ -78,3 +86,11 @@ def test_long_names_cut_no_label_and_no_score(user):
     for label in table.findChildren(QLabel):
         if label.text() not in names:
             assert label.width() >= label.fontMetrics().horizontalAdvance(label.text())
+
+
+def test_the_gauge_counts_the_bonuses_in_reach(user):
+    game("crown-of-thorns", 0, options=["middle-kingdom", "harmony"], medals=medals_for(90))(user)
+    assert "Bronze 45, silver 72, gold 90." in user.find("Medals").accessibleDescription()
+    assert user.page.points_in_reach(0) == 15
+    needed = [medal_words.still_needed(medals_for(90), score, 15) for score in (0, 30, 75, 90)]
+    assert needed == ["30 to bronze", "27 to silver", "Gold in reach", "Gold so far!"]

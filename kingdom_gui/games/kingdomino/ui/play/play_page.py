@@ -149,6 +149,10 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def breakdown(self) -> Sequence[BreakdownRow]:
         return breakdown.rows(self.state)
 
+    def points_in_reach(self, seat: int) -> int:
+        worth = self.state.rules.scoring.bonus_points
+        return sum(worth[bonus] for bonus in foresight.open_bonuses(self.state, seat))
+
     def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
         return breakdown.rows(expert)
 
