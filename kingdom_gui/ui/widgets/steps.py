@@ -57,6 +57,11 @@ class Steps(QObject):
         return self._done
 
     @property
+    def are_the_last(self) -> bool:
+        """Whether no other heading waits behind the steps on show."""
+        return self._first + len(self.shown) == len(self._all or ())
+
+    @property
     def ticked(self) -> int:
         """How many of `shown` are done."""
         return self._done - self._first

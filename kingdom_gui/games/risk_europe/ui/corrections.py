@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
 
-from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.errors import IllegalMove, Refusal
+from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.risk_europe.rules import judge
+from kingdom_gui.games.risk_europe.rules import judge, my_box
+from kingdom_gui.games.risk_europe.rules.board import Board
+from kingdom_gui.games.risk_europe.rules.catalogue import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.corrections import MAX_COINS
 from kingdom_gui.games.risk_europe.rules.moves import Correction, SetPurse
 from kingdom_gui.games.risk_europe.ui.forms import BonusForm, MapForm, PiecesForm, number_field
@@ -115,3 +118,15 @@ class TerritoryDialog(_CorrectionDialog):
         for form in self._forms:
             self._tabs.addTab(form, form.accessibleName())
         self._tabs.setCurrentIndex(tab)
+
+
+def keep_for_later(before: Board, after: Board) -> str | None:
+    """Writes a correction of the map to the user's ruleset, or says why not."""
+    try:
+        my_box.keep(CATALOGUE, before, after)
+    except (Refusal, OSError) as fault:
+        cause = reason(fault) if isinstance(fault, OSError) else str(fault)
+        return tr(
+            "The correction holds in this game, but was not kept for later: {cause}", cause=cause
+        )
+    return None

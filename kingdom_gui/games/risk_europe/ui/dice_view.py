@@ -19,7 +19,7 @@ from kingdom_gui.ui.look.painting import rounded_box, saved
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 
-_PITCH = 36
+_PITCH = 33
 _ABREAST = 4
 
 

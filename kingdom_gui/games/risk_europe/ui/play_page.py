@@ -1,26 +1,24 @@
 """The page on which Risk Europe is played: the map, the camps, the task in hand and the log."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kingdom_gui.core.errors import Refusal
-from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.risk_europe.rules import my_box
-from kingdom_gui.games.risk_europe.rules.catalogue import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.moves import Move
 from kingdom_gui.games.risk_europe.rules.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import State
-from kingdom_gui.games.risk_europe.ui import agenda, pacing
+from kingdom_gui.games.risk_europe.ui import agenda, pacing, result
 from kingdom_gui.games.risk_europe.ui.briefings.briefing import Topic
 from kingdom_gui.games.risk_europe.ui.briefings.pile import Pile
 from kingdom_gui.games.risk_europe.ui.camps_panel import CampsPanel
-from kingdom_gui.games.risk_europe.ui.corrections import PurseDialog, TerritoryDialog
-from kingdom_gui.games.risk_europe.ui.course_chart import course_charts
+from kingdom_gui.games.risk_europe.ui.corrections import (
+    PurseDialog,
+    TerritoryDialog,
+    keep_for_later,
+)
 from kingdom_gui.games.risk_europe.ui.map.view import MapView
 from kingdom_gui.games.risk_europe.ui.notices import large_type_notice, large_type_prompt
 from kingdom_gui.games.risk_europe.ui.offer_buttons import OfferButtons
@@ -103,17 +101,10 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         )
 
     def breakdown(self) -> Sequence[BreakdownRow]:
-        state, camps = self.state, range(len(self.state.camps))
-        cities = [len(state.cities(camp)) for camp in camps]
-        cards = [camp.crown_cards for camp in state.camps]
-        return (
-            (tr("Cities"), cities),
-            (tr("Bonus tiles"), [state.crowns(c) - cities[c] - cards[c] for c in camps]),
-            (tr("Crown cards"), cards),
-        )
+        return result.breakdown(self.state)
 
     def end_chart(self) -> QWidget:
-        return course_charts(self.session.timeline)
+        return result.course_charts(self.session.timeline)
 
     def score_unit(self) -> str:
         return tr("Crowns")
@@ -215,7 +206,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             others.insert(
                 0, Offer(tr("Keep its order"), lambda: self._overrule(self._overruled[1:]))
             )
-        elif orders := self._orders_to_overrule():
+        elif self.at_table and (orders := self._pile.orders_to_overrule(self.session.timeline)):
             others.insert(0, Offer(tr("Overrule"), lambda: self._overrule(orders)))
         had_focus = self._buttons.isAncestorOf(QApplication.focusWidget() or self)
         self._buttons.show_offers(others, main)
@@ -253,14 +244,6 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         elif self.session.play(move) and (self.at_table or pacing.is_half_a_beat(move)):
             self._runner.go_on()
 
-    def _orders_to_overrule(self) -> list[pacing.RiskStep]:
-        """The automaton's on the card, as long as nothing has been entered since."""
-        top, steps = self._pile.top, self.session.timeline.steps
-        if not self.at_table or not top or not top.orders or top.orders[-1] is not steps[-1]:
-            return []
-        latest = list(takewhile(lambda step: step.automatic, reversed(steps)))
-        return [order for order in top.orders if any(order is step for step in latest)]
-
     def _overrule(self, orders: list[pacing.RiskStep]) -> None:
         """Asks for another order in place of the first of these, which stands until then."""
         self._overruled = orders
@@ -282,12 +265,5 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         before, self._kept_board = self._kept_board, self.state.board
         if before is self._kept_board or before == self._kept_board:
             return
-        try:
-            my_box.keep(CATALOGUE, before, self._kept_board)
-        except (Refusal, OSError) as fault:
-            cause = reason(fault) if isinstance(fault, OSError) else str(fault)
-            words = tr(
-                "The correction holds in this game, but was not kept for later: {cause}",
-                cause=cause,
-            )
-            self.shell.warn(words)
+        if fault := keep_for_later(before, self._kept_board):
+            self.shell.warn(fault)

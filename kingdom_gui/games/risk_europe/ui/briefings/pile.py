@@ -1,12 +1,13 @@
 """The briefings of a game, of which the first that is not ticked off lies on top."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from kingdom_gui.games.risk_europe.ui.briefings.briefing import Briefing
 from kingdom_gui.games.risk_europe.ui.briefings.writer import Writer
-from kingdom_gui.games.risk_europe.ui.pacing import RiskTimeline
+from kingdom_gui.games.risk_europe.ui.pacing import RiskStep, RiskTimeline
 from kingdom_gui.ui.widgets.steps import Instruction, Steps
 
 
@@ -34,6 +35,14 @@ class Pile(QObject):
         self._owners = [briefing for briefing, _ in lines]
         with QSignalBlocker(self):
             self.steps.follow([Instruction(li.text, of.heading, li.detail) for of, li in lines])
+
+    def orders_to_overrule(self, timeline: RiskTimeline) -> list[RiskStep]:
+        """The automaton's in the top briefing, as long as nothing has been entered since."""
+        top, steps = self.top, timeline.steps
+        if not top or not top.orders or top.orders[-1] is not steps[-1]:
+            return []
+        latest = list(takewhile(lambda step: step.automatic, reversed(steps)))
+        return [order for order in top.orders if any(order is step for step in latest)]
 
     def skip_while(self, is_skipped: Callable[[Briefing], bool]) -> None:
         """Ticks briefings off on the player's behalf."""

@@ -75,8 +75,7 @@ class BriefingTask(Task):
             return lead, tr("Do it on your board, then tick it off.")
         if self._runner.is_running:
             return lead, tr("Running on to your turn.")
-        is_last = self._timeline.state.round == briefing.round
-        return lead, watch.who_is_next(self._timeline.state) if is_last else ""
+        return lead, watch.who_is_next(self._timeline.state) if self._steps.are_the_last else ""
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [(tr("Space"), tr("tick off"))] if self._is_for_a_board else []

@@ -1,4 +1,4 @@
-"""How a game went: each camp's crowns and territories, round by round."""
+"""For the result: where the crowns came from, and how the game went round by round."""
 
 from collections.abc import Callable
 
@@ -9,10 +9,22 @@ from kingdom_gui.games.risk_europe.rules.events import RoundEnded
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.heraldry import arms
 from kingdom_gui.games.risk_europe.ui.pacing import RiskTimeline
+from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.line_chart import Chart, LineChart, Series
 from kingdom_gui.ui.widgets.panel import Panel
+
+
+def breakdown(state: State) -> list[BreakdownRow]:
+    camps = range(len(state.camps))
+    cities = [len(state.cities(camp)) for camp in camps]
+    cards = [camp.crown_cards for camp in state.camps]
+    return [
+        (tr("Cities"), cities),
+        (tr("Bonus tiles"), [state.crowns(c) - cities[c] - cards[c] for c in camps]),
+        (tr("Crown cards"), cards),
+    ]
 
 
 def course_charts(timeline: RiskTimeline) -> QWidget:
