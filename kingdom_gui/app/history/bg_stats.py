@@ -32,7 +32,7 @@ class BgStatsDialog(Dialog):
         else:
             code = QrCode(tr("Code for BG Stats"))
             code.set_text(link)
-            code.setMinimumSize(code.minimumSize().expandedTo(QSize(440, 440)))
+            code.setMinimumSize(code.minimumSize().expandedTo(QSize(460, 460)))
             self.body.addWidget(code)
             text = tr("Scan it with a phone that has the BG Stats app. Nothing is sent from here.")
             self.add_text(text, "quiet")
@@ -65,7 +65,7 @@ def _link(entry: FinishedGame, game: GameEntry[object], note: str) -> str:
         "players": [_player(entry, seat) for seat in range(len(entry.sides))],
     }
     text = json.dumps(play, ensure_ascii=False, separators=(",", ":"))
-    return _ADDRESS + quote(text, safe="", errors="replace")
+    return _ADDRESS + quote(text, safe=":,", errors="replace")
 
 
 def _player(entry: FinishedGame, seat: int) -> dict[str, object]:

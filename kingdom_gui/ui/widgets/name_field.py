@@ -96,8 +96,10 @@ class NameField(QLineEdit):
             if popup := completer.popup():
                 popup.setAccessibleName(tr("Players"))
                 popup.setFont(self.font())
+                popup.setObjectName("names")
 
     def _offer_all(self) -> None:
+        self._fill_list()
         if set(self._names.stringList()) - {self.text()}:
             self.completer().setCompletionPrefix("")
             self.completer().complete()

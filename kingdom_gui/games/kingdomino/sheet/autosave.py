@@ -23,7 +23,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRule
 from kingdom_gui.games.kingdomino.rules.set_up import PLAYERS
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
-from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, Sheet
+from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
 
 # The folders: the editor's, the score sheet's, and that of the sheets of games under way.
 KINGDOMS, SCORES, GAMES = "kingdoms", "scores", "games"
@@ -56,7 +56,7 @@ class _File(Model):
     format: FormatNumber
     options: Words = ()
     kingdoms: Annotated[tuple[_Entry, ...], Field(min_length=1, max_length=MAX_SEATS)]
-    day: Annotated[date, Field(ge=EARLIEST_DAY, le=date(2999, 1, 1))] | None = None
+    day: Annotated[date, Field(ge=EARLIEST_DAY, le=LATEST_DAY)] | None = None
     note: Annotated[str, Field(max_length=LONGEST_NOTE)] = ""
     is_copy: bool = False
     ruleset: KingdominoRules

@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.sheet.pairing import DeadEnd, Pairing, Pairs, 
 
 _FIRST_PATIENCE = 30
 # About six seconds. Steps are counted, so that every machine gives the same answer.
-MOST_STEPS = 22_000
+MOST_STEPS = 20_000
 _APART = 1000
 
 

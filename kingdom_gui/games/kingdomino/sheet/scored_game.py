@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY, known_options
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import BARE, Entry
-from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
+from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import entered_seats, entering_moves
 
 
@@ -56,6 +56,7 @@ class ScoredGame:
         entries = (entry_of(state, seat, holdings[seat]) for seat in entered_seats(state))
         sheet = Sheet.of(saved.ruleset, entries, tuple(sorted(known_options(saved.options))))
         day = _local(saved.finished).date() if saved.finished else None
+        day = day if day and EARLIEST_DAY <= day <= LATEST_DAY else None
         return replace(sheet, day=day, note=saved.note or "")
 
     def takes(self, sheet: Sheet) -> bool:

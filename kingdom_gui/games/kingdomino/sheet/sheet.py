@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 
-EARLIEST_DAY = date(1980, 1, 1)
+EARLIEST_DAY, LATEST_DAY = date(1980, 1, 1), date(2999, 1, 1)
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,8 @@ def draw_kingdoms(
     painter: QPainter, rect: QRectF, exhibits: Sequence[Exhibit], tiles: Tiles
 ) -> None:
     """In as many rows as makes the squares largest."""
-    caption = _CAPTION if rect.width() >= _THUMBNAIL else 0
+    has_only_totals = all(each.score and not each.kingdom.squares for each in exhibits)
+    caption = _CAPTION if rect.width() >= _THUMBNAIL or has_only_totals else 0
 
     def square_for(rows: list[Sequence[Exhibit]]) -> float:
         width, height = _extent(rows, caption)

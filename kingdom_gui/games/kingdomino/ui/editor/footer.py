@@ -46,7 +46,7 @@ class Footer(PromptBar):
         self.save.setEnabled(all(entry.is_begun for entry in sheet.entries))
         self.save.setText(self._saving())
         if in_totals:
-            self.say(tr("Type each player’s total."), tr("Bonuses are not added to it."))
+            self.say(tr("Type each player’s total."), tr("Count any bonuses in."))
         else:
             self.say(*self._prompt(is_laying, is_holding))
         held = [("R", tr("turn")), (tr("Esc"), tr("put back"))]

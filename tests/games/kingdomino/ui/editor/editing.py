@@ -3,8 +3,17 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.core.storage.history.entries import EVERYTHING
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.kingdomino.ui.views.aim import facing
 from tests.games.kingdomino.sheet.sheets import rows_of
+
+
+def games():
+    history = History(CATALOGUE)
+    history.catch_up()
+    return history.index.entries(EVERYTHING)
 
 
 def shown(user, index=0):

@@ -6,15 +6,12 @@ from datetime import UTC, date, datetime
 import pytest
 from PySide6.QtCore import QDate
 
-from kingdom_gui.core.storage.history.entries import EVERYTHING
-from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.roster import load_roster
-from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, stop_tracking
 from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, totals
 from tests.games.kingdomino.sheet.sheets import REAL
-from tests.games.kingdomino.ui.editor.editing import paste, shown
+from tests.games.kingdomino.ui.editor.editing import games, paste, shown
 from tests.helpers import played_out, timeline_of
 
 SHEET = """\
@@ -31,12 +28,6 @@ moves:
   - kingdom 2 C W0 W0
 """
 THEN = datetime(2020, 11, 30, 12, tzinfo=UTC).timestamp()
-
-
-def games():
-    history = History(CATALOGUE)
-    history.catch_up()
-    return history.index.entries(EVERYTHING)
 
 
 def scores(game):

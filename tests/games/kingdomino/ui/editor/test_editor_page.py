@@ -130,3 +130,14 @@ def test_every_control_has_a_name(scorer):
     scorer.press_button("Dominoes")
     stops = [each for each in scorer.page.findChildren(QWidget) if each.focusPolicy().value & 1]
     assert [each for each in stops if each.isVisible() and not each.accessibleName()] == []
+
+
+def test_what_cannot_be_saved_is_kept_and_saved_later(editor, write):
+    in_the_way = write("home/sheets", "")
+    editor.type("cw1")
+    editor.window.go_home()
+    assert editor.window.saver.unsaved
+    in_the_way.unlink()
+    assert editor.window.saver.retry()
+    open_editor(editor.window)
+    assert shown(editor) == "C W1"
