@@ -1,6 +1,7 @@
 """The window's own dialogs: settings, keys and credits."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -15,13 +16,13 @@ from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import menus
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
-from kingdom_gui.ui.widgets.layouts import row
-from kingdom_gui.ui.widgets.preference_list import Preference, PreferenceList
+from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.preference_list import Preference, PreferenceList, Preferences
 
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, follow: Callable[[], object]) -> None:
-        super().__init__(parent, tr("Settings"), width=520)
+        super().__init__(parent, tr("Settings"), width=900)
         themes = [("system", tr("As the system")), ("light", tr("Light")), ("dark", tr("Dark"))]
         volumes = [
             ("off", tr_as("volume", "Off")),
@@ -41,17 +42,24 @@ class SettingsDialog(Dialog):
         }
         for game_id in ENTRIES:
             groups |= pages_of(game_id).preferences()
-        rows = PreferenceList(groups)
-        rows.changed.connect(preferences.apply)
-        rows.changed.connect(follow)
-        self.body.addWidget(rows)
-        rows.changed.connect(self._try_volume)
+        columns = [PreferenceList(half) for half in _halves(groups)]
+        for each in columns:
+            for slot in (preferences.apply, follow, self._try_volume):
+                each.changed.connect(slot)
+        self.body.addLayout(row(*(column(each, None) for each in columns), spacing=32))
         self.add_button(tr("Done"), kind="primary")
 
     def _try_volume(self) -> None:
         if self._volume != sound.VOLUME.get():
             self._volume = sound.VOLUME.get()
             sound.play(sound.Sound.CROWNS)
+
+
+def _halves(groups: Preferences) -> tuple[Preferences, Preferences]:
+    """Whole groups, with about as many rows on each side."""
+    items, rows = list(groups.items()), list(accumulate(map(len, groups.values())))
+    cut = 1 + min(range(len(rows)), key=lambda at: abs(2 * rows[at] - rows[-1]))
+    return dict(items[:cut]), dict(items[cut:])
 
 
 class KeysDialog(Dialog):

@@ -147,11 +147,6 @@ def known_options(options: Iterable[str]) -> frozenset[str]:
     return frozenset(spelled)
 
 
-def option_name(option: str) -> str:
-    others = {DYNASTY: tr("Dynasty"), SNAKE_OPENING: tr("Snake opening")}
-    return others.get(option) or BONUSES[option].name
-
-
 def _no_multiple(step: int, count: int, drafts: bool) -> str:
     if drafts:
         return tr_plural(

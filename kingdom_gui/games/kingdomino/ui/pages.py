@@ -14,6 +14,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, read_loose_kingdom
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
+from kingdom_gui.games.kingdomino.ui import aids
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
 from kingdom_gui.ui.look.drawing import Drawing
@@ -21,6 +22,7 @@ from kingdom_gui.ui.page.game_pages import GamePages, Tool
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.variant_form import VariantForm
+from kingdom_gui.ui.widgets.preference_list import Preferences
 
 
 class KingdominoPages(GamePages[State]):
@@ -93,6 +95,9 @@ class KingdominoPages(GamePages[State]):
                 lambda shell: self.open_photos(shell, []),
             ),
         )
+
+    def preferences(self) -> Preferences:
+        return aids.preferences()
 
     def move_drawer(self) -> KingdominoDrawer:
         return KingdominoDrawer()

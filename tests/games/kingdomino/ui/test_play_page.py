@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Frame, Placement
+from kingdom_gui.games.kingdomino.ui.art.ghost import ghost_area
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim, middle
 from kingdom_gui.ui.look import motion
@@ -157,6 +158,51 @@ def test_islands_hides_the_next_domino_until_the_player_goes_on(user):
     assert moves(page) == ["place 19 1,0 2,0 tax 2,0"]
     assert page.draft.view.old[0].face.domino.number == 48
     assert page.session.record.assisted == ()
+
+
+def test_a_domino_that_waits_for_its_collector_outlasts_a_restart(user):
+    start(user, "islands", deal=[19, 48])
+    drag_to(user, EAST)
+    user.key("T")
+    path = user.page.session.path
+    user.window.go_home()
+    user.window.open_files([path])
+    assert (user.page.scene.task, user.page.scene.kingdom.collectors) == (Task.TAX, {(1, 0)})
+    user.key("Ctrl+Z")
+    assert (user.page.scene.task, user.page.session.record.assisted) == (Task.PLACE, ())
+
+
+def test_with_a_draft_the_tax_comes_before_the_pick_and_can_be_made_again(user):
+    rules = variant("extends: crown-of-thorns\nscoring: {collectors: 2}")
+    page = start(user, rules, deal=DEAL, moves=["pick 19"])
+    drag_to(user, EAST)
+    user.key("T", "Return")
+    assert moves(page)[1:] == ["place 19 1,0 2,0 tax 1,0"]
+    user.drag(squares(page.mat.view, (1, 0)), squares(page.mat.view, (-2, 0), (-1, 0)))
+    user.click(new_slot(page, 0))
+    assert moves(page)[1:] == ["place 19 -2,0 -1,0", "pick 1"]
+
+
+def test_a_dynasty_shows_its_standings_between_games_and_like_scores_side_by_side(user):
+    rules = variant("extends: classic\ntable: {2: {kings: 1, dominoes: 2, line: 2}}")
+    made = ["pick 19", "pick 48", "place 19 1,0 2,0"]
+    keys = {"seats": ["Ann", "Bob"], "king_order": [1, 2], "options": ["dynasty"]}
+    page = start(user, rules, deal=[19, 48], moves=made, **keys)
+    drag_to(user, EAST)
+    assert page.prompt.text() == "Game 1 of 3 is over. Bob: 3 · Ann: 1"
+    assert "After game 1 of 3\nBob\n3\nAnn\n1" in user.text()
+    user.press_button("Next game")
+    assert "Standings" not in user.text()
+    rival = page.state.seats[1 - page.scene.seat].name
+    assert user.find(f"{rival} 0")
+
+
+def test_a_ghost_on_the_bottom_row_lies_wholly_in_the_view(user):
+    made = ["pick 1", "place 1 0,1 0,2", "pick 19"]
+    page = start(user, "crown-of-thorns", deal=[1, 2, 3, 4, 19, 20, 21, 22], moves=made)
+    view = page.mat.view
+    user.move(squares(view, (0, 3), (0, 4)))
+    assert view.rect().contains(ghost_area(view.grid, view.ghost.laid.placement))
 
 
 def test_the_last_domino_of_a_game_can_still_be_taxed(user):

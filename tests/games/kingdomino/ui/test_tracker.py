@@ -120,6 +120,55 @@ def test_dorothy_can_be_overruled(user):
     assert "overruled" in page.orders.steps.current.detail
 
 
+def test_a_pick_is_typed_by_its_number_and_the_last_one_makes_itself(user):
+    page = track(user, "classic", seats=list("ABCD"), deal=[3, 5, 31, 40], track="draft")
+    user.type("25")
+    assert (page.prompt.text(), page.session.record.moves) == ("Domino 25 is not in the line", ())
+    user.type("3")
+    assert page.prompt.text().endswith("3… (Space ends it)")
+    user.type("1 3 5")
+    assert page.session.record.moves == ("pick 31", "pick 3", "pick 5", "pick 40")
+
+
+def test_dorothys_steps_are_ticked_by_hand_or_by_going_on(user):
+    page = track(user, "princess-dorothy", seats=WITH_DOROTHY, deal=[10, 20, 30, 48], track="draft")
+    steps = page.orders.steps
+    user.type("10 ")
+    assert [step.text.split(", ")[0][-3:] for step in steps.to_do] == ["4th"]
+    user.type("20")
+    assert [step.text.split(", ")[0][-3:] for step in steps.to_do] == ["3rd"]
+    user.key("Down", "Space")
+    assert not steps.to_do
+
+
+def test_dorothy_chooses_again_from_a_corrected_line_if_she_is_let(user):
+    made = ["pick 1", "pick 30", "pick 13", "pick 2"]
+    page = track(user, "princess-dorothy", seats=WITH_DOROTHY, deal=[1, 2, 13, 30], moves=made)
+    user.press_button("Correct")
+    choose_row(user, user.page.moves, "Domino 13 is turned up")
+    user.type("48")
+    user.press_button("Let Dorothy choose again")
+    assert "Dorothy now takes the wheat and 3-crown mine (48)." in user.text()
+    assert "In exchange, the crowned lake and wheat (30) goes to Ann." in user.text()
+    user.press_button("Keep the change")
+    assert page.session.record.moves == ("pick 1", "pick 48", "pick 30", "pick 2")
+
+
+def test_tracking_can_be_stopped_for_a_score_sheet(user):
+    page = track(user, "crown-of-thorns", deal=[19, 20, 21, 22, 1, 2, 3, 4], moves=["pick 19"])
+    user.press_button("Stop tracking")
+    assert (page.session.record.track, user.page is page) == ("score", False)
+
+
+def test_two_seats_with_two_kings_swap_places_in_the_order(user):
+    page = track(user, "classic", seats=["A", "B"])
+    user.press_button("Change the order")
+    user.find("1st", QComboBox).setCurrentIndex(1)
+    user.find("2nd", QComboBox).setCurrentIndex(1)
+    user.press_button("Use this order")
+    assert page.state.kings == (1, 1, 0, 0)
+
+
 def test_the_order_of_the_kings_is_entered(user):
     page = track(user, "classic", seats=["A", "B", "C"])
     user.press_button("Change the order")

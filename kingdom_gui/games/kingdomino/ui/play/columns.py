@@ -71,7 +71,7 @@ class Columns:
         self._left.setFixedWidth(_within(width * (0.225 if rivals else 0.25), 272, 440))
         self._right.setFixedWidth(_within(width * (0.2 if self._people > 0 else 0.25), 244, 420))
         if self._people > 0:
-            share = 0.2 if self._set_up.rules.kingdom.frame.size > 5 else 0.18
+            share = 0.19 if self._set_up.rules.kingdom.frame.size > 5 else 0.18
             each = (page.height() - _BAR_AND_MARGINS) / rivals
             self.rivals.set_width(_within(min(width * share, each + 10), 124, 380))
         else:

@@ -24,7 +24,10 @@ class SidePanel(Panel):
         super().__init__(padding=10)
         self.tray = Tray(tr("Still to come"), choosable=False, sizes=(18, 20, 23, 24, 28, 33, 40))
         self.supply = Supply(tiles)
+        #: Whether the moves need the room of the counts while they are on show.
+        self.moves_come_first = False
         self._moves = moves
+        self._has_counts = False
         self._count = ElidedLabel(role="quiet", px=13)
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolled(self.tray))
@@ -39,6 +42,7 @@ class SidePanel(Panel):
         tabs = Segmented(tr("Show"), [(1, tr("Their moves")), (0, tr("To come"))])
         tabs.changed.connect(self._pages.setCurrentIndex)
         column(tabs, (self._pages, 1), self.supply, spacing=6, on=self)
+        self._pages.currentChanged.connect(self._show_supply)
 
     def show_unseen(self, state: State, *, counts: bool) -> None:
         """Every unseen domino is listed, so that those set aside are never given away."""
@@ -46,7 +50,9 @@ class SidePanel(Panel):
         dominoes = [tiles.box[number] for number in sorted(state.unseen)]
         if counts:
             dominoes.sort(key=lambda domino: (domino.crowns, domino.number), reverse=True)
-        coming = len(dominoes) - (len(tiles.box) - state.set_up.seating.dominoes)
+        coming = len(dominoes) - (
+            len(state.set_up.stack or tiles.box) - state.set_up.seating.dominoes
+        )
         text = tr_plural("{count} left", "{count} left", coming)
         if coming < len(dominoes):
             text = tr("{n} of these {unseen}", n=coming, unseen=len(dominoes))
@@ -73,6 +79,11 @@ class SidePanel(Panel):
     def _show(self, dominoes: Sequence[Domino], tiles: Tiles, text: str, counts: bool) -> None:
         self.tray.show_dominoes(dominoes, tiles)
         self.supply.show_dominoes(dominoes)
-        self.supply.setVisible(counts and bool(dominoes))
+        self._has_counts = counts and bool(dominoes)
+        self._show_supply()
         self._count.setText(text)
         self.updateGeometry()
+
+    def _show_supply(self) -> None:
+        gives_way = self.moves_come_first and self._pages.currentWidget() is self._moves
+        self.supply.setVisible(self._has_counts and not gives_way)

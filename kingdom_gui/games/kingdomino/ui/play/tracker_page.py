@@ -30,6 +30,7 @@ class TrackerPage(PlayPage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
         self._seen = session.new_steps
+        self.side.moves_come_first = True
         self.entry = LineEntry()
         self._instructions = LargeTypeView()
         self.centre.addWidget(self.entry)
@@ -53,6 +54,11 @@ class TrackerPage(PlayPage):
     def _is_scored(self) -> bool:
         """Whether the game came from a score sheet, and so has kingdoms but no moves."""
         return self.session.record.track == "score"
+
+    @property
+    def _is_alone(self) -> bool:
+        """With rivals, each kingdom's card has its score while the mat is away."""
+        return len(self.state.seats) == 1 and self.state.holdings[0].known
 
     @property
     def _has_only_a_sheet(self) -> bool:
@@ -94,7 +100,7 @@ class TrackerPage(PlayPage):
         if self.scene.task is not Task.DRAW:
             line = [slot.domino.number for slot in state.new_line]
             self.entry.typing.expect(state.rules.tiles.box, line)
-        self.mat.scores.setVisible(state.holdings[self.scene.seat].known)
+        self.mat.scores.setVisible(self.centre.currentWidget() is self.mat.view or self._is_alone)
         picks_by_hand = any(not step.automatic for step in self.session.timeline.played)
         self._order.setVisible(len(state.seats) > 1 and not picks_by_hand and bool(state.lines))
         self._stop.setVisible(not (self._is_scored or self.scene.task in (Task.ENTER, Task.OVER)))

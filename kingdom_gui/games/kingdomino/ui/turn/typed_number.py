@@ -9,6 +9,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.keys import ENTER
 
 _SEPARATORS = (Qt.Key.Key_Space, Qt.Key.Key_Comma)
+_SAME_BREATH_MS = 1000
 
 
 class TypedNumber(QObject):
@@ -22,7 +23,7 @@ class TypedNumber(QObject):
         self.digits = ""
         self._box: Collection[str] = ()
         self._wanted: Collection[str] = ()
-        self._follows_digit = False
+        self._digit_at: int | None = None
 
     @property
     def so_far(self) -> str:
@@ -34,8 +35,9 @@ class TypedNumber(QObject):
         self._set_digits("")
 
     def take_key(self, event: QKeyEvent) -> bool:
-        follows_digit, self._follows_digit = self._follows_digit, event.text().isdecimal()
+        digit_at, self._digit_at = self._digit_at, None
         if event.text().isdecimal():
+            self._digit_at = event.timestamp()
             digits = str(int(self.digits + event.text())).lstrip("0")
             self._set_digits(digits)
             rivals = self._wanted if digits in self._wanted else self._box
@@ -43,6 +45,7 @@ class TypedNumber(QObject):
                 self._finish()
         elif not self.digits:
             # People type a space after a number whether or not it needs one.
+            follows_digit = digit_at is not None and event.timestamp() - digit_at < _SAME_BREATH_MS
             return follows_digit and event.key() in _SEPARATORS
         elif event.key() in (*ENTER, *_SEPARATORS):
             self._finish()

@@ -1,0 +1,198 @@
+"""The aids to planning and the settings of pace, each with its switch."""
+
+import random
+
+import pytest
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from kingdom_gui.games.kingdomino.rules import judge
+from kingdom_gui.games.kingdomino.rules.moves import Pick
+from kingdom_gui.games.kingdomino.ui.aids import SETTINGS
+from kingdom_gui.games.kingdomino.ui.turn import foresight
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
+from kingdom_gui.ui.page.commands import Command
+from tests.games.kingdomino.ui.player import click_to, new_slot, squares, start
+from tests.helpers import played_out, timeline_of, variant
+from tests.ui.driver import settle
+
+DEAL = [19, 20, 21, 22, 1, 13, 24, 48, 2, 3, 4, 5, 6, 7, 8, 9]
+EAST = ((1, 0), (2, 0))
+LAID = ["pick 19", "place 19 1,0 2,0"]
+SMALL = "extends: crown-of-thorns\nkingdom: {size: 3, castle: centre}\ntable: {1: {dominoes: 16}}"
+SMALL_DEAL = [1, 45, 46, 47, 2, 41, 43, 44, 3, 36, 37, 38, 4, 30, 31, 32]
+
+
+def switch(user, text):
+    user.window.run(Command.SETTINGS)
+    user.press_button(text)
+    user.press_button("Done")
+
+
+def moves(page):
+    return list(page.session.record.moves)
+
+
+def test_what_is_to_come_is_counted_with_the_crowns_first(user):
+    page = start(user, "crown-of-thorns", deal=[45, 46, 47, 1])
+    assert user.find("Mine to come: 3 squares, 4 crowns")
+    assert [domino.number for domino in page.side.tray.dominoes[:3]] == [48, 44, 43]
+    switch(user, "Count the squares and crowns still to come")
+    assert not page.side.supply.isVisible()
+    assert page.side.tray.dominoes[0].number == 2
+
+
+def test_a_domino_is_tried_on_the_mat_and_waits_there_once_it_is_picked(user):
+    page = start(user, "crown-of-thorns", deal=DEAL, moves=LAID)
+    place = squares(page.mat.view, (1, 1), (2, 1))
+    user.drag(new_slot(page, 0), page.mat.view, place)
+    assert page.prompt.text().startswith("Only a try: it would add 2 points here.")
+    assert (moves(page), page.mat.view.ghost.badge) == (LAID, "+2")
+    user.click(new_slot(page, 0))
+    user.key("Return")
+    assert moves(page)[2:] == ["pick 1", "place 1 1,1 2,1"]
+    assert page.session.record.assisted == ()
+
+
+def test_a_domino_is_tried_by_keys_unless_that_is_switched_off(user):
+    page = start(user, "crown-of-thorns", deal=DEAL, moves=LAID)
+    user.key("Down", "Space")
+    assert page.mat.view.ghost.laid.domino.number == 1
+    user.key("Escape")
+    assert page.mat.view.ghost is None
+    switch(user, "Try a domino on the mat before picking it")
+    user.key("Down", "Space")
+    assert (page.mat.view.ghost, page.mat.view.display.open_cells) == (None, ())
+
+
+def test_a_ghost_warns_before_it_gives_a_bonus_up(user):
+    page = start(
+        user, "crown-of-thorns", deal=DEAL, moves=[*LAID, "pick 13"], options=["middle-kingdom"]
+    )
+    view = page.mat.view
+    assert view.display.areas == {"Middle Kingdom": (-2, -2, 2, 2)}
+    user.move(squares(view, (0, 1), (0, 2)))
+    assert view.ghost.warning == ""
+    user.move(squares(view, (3, 0), (4, 0)))
+    assert view.ghost.warning == "−10"
+    assert page.prompt.text().endswith("That gives up Middle Kingdom.")
+    switch(user, "Draw a bonus’s frame, and warn before a bonus is lost")
+    user.move(squares(view, (3, 0), (3, 1)))
+    assert (view.ghost.warning, view.display.areas) == ("", {})
+
+
+def test_a_sealed_square_is_marked_and_costs_harmony(user):
+    made = ["pick 1", "place 1 1,0 1,1", "pick 2", "place 2 0,-1 -1,-1"]
+    page = start(user, variant(SMALL), deal=SMALL_DEAL, moves=made, options=["harmony"])
+    assert page.mat.view.display.dead_cells == {(1, -1)}
+    assert "Harmony +5\nlost" in user.text()
+    switch(user, "Mark holes that no domino can fill")
+    assert not page.mat.view.display.dead_cells
+
+
+def test_harmony_is_lost_beside_a_forced_discard_and_a_click_on_the_mat_discards(user):
+    made = ["pick 1", "place 1 1,0 2,0", "pick 2", "place 2 -1,0 -2,0", "pick 3", "place 3 0,1 0,2"]
+    made += ["pick 4", "place 4 0,-1 0,-2"]
+    deal = [*SMALL_DEAL, 5, 7, 8, 9]
+    page = start(user, "crown-of-thorns", deal=deal, moves=made, options=["harmony"])
+    assert "Harmony +5\nin reach" in user.text()
+    user.key("2")
+    assert page.prompt.text().endswith("It has to be discarded.")
+    assert "Harmony +5\nlost" in user.text()
+    user.click(page.mat.view)
+    assert moves(page)[-1] == "discard 7"
+
+
+def test_pointing_at_a_pick_shows_what_it_leaves_to_dorothy(user):
+    page = start(user, "princess-dorothy", deal=[1, 2, 19, 48], king_order=[1, 2, 2, 1])
+    user.move(new_slot(page, 3))
+    assert "Dorothy would then take the 3rd (+1 as her line stands)." in page.prompt.text()
+    assert page.draft.view.new[2].face.is_foreseen
+    switch(user, "Show what a pick leaves to Dorothy")
+    user.move(new_slot(page, 0))
+    assert "Dorothy" not in page.prompt.text()
+
+
+@pytest.mark.parametrize("ruleset", ["princess-dorothy", "cunning-dorothy"])
+def test_a_certain_answer_is_the_pick_that_she_then_makes(ruleset):
+    timeline, rng, checked = timeline_of(ruleset, deal_number=2).with_replies(), random.Random(1), 0
+    while not timeline.is_over:
+        state, move = timeline.state, rng.choice(judge.legal_moves(timeline.state))
+        made, timeline = len(timeline.played), timeline.then(move).with_replies()
+        if isinstance(move, Pick):
+            position = [slot.domino.number for slot in state.new_line].index(move.number)
+            answer = foresight.dorothys_answer(state, position)
+            hers = [s.move for s in timeline.played[made + 1 :] if isinstance(s.move, Pick)]
+            if answer and answer.certain:
+                checked += 1
+                assert hers[0] == Pick(answer.offer.domino.number)
+    assert checked > 2
+
+
+def test_a_rivals_last_move_is_ringed(user):
+    made = ["pick 19", "pick 20", "pick 21", *LAID[1:], "pick 1"]
+    page = start(
+        user,
+        "classic",
+        seats=list("ABC"),
+        deal=[19, 20, 21, 1, 2, 3],
+        king_order=[1, 2, 3],
+        moves=made,
+    )
+    user.press_button("A 1")
+    assert page.mat.view.display.fresh == set(EAST)
+    switch(user, "Mark the rivals’ last moves")
+    assert not page.mat.view.display.fresh
+
+
+def test_the_points_of_a_place_can_be_left_unsaid(user):
+    page = start(user, "crown-of-thorns", deal=DEAL, moves=LAID[:1])
+    switch(user, "Show the points that a place would add")
+    user.move(squares(page.mat.view, *EAST))
+    assert page.mat.view.ghost.badge == ""
+    assert page.prompt.text().startswith("Click or press Enter to lay it here. ")
+    assert "if laid here" not in user.text()
+
+
+@pytest.mark.parametrize("is_still", [True, False])
+def test_the_mat_holds_still_for_a_whole_game(user, is_still):
+    SETTINGS["still_mat"].set(is_still)
+    page, rng, castles = start(user, "crown-of-thorns"), random.Random(4), set()
+    while not page.has_result:
+        castles.add(page.mat.view.cell_rect((0, 0)).getRect())
+        page.session.play(rng.choice(judge.legal_moves(page.state)))
+    assert (len(castles) == 1) is is_still
+
+
+def test_a_forced_pick_makes_itself_if_asked_to_and_undo_gets_past_it(user):
+    SETTINGS["speed"].set("fast")
+    page = start(user, "crown-of-thorns", deal=DEAL, moves=["pick 22"])
+    click_to(user, EAST)
+    assert page.scene.task is Task.PICK
+    switch(user, "Make a pick for me when only one is open")
+    assert moves(page)[-1] == "pick 1"
+    user.key("Ctrl+Z")
+    settle()
+    assert page.scene.task is Task.PICK
+    user.key("Ctrl+Z")
+    assert moves(page) == ["pick 22"]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "seats", "made"),
+    [
+        ("crown-of-thorns", [], 0),
+        ("crown-of-thorns", [], 15),
+        ("islands", [], 1),
+        ("classic", list("ABCD"), 60),
+        ("mighty-duel", list("AB"), 50),
+    ],
+)
+def test_nothing_scrolls_on_a_small_laptop(user, ruleset, seats, made):
+    user.window.resize(1366, 730)
+    timeline = played_out(timeline_of(ruleset, seats=seats, deal_number=1), random.Random(1), made)
+    page = start(user, ruleset, seats=seats, moves=timeline.record.moves)
+    settle()
+    lists = [each for each in page.findChildren(QAbstractScrollArea) if each.isVisible()]
+    assert lists
+    assert [each.accessibleName() for each in lists if each.verticalScrollBar().maximum()] == []
+    assert page.mat.view.grid.square >= 48
