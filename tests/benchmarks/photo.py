@@ -1,4 +1,4 @@
-"""Reading a 12-megapixel photo, against only decoding it: at most 10 times as long, in 500 MB.
+"""Reading a 12-megapixel photo, against only decoding it: one kingdom, and a table of four.
 
 Run `python -m tests.benchmarks.photo [PHOTO]`. A photo that is given is enlarged to 12 megapixels.
 """
@@ -19,7 +19,7 @@ ROUNDS = 7
 def make_photos(folder, given):
     import numpy as np
 
-    from tests.games.kingdomino.photo.photos import FULL, LARGE, photo
+    from tests.games.kingdomino.photo.photos import FOUR, FULL, LARGE, photo, whole_table
 
     if given:
         pictures = {Path(given).stem: Image.open(given).convert("RGB")}
@@ -27,6 +27,7 @@ def make_photos(folder, given):
         pictures = {
             f"{len(r)}x{len(r)}": photo(r, 15, 25, size=(2000, 1500)) for r in (FULL, LARGE)
         }
+        pictures["four 5x5"] = whole_table(FOUR, size=(2000, 1500))
     for name, picture in pictures.items():
         scale = (12e6 / picture.width / picture.height) ** 0.5
         large = np.asarray(picture.resize([round(side * scale) for side in picture.size]))

@@ -18,6 +18,7 @@ Piece = tuple[int, ...]  # indexes of CELLS in order: a domino's two, or the cas
 # Cheap corrections are tried first, since each rise in the budget widens the search.
 _BUDGETS = (0.01, 2.5, 4.5, 6.5)
 _MISLAID = 3.0  # real dominoes laid where they match nothing: players do that
+_NO_CASTLE = 3.5  # on top of that, since nothing can then join up
 _MOST_STEPS = 700  # for each budget
 
 
@@ -80,7 +81,7 @@ class _Search:
 
     def _cover(self, bare: set[int], layings: list[_Laying], cost: float) -> None:
         if not bare:
-            cost += 0 if self._joins_up() else _MISLAID
+            cost += 0 if self._joins_up() else _MISLAID + _NO_CASTLE * self._stock[CASTLE,]
             if cost < self.best_cost:
                 self.best, self.best_cost = list(self._laid), cost
             return

@@ -54,6 +54,14 @@ def test_a_second_castle_is_something_else():
     assert corrected(FULL, [(2, 1, {"C": 0.9, "S1": 0.1})]) == FULL
 
 
+def test_a_castle_that_looks_like_a_hole_is_still_the_castle():
+    assert corrected(FULL, [(2, 2, {".": 0.98, "C": 0.01})]) == FULL
+
+
+def test_dominoes_with_no_castle_are_not_given_one():
+    assert corrected(["W0 W0", "F0 F0"]) == ["W0 W0", "F0 F0"]
+
+
 def test_of_two_close_readings_the_legal_one_wins():
     assert corrected(["C F0 F0 F0 L0"], [(0, 3, {"W0": 0.6, "F0": 0.4})]) == ["C F0 F0 F0 L0"]
 

@@ -1,14 +1,17 @@
 """What floats over the sheet for the moment that photos take to read."""
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.ui.photo.reader import Reader
+from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.panel import Panel
+from kingdom_gui.ui.widgets.panel import RADIUS, Panel
 from kingdom_gui.ui.widgets.picture import Picture
 
 
@@ -32,6 +35,11 @@ class ReadingCard(Panel):
         if event.type() == QEvent.Type.Resize:
             self._follow()
         return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            rounded_box(painter, self.card_rect(), RADIUS, outline=theme.current().gold, width=2)
 
     def _follow(self) -> None:
         self.setVisible(self._reader.busy)

@@ -31,20 +31,23 @@ class Seating:
         nameless = [n for n in self._vacant if n >= len(entries) or not entries[n].name.strip()]
         present = {person(name) for name in seats.names}
         absent = [name for name in roster if person(name) not in present and seats.can_add]
-        self._named = [Owner(name, n) for n, name in enumerate(seats.names) if n not in nameless]
-        self._named += map(Owner, absent[:_MOST_NEWCOMERS])
-        self._nameless = [Owner(tr("Player {number}", number=n + 1), n) for n in nameless]
-        # Among real names, one stand-in at a time is enough.
-        self._stand_ins = 1 if self._named else kingdoms
+        named = [Owner(name, n) for n, name in enumerate(seats.names) if n not in nameless]
+        named += map(Owner, absent[:_MOST_NEWCOMERS])
+        if named:
+            stand_ins = [Owner(tr("Someone else"), n) for n in nameless]
+        else:
+            stand_ins = [Owner(tr("Player {number}", number=n + 1), n) for n in nameless[:kingdoms]]
+        self._owners = named + stand_ins
         self.chosen: list[Owner | None] = []
 
     def options(self) -> list[Owner]:
         """Who can have the next kingdom."""
         has_room = sum(map(self._needs_room, filter(None, self.chosen))) < len(self._vacant)
-        named = [owner for owner in self._named if owner not in self.chosen]
-        nameless = [owner for owner in self._nameless if owner not in self.chosen]
-        offered = named + nameless[: max(1, self._stand_ins - len(self.chosen))]
-        return [owner for owner in offered if has_room or not self._needs_room(owner)]
+        return [
+            owner
+            for owner in self._owners
+            if owner not in self.chosen and (has_room or not self._needs_room(owner))
+        ]
 
     def likeliest(self, kingdom: Kingdom) -> Owner | None:
         """Whose draft it matches best; with no draft, the next who has no kingdom."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
-from kingdom_gui.games.kingdomino.ui.photo.seating import Owner, Seating
+from kingdom_gui.games.kingdomino.ui.photo.seating import Seating
 from kingdom_gui.games.kingdomino.ui.photo.seats import KingdomPhoto
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import PhotoCanvas, corners_in
 from kingdom_gui.ui.look import theme
@@ -17,7 +17,6 @@ from kingdom_gui.ui.look.painting import pill
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
-from kingdom_gui.ui.widgets.layouts import clear
 
 _ACROSS = 4
 _NAME_WIDTH = 130
@@ -31,17 +30,30 @@ class WhoseDialog(Dialog):
         self._kingdoms, self._seating = kingdoms, seating
         self._step = self.add_text("", "quiet")
         self._view = _Spotlight()
-        self._names = QGridLayout()
+        names = QGridLayout()
+        self._buttons_by_name = {
+            owner.name: self._button(owner.name) for owner in seating.options()
+        }
+        for index, button in enumerate(self._buttons_by_name.values()):
+            names.addWidget(button, *divmod(index, _ACROSS))
         self.body.addWidget(self._view, 1)
-        self.body.addLayout(self._names)
+        self.body.addLayout(names)
         self._back = self.add_button(tr("Back"), self._go_back, closes=False)
         self.add_button(tr("Leave this one out"), partial(self._choose, None), closes=False)
         self.add_button(tr("Cancel"), self.reject, closes=False)
         self._ask()
 
-    def _choose(self, owner: Owner | None) -> None:
+    def _button(self, name: str) -> Button:
+        button = Button(self._short(name))
+        button.setAccessibleName(name)
+        button.setAutoDefault(False)
+        button.setMinimumHeight(42)
+        button.clicked.connect(lambda: self._choose(name))
+        return button
+
+    def _choose(self, name: str | None) -> None:
         chosen = self._seating.chosen
-        chosen.append(owner)
+        chosen.append(next((each for each in self._seating.options() if each.name == name), None))
         options = self._seating.options()
         if len(self._kingdoms) - len(chosen) == len(options) == 1:
             chosen.append(options[0])
@@ -66,16 +78,13 @@ class WhoseDialog(Dialog):
             if owner and other.picture is kingdom.picture
         ]
         self._view.show_kingdom(kingdom, named)
-        clear(self._names)
         likeliest = self._seating.likeliest(kingdom.reading.kingdom)
-        for index, owner in enumerate(self._seating.options()):
-            button = Button(self._short(owner.name), "primary" if owner == likeliest else "plain")
-            button.setAccessibleName(owner.name)
-            button.setAutoDefault(False)
-            button.setMinimumHeight(42)
-            button.clicked.connect(partial(self._choose, owner))
-            self._names.addWidget(button, *divmod(index, _ACROSS))
-            if owner == likeliest:
+        offered = {owner.name for owner in self._seating.options()}
+        for name, button in self._buttons_by_name.items():
+            is_likeliest = likeliest is not None and name == likeliest.name
+            button.setEnabled(name in offered)
+            button.set_kind("primary" if is_likeliest else "plain")
+            if is_likeliest:
                 button.setFocus()
         announce(self, step)
 

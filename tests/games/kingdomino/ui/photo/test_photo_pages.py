@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from PIL import ImageFilter
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.core.storage.roster import Player, Roster, save_roster
+from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage
 from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
 from tests.games.kingdomino.photo.photos import (
@@ -23,6 +25,7 @@ from tests.games.kingdomino.photo.photos import (
     table,
     whole_table,
 )
+from tests.helpers import played_out, timeline_of
 
 PATIENCE = 60_000
 
@@ -117,6 +120,23 @@ def test_a_photo_of_the_table_asks_whose_each_kingdom_is(user, read, write):
     assert user.page.names == ["Ed", "Ann", "Cy"]
     user.key("Ctrl+Z")
     assert read() == [None]
+
+
+def test_photos_dropped_on_a_tracked_draft_go_to_those_who_drafted_them(user, read, write):
+    deal = {"seats": ["Ann", "Ben"], "deal": tuple(range(13, 37))}
+    built = played_out(timeline_of("classic", **deal), Random(1))
+    draft = timeline_of("classic", track="draft", **deal)
+    for step in built.played:
+        draft = draft.then(step.move) if isinstance(step.move, Pick) else draft
+    anns, bens = (rows_of(holding.kingdom) for holding in built.state.holdings)
+    user.window.start_game(draft.record)
+    user.window.open_files(
+        [write(f"{n}.jpg", encoded(photo(k))) for n, k in enumerate([bens, anns])]
+    )
+    assert read() == [None, None]
+    user.key("Return")
+    assert read() == [anns, bens]
+    assert not any(entry.doubts for entry in user.page.sheet.entries)
 
 
 def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbot):
