@@ -1,0 +1,1 @@
+"""Finds solutions for challenges."""
