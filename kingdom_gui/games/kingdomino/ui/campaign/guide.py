@@ -36,8 +36,7 @@ class GuidedPage(ChallengePage):
             return tr("No room"), tr("A domino that fits nowhere is discarded.")
         picks, placings = self._lessons()
         lessons = picks if self.scene.task is Task.PICK else placings
-        topic, lesson = lessons[min(max(0, state.round - (lessons is placings)), len(lessons) - 1)]
-        return topic, lesson.format(score=results.total(state, 0))
+        return lessons[min(max(0, state.round - (lessons is placings)), len(lessons) - 1)]
 
     def _lessons(self) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
         picks = [
@@ -45,7 +44,7 @@ class GuidedPage(ChallengePage):
                 tr("Pick a domino"),
                 tr(
                     "You build a kingdom from dominoes, one in each round. Click one on the left. "
-                    "Try the 3rd: its crown will earn you points."
+                    "Try the 3rd: a crowned forest starts on the goals at the top right."
                 ),
             ),
             (
@@ -59,7 +58,8 @@ class GuidedPage(ChallengePage):
                 tr("Squares × crowns"),
                 tr(
                     "Touching squares of one terrain are a region, worth its squares times its "
-                    "crowns: {score} in all so far. Point at a row on the right to see one."
+                    "crowns: {score} in all so far. Point at a row on the right to see one.",
+                    score=results.total(self.scene.state, 0),
                 ),
             ),
             (
