@@ -11,6 +11,7 @@ from kingdom_gui import game_list
 from kingdom_gui.app import open_files, preferences
 from kingdom_gui.app.daily import starting
 from kingdom_gui.app.daily.awarder import Awarder
+from kingdom_gui.app.progress.announcing import announce_achievements
 from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.app.top_bar import TopBar
 from kingdom_gui.app.unsaved import UnsavedDialog, why_unsaved
@@ -125,6 +126,7 @@ class Window(QWidget):
         self._close_session()
         self.session = session
         self._awarder.follow(session)
+        announce_achievements(self, session)
         QTimer.singleShot(_CLAIM_AFTER_MS, self, self._claim_session)
         return session
 

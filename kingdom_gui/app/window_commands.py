@@ -36,6 +36,8 @@ class WindowCommands:
             Command.CALENDAR: self._calendar,
             Command.SAVED_GAMES: self._saved_games,
             Command.CAMPAIGN: lambda: pages_of(MAIN_GAME).open_campaign(shell),
+            Command.PUZZLES: self._puzzles,
+            Command.PROGRESS: self._progress,
             Command.HISTORY: self._history,
             Command.NEW_VARIANT: self._new_variant,
             Command.QUIT: window.close,
@@ -61,6 +63,18 @@ class WindowCommands:
         page = self._shell.page
         day = page.session.record.daily if isinstance(page, MatchPage) else None
         self._shell.push_page(CalendarPage(self._shell, day))
+
+    def _puzzles(self) -> None:
+        from kingdom_gui.app.progress.puzzles_page import PuzzlesPage
+
+        if not isinstance(self._shell.page, PuzzlesPage):
+            self._shell.push_page(PuzzlesPage(self._shell))
+
+    def _progress(self) -> None:
+        from kingdom_gui.app.progress.progress_page import ProgressPage
+
+        if not isinstance(self._shell.page, ProgressPage):
+            self._shell.push_page(ProgressPage(self._shell))
 
     def _saved_games(self) -> None:
         from kingdom_gui.app.start.saved_games import SavedGamesDialog

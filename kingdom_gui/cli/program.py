@@ -18,6 +18,7 @@ _COMMANDS = (
     "daily",
     "dorothy",
     "orders",
+    "puzzle",
     "hint",
     "review",
     "simulate",

@@ -23,7 +23,7 @@ from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.ui.page.commands import Command
-from tests.finished_games import filed, finished
+from tests.finished_games import filed, finished, made_up_review
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
 
@@ -78,6 +78,17 @@ def some_dailies(user):
         opening = replace(opening, record=record.model_copy(update=keys))
         path = filed(played_out(opening, random.Random(weeks)))
     user.window.open_files([path])
+
+
+def some_mistakes(user):
+    some_history(user)
+    for deal in range(6):
+        made_up_review(finished("crown-of-thorns", deal), {8: 2.5 + deal, 13: 9.0 - deal})
+
+
+def wait(user):
+    while user.page.busy:
+        QTest.qWait(5)
 
 
 def own_variant(user):
@@ -139,6 +150,11 @@ STOPS = {
     "calendar": [some_dailies, button("Calendar")],
     "medal-gauge": [game("crown-of-thorns", 16, medals=medals_for(70))],
     "history": [some_history, button("History")],
+    "puzzles": [some_mistakes, button("Puzzles")],
+    "puzzle": [button("Puzzles"), button("Solve puzzle 1")],
+    "mistake": [some_mistakes, button("Puzzles"), wait, button("Find the better move")],
+    "progress": [some_mistakes, button("Progress")],
+    "review": [some_mistakes, lambda user: user.window.review(finished("crown-of-thorns", 1))],
     "variant": [button("New variant")],
     "arboretum-set-up": [button("Arboretum")],
     "arboretum": [game("arboretum-solo", 30)],
@@ -161,8 +177,7 @@ def visit(user, stop):
     for step in STOPS[stop]:
         step(user)
         settle()
-    while user.page.busy:
-        QTest.qWait(5)
+    wait(user)
 
 
 def main(folder, width=1280, height=720, theme="light"):

@@ -15,18 +15,18 @@ from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text, rounded_box
 from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play import day_marks, medal_words
 from kingdom_gui.ui.play.week_strip import WEEK, WeekStrip
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.panel import Panel
 
 _MIDNIGHT_CHECK_MS = 30_000
 
 
-class DailyCard(Panel):
+class DailyCard(HistoryPanel):
     """It opens with the last week's games alone; `refresh` reads them all, for the streak."""
 
     def __init__(self, shell: Shell, history: History) -> None:

@@ -29,13 +29,14 @@ from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 
 # The other rows of the list on the left go by their list's id.
-_ALL = "all"
+_ALL, _PRACTICE = "all", "practice"
 
 
 class HistoryPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._groups = pages_of(MAIN_GAME).history_groups()
+        self._groups[_PRACTICE] = tr("Challenges and puzzles")
         self._history = History(CATALOGUE)
         self._lists: dict[str, ScoreList] = {}
         self._scope = _ALL
@@ -96,10 +97,12 @@ class HistoryPage(Page):
         self._export_button.clicked.connect(self._export)
         roster = Button(tr("Players and head to head"), icon="people")
         roster.clicked.connect(lambda: self._open_players(self._player_table.currentIndex().row()))
+        progress = Button(tr("Progress and achievements"), icon="chart")
+        progress.clicked.connect(lambda: self.shell.run(Command.PROGRESS))
         panel = Panel(padding=10)
         panel.setMinimumWidth(256)
         panel.setMaximumWidth(340)
-        below = self._reader, self._clean_only, roster, self._export_button
+        below = self._reader, self._clean_only, progress, roster, self._export_button
         column((self._scopes, 1), *below, on=panel)
         return panel
 
@@ -155,14 +158,17 @@ class HistoryPage(Page):
         for option, heading in self._groups.items():
             if count := self._count(option):
                 yield Row(option, heading, phrases.games(count))
-        if self._lists:
+        variants = [each for each in self._lists.values() if not each.practice]
+        if variants:
             yield tr("By variant")
-        for each in self._lists.values():
+        for each in variants:
             detail = f"{phrases.conditions(each)}\n{phrases.figures(each.games, each.scores)}"
             yield Row(each.id, translated(each.variant), detail.strip())
 
     def _lists_of(self, scope: str) -> list[ScoreList]:
         lists = list(self._lists.values())
+        if scope == _PRACTICE:
+            return [each for each in lists if each.practice]
         if scope in self._groups:
             return [each for each in lists if scope in each.options]
         return lists if scope == _ALL else [self._lists[scope]]

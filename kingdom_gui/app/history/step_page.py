@@ -39,7 +39,8 @@ class StepPage(Page):
         board = column((self._board, 1), self._controls(), spacing=GAP)
         middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        self._show(0)
+        self._slider.setValue(timeline.record.given or 0)
+        self._show(self.position)
 
     @property
     def position(self) -> int:

@@ -19,8 +19,8 @@ from kingdom_gui.ui.widgets.panel import Panel
 class Comparison(QWidget):
     def __init__(self, drawer: MoveDrawer[Any, Any, Any]) -> None:
         super().__init__()
-        self._played = _Side(tr("Played"), drawer)
-        self._best = _Side(tr("Better"), drawer)
+        self._played = Side(tr("Played"), drawer)
+        self._best = Side(tr("Better"), drawer)
         row((self._played, 1), (self._best, 1), spacing=GAP, on=self)
 
     def show_move(self, state: GameState, reviewed: ReviewedMove[Any]) -> None:
@@ -30,7 +30,7 @@ class Comparison(QWidget):
         self._best.setVisible(reviewed.loss > 0)
 
 
-class _Side(Panel):
+class Side(Panel):
     def __init__(self, name: str, drawer: MoveDrawer[Any, Any, Any]) -> None:
         super().__init__(padding=12)
         self._drawer = drawer
@@ -41,8 +41,10 @@ class _Side(Panel):
         heading.setContentsMargins(6, 0, 6, 0)
         column(heading, (self._picture, 1), spacing=4, on=self)
 
-    def show_move(self, state: GameState, move: object, other: object, expected: float) -> None:
-        self._expected.setText(tr("expect {score:.1f}", score=expected))
+    def show_move(
+        self, state: GameState, move: object, other: object, expected: float | None = None
+    ) -> None:
+        self._expected.setText("" if expected is None else tr("expect {score:.1f}", score=expected))
         self._words.setText(self._drawer.words(state, move))
         self._picture.setAccessibleDescription(str(move))
         paint = partial(self._drawer.draw, state=state, move=move, other=other)

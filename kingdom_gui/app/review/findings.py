@@ -22,7 +22,7 @@ class Findings:
 
     def __init__(self, review: KeptReview, timeline: AnyTimeline, wanted: Sequence[int]) -> None:
         self._review, self._standings = review, timeline.summary.standings
-        self._wanted = wanted
+        self._wanted, self._medals = wanted, timeline.record.medals
         rated = (each for each in review.moves if each.expected is not None)
         self.moves = [with_moves(each, timeline) for each in rated]
         self.names = {at: self._standings[at].name for at in own_seats(timeline)}
@@ -37,12 +37,17 @@ class Findings:
             )
             for seat, name in self.names.items()
         ]
-        par = self._review.pars[min(self.names)] if is_alone and self._review.pars else None
+        level = None
+        if self._medals:
+            level = tr("Gold {score}", score=self._medals.gold), self._medals.gold
+        elif is_alone and self._review.pars:
+            par = self._review.pars[min(self.names)]
+            level = tr("Par {par}", par=par), par
         return Chart(
             [str(index + 1) for index in (*(each.index for each in self.moves), *to_come)],
             series,
             frozenset(at for at, each in enumerate(self.moves) if each.is_mistake),
-            None if par is None else (tr("Par {par}", par=par), par),
+            level,
         )
 
     def headline(self, seat: int) -> str:
@@ -51,6 +56,10 @@ class Findings:
             return tr("{name}: {score}, par {par}", name=name, score=score, par=pars[seat])
         if len(self.names) > 1:
             return tr("{name}: {score}", name=name, score=score)
+        if medals := self._medals:
+            return tr_plural(
+                "{count} point, gold {gold}", "{count} points, gold {gold}", score, gold=medals.gold
+            )
         if pars:
             return tr_plural(
                 "{count} point, par {par}", "{count} points, par {par}", score, par=pars[seat]
@@ -69,7 +78,8 @@ class Findings:
             len(losses),
             points=sum(losses),
         )
-        par = tr("Par is what the expert scores on this deal.") if review.pars else ""
+        has_par = review.pars and not self._medals
+        par = tr("Par is what the expert scores on this deal.") if has_par else ""
         caveat = next((each.caveat for each in review.moves if each.caveat), "")
         return " ".join(filter(None, [cost if losses else tr("No mistakes."), par, caveat]))
 

@@ -35,7 +35,7 @@ class ReviewPage(Page):
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
-        self._reviewer = Reviewer(timeline, with_par=True)
+        self._reviewer = Reviewer(timeline, with_par=timeline.record.medals is None)
         self._drawer = self._reviewer.drawer
         self.findings = Findings(KeptReview(), timeline, self._reviewer.wanted)
         self._has_chosen = False

@@ -1,75 +1,89 @@
-"""The landscape at the top of the start page, with the title and a card that invites."""
+"""The landscape at the top of the start page, with the title and a row of cards at its foot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.look.painting import elided_text, rounded_box
+from kingdom_gui.ui.page.page import GAP
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 _NIGHT_TAGLINE, _DAY_TAGLINE = QColor("#D5DCEA"), QColor("#434E50")
+_CARD_HEIGHTS = 172, 224
+_LEAST_SKY = 52
+_OVERLAP = 0.3  # of a card's height, by which it stands in the landscape
 
 
 class Banner(QWidget):
-    def __init__(self, card: QWidget, margin: int) -> None:
+    def __init__(self, cards: Sequence[QWidget], margin: int) -> None:
         super().__init__()
         self._margin = margin
         self.setAccessibleName("Kingdom GUI")
-        self.setMinimumHeight(176)
-        self.setMaximumHeight(560)
+        self.setMinimumHeight(_CARD_HEIGHTS[0] + _LEAST_SKY)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        row(None, card, on=self).setContentsMargins(margin, 8, margin, 14)
+        self._cards = QWidget()
+        for card in cards:
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        row(*((card, 1) for card in cards), spacing=GAP, on=self._cards)
+        column(None, self._cards, on=self).setContentsMargins(margin, 0, margin, 0)
 
     def sizeHint(self) -> QSize:
         return QSize(1024, self.minimumHeight())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        least, most = _CARD_HEIGHTS
+        self._cards.setFixedHeight(round(min(max(self.height() * 0.46, least), most)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
-        px = min(self.height() * 0.26, self.width() * 0.048)
-        left, top = self._margin + 6, self.height() * 0.08
+        colours, sky = theme.current(), self._cards.y()
+        px = min(max(sky * 0.3, 30), self.width() * 0.044)
+        left, top = self._margin + 6, sky * 0.09
         with QPainter(self) as painter:
             picture = "start/banner-night" if colours.is_dark else "start/banner-day"
-            art.draw_cover(painter, picture, self.rect())
+            land = QRectF(0, 0, self.width(), round(sky + self._cards.height() * _OVERLAP))
+            art.draw_cover(painter, picture, land)
             title = QRectF(left, top, self.width() / 2, px * 1.25)
             elided_text(painter, title, "Kingdom GUI", fonts.title(px), colours.text)
-            tagline = tr("Lay dominoes, gather crowns, grow a kingdom.")
-            ink = _NIGHT_TAGLINE if colours.is_dark else _DAY_TAGLINE
-            below = QRectF(left + 2, title.bottom(), self.width() / 2, px * 0.45)
-            elided_text(painter, below, tagline, fonts.body(max(15, px * 0.29)), ink)
+            below = QRectF(left + 2, title.bottom(), self.width() / 2, max(18, px * 0.45))
+            if below.bottom() < sky:
+                tagline = tr("Lay dominoes, gather crowns, grow a kingdom.")
+                ink = _NIGHT_TAGLINE if colours.is_dark else _DAY_TAGLINE
+                elided_text(painter, below, tagline, fonts.body(max(15, px * 0.29)), ink)
 
 
 class InvitationCard(Panel):
-    """The last game to go on with, or the guided game for a newcomer."""
+    """The last game to go on with, or a puzzle if there is none."""
 
     def __init__(self, caption: str, title: str, text: str, picture: Drawing) -> None:
         super().__init__(padding=10)
-        self.setFixedWidth(388)
-        self.setMaximumHeight(196)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
 
         def on_mat(painter: QPainter, rect: QRectF) -> None:
             rounded_box(painter, rect, 10, theme.current().mat)
             picture.paint(painter, rect.adjusted(6, 6, -6, -6))
 
-        thumbnail = DrawingView(title)
-        thumbnail.setFixedWidth(142)
-        thumbnail.show_drawing(Drawing(picture.size, on_mat))
-        self._buttons = row(spacing=4)
-        texts = Label(caption, "caption"), ElidedLabel(title, "heading")
-        words = column(4, *texts, Label(text, "quiet", wrap=True), None, self._buttons, spacing=2)
-        row(thumbnail, (words, 1), spacing=14, on=self)
+        self._thumbnail = DrawingView(title)
+        self._thumbnail.show_drawing(Drawing(picture.size, on_mat))
+        self._buttons = row(spacing=6)
+        texts = ElidedLabel(caption, "caption", px=11), ElidedLabel(title, "heading")
+        note = Label(text, "quiet", wrap=True, px=13)
+        words = column(*texts, note, None, self._buttons, spacing=0)
+        row(self._thumbnail, (words, 1), spacing=12, on=self)
 
-    def add_button(self, text: str, then: Callable[[], object]) -> None:
-        """The first is the main one."""
-        is_first = not self._buttons.count()
-        button = Button(text, "primary" if is_first else "quiet")
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._thumbnail.setFixedWidth(round(max(0, min(self.width() * 0.42, self.width() - 240))))
+
+    def add_button(self, text: str, then: Callable[[], object], icon: str | None = None) -> None:
+        """With an icon, it is a small one beside the main button."""
+        button = Button(icon=icon) if icon else Button(text, "primary")
+        button.setAccessibleName(text)
+        button.setToolTip(text if icon else "")
         button.clicked.connect(lambda: then())
-        self._buttons.addWidget(button, int(is_first))
+        self._buttons.addWidget(button, int(not icon))

@@ -1,14 +1,23 @@
 """The start page's buttons: large cards with a picture, and flat tiles."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import WRAPPED, elided_text, focus_ring, rounded_box, saved
+from kingdom_gui.ui.look.painting import (
+    WRAPPED,
+    elided_text,
+    focus_ring,
+    pill,
+    pill_rect,
+    rounded_box,
+    saved,
+)
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import plain_tooltip
@@ -46,8 +55,8 @@ class _PictureButton(QAbstractButton):
             elif self.underMouse():
                 rounded_box(painter, self.card, RADIUS, outline=theme.current().gold, width=2.5)
 
-    def paint_face(self, painter: QPainter) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def paint_face(self, painter: QPainter) -> None: ...
 
 
 class GameCard(_PictureButton):
@@ -64,14 +73,20 @@ class GameCard(_PictureButton):
     ) -> None:
         super().__init__(picture, title, text, then)
         self._who = who
+        self._best = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(204)
+        self.setMinimumHeight(196)
         self._options = Button(tr("Set up"), "quiet", self)
         self._options.setFont(fonts.body(13, fonts.BOLD))
         self._options.setStyleSheet("padding: 0 6px")
         self._options.setAccessibleName(tr("Set up {name}", name=title))
         self._options.setToolTip(tr("Players, bonuses and deal number"))
         self._options.clicked.connect(lambda: set_up())
+
+    def show_best(self, best: int | None) -> None:
+        self._best = "" if best is None else tr("Your best: {score}", score=best)
+        self.setAccessibleDescription(f"{self.sentence} {self._best}".strip())
+        self.update()
 
     @property
     def _words(self) -> QRectF:
@@ -93,6 +108,8 @@ class GameCard(_PictureButton):
         colours, card, words = theme.current(), self.card, self._words
         draw_panel(painter, self.rect())
         art.draw_cover(painter, self.picture, card.adjusted(0, 0, 0, -words.height()), RADIUS)
+        if self._best:
+            _draw_best(painter, card, self._best)
         left, top, width = words.left(), words.top(), words.width()
         who = QRectF(left, top + 9, width - self._options.width(), 18)
         elided_text(painter, who, self._who, fonts.caption(11), colours.accent)
@@ -150,6 +167,12 @@ class ToolTile(_PictureButton):
         if has_room:
             line = QRectF(left, middle + 1, room, 18)
             elided_text(painter, line, self.sentence, small, colours.quiet)
+
+
+def _draw_best(painter: QPainter, card: QRectF, text: str) -> None:
+    badge = pill_rect(QPointF(), text, 12)
+    badge.moveTopLeft(card.topLeft() + QPointF(8, 8))
+    pill(painter, badge.center(), text, theme.LIGHT.panel, theme.LIGHT.text, 12)
 
 
 def _fitting(title: str, px: int, width: float) -> QFont:

@@ -1,27 +1,28 @@
-"""The start page: the last game, a card for each way to play, the tools and the other games."""
+"""The start page: what to play today, a card for each variant, the tools and the other games."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui import game_list
+from kingdom_gui.app.daily.card import DailyCard
 from kingdom_gui.app.start.banner import Banner, InvitationCard
 from kingdom_gui.app.start.cards import GameCard, ToolTile
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.play.chance import deal_of_the_day
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.catalogue import Listed
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.core.storage.saves import history_folder, unfinished_games
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.storage.saves import unfinished_games
+from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.history_follower import HistoryFollower
 from kingdom_gui.ui.page.page import GAP, Page, Shell
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import Label
@@ -35,22 +36,29 @@ _PEEP = 84
 
 
 class StartPage(Page):
+    """It opens at once. What hangs on the whole history follows the first paint."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._problems: list[str] = []
+        self._cards: list[tuple[GameCard, Ruleset]] = []
+        self._history = history = History(game_list.CATALOGUE)
+        self._follower = HistoryFollower(history, self)
+        self._follower.progressed.connect(self.follow_history)
         listing = game_list.CATALOGUE.listing(game_list.MAIN_GAME, all_own=True)
         self._problems += map(str, listing.problems)
-        banner = Banner(self._last_game() or self._next_game(listing.entries), _MARGIN)
+        main_game = pages_of(game_list.MAIN_GAME)
+        self._today = DailyCard(shell, history), *main_game.start_cards(shell, history)
+        banner = Banner([self._last_game() or self._puzzle(), *self._today], _MARGIN)
         lower = column(
-            _heading(tr("Start a new game")),
-            (_grid(self._shipped_cards(listing.entries)), 6),
-            (row(*self._tools(), spacing=GAP), 1),
+            (row(*self._shipped_cards(listing.entries), spacing=GAP), 6),
+            (row(*self._solo_tools(), *self._tools(), spacing=GAP), 1),
             (row(*self._other_games(), *self._own_things(), spacing=GAP), 1),
             spacing=4,
         )
         lower.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
         self._first_screen = QWidget()
-        column((banner, 2), (lower, 5), spacing=2, on=self._first_screen)
+        column((banner, 9), (lower, 10), spacing=4, on=self._first_screen)
         whole = QWidget()
         whole.setAccessibleName(tr("Start page"))
         parts = column(self._first_screen, spacing=0, on=whole)
@@ -65,9 +73,31 @@ class StartPage(Page):
         for problem in self._problems:
             shell.warn_once(tr("Left out: {problem}", problem=problem))
 
+    @property
+    def busy(self) -> bool:
+        return self._follower.busy
+
     def resume(self) -> None:
         """A variant or a game may have been made meanwhile."""
         self.shell.go_home()
+
+    def follow_history(self) -> None:
+        for panel in self._today:
+            panel.refresh()
+        for card, ruleset in self._cards:
+            record = pages_of(ruleset.game).last_set_up(ruleset)
+            people = [seat.name for seat in record.seats if seat.is_human] if record else []
+            if record is not None and len(people) == 1:
+                card.show_best(self._history.scores_so_far(record, people[0]).best)
+
+    def leave(self) -> None:
+        self._follower.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follower.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._follower.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The user's variants peep over the edge, and push nothing else out of sight."""
@@ -88,33 +118,22 @@ class StartPage(Page):
             if len(summary.standings) == 1 and summary.standings[0].score is not None:
                 text = f"{text} · {wording.points(summary.standings[0].score)}"
             picture = pages_of(record.game).drawing(timeline.state)
-            card = InvitationCard(tr("Your last game"), record.ruleset.name, text, picture)
+            name = translated(record.ruleset.name)
+            card = InvitationCard(tr("Your last game"), name, text, picture)
             card.add_button(tr("Continue"), partial(self.shell.open_files, [path]))
             if len(saves) > 1:
-                card.add_button(tr("Others"), partial(self.shell.run, Command.SAVED_GAMES))
+                others = partial(self.shell.run, Command.SAVED_GAMES)
+                card.add_button(tr("Other saved games"), others, icon="open")
             return card
         return None
 
-    def _next_game(self, entries: list[Listed]) -> InvitationCard:
-        """The deal of the day, once the user has finished any game."""
-        if not any(history_folder().glob("**/*.yaml")):
-            return self._first_game()
-        ruleset = next(entry.ruleset for entry in entries if entry.shipped)
-        name = f"cards/{ruleset.card.art}"
-        picture = Drawing(QSize(), lambda painter, rect: art.draw_cover(painter, name, rect, 6))
-        text = tr("The same dominoes for everyone, today.")
-        card = InvitationCard(tr("Deal of the day"), ruleset.name, text, picture)
-        card.add_button(tr("Play it"), partial(self._play_todays_deal, ruleset))
-        return card
-
-    def _play_todays_deal(self, ruleset: Ruleset) -> None:
-        pages_of(ruleset.game).begin(self.shell, ruleset, deal_of_the_day(date.today()))
-
-    def _first_game(self) -> InvitationCard:
-        picture = Drawing(QSize(), lambda p, rect: art.draw(p, "kingdomino/king-1", rect))
-        text = tr("A short guided game.")
-        card = InvitationCard(tr("New here?"), tr("Learn to play"), text, picture)
-        card.add_button(tr("Show me how"), partial(self.shell.run, Command.LEARN))
+    def _puzzle(self) -> InvitationCard:
+        picture = Drawing(QSize(), lambda painter, rect: art.draw(painter, "start/puzzles", rect))
+        text = tr("Three dominoes are left, and one ending beats all others.")
+        card = InvitationCard(
+            tr("Two minutes to spare?"), tr("Find the best ending"), text, picture
+        )
+        card.add_button(tr("Solve a puzzle"), partial(self.shell.run, Command.PUZZLES))
         return card
 
     def _shipped_cards(self, entries: list[Listed]) -> list[GameCard]:
@@ -130,15 +149,25 @@ class StartPage(Page):
         people = pages.people(ruleset)
         who = tr("{least}–{most} players", least=people[0], most=people[-1])
         if len(people) == 1:
-            who = tr("Solo") if people[0] == 1 else tr("{n} players", n=people[0])
-        return GameCard(
+            who = tr_plural("{count} player", "{count} players", people[0])
+        card = GameCard(
             f"cards/{picture}",
-            who,
-            title or ruleset.name,
-            ruleset.summary or tr("A variant of your own."),
+            tr("Solo") if max(people) == 1 else who,
+            translated(title or ruleset.name),
+            translated(ruleset.summary) or tr("A variant of your own."),
             then=lambda: pages.begin(self.shell, ruleset),
             set_up=lambda: self.shell.push_page(pages.set_up_page(self.shell, ruleset)),
         )
+        self._cards.append((card, ruleset))
+        return card
+
+    def _solo_tools(self) -> Iterator[ToolTile]:
+        for picture, title, text, command in (
+            ("puzzles", tr("Puzzles"), tr("Endings, and your mistakes."), Command.PUZZLES),
+            ("progress", tr("Progress"), tr("Charts and achievements."), Command.PROGRESS),
+        ):
+            then = partial(self.shell.run, command)
+            yield ToolTile(f"start/{picture}", title, text, then, quiet=False)
 
     def _tools(self) -> Iterator[ToolTile]:
         for picture, title, text, then in pages_of(game_list.MAIN_GAME).tools():
@@ -148,7 +177,9 @@ class StartPage(Page):
         for entry in game_list.ENTRIES.values():
             if entry.id != game_list.MAIN_GAME:
                 begin = partial(self._begin_other, entry.id)
-                yield ToolTile(f"start/{entry.id}", entry.name, entry.tagline, begin, quiet=True)
+                yield ToolTile(
+                    f"start/{entry.id}", entry.name, translated(entry.tagline), begin, quiet=True
+                )
 
     def _begin_other(self, game_id: str) -> None:
         shipped = game_list.CATALOGUE.listing(game_id).entries[0]

@@ -162,7 +162,7 @@ class Game(ABC, Generic[R, S, M]):
 
     def redeal(self, record: R, deal_number: int | None) -> R:
         """The same set-up with no moves and another deal; None is a real box."""
-        update = {"deal_number": deal_number, "given": None, "moves": ()}
+        update = {"deal_number": deal_number, "puzzle": None, "given": None, "moves": ()}
         return unplayed(record).model_copy(update=update)
 
 

@@ -61,7 +61,7 @@ class Record(Model):
     """The keys that every game's records share. Each game narrows `ruleset` and adds its own.
 
     The first `given` moves are part of the set-up, as in a puzzle, and cannot be undone.
-    `daily` is the day at whose daily this is the first attempt.
+    `daily` is the day at whose daily this is the first attempt, and `puzzle` a puzzle's number.
     """
 
     format: FormatNumber = FORMAT
@@ -74,6 +74,7 @@ class Record(Model):
     seats: tuple[Annotated[Seat, BeforeValidator(seat_from_name)], ...] = ()
     deal_number: Annotated[int, Field(ge=0, le=MAX_DEAL_NUMBER)] | None = None
     daily: date | None = None
+    puzzle: Annotated[int, Field(ge=1, le=MAX_DEAL_NUMBER)] | None = None
     medals: Medals | None = None
     assisted: Words = ()
     given: Annotated[int, Field(ge=0)] | None = None

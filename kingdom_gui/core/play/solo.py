@@ -17,6 +17,9 @@ def solo_seat(record: Record, seats: Sequence[Seat], summary: Summary) -> int | 
 
 def solo_facts(record: Record, seats: Sequence[Seat], summary: Summary) -> Facts:
     """Of a finished game."""
+    if record.puzzle:
+        # As text, since it can be too large for the index's integers.
+        return {"puzzle": str(record.puzzle)}
     seat = solo_seat(record, seats, summary)
     if seat is None:
         return {}

@@ -19,6 +19,8 @@ class Command(Enum):
     DAILY = auto()
     CALENDAR = auto()
     CAMPAIGN = auto()
+    PUZZLES = auto()
+    PROGRESS = auto()
     HISTORY = auto()
     NEW_VARIANT = auto()
     QUIT = auto()
@@ -64,6 +66,7 @@ def menus() -> dict[str, list[list[MenuItem]]]:
                 MenuItem(Command.DAILY, tr("Today’s daily"), ("Ctrl+D",)),
                 MenuItem(Command.CALENDAR, tr("Calendar of dailies")),
                 MenuItem(Command.CAMPAIGN, tr("Campaign")),
+                MenuItem(Command.PUZZLES, tr("Puzzles")),
             ],
             [
                 MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
@@ -73,6 +76,7 @@ def menus() -> dict[str, list[list[MenuItem]]]:
             ],
             [
                 MenuItem(Command.HISTORY, tr("History")),
+                MenuItem(Command.PROGRESS, tr("Progress")),
                 MenuItem(Command.NEW_VARIANT, tr("New variant")),
             ],
             [MenuItem(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],

@@ -14,8 +14,11 @@ from kingdom_gui.core.play.game import S
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.progress.achievements import Achievement
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look.drawing import Drawing
+from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.move_drawer import MoveDrawer
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
@@ -75,6 +78,21 @@ class GamePages(ABC, Generic[S]):
 
     def open_campaign(self, shell: Shell) -> None:
         """Shows the game's campaign, if it has one."""
+
+    def start_cards(self, shell: Shell, history: History) -> Sequence[HistoryPanel]:
+        """What stands beside the daily on the start page."""
+        return ()
+
+    def last_set_up(self, ruleset: Ruleset) -> Record | None:
+        """The choices last made for the ruleset's card, which shows the best score under them."""
+        return None
+
+    def puzzles(self, shell: Shell, history: History) -> HistoryPanel | None:
+        """The game's own puzzles, to choose from."""
+        return None
+
+    def achievements(self) -> Sequence[Achievement]:
+        return ()
 
     def history_groups(self) -> dict[str, str]:
         """Headings under which the history gathers the games with an option, by that option."""

@@ -1,13 +1,12 @@
 """The start page and the unfinished games."""
 
-from datetime import date
-
 from PySide6.QtWidgets import QListWidget
 
 from kingdom_gui.app.start.start_page import StartPage
-from kingdom_gui.core.play.chance import deal_of_the_day
 from kingdom_gui.ui.page.commands import Command
 from tests.app import tour
+from tests.finished_games import filed, finished, score_of
+from tests.ui.thinking import wait_for
 
 
 def test_the_users_variants_push_nothing_out_of_sight(user):
@@ -20,12 +19,24 @@ def test_the_users_variants_push_nothing_out_of_sight(user):
     assert user.page.title().startswith("Mine")
 
 
-def test_after_a_finished_game_the_days_deal_takes_the_place_of_the_guide(user):
-    tour.some_history(user)
+def test_the_last_game_the_daily_and_the_campaign_come_first(user):
+    tour.game("crown-of-thorns", 0)(user)
+    user.key("1", "Ctrl+W")
+    cards = [user.find(name) for name in ("Continue", "The daily", "The campaign", "Islands")]
+    corners = [each.mapTo(user.window, each.rect().topLeft()) for each in cards]
+    assert corners[0].x() < corners[1].x() < corners[2].x()
+    assert max(corner.y() for corner in corners[:3]) < corners[3].y()
+
+
+def test_a_card_shows_the_best_score_under_the_rules_that_it_starts(user):
+    games = [finished("crown-of-thorns", day) for day in range(3)]
+    for game in (*games, finished("dwindling-choices", options=["harmony"])):
+        filed(game)
     user.window.go_home()
-    assert "Learn to play" not in user.text()
-    user.press_button("Play it")
-    assert user.window.session.record.deal_number == deal_of_the_day(date.today())
+    wait_for(user.page)
+    best = f"Your best: {max(map(score_of, games))}"
+    assert user.find("Crown of Thorns").accessibleDescription().endswith(best)
+    assert "Your best" not in user.find("Dwindling Choices").accessibleDescription()
 
 
 def test_the_editor_has_a_way_back(user):

@@ -132,7 +132,7 @@ class FinishedGame:
             kind=Kind.TRACKED if is_followed else summary.kind,
             assisted=tuple(each for each in record.assisted if each != "corrected"),
             corrected=summary.corrected or "corrected" in record.assisted,
-            practice=summary.practice,
+            practice=summary.practice or bool(record.given),
             deal_number=record.deal_number,
             rank=summary.rank,
             results=tuple(_result(seats, summary, seat) for seat in range(len(summary.standings))),
@@ -202,6 +202,7 @@ class ScoreList:
     edition: int
     games: int
     scores: Scores
+    practice: bool
 
 
 @dataclass(frozen=True)

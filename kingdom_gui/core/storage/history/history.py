@@ -61,16 +61,19 @@ class History:
 
     def personal_scores(self, record: Record, name: str) -> Scores:
         """That person's scores under the record's rules, options and number of seats."""
-        seats = self.catalogue.games[record.game].start(record).seats
-        selection = Selection((list_id(record, len(seats)),))
-        name = load_roster().renames.get(person(name), name)
         # Twice, because damage to the index may only show when it is asked.
         for _ in range(2):
             self.catch_up(_PATIENCE_SECONDS)
-            for each in self.index.players(selection):
-                if each.who == Who(person(name), HUMAN):
-                    return each.scores
-        return Scores()
+            if (scores := self.scores_so_far(record, name)) != Scores():
+                break
+        return scores
+
+    def scores_so_far(self, record: Record, name: str) -> Scores:
+        """The same, without reading any file that the index lacks."""
+        seats = self.catalogue.games[record.game].start(record).seats
+        players = self.index.players(Selection((list_id(record, len(seats)),)))
+        who = Who(person(load_roster().renames.get(person(name), name)), HUMAN)
+        return next((each.scores for each in players if each.who == who), Scores())
 
     def timeline(self, entry: FinishedGame) -> AnyTimeline:
         """The game, played through from its file; raises InputError."""

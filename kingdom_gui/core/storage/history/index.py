@@ -66,13 +66,15 @@ class Index:
         query = "SELECT games.entry FROM files JOIN games USING (identity) WHERE files.file = ?"
         return next(iter(self._entries(query, [os.fsencode(file)])), None)
 
-    def with_fact(self, name: str, least: float | str = -math.inf) -> list[FinishedGame]:
+    def with_fact(
+        self, name: str, least: float | str = -math.inf, limit: int = -1
+    ) -> list[FinishedGame]:
         """The games that told this fact, the oldest first. Any text is more than any number."""
         query = (
             "SELECT entry FROM facts JOIN games USING (file)"
-            " WHERE name = ? AND value >= ? ORDER BY finished"
+            " WHERE name = ? AND value >= ? ORDER BY finished LIMIT ?"
         )
-        return self._entries(query, [name, least])
+        return self._entries(query, [name, least, limit])
 
     def files_with_fact(self, name: str, limit: int) -> list[str]:
         """The newest first."""
@@ -202,6 +204,7 @@ def _lists(db: Connection, selection: Selection) -> list[ScoreList]:
             edition=editions[list_id],
             games=games,
             scores=scores.get(list_id, Scores()),
+            practice=newest[list_id].practice and not scores.get(list_id, Scores()).count,
         )
         for list_id, games in db.execute(query, values)
     ]

@@ -30,7 +30,7 @@ from kingdom_gui.ui.widgets.large_type_view import Notice
 class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def __init__(self, shell: Shell, session: ArboretumSession) -> None:
         super().__init__(shell, session)
-        self.table = Table(self.board, self.state.rules)
+        self.table = Table(self.board, self.state.rules, self.gauge)
         self._said = wording.prompt(self.state)
         self._handling = Handling(self, self.table, session)
         self._handling.telling.connect(self._say_if_new)

@@ -44,7 +44,7 @@ def copy_layout(shell: Shell, layout: Layout) -> None:
 
 
 class Table(QObject):
-    def __init__(self, board: QWidget, rules: ArboretumRules) -> None:
+    def __init__(self, board: QWidget, rules: ArboretumRules, gauge: QWidget) -> None:
         super().__init__(board)
         self.deck = Rack(tr("Deck"), _LARGE, centred=True, clicks_choose=True)
         self.top = Rack(tr("Top of the pile"), _LARGE, centred=True, clicks_choose=True)
@@ -75,7 +75,8 @@ class Table(QObject):
         self._supply = self._supply_panel()
         self._left = left = column(self._supply, (self.q_panel, 9), spacing=GAP)
         centre = column((self._middle, 9), (self.hand_panel, 2), spacing=GAP)
-        row((left, 21), (centre, 56), (self.score, 23), spacing=GAP, on=board)
+        right = column(gauge, (self.score, 1), spacing=GAP)
+        row((left, 21), (centre, 56), (right, 23), spacing=GAP, on=board)
 
     @property
     def zones(self) -> Sequence[Zone]:

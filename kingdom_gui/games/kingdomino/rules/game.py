@@ -15,6 +15,7 @@ from kingdom_gui.games.kingdomino.rules import (
     stars,
     turns,
 )
+from kingdom_gui.games.kingdomino.rules.feats import with_feats
 from kingdom_gui.games.kingdomino.rules.moves import (
     Draw,
     EnterKingdom,
@@ -52,7 +53,7 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return judge.legal_moves(state)
 
     def summary(self, state: State) -> Summary:
-        return stars.with_stars(results.summary(state), state)
+        return with_feats(stars.with_stars(results.summary(state), state), state)
 
     def describe(self, record: KingdominoRecord) -> list[tuple[str, str]]:
         return rulebook.describe(SetUp.of(record))

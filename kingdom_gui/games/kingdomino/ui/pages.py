@@ -6,19 +6,26 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
+from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline
+from kingdom_gui.core.progress.achievements import Achievement
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.results import GUIDED_GAME
 from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, read_loose_kingdom
+from kingdom_gui.games.kingdomino.solo.achievements import achievements
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.ui import aids
 from kingdom_gui.games.kingdomino.ui.art import pictures
+from kingdom_gui.games.kingdomino.ui.campaign.card import CampaignCard
 from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
+from kingdom_gui.games.kingdomino.ui.set_up.choices import last_record, quick_record
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.game_pages import GamePages, Tool
+from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.variant_form import VariantForm
@@ -36,6 +43,10 @@ class KingdominoPages(GamePages[State]):
             from kingdom_gui.games.kingdomino.ui.editor.launch import sheet_for
 
             return sheet_for(shell, session)
+        if session.record.puzzle:
+            from kingdom_gui.games.kingdomino.ui.puzzles.puzzle_page import PuzzlePage
+
+            return PuzzlePage(shell, session)
         if session.record.at_table or session.record.track:
             from kingdom_gui.games.kingdomino.ui.play.tracker_page import TrackerPage
 
@@ -64,8 +75,6 @@ class KingdominoPages(GamePages[State]):
         if self.people(ruleset)[0] > 1:
             super().begin(shell, ruleset)
             return
-        from kingdom_gui.games.kingdomino.ui.set_up.choices import quick_record
-
         shell.start_game(quick_record(kingdomino_rules(ruleset), deal_number))
 
     def tools(self) -> Sequence[Tool]:
@@ -122,6 +131,20 @@ class KingdominoPages(GamePages[State]):
 
     def corrector(self, timeline: AnyTimeline) -> Callable[[Shell, AnySession], object] | None:
         return _correct_sheet if timeline.record.track else None
+
+    def start_cards(self, shell: Shell, history: History) -> Sequence[HistoryPanel]:
+        return (CampaignCard(shell, history),)
+
+    def last_set_up(self, ruleset: Ruleset) -> Record:
+        return last_record(ruleset.id, kingdomino_rules(ruleset))
+
+    def puzzles(self, shell: Shell, history: History) -> HistoryPanel:
+        from kingdom_gui.games.kingdomino.ui.puzzles.endings_panel import EndingsPanel
+
+        return EndingsPanel(shell, history)
+
+    def achievements(self) -> Sequence[Achievement]:
+        return achievements()
 
     def history_groups(self) -> dict[str, str]:
         return {DYNASTY: tr("Dynasties")}

@@ -14,14 +14,14 @@ from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box, saved
 from kingdom_gui.ui.look.pixmaps import blank, blit, cached, painting_on, ratio_of
 from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.panel import Panel
 
 
-class CampaignCard(Panel):
+class CampaignCard(HistoryPanel):
     def __init__(self, shell: Shell, history: History) -> None:
         super().__init__(padding=10)
         self._shell, self._history = shell, history

@@ -1,0 +1,34 @@
+"""Tells the player of an achievement when the game that earns it ends."""
+
+from kingdom_gui.core.progress.achievements import is_completed_by
+from kingdom_gui.core.wording import listed, tr_plural
+from kingdom_gui.game_list import MAIN_GAME, pages_of
+from kingdom_gui.ui.page.page import Shell
+from kingdom_gui.ui.page.session import AnySession
+
+
+def announce_achievements(shell: Shell, session: AnySession) -> None:
+    """From now on. A medal may be known only after the game's end."""
+    told: set[str] = set()
+    was_over = session.timeline.is_over
+
+    def announce() -> None:
+        if was_over or not session.timeline.is_over:
+            return
+        index = session.history.index
+        if (game := index.entry(session.path.name)) is None:
+            return
+        untold = (each for each in pages_of(MAIN_GAME).achievements() if each.title not in told)
+        if titles := [each.title for each in untold if is_completed_by(game, each, index)]:
+            told.update(titles)
+            shell.inform(
+                tr_plural(
+                    "Achievement earned: {names}",
+                    "Achievements earned: {names}",
+                    len(titles),
+                    names=listed(titles),
+                )
+            )
+
+    session.changed.connect(announce)
+    session.judged.connect(announce)

@@ -1,0 +1,1 @@
+"""Choosing an ending, and solving it."""

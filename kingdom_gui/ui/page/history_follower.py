@@ -1,0 +1,60 @@
+"""Brings the history's index up to date a little at a time, so that no page waits for it."""
+
+import time
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.ui.widgets.panel import Panel
+
+_AFTER_FIRST_PAINT_MS = 50
+_SLICE_SECONDS = 0.04
+_REPORT_SECONDS = 1.5
+
+
+class HistoryPanel(Panel):
+    """A part of a page that shows what the index has so far."""
+
+    def refresh(self) -> None:
+        """Called when the index may answer differently."""
+
+
+class HistoryFollower(QObject):
+    #: The index may answer differently now.
+    progressed = Signal()
+    #: This many files are still to be read.
+    counted = Signal(int)
+
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history = history
+        self._has_surveyed = False
+        self.has_caught_up = False
+        self._reported_at = 0.0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._read)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self) -> None:
+        self._has_surveyed = False
+        self._timer.start(_AFTER_FIRST_PAINT_MS)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _read(self) -> None:
+        if not self._has_surveyed:
+            self._has_surveyed = True
+            self._history.survey()
+        left = self._history.catch_up(_SLICE_SECONDS)
+        self.has_caught_up = not left
+        self.counted.emit(left)
+        if not left or time.monotonic() > self._reported_at + _REPORT_SECONDS:
+            self._reported_at = time.monotonic()
+            self.progressed.emit()
+        # Asking the index can reveal damage, which empties it.
+        if left or self._history.is_behind:
+            self._timer.start(0)

@@ -1,0 +1,41 @@
+"""The charts and the achievements."""
+
+import pytest
+
+from kingdom_gui.app.review.review_page import ReviewPage
+from kingdom_gui.core.play.medals import Medals
+from kingdom_gui.ui.widgets.line_chart import LineChart
+from tests.finished_games import filed, finished, made_up_review, score_of
+from tests.ui.thinking import wait_for
+
+
+def test_the_charts_follow_the_games_and_lead_to_their_reviews(user):
+    for day, losses in enumerate([{0: 6.0, 1: 1.5}, {3: 3.0}]):
+        gold = (2 - day) * score_of(finished("crown-of-thorns", day))
+        game = finished("crown-of-thorns", day, medals=Medals(bronze=1, silver=2, gold=gold))
+        filed(game)
+        made_up_review(game, losses)
+    user.press_button("History")
+    user.press_button("Progress and achievements")
+    wait_for(user.page)
+    picks, placements = user.find("Points lost", LineChart).chart.series
+    assert (picks.values, placements.values) == (pytest.approx([6, 0]), pytest.approx([1.5, 3]))
+    chart = user.find("Score against gold", LineChart)
+    assert chart.chart.series[0].values == [50, 100]
+    assert "Earned 2 Jan 2026" in user.find("Golden").accessibleDescription()
+    assert "1 of 4 so far" in user.find("All-rounder").accessibleDescription()
+    chart.setFocus()
+    user.key("Enter")
+    assert isinstance(user.page, ReviewPage)
+    assert f"{gold} points, gold {gold}" in user.text()
+
+
+def test_an_achievement_is_announced_only_by_the_game_that_earns_it(user):
+    said = []
+    user.window.inform = said.append
+    for day in range(2):
+        game = finished("crown-of-thorns", day, medals=Medals(bronze=1, silver=200, gold=300))
+        keys = {"moves": game.record.moves[:-1], "finished": None}
+        user.window.start_game(game.record.model_copy(update=keys))
+        user.window.session.play(game.played[-1].move)
+    assert said == ["Achievement earned: On the podium"]

@@ -1,0 +1,108 @@
+"""Endings and the player's own mistakes, solved by mouse."""
+
+import random
+import shutil
+
+from kingdom_gui.core.play.game import unplayed
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.core.progress.mistakes import read_tries
+from kingdom_gui.core.storage import saves
+from kingdom_gui.core.system import paths
+from kingdom_gui.games.kingdomino.rules.moves import Pick
+from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
+from tests.finished_games import filed, finished, made_up_review
+from tests.games.kingdomino.ui.player import (
+    drag_to,
+    new_slot,
+    play_to_the_end,
+    take_turn_by_mouse,
+)
+from tests.ui.thinking import compile_search, wait_for
+
+
+def make(user, move, page=None):
+    page = page or user.page
+    if isinstance(move, Pick):
+        numbers = [slot.domino.number for slot in page.state.new_line]
+        user.click(new_slot(page, numbers.index(move.number)))
+    else:
+        drag_to(user, move.placement)
+
+
+def open_puzzles(user):
+    user.window.go_home()
+    user.press_button("Puzzles")
+    wait_for(user.page)
+
+
+def test_an_ending_is_missed_shown_and_solved(user):
+    record, solution = ending(1)
+    open_puzzles(user)
+    user.press_button("Solve puzzle 1")
+    assert f"Reach {record.target}" in user.text()
+    rng = random.Random(1)
+    play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
+    assert f"There is a way to {record.target}." in user.text()
+    user.press_button("Show the solution")
+    user.key("End")
+    assert str(record.target) in user.text().splitlines()
+    user.key("Esc")
+    user.press_button("Try again")
+    for move in solution:
+        make(user, move)
+    assert "Solved" in user.text()
+    user.press_button("Next puzzle")
+    for move in ending(2).solution:
+        make(user, move)
+    open_puzzles(user)
+    said = [user.find(f"Puzzle {number}").accessibleDescription() for number in (1, 2, 3)]
+    assert said == ["Solved", "Solved at the first try", "Not solved yet"]
+    assert user.find("Solve puzzle 3").isEnabled()
+    user.window.go_home()
+    user.press_button("History")
+    wait_for(user.page)
+    lists = user.find("Variants")
+    assert [lists.item(at).text() for at in range(lists.count())][1:] == ["Challenges and puzzles"]
+
+
+def test_an_unfinished_ending_goes_on_as_a_puzzle(user):
+    record, solution = ending(1)
+    user.window.start_game(record)
+    make(user, solution[0])
+    user.window.go_home()
+    user.press_button("Continue")
+    assert user.page.title() == "Puzzle 1"
+    user.key("Ctrl+Z", "Ctrl+Z")
+    assert user.page.session.record.moves == record.moves
+
+
+def test_a_mistake_is_graded_at_once_and_no_game_is_saved(user):
+    game = finished("crown-of-thorns", 1)
+    filed(game)
+    made_up_review(game, {0: 6.0, 2: 3.0})
+    open_puzzles(user)
+    user.press_button("Find the better move")
+    assert "Your pick here lost 6.0 points" in user.text()
+    options = Timeline.opening(game.game, unplayed(game.record))
+    better = [m for m in game.game.legal_moves(options.state) if m != game.played[0].move][-1]
+    make(user, better, user.page.play_page)
+    assert "Well found" in user.text()
+    user.key("Enter")
+    make(user, game.played[2].move, user.page.play_page)
+    assert "Not this one" in user.text()
+    user.press_button("Done")
+    assert [(each.move, each.solved) for each in sorted(read_tries(), key=lambda t: t.move)] == [
+        (1, True),
+        (3, False),
+    ]
+    assert "0\nto try now\n1\ncoming back\n1\nput right" in user.text()
+    assert saves.unfinished_games() == []
+
+
+def test_lost_reviews_are_made_again(user):
+    compile_search()
+    filed(finished(day=3))
+    for _ in range(2):
+        open_puzzles(user)
+        assert user.find("Find the better move").isEnabled()
+        shutil.rmtree(paths.home_cache() / "reviews")
