@@ -49,7 +49,7 @@ class DraftPanel(Panel):
         self._note.setVisible(self._has_note and page_height >= _ROOM_FOR_NOTE)
         if not self._has_draft:
             # A lone domino leaves the rest of the column to those still to come.
-            self.view.setFixedHeight(max(84, min(178, page_height - 565)))
+            self.view.setFixedHeight(max(118, min(178, page_height - 565)))
 
     def show_scene(
         self, scene: Scene, hint: Hint | None, answer: Answer | None, *, is_lifted: bool

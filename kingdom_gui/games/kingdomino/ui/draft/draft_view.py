@@ -104,7 +104,8 @@ class DraftView(QWidget):
                 placing = tr("Kings")
             for buttons, text in ((self.old, placing), (self.new, tr("Pick next"))):
                 if buttons and buttons[0].face:
-                    line = QRectF(buttons[0].x() + RIM + 1, 0, buttons[0].width(), _HEADING - 4)
+                    width = buttons[0].width() if self._has_draft else self.width()
+                    line = QRectF(buttons[0].x() + RIM + 1, 0, width, _HEADING - 4)
                     elided_text(painter, line, text, fonts.caption(), theme.current().quiet)
             self._paint_arrows(painter)
             self._paint_earlier(painter)

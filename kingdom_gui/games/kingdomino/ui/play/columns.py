@@ -14,12 +14,13 @@ from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
 from kingdom_gui.games.kingdomino.ui.play.standings import Standings
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene
-from kingdom_gui.ui.page.page import GAP
+from kingdom_gui.ui.page.page import GAP, MARGINS
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 _BAR_AND_MARGINS = 90
+_GAPS = MARGINS[0] + MARGINS[2] + 3 * GAP
 
 
 class Columns:
@@ -68,14 +69,17 @@ class Columns:
     def fit(self, page: QSize) -> None:
         width, rivals = page.width(), len(self._set_up.seats) - 1
         self.draft.fit(page.height())
-        self._left.setFixedWidth(_within(width * (0.225 if rivals else 0.25), 272, 440))
-        self._right.setFixedWidth(_within(width * (0.2 if self._people > 0 else 0.25), 244, 420))
-        if self._people > 0:
-            share = 0.19 if self._set_up.rules.kingdom.frame.size > 5 else 0.18
-            each = (page.height() - _BAR_AND_MARGINS) / rivals
-            self.rivals.set_width(_within(min(width * share, each + 10), 124, 380))
-        else:
+        left = _within(width * (0.225 if rivals else 0.25), 272, 440)
+        right = _within(width * (0.2 if self._people > 0 else 0.25), 244, 420)
+        self._left.setFixedWidth(left)
+        self._right.setFixedWidth(right)
+        if self._people <= 0:
             self.rivals.set_width(_within(width * 0.115, 124, 220))
+            return
+        lines = self.rivals.width_of_lines
+        spare = width * (0.69 if lines else 0.65) - left - right - lines - _GAPS  # the rest is mat
+        tallest = (page.height() - _BAR_AND_MARGINS) / self._people + 10
+        self.rivals.set_width(_within(min(width * 0.19, spare, tallest), 124, 380))
 
 
 def _within(width: float, least: int, most: int) -> int:

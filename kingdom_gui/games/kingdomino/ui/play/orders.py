@@ -64,7 +64,9 @@ class Orders(QWidget):
 
 def _instruction(step: Step[State, Move]) -> Instruction:
     state, move = step.before, step.move
-    heading = tr("Round {n}", n=state.round) if state.round else tr("First pick")
+    heading = state.seats[state.seat].name if isinstance(state.actor, int) else ""
+    if heading and state.round:
+        heading = tr("{name} in round {n}", name=heading, n=state.round)
     if not (isinstance(move, Pick | Insert) and state.set_up.is_dorothy(state.seat)):
         return Instruction(step.events[0].text, heading)
     why = narration.dorothys_reason(state, move)

@@ -17,12 +17,13 @@ from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, saved
 from kingdom_gui.ui.widgets.label import plain_tooltip
-from kingdom_gui.ui.widgets.layouts import column
+from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
 
 _HEAD = 36
 _FOOT = 18
 _LARGEST = 70
+_LINE_WIDTH = 108
 
 
 class Rivals(QWidget):
@@ -34,18 +35,34 @@ class Rivals(QWidget):
         self.setAccessibleName(tr("Rivals"))
         self._cards = [_Rival(seat) for seat in range(len(set_up.seats))]
         self._people = [card for card in self._cards if not set_up.is_dorothy(card.seat)]
-        weights = (100 if card in self._people else 200 for card in self._cards)
-        self._column = column(*zip(self._cards, weights, strict=True), None, spacing=2, on=self)
+        lines = [card for card in self._cards if card not in self._people]
+        # Under several kingdoms, her line would leave them too little height.
+        self._beside = lines if len(self._people) > 1 else []
+        self._column = column(spacing=2)
+        for card in self._cards:
+            if card in self._beside:
+                card.setFixedWidth(_LINE_WIDTH)
+            else:
+                self._column.addWidget(card, 100 if card in self._people else 200)
+        self._column.addStretch(1)
+        columns = row(self._column, spacing=2, on=self)
+        if self._beside:
+            columns.addLayout(column(*self._beside, spacing=2))
         for card in self._cards:
             card.clicked.connect(lambda _=False, seat=card.seat: self.chosen.emit(seat))
 
+    @property
+    def width_of_lines(self) -> int:
+        """What Dorothy's own column takes, if she has one."""
+        return _LINE_WIDTH + 2 if self._beside else 0
+
     def add_beneath(self, widget: QWidget) -> None:
-        self._column.takeAt(len(self._cards))
+        self._column.takeAt(self._column.count() - 1)
         self._column.addWidget(widget, 1)
 
     def set_width(self, width: int) -> None:
         """A kingdom is square, and only Dorothy's line can use more height."""
-        self.setFixedWidth(width)
+        self.setFixedWidth(width + self.width_of_lines)
         for card in self._people:
             card.setMaximumHeight(width + _HEAD + 8)
 
@@ -103,9 +120,9 @@ class _Rival(QAbstractButton):
         line = QRectF(figure.right() + 3, card.top() + 2, card.right() - figure.right() - 12, _HEAD)
         taken = elided_text(painter, line, self._score, fonts.title(20), ink, RIGHT)
         name = state.seats[self.seat].name
-        elided_text(
-            painter, line.adjusted(0, 0, -taken - 3, 0), name, fonts.body(13, fonts.BOLD), ink
-        )
+        line.setRight(line.right() - taken - 6)
+        if self.width() > _LINE_WIDTH:
+            elided_text(painter, line, name, fonts.body(13, fonts.BOLD), ink)
 
     def _paint_kingdom(self, painter: QPainter, state: State, room: QRectF) -> None:
         holding, is_line = state.holdings[self.seat], state.set_up.is_dorothy(self.seat)

@@ -3,7 +3,8 @@
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Frame, Kingdom
 
 _ROOM_TO_GROW = 2
-_SMALLEST = 48  # a square, where the view shows all that a kingdom could ever cover
+_SMALLEST = 48  # a square in pixels, where the view shows all that a kingdom could ever cover
+_SMALLEST_IN_A_LARGE_FRAME = 72  # which leaves far more of the view bare
 
 
 def cells_in_play(kingdom: Kingdom, frame: Frame) -> Bounds:

@@ -180,7 +180,8 @@ class _Row(QStyledItemDelegate):
         taken = elided_text(painter, line, words, fonts.body(13), theme.current().quiet)
         for crown in range(1 if is_many else region.crowns):
             spot = QRectF(line.left() + taken + 3 + 16 * crown, line.center().y() - 7.5, 15, 15)
-            art.draw(painter, "kingdomino/crown-plain", spot)
+            if spot.right() <= line.right():
+                art.draw(painter, "kingdomino/crown-plain", spot)
 
 
 def _squares(region: Region) -> str:
