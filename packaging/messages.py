@@ -74,7 +74,7 @@ def _shown(data: object, is_name: bool = False) -> Iterator[str]:
     elif isinstance(data, list):
         for each in data:
             yield from _shown(each, is_name)
-    elif isinstance(data, str) and data and (is_name or re.search(r"[A-Z][a-z]", data)):
+    elif isinstance(data, str) and data and (is_name or re.search(r"[A-Z] ?[a-z]", data)):
         yield data
 
 

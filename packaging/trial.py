@@ -96,9 +96,11 @@ class Trial:
         self._screenshot("photo.png")
 
     def _solo_play(self) -> None:
-        """A daily deal gets its medals"""
+        """A daily deal gets its medals, and a challenge's solution its stars"""
         medals = self._json("daily", "--date=2027-01-04")[0]["medals"]
         _expect(medals["bronze"] < medals["silver"] < medals["gold"], True, "medals that rise")
+        solution = self._json("challenges", "--records=challenges")[0]["solution"]
+        _expect(self._json("replay", solution)[0]["stars"], 3, "the stars of a solution")
 
     def _real_window(self) -> None:
         """On Linux, a move is played and a worker process gives a hint, in a window under Xvfb"""

@@ -1,7 +1,9 @@
 """Shows the program in a made-up language with no Latin letter, and prints the English left.
 
-python -m tests.app.english_left [WORD...] looks only at the stops and rulesets with such a word in
-their name. It has a process of its own, as pictures and texts are cached once they are made.
+PYTHONPATH=packaging python -m tests.app.english_left [WORD...]
+
+With words, it looks only at the stops and rulesets with one in their name. It has a process of its
+own, as pictures and texts are cached once they are made.
 """
 
 import html
@@ -31,7 +33,7 @@ KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
 NOT_ENGLISH = re.compile(
     r"Kingdom GUI|YAML|CSV"
     r"|\b(Ann|Bob|Cy|Di|Mine)\b"  # names that the tour types
-    r"|\b(You|Dorothy)\b"  # seats' names, which the record stores
+    r"|\b(You|Dorothy|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
     r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
@@ -159,8 +161,9 @@ def main(words):
             look(stop, page_texts, stop, painted)
         for each in set_ups():
             look(f"rules of {each.id}", rule_texts, *each.values)
-    return "\n".join(left.values()) or None
+    for line in left.values():
+        print(line)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    main(sys.argv[1:])

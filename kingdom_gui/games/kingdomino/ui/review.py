@@ -42,10 +42,12 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
             at = [slot.domino.number for slot in state.new_line].index(move.number)
             name = domino_name(state.new_line[at].domino)
             return tr("Take the {nth}, {domino}", nth=ordinal(at + 1), domino=name)
-        text = tr("Discard the {domino}")
-        if isinstance(move, Place):
-            text = tr("Lay and tax the {domino}") if move.tax else tr("Lay the {domino}")
-        return text.format(domino=domino_name(state.in_hand))
+        name = domino_name(state.in_hand)
+        if not isinstance(move, Place):
+            return tr("Discard the {domino}", domino=name)
+        if move.tax:
+            return tr("Lay and tax the {domino}", domino=name)
+        return tr("Lay the {domino}", domino=name)
 
     def draw(self, painter: QPainter, rect: QRectF, state: State, move: Move, other: Move) -> None:
         room = rect.adjusted(10, 10, -10, -12)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.errors import IllegalMove, quoted
 from kingdom_gui.core.play.game import Event
 from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.games.risk_europe.rules import battle
@@ -103,9 +103,14 @@ def _with_whole_deck(state: State, seat: int, events: list[Event]) -> State:
 def _take_card(state: State, card: str) -> State:
     camp = state.camps[state.seat]
     if card not in camp.cards:
-        left = ", ".join(dict.fromkeys(camp.cards))
+        left = listed(map(quoted, dict.fromkeys(camp.cards)))
         raise IllegalMove(
-            tr("{camp} has no {card} card left, only {left}", camp=camp.title, card=card, left=left)
+            tr(
+                "{camp} has no {card} card left, only {left}",
+                camp=camp.title,
+                card=quoted(card),
+                left=left,
+            )
         )
     at = camp.cards.index(card)
     return state.with_camp(state.seat, cards=camp.cards[:at] + camp.cards[at + 1 :])

@@ -41,7 +41,7 @@ def test_first_cards_are_played_in_turn_order_then_second_cards():
 
 def test_a_persons_cards_return_after_four_rounds():
     state = pass_round(position("Rome 1f", "Kiev 1f", people=BOTH))
-    with pytest.raises(IllegalMove, match="no tax card left"):
+    with pytest.raises(IllegalMove, match="no 'tax' card left"):
         play(state, "stack tax split")
     for cards in ("split split", "fortify fortify", "siege king-me"):
         state = pass_round(state, cards, cards)
