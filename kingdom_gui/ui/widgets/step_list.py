@@ -158,7 +158,7 @@ class StepList(QWidget):
 
     def _row(self, place: int, step: Instruction, heading: QRectF, setting: _Setting) -> _Row:
         px, is_bold = setting.px, setting.all_bold or place == self.steps.ticked
-        pad, width = px * 0.4, heading.right()
+        pad, width = px * (0.4 if setting.has_details else 0.18), heading.right()
         picture = QRectF(width - pad, heading.bottom() + pad, 0, 0)
         if step.picture and self._picture_height:
             most = QSize(int(width / 3), self._picture_height)
