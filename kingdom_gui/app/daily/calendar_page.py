@@ -2,7 +2,7 @@
 
 from calendar import monthrange
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -87,7 +87,7 @@ class CalendarPage(Page):
         self._today = daily.today()
         log = self._log = DailyLog.read(self._history.index)
         self._begun = daily_files.days_begun()
-        days = log.streak(datetime.now().astimezone())
+        days = log.streak(daily.now())
         self._streak.setText(medal_words.streak(days) if days else tr("No streak yet"))
         best = tr("Longest streak: {count}", count=log.best_streak)
         self._best.setText(best if log.best_streak else tr("Play today’s deal to begin one."))

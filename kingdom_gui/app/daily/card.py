@@ -1,6 +1,6 @@
 """Today's deal on the start page."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -55,7 +55,7 @@ class DailyCard(HistoryPanel):
     def refresh(self) -> None:
         self._day = daily.today()
         log = DailyLog.read(self._history.index)
-        self._show(log, log.streak(datetime.now().astimezone()))
+        self._show(log, log.streak(daily.now()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cover.setFixedWidth(round(min(self.width() * 0.42, self.width() - 240)))

@@ -10,9 +10,11 @@ from kingdom_gui.core.progress.daily_log import DailyLog
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.saves import games_folder, history_folder
 from kingdom_gui.core.system.files import reason
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.page import Shell
+
+_FIRST_WEEK = 7
 
 
 def open_daily(shell: Shell, day: date) -> None:
@@ -35,6 +37,7 @@ def start_game(shell: Shell, record: Record) -> None:
         first = _first_attempt(day)
         if first is None:
             record, path = record.model_copy(update={"daily": day}), daily_files.new_path(day)
+            _introduce(shell, record)
         elif first.parent != history_folder():
             shell.open_files([first])
             shell.inform(tr("A daily’s first attempt counts, so it goes on where you left it."))
@@ -50,6 +53,13 @@ def as_opened(record: Record, path: Path | None) -> Record:
     if record.daily is None or (path is not None and path.resolve().parent in ours):
         return record
     return record.model_copy(update={"daily": None})
+
+
+def _introduce(shell: Shell, record: Record) -> None:
+    """In the first week, the daily's rule and the day's variant are both new."""
+    if len(History(CATALOGUE).index.files_with_fact("daily", _FIRST_WEEK)) < _FIRST_WEEK:
+        rule = tr("Your first attempt counts. Undo and hints mark it.")
+        shell.inform(f"{translated(record.ruleset.summary)}\n{rule}")
 
 
 def _first_attempt(day: date) -> Path | None:

@@ -1,7 +1,7 @@
 """The daily: a variant for each weekday and a deal for each date, the same for everybody."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 
 from kingdom_gui.core.formats.schema import Model, Word, validate
@@ -49,8 +49,12 @@ class Daily:
         return record
 
 
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
 def today() -> date:
-    return date.today()
+    return now().date()
 
 
 def deal_number(day: date) -> int:

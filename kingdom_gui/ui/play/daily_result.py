@@ -1,7 +1,7 @@
 """What a daily adds to the end screen: the streak, and a result to copy."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -63,7 +63,7 @@ def copy_result(shell: Shell, attempt: Attempt, log: DailyLog) -> None:
 
 def _streak_of(attempt: Attempt, log: DailyLog) -> int:
     """The present streak has nothing to do with a day long past."""
-    now = datetime.now().astimezone()
+    now = daily.now()
     return log.streak(now) if (now.date() - attempt.day).days <= 1 else 0
 
 

@@ -1,7 +1,7 @@
 """Each day has one attempt that counts, however it is left and reached again."""
 
 import random
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -25,7 +25,9 @@ MONDAY = date(2099, 1, 12)
 
 @pytest.fixture(autouse=True)
 def it_is_monday(monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: MONDAY)
+    morning = datetime(2099, 1, 12, 9).astimezone()
+    monkeypatch.setattr(daily, "now", lambda: morning)
+    monkeypatch.setattr("kingdom_gui.ui.page.session._now", lambda: morning)
 
 
 def begin(user):
@@ -56,6 +58,7 @@ def test_the_card_plays_resumes_and_then_shows_the_result(user):
     show_card(user)
     assert "Crown of Thorns" in user.text()
     user.press_button("Play")
+    assert "Your first attempt counts." in user.text()
     take_turn_by_mouse(user, random.Random(1))
     moves = user.page.session.record.moves
     show_card(user)
@@ -66,6 +69,7 @@ def test_the_card_plays_resumes_and_then_shows_the_result(user):
     assert f"Gold · {score} points" in user.text()
     user.press_button("See the result")
     assert "ahead of the expert!" in user.text()
+    assert {"1 day in a row", "Dwindling Choices"} <= set(user.text().splitlines())
 
 
 def test_restarting_or_typing_the_number_leads_back_to_the_first_attempt(user):
@@ -145,6 +149,7 @@ def test_the_calendar_catches_up_on_a_past_day_but_opens_none_to_come(user):
     user.key("Return")
     assert user.page.session.record.daily == date(2099, 1, 5)
     score = finish(user, gold=3)
+    assert "Caught up later" in user.text()
     user.press_button("Calendar")
     assert user.find("Monday 5 January").accessibleDescription() == f"Gold · {score} points"
     user.key("PgUp")
