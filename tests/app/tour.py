@@ -10,6 +10,7 @@ import tempfile
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
@@ -22,8 +23,10 @@ from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
+from kingdom_gui.games.kingdomino.ui.phone import addresses
 from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, finished, made_up_review
+from tests.games.kingdomino.photo.photos import FOUR, encoded, whole_table
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
 
@@ -119,6 +122,15 @@ def empty_photo(user):
     open_photos(user.window, [photo])
 
 
+def photo_of_the_table(user):
+    open_photos(user.window, [QImage.fromData(encoded(whole_table(FOUR[:2])))])
+
+
+def phone(user):
+    with patch.object(addresses, "local_addresses", lambda: [addresses.Address("127.0.0.1", "")]):
+        user.press_button("Use your phone")
+
+
 TRACKED = game("princess-dorothy", 12, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:14])
 STOPS = {
     "start": [],
@@ -145,6 +157,8 @@ STOPS = {
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],
     "scored-game": [scored_game],
+    "photo-of-the-table": [photo_of_the_table],
+    "phone": [button("Score a finished game"), phone],
     "photo-corners": [empty_photo],
     "daily-result": [some_dailies],
     "calendar": [some_dailies, button("Calendar")],

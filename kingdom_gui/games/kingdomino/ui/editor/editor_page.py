@@ -113,6 +113,8 @@ class EditorPage(Page):
             return False
         unsure = [n for n, e in entries.items() if e.photo and (e.doubts or not e.is_begun)]
         self._in_totals.set_value(False)
+        if any(entry.photo for entry in entries.values()):
+            self.toolbox.brushes.put_down()
         self._cards.zoom.setChecked(self._cards.zoom.isChecked() or bool(unsure))
         self.edits.activate(min(unsure or entries))
         self._show_change()

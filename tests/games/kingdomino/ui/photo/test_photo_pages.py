@@ -56,6 +56,7 @@ def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write
     assert read() == [FULL]
     assert "36" in user.text()
     user.find("The photo, straightened")
+    assert not user.find("Wheat").isChecked()
 
     user.press_button("Move corners")
     view = user.find("The kingdom’s corners")
