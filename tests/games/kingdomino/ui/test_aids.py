@@ -163,6 +163,14 @@ def test_the_mat_holds_still_for_a_whole_game(user, is_still):
     assert (len(castles) == 1) is is_still
 
 
+def test_a_game_opened_late_fills_the_mat_until_undo_needs_more(user):
+    made = [*LAID, "pick 1", "place 1 -1,0 -2,0", "pick 2", "place 2 0,1 0,2", "pick 6"]
+    page = start(user, "crown-of-thorns", deal=DEAL, moves=made)
+    assert page.mat.view.cells == (-2, -2, 2, 4)
+    user.key(*["Ctrl+Z"] * 6)
+    assert page.mat.view.cells == (-4, -4, 4, 4)
+
+
 def test_a_forced_pick_makes_itself_if_asked_to_and_undo_gets_past_it(user):
     SETTINGS["speed"].set("fast")
     page = start(user, "crown-of-thorns", deal=DEAL, moves=["pick 22"])

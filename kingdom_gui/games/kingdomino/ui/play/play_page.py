@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,7 +10,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
-from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Place
+from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
@@ -22,6 +22,7 @@ from kingdom_gui.games.kingdomino.ui.corrections.move_list_page import MoveListP
 from kingdom_gui.games.kingdomino.ui.draft.picker import Picker
 from kingdom_gui.games.kingdomino.ui.play import breakdown, result
 from kingdom_gui.games.kingdomino.ui.play.columns import Columns
+from kingdom_gui.games.kingdomino.ui.play.gestures import Gestures
 from kingdom_gui.games.kingdomino.ui.play.news import News
 from kingdom_gui.games.kingdomino.ui.play.prompter import Prompter
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
@@ -29,8 +30,6 @@ from kingdom_gui.games.kingdomino.ui.turn import foresight, prompts
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
-from kingdom_gui.games.kingdomino.ui.turn.turn import Turn
-from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
@@ -47,10 +46,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
-        self._turn = Turn(session)
-        self._watched: int | None = None
         self._answer: foresight.Answer | None = None
-        self.scene = self._turn.scene()
         self.carrier = Carrier(self)
         self.mat = Board(self, self.carrier)
         self.trial = Trial(self.mat, self.carrier)
@@ -58,6 +54,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.draft, self.side = self._columns.draft, self._columns.side
         self.centre, self.middle = self._columns.centre, self._columns.middle
         self.picker = Picker(self.draft, self.carrier)
+        self.gestures = Gestures(session, self.mat, self.picker, self.prompt)
+        self.scene = self.gestures.turn.scene()
         self.hints = Hints(self, session)
         self.computers = ComputerSeats(self, session)
         self.forced_picks = ForcedPicks(self, session)
@@ -102,19 +100,18 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         return foresight.last_laid(self.session.timeline, self.scene.state, seat) if is_due else ()
 
     def refresh(self) -> None:
-        self._turn.follow()
-        self._watched = None
+        self.gestures.turn.follow()
+        self.gestures.watched = None
         self.show_scene()
 
     def show_scene(self) -> None:
-        scene = self.scene = self._turn.scene()
-        watched = scene if self._watched is None else Scene(scene.state, Task.WAIT, self._watched)
+        scene = self.scene = self.gestures.turn.scene()
+        rival = self.gestures.watched
+        watched = scene if rival is None else Scene(scene.state, Task.WAIT, rival)
         self.centre.setCurrentWidget(self.centre_widget())
         self.hints.follow(scene.question)
         hint, tried = self.hints.shown, self.trial.follow(watched)
-        self.mat.show_scene(
-            watched, hint, () if watched is scene else self.marked_cells(watched.seat)
-        )
+        self.mat.show_scene(watched, hint, () if rival is None else self.marked_cells(rival))
         self.picker.show_scene(scene, hint.position if hint else None)
         self.show_rivals()
         self._columns.show_scene(scene, self.face_up(), counts=self.aids.supply)
@@ -125,26 +122,13 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.scene_shown.emit(scene)
 
     def show_rivals(self) -> None:
-        seat = self.scene.seat if self._watched is None else self._watched
+        seat = self.scene.seat if self.gestures.watched is None else self.gestures.watched
         on_the_mat = seat if self.centre.currentWidget() is self.mat.view else None
         self._columns.rivals.show_state(self.scene.state, on_the_mat, self.marked_cells)
 
     def act(self) -> None:
         """Does what the scene's one button says."""
-        if self.scene.task is Task.DISCARD:
-            self.session.play(Discard(self.state.in_hand.number))
-        elif self.scene.task is Task.TAX:
-            self._turn.end_tax_step()
-        elif self.scene.task is Task.KINGDOM_DONE:
-            self._turn.leave_finished_kingdom()
-            self.show_change()
-
-    def pick(self, move: Move) -> None:
-        if self.scene.task is Task.PLACE and self.scene.just_laid:
-            self.prompt.refuse(tr("Lay the domino again first, or press Esc to leave it."))
-        elif self.scene.question is not None:
-            self._turn.end_tax_step()
-            self.session.play(move)
+        self.gestures.go_on()
 
     def breakdown(self) -> Sequence[BreakdownRow]:
         return breakdown.rows(self.state)
@@ -162,7 +146,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def commands(self) -> Handlers:
         return {
             **super().commands(),
-            **({Command.UNDO: self._take_back} if self._turn.half_made else {}),
+            **({Command.UNDO: self.gestures.take_back} if self.gestures.turn.half_made else {}),
             Command.HINT: self.give_hint,
             Command.COPY: self._copy_kingdom,
             Command.OPEN_IN_EDITOR: self._open_in_editor,
@@ -209,8 +193,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def words(self) -> tuple[str, str]:
         """What to do next, and what follows more quietly."""
-        if self._watched is not None:
-            name = self.state.seats[self._watched].name
+        if self.gestures.watched is not None:
+            name = self.state.seats[self.gestures.watched].name
             looking = tr("You are looking at {name}’s kingdom.", name=name)
             return looking, tr("Click the other one, or press Esc, to go back.")
         return self._prompter.words(self.scene, self._answer)
@@ -227,8 +211,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             self._pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._watched is not None:
-            self._watch(self.scene.seat)
+        if event.key() == Qt.Key.Key_Escape and self.gestures.watched is not None:
+            self.gestures.watch(self.scene.seat)
         elif (
             event.key() in ENTER and self._prompter.action.isVisible() and not event.isAutoRepeat()
         ):
@@ -240,10 +224,9 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self._columns.fit(self.size())
 
     def _connect(self) -> None:
-        self.mat.placed.connect(self._place)
-        self.mat.moving.connect(self._move_again)
+        self.gestures.stepped.connect(self.show_change)
+        self.gestures.shifted.connect(self.show_scene)
         self.mat.aimed.connect(self._say_aim)
-        self.mat.went_on.connect(self.act)
         self.mat.hand.carrying_changed.connect(self._show_draft)
         self.trial.changed.connect(self._say_aim)
         self.hints.changed.connect(self._show_hint)
@@ -251,12 +234,12 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.hints.looked_ahead.connect(self.changed)
         self.hints.failed.connect(self._say_no_hint)
         self.computers.told.connect(self.shell.inform)
-        self.carrier.returned.connect(self._put_back)
-        self.picker.picked.connect(self.pick)
+        self.carrier.returned.connect(self.gestures.put_back)
         self.picker.pointed.connect(self._consider)
-        self.draft.view.grabbed.connect(self._grab)
+        self.draft.view.grabbed.connect(self.gestures.grab)
         self.draft.view.pulled.connect(self.trial.pull)
-        self._columns.rivals.chosen.connect(self._watch)
+        self._columns.rivals.chosen.connect(self.gestures.watch)
+        self._columns.rivals.chosen.connect(lambda: self.setFocus())
         self._prompter.action.clicked.connect(self.act)
 
     def _pause(self) -> None:
@@ -300,36 +283,3 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         state = self.scene.state
         named = [(seat.name, state.holdings[at].kingdom) for at, seat in enumerate(state.seats)]
         open_kingdoms(self.shell, state.rules, named)
-
-    def _put_back(self) -> None:
-        if self.scene.task is Task.PLACE and self.scene.just_laid:
-            refusal = self.prompt.text() if self.prompt.is_refusing else ""
-            self._move_again(False)
-            if refusal:
-                self.prompt.refuse(refusal)
-
-    def _grab(self, pointer: QPoint) -> None:
-        if self._watched is not None:
-            self._watch(self.scene.seat)
-        if self.scene.task is Task.PLACE:
-            self.mat.hand.lift(pointer)
-        elif self.scene.task is Task.PICK:
-            self.picker.lift_king(pointer)
-
-    def _place(self, move: Place) -> None:
-        if self._turn.lay(move):
-            sound.play(sound.Sound.DROP)
-            self.show_change()
-
-    def _take_back(self) -> None:
-        self._turn.take_back()
-        self.show_change()
-
-    def _move_again(self, is_moving: bool) -> None:
-        self._turn.is_moving = is_moving
-        self.show_scene()
-
-    def _watch(self, seat: int) -> None:
-        self._watched = None if seat == self.scene.seat else seat
-        self.show_scene()
-        self.setFocus()

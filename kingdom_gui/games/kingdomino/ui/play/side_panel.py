@@ -16,6 +16,8 @@ from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
 from kingdom_gui.ui.widgets.segmented import Segmented
 
+_FEW = 8  # so many face up are read one by one, and need no counting
+
 
 class SidePanel(Panel):
     """With `moves`, the two share the panel, and the moves are on show first."""
@@ -27,7 +29,7 @@ class SidePanel(Panel):
         #: Whether the moves need the room of the counts while they are on show.
         self.moves_come_first = False
         self._moves = moves
-        self._has_counts = False
+        self._has_counts = self._is_the_crux = False
         self._count = ElidedLabel(role="quiet", px=13)
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolled(self.tray))
@@ -64,12 +66,15 @@ class SidePanel(Panel):
         lines = [sorted(dominoes[at : at + line]) for at in range(0, len(dominoes), line)]
         self.tray.across = line if line > 1 else None
         in_order = [domino for each in lines for domino in each]
-        self._show(in_order, state.rules.tiles, tr("in this order"), counts)
+        self._is_the_crux = len(dominoes) <= _FEW
+        self._show(
+            in_order, state.rules.tiles, tr("in this order"), counts and not self._is_the_crux
+        )
 
     def sizeHint(self) -> QSize:
         """Enough to show all that is on its page without scrolling."""
         width, moves = self._pages.width(), self._moves
-        wanted = self.tray.least_height(width)
+        wanted = (self.tray.most_height if self._is_the_crux else self.tray.least_height)(width)
         if moves is not None and moves is self._pages.currentWidget():
             content = moves.widget() if isinstance(moves, QScrollArea) else None
             wanted = (content or moves).heightForWidth(width)

@@ -178,7 +178,7 @@ class TrackerPage(PlayPage):
         if self.scene.task is Task.DRAW:
             self.session.play(Draw(number))
         else:
-            self.pick(Pick(number))
+            self.gestures.pick(Pick(number))
 
     def _show_ticks(self) -> None:
         self.show_rivals()

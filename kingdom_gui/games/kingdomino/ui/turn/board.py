@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.gains import Gain, gain
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.rules.room import dead_cells
 from kingdom_gui.games.kingdomino.rules.scoring import Score
@@ -56,6 +56,7 @@ class Board(QObject):
         self._gains: dict[Placement, Gain] = {}
         self._forfeited = cache(lambda _: list[str]())
         self._press: Press | None = None
+        self._first: dict[tuple[int, int], Kingdom] = {}
         self.view.overlays.append(self._paint_hint)
         self.view.labels.append(self._paint_labels)
         self.view.pointed.connect(self._point)
@@ -158,10 +159,17 @@ class Board(QObject):
             else shown.caption,
             tags=tags,
             still=state.frame if aids.still_mat else None,
-            first=state.set_up.first_kingdom(scene.seat),
+            first=self._first_seen(scene, settled),
             dead_cells=dead_cells(kingdom, state.frame) if aids.dead_holes else (),
             areas=foresight.bonus_areas(state, scene.seat) if aids.bonus_guides else {},
         )
+
+    def _first_seen(self, scene: Scene, kingdom: Kingdom) -> Kingdom:
+        """The kingdom as it was when the game was opened, or as far back as undo has gone."""
+        key = (scene.state.stage, scene.seat)
+        if key not in self._first or not self._first[key].squares.keys() <= kingdom.squares.keys():
+            self._first[key] = kingdom
+        return self._first[key]
 
     def _gains_of(self, scene: Scene, domino: Domino) -> dict[Placement, Gain]:
         """The advised placement counts the advised collector."""

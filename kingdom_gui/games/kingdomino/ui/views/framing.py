@@ -34,10 +34,11 @@ def still_window(
     """Cells that keep their size all game, and their place unless the room is too small.
 
     Then the window slides from `before`, as little as it must to hold the `needed` cells.
-    `first` is the kingdom that the game began with.
+    `first` is the kingdom as the view first showed it.
     """
     everywhere = first.reach(frame)
-    if min(width / everywhere.width, height / everywhere.height) >= _SMALLEST:
+    smallest = _SMALLEST if frame.size <= 5 else _SMALLEST_IN_A_LARGE_FRAME
+    if min(width / everywhere.width, height / everywhere.height) >= smallest:
         return everywhere
     # The cells in play never span more than this.
     least = frame.size + _ROOM_TO_GROW

@@ -66,6 +66,10 @@ class Tray(QWidget):
         """In which all of them show."""
         return self._height_for(self._sizes[0], width)
 
+    def most_height(self, width: int) -> int:
+        """In which all of them show as large as the width allows."""
+        return self._height_for(max(self._narrow_enough(width), default=self._sizes[0]), width)
+
     def sizeHint(self) -> QSize:
         return QSize(8 * self._sizes[0] + 4 * _GAP, self.minimumHeight())
 
@@ -140,15 +144,15 @@ class Tray(QWidget):
         return next((d for i, d in enumerate(self.dominoes) if self._cell(i).contains(point)), None)
 
     def _fit(self) -> None:
-        fitting = [
-            size
-            for size in self._sizes
-            if self._height_for(size, self.width()) <= self.height()
-            and (self.across or 1) * (2 * size + _GAP) <= self.width()
-        ]
+        width = self.width()
+        sizes = self._narrow_enough(width)
+        fitting = [size for size in sizes if self._height_for(size, width) <= self.height()]
         self._square = max(fitting, default=self._sizes[0])
         self.setMinimumHeight(self.least_height(self.width()))
         self.update()
+
+    def _narrow_enough(self, width: int) -> list[int]:
+        return [size for size in self._sizes if (self.across or 1) * (2 * size + _GAP) <= width]
 
     def _label_height(self, square: int) -> int:
         if square < _NUMBERED:
