@@ -9,9 +9,13 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import game_list
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.storage.roster import remember_players
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from tests.app import tour
+from tests.games.kingdomino.sheet.sheets import REAL_GAME, entry_of
+from tests.games.kingdomino.ui.editor.editing import checked
 from tests.games.kingdomino.ui.player import own_slot, squares, turn_until
 from tests.games.risk_europe.ui.player import ARMIES, Player, position
 from tests.helpers import timeline_of
@@ -61,7 +65,19 @@ def an_order_card(user):
     Player(user.window).start(deal_number=None, position=start, moves=moves).key("Ctrl+T")
 
 
+def four_kingdoms(user):
+    remember_players(Seat(name=name) for name in ("Ann", "Ben", "Cem", "Zoë"))
+    user.press_button("Score a finished game")
+    for name in ("Add a kingdom", "Add a kingdom", "Middle Kingdom"):
+        user.press_button(name)
+    user.page.fill(dict(enumerate(map(entry_of, REAL_GAME))))
+    user.key("PgDown", "PgDown")
+    checked(user)
+
+
 PICTURES = {
+    "score-sheet": (four_kingdoms, "light", (1280, 720)),
+    "players": (lambda user: tour.visit(user, "history-players"), "light", (1280, 720)),
     "play": (in_mid_drag, "light", (1440, 900)),
     "start": (start_page, "light", (1440, 900)),
     "dorothy": (against_dorothy, "dark", (1280, 720)),

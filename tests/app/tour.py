@@ -16,16 +16,18 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.core.play.record import COLOURS, Seat
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.progress.medal_scores import medals_for
+from kingdom_gui.core.storage.roster import Roster, save_roster
 from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.games.kingdomino.ui.phone import addresses
 from kingdom_gui.ui.page.commands import Command
-from tests.finished_games import filed, finished, made_up_review
+from tests.finished_games import filed, finished, made_up_review, totals
 from tests.games.kingdomino.photo.photos import FOUR, encoded, whole_table
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
@@ -115,6 +117,19 @@ def scored_game(user):
     user.press_button("Save to history")
 
 
+def rivals(user):
+    dice, names = random.Random(2), ["Ann", "Ben", "Cem", "Zoë"]
+    for day in range(14):
+        filed(totals(day, **{name: dice.randint(25, 60) for name in dice.sample(names, 3)}))
+    seats = (
+        Seat(name=name, colour=colour) for name, colour in zip(names, COLOURS[2:], strict=True)
+    )
+    save_roster(Roster().with_seats(seats).renamed("Annie", "Ann"))
+    user.window.run(Command.HISTORY)
+    while user.page.busy:
+        QTest.qWait(5)
+
+
 def empty_photo(user):
     """With no kingdom to be found, it leads to the page where the corners are set."""
     photo = QImage(640, 480, QImage.Format.Format_RGB32)
@@ -156,7 +171,11 @@ STOPS = {
     "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],
+    "score-sheet-totals": [button("Score a finished game"), button("Totals only")],
     "scored-game": [scored_game],
+    "score-sheet-correction": [scored_game, button("Correct the sheet")],
+    "history-players": [rivals, button("Players and head to head")],
+    "history-bg-stats": [rivals, button("Send to BG Stats")],
     "photo-of-the-table": [photo_of_the_table],
     "phone": [button("Score a finished game"), phone],
     "photo-corners": [empty_photo],
