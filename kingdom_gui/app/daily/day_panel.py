@@ -1,9 +1,10 @@
 """The calendar's chosen day: its rules, its result, and the way into it."""
 
 from datetime import date
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 
 from kingdom_gui.core.progress.daily import Daily
 from kingdom_gui.core.progress.daily_log import Attempt
@@ -33,8 +34,21 @@ class DayPanel(Panel):
         self._copy.clicked.connect(self.copied)
         state = column(None, self._state, self._remark, None, spacing=0)
         outcome = row(self._medal, (state, 1), spacing=10)
-        words = self._date, self._name, self._rules, 8, outcome, 8, row(self._open, self._copy)
-        column((self._picture, 1), 10, *words, spacing=2, on=self)
+        words = (
+            self._date,
+            self._name,
+            self._rules,
+            8,
+            outcome,
+            8,
+            None,
+            row(self._open, self._copy),
+        )
+        column((self._picture, 100), 10, *words, spacing=2, on=self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Any taller, and the picture would lose its sides.
+        self._picture.setMaximumHeight(self.width())
 
     def show_day(
         self,
@@ -45,12 +59,8 @@ class DayPanel(Panel):
         game: Drawing | None,
     ) -> None:
         """`game` is a picture of the finished attempt."""
-
-        def paint_cover(painter: QPainter, rect: QRectF) -> None:
-            rect.setHeight(min(rect.height(), rect.width() * 0.9))
-            day_marks.draw_picture(painter, rect, daily.picture)
-
-        self._picture.show_drawing(game or Drawing(QSize(), paint_cover))
+        cover = partial(day_marks.draw_picture, picture=daily.picture)
+        self._picture.show_drawing(game or Drawing(QSize(), cover))
         self._date.setText(medal_words.dated(daily.day, tr("dddd d MMMM")))
         self._name.setText(translated(daily.ruleset.name))
         options = " · ".join(medal_words.option_names(daily.options))

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from kingdom_gui.core.play.medals import Medal
 from kingdom_gui.core.play.record import level_name
 from kingdom_gui.core.storage.history.entries import (
     FinishedGame,
@@ -11,6 +12,7 @@ from kingdom_gui.core.storage.history.entries import (
     Scores,
 )
 from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.widgets import wording
 
 NOTHING = "–"
@@ -77,12 +79,14 @@ def player(name: str, kind: str) -> str:
 
 def result(entry: FinishedGame) -> str:
     """The winners first, then by score."""
+    earned = Medal(int(entry.facts.get("medal", 0)))
+    medal = medal_words.name(earned) if earned else ""
     if len(entry.sides) == 1:
         (only,) = entry.sides
         missed = "" if only.won or only.score is None else tr("target missed")
-        return " · ".join(filter(None, [_total(only), translated(entry.rank or ""), missed]))
+        return " · ".join(filter(None, [_total(only), medal, translated(entry.rank or ""), missed]))
     ranked = sorted(entry.sides, key=lambda each: (not each.won, -(each.score or 0)))
-    return " · ".join(map(_total, ranked))
+    return " · ".join(filter(None, [*map(_total, ranked), medal]))
 
 
 def marks(entry: FinishedGame) -> str:
@@ -96,7 +100,8 @@ def marks(entry: FinishedGame) -> str:
         "corrected": tr("corrected"),
     }
     practice = [tr("practice")] if entry.practice else []
-    return ", ".join([*practice, *(names[mark] for mark in entry.marks)])
+    daily = [tr("daily")] if "daily" in entry.facts else []
+    return ", ".join([*daily, *practice, *(names[mark] for mark in entry.marks)])
 
 
 def parts(result: Result) -> str:

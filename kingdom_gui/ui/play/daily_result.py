@@ -30,6 +30,7 @@ def strip(session: AnySession) -> QWidget | None:
     log, today = DailyLog.read(session.history.index), daily.today()
     days, week = _streak_of(attempt, log), WeekStrip()
     week.show_days(max(today, attempt.day), log)
+    week.setMinimumWidth(150)
     week.setMaximumWidth(290)
     counted = medal_words.streak(days) if days else tr("Played on its day")
     streak = _two_lines(
@@ -47,7 +48,7 @@ def strip(session: AnySession) -> QWidget | None:
     flame.setFixedSize(30, 40)
     panel = Panel(padding=8)
     panel.setFixedHeight(70)
-    row(4, flame, (streak, 4), (week, 6), 8, cover, (following, 4), on=panel)
+    row(4, flame, streak, None, (week, 20), None, cover, following, 6, on=panel)
     return panel
 
 

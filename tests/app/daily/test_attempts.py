@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.app.daily.card import DailyCard
+from kingdom_gui.app.history import phrases
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.progress.daily_log import DailyLog
 from kingdom_gui.core.progress.medal_scores import medals_for
@@ -154,3 +155,10 @@ def test_the_calendar_catches_up_on_a_past_day_but_opens_none_to_come(user):
     assert user.find("Monday 5 January").accessibleDescription() == f"Gold · {score} points"
     user.key("PgUp")
     assert "December 2098" in user.text()
+
+
+def test_the_history_names_the_medal_and_the_daily(user):
+    begin(user)
+    score = finish(user, gold=3)
+    game = log().days[MONDAY].game
+    assert (phrases.result(game), phrases.marks(game)) == (f"You: {score} · Gold", "daily")

@@ -76,7 +76,7 @@ def _draw_hands(
 ) -> None:
     line = strip.height() / 6
     for name, hand, left, share in (
-        (tr("Your hand"), layout.hand, 0, 0.28),
+        (tr("Hand"), layout.hand, 0, 0.28),
         (tr("Q’s hand"), layout.q_hand, 0.32, 0.68),
     ):
         box = QRectF(strip.left() + left * strip.width(), strip.top(), share * strip.width(), line)
