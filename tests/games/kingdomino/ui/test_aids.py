@@ -196,7 +196,7 @@ def test_a_forced_pick_makes_itself_if_asked_to_and_undo_gets_past_it(user):
     ],
 )
 def test_nothing_scrolls_on_a_small_laptop(user, ruleset, seats, made):
-    user.window.resize(1366, 730)
+    user.window.resize(1366, 700)  # what a title bar and a task bar leave of 768
     timeline = played_out(timeline_of(ruleset, seats=seats, deal_number=1), random.Random(1), made)
     page = start(user, ruleset, seats=seats, moves=timeline.record.moves)
     settle()

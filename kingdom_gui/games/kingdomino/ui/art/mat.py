@@ -69,13 +69,22 @@ def draw_fresh(painter: QPainter, grid: Grid, kingdom: Kingdom, cells: Collectio
             )
 
 
-def draw_button(painter: QPainter, near: QRectF, text: str, room: QRect) -> None:
-    """Under `near`; or over it, at the foot of the room."""
-    size = pill_rect(QPointF(), text, 15).size() / 2 + QSizeF(6, 6)
-    y = near.bottom() + size.height()
-    y = y if y + size.height() <= room.bottom() else near.top() - size.height()
-    x = min(max(near.center().x(), size.width()), room.right() - size.width())
-    pill(painter, QPointF(x, max(y, size.height())), text, px=15, halo=True)
+def draw_button(
+    painter: QPainter, grid: Grid, near: Bounds, kingdom: Kingdom, text: str, room: QRect
+) -> None:
+    """Beside these cells, on a side where it has room and hides no square if there is one."""
+    box, size = grid.span(near), pill_rect(QPointF(), text, 15).size() / 2 + QSizeF(6, 6)
+    middle = box.center()
+    sides = (
+        QPointF(middle.x(), box.bottom() + size.height()),
+        QPointF(middle.x(), box.top() - size.height()),
+        QPointF(box.right() + size.width(), middle.y()),
+        QPointF(box.left() - size.width(), middle.y()),
+    )
+    inside = QRectF(room).adjusted(size.width(), size.height(), -size.width(), -size.height())
+    spots = [spot for spot in sides if inside.contains(spot)] or [middle]
+    spot = min(spots, key=lambda each: grid.cell_at(each) in kingdom)
+    pill(painter, spot, text, px=15, halo=True)
 
 
 def _bare_mat(width: float, height: float, ratio: float) -> QPixmap:

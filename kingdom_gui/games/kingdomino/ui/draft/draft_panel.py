@@ -33,10 +33,10 @@ class DraftPanel(Panel):
         self._pips = ProgressDashes()
         self._note = _Note()
         self._collectors = _Collectors()
-        self._in_hand = Label(role="caption")
+        self._in_hand = Label(role="quiet")
         top = column(row(self._round, (self._of, 1)), self._pips, spacing=2)
         top.setContentsMargins(6, 0, 6, 4)
-        foot = column(self._in_hand, self._collectors, self._note, spacing=4)
+        foot = column(row(self._in_hand, (self._collectors, 1)), self._note, spacing=4)
         foot.setContentsMargins(5, 0, 5, 3)
         column(top, (self.view, 1), foot, spacing=6, on=self)
         self._has_note = keys.enabled and bool(keys.next_after or keys.once_per_phase)
@@ -98,15 +98,15 @@ class _Collectors(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._left = self._all = 0
-        self.setFixedHeight(52)
+        self.setFixedHeight(40)
 
     def show_count(self, left: int, in_all: int) -> None:
         self._left, self._all = left, in_all
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = min(46, (self.width() - 36) / max(1, self._all - 1))
+        pitch = min(34, (self.width() - 28) / max(1, self._all - 1))
         with QPainter(self) as painter:
             for index in range(self._all):
                 painter.setOpacity(1 if index < self._left else 0.18)
-                art.draw(painter, COLLECTOR, QRectF(index * pitch, 0, 36, self.height()))
+                art.draw(painter, COLLECTOR, QRectF(index * pitch, 0, 28, self.height()))

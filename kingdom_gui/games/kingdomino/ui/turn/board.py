@@ -204,7 +204,8 @@ class Board(QObject):
             beside = (
                 Bounds.of(scene.last_place.placement) if scene.last_place else scene.kingdom.bounds
             )
-            mat.draw_button(painter, grid.span(beside), prompts.action(scene), self.view.rect())
+            text = prompts.action(scene)
+            mat.draw_button(painter, grid, beside, scene.kingdom, text, self.view.rect())
 
     def _aim(self, point: QPointF) -> None:
         """On the hint's squares the ghost keeps to the hint, until the player turns it."""
