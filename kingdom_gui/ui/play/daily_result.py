@@ -42,13 +42,13 @@ def strip(session: AnySession) -> QWidget | None:
     name = translated(coming.ruleset.name)
     following = _two_lines(name, tr("Today’s daily") if is_due else tr("Tomorrow’s daily"))
     cover = DrawingView(name)
-    cover.setFixedSize(64, 46)
+    cover.setFixedSize(50, 44)
     cover.show_drawing(Drawing(QSize(), partial(day_marks.draw_picture, picture=coming.picture)))
     flame = Picture("medals/streak" if days and attempt.is_on_time else "icons/calendar")
     flame.setFixedSize(30, 40)
     panel = Panel(padding=8)
     panel.setFixedHeight(70)
-    row(4, flame, streak, None, (week, 20), None, cover, following, 6, on=panel)
+    row(4, flame, streak, None, (week, 20), None, cover, following, 4, spacing=5, on=panel)
     return panel
 
 
@@ -79,5 +79,5 @@ def _attempt_of(session: AnySession) -> Attempt | None:
 
 
 def _two_lines(first: str, second: str) -> QLayout:
-    heading = ElidedLabel(first, "heading", px=18)
+    heading = ElidedLabel(first, "heading", px=17)
     return column(None, heading, ElidedLabel(second, "quiet", px=13), None, spacing=0)

@@ -15,7 +15,7 @@ from kingdom_gui.ui.widgets.layouts import column
 _PICTURE = 92
 _RADIUS = 12
 _RAYS = 12
-_LONG_HEADLINE = 24
+_LONG_HEADLINE = 18
 
 
 class VerdictBanner(QWidget):
@@ -35,7 +35,7 @@ class VerdictBanner(QWidget):
     def show_verdict(self, verdict: Verdict) -> None:
         is_news, self.verdict = verdict.picture != self.verdict.picture, verdict
         font = self._headline.font()
-        font.setPixelSize(30 if len(verdict.headline) < _LONG_HEADLINE else 22)
+        font.setPixelSize(30 if len(verdict.headline) < _LONG_HEADLINE else 23)
         self._headline.setFont(font)
         self._headline.setText(verdict.headline)
         self._lines.setText("\n".join(verdict.lines))
