@@ -29,6 +29,7 @@ from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 class TrackerPage(PlayPage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
+        self._built_for = self._table
         self._seen = session.new_steps
         self.side.moves_come_first = True
         self.entry = LineEntry()
@@ -63,6 +64,17 @@ class TrackerPage(PlayPage):
     @property
     def _has_only_a_sheet(self) -> bool:
         return self._is_scored and has_sheet(self.session.timeline)
+
+    @property
+    def _table(self) -> tuple[object, ...]:
+        return self.state.rules.id, *(seat.player for seat in self.state.seats)
+
+    def show_change(self) -> None:
+        """A corrected sheet can have other seats or another variant, which need a new page."""
+        if self._table == self._built_for:
+            super().show_change()
+        elif self.shell.page is self:
+            self.shell.show_session(self.session)
 
     def moves_widget(self) -> QWidget | None:
         self.orders = Orders(self.session.record.id)

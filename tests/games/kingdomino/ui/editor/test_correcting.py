@@ -89,6 +89,18 @@ def test_a_correction_that_changes_nothing_leaves_no_mark(user):
     assert [game.marks for game in games()] == [("scored",)]
 
 
+def test_a_player_is_taken_off_a_saved_sheet_and_comes_back_with_undo(user):
+    user.window.open_files([filed(totals(Ann=3, Bob=4, Cy=5))])
+    user.press_button("Correct")
+    user.press_button("Remove kingdom 3")
+    user.press_button("Save the correction")
+    assert [scores(game) for game in games()] == [{"Ann": 3, "Bob": 4}]
+    user.key("Ctrl+Z")
+    assert "Cy" in user.text()
+    user.key("Ctrl+Y")
+    assert "Cy" not in user.text()
+
+
 def test_a_game_is_logged_with_totals_an_earlier_date_and_a_note(scorer):
     scorer.press_button("Harmony")
     scorer.press_button("Totals only")
