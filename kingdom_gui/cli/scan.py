@@ -12,7 +12,7 @@ from kingdom_gui.core.play.report import Report
 @click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
 @json_option
 def command(photos: tuple[str, ...], as_json: bool) -> None:
-    """Read and score kingdoms from photos (JPEG, PNG or WebP).
+    """Read and score every kingdom in photos (JPEG, PNG, WebP or HEIC).
 
     A ? follows each square that may have been misread.
     """

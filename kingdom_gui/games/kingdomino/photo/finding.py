@@ -67,17 +67,24 @@ def split(finder: Weights, photo: Pixels, grid: Grid) -> list[Grid]:
     return parts
 
 
-def square_strengths(finder: Weights, photo: Pixels, grid: Grid) -> Floats:
-    """For each square of the grid, from 0 to 1: how much it looks like a square of a kingdom."""
+def survey(finder: Weights, photo: Pixels, grid: Grid) -> tuple[Floats, Floats]:
+    """For each square of the grid: how much it looks like one of a kingdom, from 0 to 1, and how
+    far it lies from its place, down and across, in squares."""
     heat = find_centres(finder, grid.widened(1).straighten(photo, _CLOSE_SQUARE))
     step = _CLOSE_SQUARE // FINDER_STRIDE
-    squares = heat.reshape(grid.rows + 2, step, grid.columns + 2, step)
-    return np.asarray(squares[1:-1, 2:-2, 1:-1, 2:-2].max(axis=(1, 3)))
+    squares = heat.reshape(grid.rows + 2, step, grid.columns + 2, step)[1:-1, :, 1:-1]
+    places, weights = (np.arange(step) + 0.5) / step - 0.5, squares**2
+    moments = np.stack(
+        [np.einsum(way, weights, places) for way in ("ydxa,d->yx", "ydxa,a->yx")], -1
+    )
+    # Where the finder sees little, the square is left in its place.
+    shifts = moments / (weights.sum(axis=(1, 3))[..., None] + _FAINTEST)
+    return squares[:, 2:-2, :, 2:-2].max(axis=(1, 3)), shifts
 
 
 def strongest_part(finder: Weights, photo: Pixels, grid: Grid, columns: int, rows: int) -> Grid:
     """So many squares of the grid, where it looks most like a kingdom."""
-    windows = sliding_window_view(square_strengths(finder, photo, grid), (rows, columns))
+    windows = sliding_window_view(survey(finder, photo, grid)[0], (rows, columns))
     sums = (windows**2).sum(axis=(2, 3))
     top, left = np.argwhere(sums == sums.max())[0]
     return grid.part(left, top, columns, rows)

@@ -24,7 +24,7 @@ _MOST_GAIN = 2.2
 _NOTICEABLE = 1.15  # between the gains of two channels
 
 _FEATURELESS = (CELLS.index("W0"), CELLS.index("G0"))
-_HUE_SPREADS = (5.0, 10.0)  # degrees, for each of them in one photo
+_HUE_SPREADS = (3.5, 10.0)  # degrees at the least, for each of them in one photo
 _FEWEST_PEERS = 2
 _LEAST_COLOUR = 25
 _OUTLIER = 0.03
@@ -52,11 +52,12 @@ def by_hue(patches: Pixels, chances: Floats) -> Floats:
     hues = cv2.cvtColor(grounds[None] / 255, cv2.COLOR_RGB2HSV)[0, :, 0]
     has_colour = np.ptp(grounds, axis=1) > _LEAST_COLOUR
     weighed = chances.copy()
-    for cell, spread in zip(_FEATURELESS, _HUE_SPREADS, strict=True):
+    for cell, least in zip(_FEATURELESS, _HUE_SPREADS, strict=True):
         is_kind = [word[0] == CELLS[cell][0] for word in CELLS]
         is_peer = (chances[:, is_kind].sum(axis=1) > 0.7) & has_colour
         if is_peer.sum() >= _FEWEST_PEERS:
             usual = np.median(hues[is_peer])
+            spread = max(least, 2 * float(np.median(abs(hues[is_peer] - usual))))
             likeness = np.exp(-0.5 * ((hues - usual) / spread) ** 2)
             weighed[has_colour, cell] *= np.minimum(2 * likeness + _OUTLIER, 1)[has_colour]
     return np.asarray(weighed / weighed.sum(axis=1, keepdims=True))

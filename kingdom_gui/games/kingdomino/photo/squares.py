@@ -1,10 +1,9 @@
 """What each square of a grid may be, by the readers and the finder together."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from kingdom_gui.games.kingdomino.photo.box import box_of_cells
-from kingdom_gui.games.kingdomino.photo.finding import square_strengths
+from kingdom_gui.games.kingdomino.photo.finding import survey
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.light import balanced, by_hue
 from kingdom_gui.games.kingdomino.photo.model import Model
@@ -29,11 +28,13 @@ _SAME_TERRAIN = np.array([[one[0] == other[0] for other in CELLS] for one in CEL
 def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Floats:
     """Rows x columns x CELLS of probabilities, for the grid and a margin of squares around it."""
     area = grid.widened(margin)
-    strengths = square_strengths(model.finder.weights, photo, area)
+    strengths, shifts = survey(model.finder.weights, photo, area)
     wanted = np.pad(np.ones((grid.rows, grid.columns), bool), margin) | (strengths > _WORTH_READING)
     chances = np.zeros((area.rows, area.columns, len(CELLS)))
     chances[..., EMPTY] = 1
-    chances[wanted] = _in_their_light(model, _patches(photo, area)[wanted]) * _commonness()
+    chances[wanted] = (
+        _in_their_light(model, _patches(photo, area, wanted, shifts[wanted])) * _commonness()
+    )
     seen = np.clip(strengths, 0.005, 0.8)
     chances[..., EMPTY] *= (1 - seen) / seen * _EVEN_STRENGTH / (1 - _EVEN_STRENGTH)
     chances /= chances.sum(axis=2, keepdims=True)
@@ -43,7 +44,7 @@ def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Fl
 
 def tile_chances(model: Model, photo: Pixels, grid: Grid, wanted: Floats) -> Floats:
     """For the squares `wanted`, by the readers alone: the probability that each is a tile."""
-    return np.asarray(1 - _poll(model, _patches(photo, grid)[wanted])[:, EMPTY])
+    return np.asarray(1 - _poll(model, _patches(photo, grid, wanted))[:, EMPTY])
 
 
 def _commonness() -> Floats:
@@ -53,13 +54,11 @@ def _commonness() -> Floats:
     return np.asarray(counts**0.35)
 
 
-def _patches(photo: Pixels, grid: Grid) -> Pixels:
-    start = PATCH_SQUARE - (PATCH - PATCH_SQUARE) // 2
-    picture = grid.widened(1).straighten(photo, PATCH_SQUARE)[start:, start:]
-    windows = sliding_window_view(picture, (PATCH, PATCH), axis=(0, 1))
-    return windows[::PATCH_SQUARE, ::PATCH_SQUARE][: grid.rows, : grid.columns].transpose(
-        0, 1, 3, 4, 2
-    )
+def _patches(photo: Pixels, grid: Grid, wanted: Floats, shifts: Floats | float = 0) -> Pixels:
+    picture = grid.widened(1).straighten(photo, PATCH_SQUARE)
+    middles = (np.argwhere(wanted) + 1.5 + shifts) * PATCH_SQUARE
+    corners = (middles - PATCH / 2).round().astype(int)
+    return np.stack([picture[top : top + PATCH, left : left + PATCH] for top, left in corners])
 
 
 def _in_their_light(model: Model, patches: Pixels) -> Floats:
