@@ -96,11 +96,14 @@ class Trial:
         self._screenshot("photo.png")
 
     def _solo_play(self) -> None:
-        """A daily deal gets its medals, and a challenge's solution its stars"""
+        """A daily deal gets its medals, a challenge its stars, and a puzzle its solution"""
         medals = self._json("daily", "--date=2027-01-04")[0]["medals"]
         _expect(medals["bronze"] < medals["silver"] < medals["gold"], True, "medals that rise")
         solution = self._json("challenges", "--records=challenges")[0]["solution"]
         _expect(self._json("replay", solution)[0]["stars"], 3, "the stars of a solution")
+        puzzle = self._json("puzzle", "1", "-o", "puzzle.yaml")[0]
+        legal = self._json("replay", "puzzle.yaml")[0]["legal_moves"]
+        _expect(puzzle["solution"][0] in legal, True, "a puzzle's first move legal")
 
     def _real_window(self) -> None:
         """On Linux, a move is played and a worker process gives a hint, in a window under Xvfb"""

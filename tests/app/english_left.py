@@ -31,8 +31,8 @@ CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
 NOT_ENGLISH = re.compile(
-    r"Kingdom GUI|YAML|CSV"
-    r"|\b(Ann|Bob|Cy|Di|Mine)\b"  # names that the tour types
+    r"Kingdom GUI|Arboretum|Le Havre|Risk Europe|YAML|CSV"
+    r"|\b(Ann|Ben|Bob|Cem|Zoë|Cy|Di|Mine)\b"  # names that the tour types
     r"|\b(You|Dorothy|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files

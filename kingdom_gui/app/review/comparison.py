@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.errors import quoted
 from kingdom_gui.core.play.game import GameState
 from kingdom_gui.core.thinking.review import ReviewedMove
 from kingdom_gui.core.wording import tr
@@ -46,6 +47,6 @@ class Side(Panel):
     ) -> None:
         self._expected.setText("" if expected is None else tr("expect {score:.1f}", score=expected))
         self._words.setText(self._drawer.words(state, move))
-        self._picture.setAccessibleDescription(str(move))
+        self._picture.setAccessibleDescription(tr("The move {move}", move=quoted(move)))
         paint = partial(self._drawer.draw, state=state, move=move, other=other)
         self._picture.show_drawing(Drawing(self._picture.size(), paint))

@@ -38,7 +38,7 @@ def test_a_game_is_reviewed_from_its_end_and_tried_again_as_a_new_one(user, home
     assert [each.move for each in findings.moves] == [step.move for step in timeline.played]
     worst = max(findings.moves, key=lambda each: each.loss)
     assert f"Move {worst.index + 1} was a mistake" in user.text()
-    assert user.find("Better").accessibleDescription() == str(worst.best)
+    assert user.find("Better").accessibleDescription() == f"The move '{worst.best}'"
     user.press_button("Try again from here")
     session = user.page.session
     assert session.record.moves == timeline.record.moves[: worst.index]
