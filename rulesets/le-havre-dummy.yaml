@@ -5,6 +5,7 @@ name: Le Havre against the dummy
 summary: A ten-sided die uses up offers, buildings and ships while you grow rich.
 credits: [Le Havre is by Uwe Rosenberg., The designer of this solo variant is not known to us.]
 card: {art: le-havre, title: Le Havre, order: 80}
+final_may_stay: false          # true: the final action may use the building that your disc is in
 dummy:
   # A good: clear that offer. proposal: take the lowest-numbered one.
   # building: enter a random one. ship: remove a random one.
@@ -23,6 +24,7 @@ dummy:
   # Our readings, where the variant is silent:
   tied_offers: next            # the first after the rolled one, wrapping round; or first
   nothing_to_take: roll_again  # or pass
+  # no_ship: pass              # for a 10 alone; left out, it is as nothing_to_take
   may_stay: false              # true: the building it stands in counts as available
   proposals: any               # or buildable, which passes over those that can only be bought
   final_action: false

@@ -10,9 +10,9 @@ supply_tiles:
 loans: {interest: 1, penalty: 7}
 ships:  # one with no price is not for sale
   wooden: {name: wooden ship, cost: 5 wood and 3 energy, price: 14, food: 4}
-  iron: {name: iron ship, cost: 4 iron and 3 energy, price: 20, food: 5}
-  steel: {name: steel ship, cost: 2 steel and 3 energy, price: 30, food: 7}
-  liner: {name: luxury liner, cost: 3 steel and 3 energy, food: 0}
+  iron: {name: iron ship, cost: 4 iron and 3 energy, price: 20, food: 5, needs_brick: true}
+  steel: {name: steel ship, cost: 2 steel and 3 energy, price: 30, food: 7, needs_brick: true}
+  liner: {name: luxury liner, cost: 3 steel and 3 energy, food: 0, needs_brick: true}
 round_cards:  # by the card's number; `ship` and `value` are on its back
   1: {food: 3, ship: wooden, value: 2}
   2: {food: 4, town_builds: standard, ship: wooden, value: 2}

@@ -4,34 +4,26 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.wording import listed
-from kingdom_gui.games.le_havre.rules import moves, words
+from kingdom_gui.core.wording import listed, tr
+from kingdom_gui.games.le_havre.rules import moves, nouns, words
 from kingdom_gui.games.le_havre.rules.harbour import Harbour, Owner
-from kingdom_gui.games.le_havre.rules.ruleset import MAX_COUNT, unknown
+from kingdom_gui.games.le_havre.rules.ruleset import MAX_COUNT
 from kingdom_gui.games.le_havre.rules.state import Notice, Outcome, State, Topic
-from kingdom_gui.games.le_havre.rules.table import DUMMY
-
-_PLACES = {
-    Owner.TOWN: "the town’s",
-    Owner.PLAYER: "yours",
-    Owner.DUMMY: "the dummy’s",
-    Owner.PROPOSAL: "a proposal",
-    Owner.BOX: "in the box",
-}
 
 
 def correct(state: State, move: moves.Correction) -> Outcome:
-    state, what = _corrected(state, move)
-    return state, [Notice(f"Corrected: {what}.", Topic.NOTE)]
+    state, text = _corrected(state, move)
+    return replace(state, is_corrected=True), [Notice(text, Topic.NOTE)]
 
 
 def _corrected(state: State, move: moves.Correction) -> tuple[State, str]:
     match move:
         case moves.SetOffer(good, count):
             if count > MAX_COUNT:
-                raise IllegalMove(f"an offer can be set to {MAX_COUNT} at most")
+                raise IllegalMove(tr("an offer can be set to {limit} at most", limit=MAX_COUNT))
             offers = {**state.offers, good: count}
-            return replace(state, offers=offers), f"{words.tokens(count, good)} on offer"
+            text = tr("Corrected: {goods} on offer.", goods=words.tokens(count, good))
+            return replace(state, offers=offers), text
         case moves.SetOwner(building, owner):
             return _set_owner(state, building, owner)
         case moves.SetDisc(seat, building):
@@ -39,62 +31,81 @@ def _corrected(state: State, move: moves.Correction) -> tuple[State, str]:
         case moves.SetShips(ship, values):
             _check_ships(state, [ship])
             harbour = state.harbour.with_ship_pile(ship, values)
-            return _with(state, harbour), f"the {state.table.rules.ships[ship].name} pile"
+            name = words.ship_name(state.table.rules, ship)
+            return _with(state, harbour), tr("Corrected: the {ship} pile.", ship=name)
         case moves.SetFleet(fleet):
             _check_ships(state, (each.ship for each in fleet))
-            return _with(state, replace(state.harbour, fleet=fleet)), "your ships"
+            return _with(state, replace(state.harbour, fleet=fleet)), tr("Corrected: your ships.")
         case moves.SetPiles(piles):
-            return replace(state, piles=state.table.sorted_piles(piles)), "the proposal piles"
+            dealt = replace(state, piles=state.table.sorted_piles(piles))
+            return dealt, tr("Corrected: the proposal piles.")
         case moves.SetSupply(tiles):
-            return _set_supply(state, tiles), "the order of the supply tiles"
+            return _set_supply(state, tiles), tr("Corrected: the order of the supply tiles.")
         case moves.SetTurn(round_number, turn):
             return _set_turn(state, round_number, turn)
 
 
 def _set_owner(state: State, building: str, owner: Owner) -> tuple[State, str]:
     table = state.table
-    card = table.check_building(building)
+    card, name = table.check_building(building), table.name(building)
     if owner is Owner.PROPOSAL and card.number not in table.length.proposals:
-        raise IllegalMove(f"the {card.name} is not a proposal in this game")
-    what = f"the {table.name(building)} is {_PLACES[owner]}"
+        raise IllegalMove(tr("the {building} is not a proposal in this game", building=name))
+    texts = {
+        Owner.TOWN: tr("Corrected: the {building} is the town’s.", building=name),
+        Owner.PLAYER: tr("Corrected: the {building} is yours.", building=name),
+        Owner.DUMMY: tr("Corrected: the {building} is the dummy’s.", building=name),
+        Owner.PROPOSAL: tr("Corrected: the {building} is a proposal.", building=name),
+        Owner.BOX: tr("Corrected: the {building} is in the box.", building=name),
+    }
     harbour = state.harbour.handed(building, owner)
     if building in harbour.built:
         harbour = replace(harbour, discs=state.harbour.discs)
-    return _with(state, harbour), what
+    return _with(state, harbour), texts[owner]
 
 
 def _set_disc(state: State, seat: int, building: str | None) -> tuple[State, str]:
-    where = "at home"
+    texts = tr("Corrected: the dummy’s disc is at home."), tr("Corrected: your disc is at home.")
     if building is not None:
         state.check_open(building)
-        where = f"in the {state.table.name(building)}"
-    whose = "the dummy’s" if seat == DUMMY else "your"
-    return _with(state, state.harbour.with_disc(seat, building)), f"{whose} disc is {where}"
+        name = state.table.name(building)
+        texts = (
+            tr("Corrected: the dummy’s disc is in the {building}.", building=name),
+            tr("Corrected: your disc is in the {building}.", building=name),
+        )
+    return _with(state, state.harbour.with_disc(seat, building)), texts[seat]
 
 
 def _set_supply(state: State, tiles: tuple[int, ...]) -> State:
     """Only once all are face up, so that it cannot clash with those that the record turns up."""
     every = sorted(state.table.rules.supply_tiles)
     if state.unseen_tiles:
-        raise IllegalMove("until every supply tile is face up, mend a wrong one with undo")
+        raise IllegalMove(tr("until every supply tile is face up, take back a wrong one with undo"))
     if sorted(tiles) != every:
-        raise IllegalMove(f"give each of the supply tiles {listed(every)} once")
+        raise IllegalMove(tr("give each of the supply tiles {tiles} once", tiles=listed(every)))
     return replace(state, tiles=tiles)
 
 
 def _set_turn(state: State, round_number: int, turn: int) -> tuple[State, str]:
     table = state.table
     if not (1 <= round_number <= table.rounds and 1 <= turn <= table.turns_per_round):
-        raise IllegalMove(f"this game has {table.rounds} rounds of {table.turns_per_round} turns")
+        raise IllegalMove(
+            tr(
+                "this game has {rounds} rounds of {turns} turns",
+                rounds=table.rounds,
+                turns=table.turns_per_round,
+            )
+        )
     index = (round_number - 1) * table.turns_per_round + turn - 1
     moved = replace(state, turn=index, open_turn=None, face=None, awaits_choice=False, sheet={})
-    return moved, f"it is turn {turn} of round {round_number}"
+    return moved, tr(
+        "Corrected: it is turn {turn} of round {round}.", turn=turn, round=round_number
+    )
 
 
 def _check_ships(state: State, kinds: Iterable[str]) -> None:
     for kind in kinds:
         if kind not in state.table.rules.ships:
-            raise IllegalMove(unknown("ship", kind, state.table.rules.ships))
+            raise IllegalMove(nouns.SHIP.unknown(kind, state.table.rules.ships))
 
 
 def _with(state: State, harbour: Harbour) -> State:

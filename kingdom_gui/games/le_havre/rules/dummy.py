@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove, quoted
 from kingdom_gui.core.play.chance import Dice
-from kingdom_gui.core.wording import listed
-from kingdom_gui.games.le_havre.rules import rulebook, turns, words
+from kingdom_gui.core.wording import listed, tr, tr_plural
+from kingdom_gui.games.le_havre.rules import nouns, simple_mode, turns, words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Roll
 from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
-from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Good, unknown
+from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Good
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, Outcome, State, Topic
 from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
+
+_MOST_THROWS = 40
 
 
 def throw(state: State, record: LeHavreRecord, face: int | None = None) -> Roll:
@@ -27,50 +29,55 @@ def throw(state: State, record: LeHavreRecord, face: int | None = None) -> Roll:
         face = state.face
     face = rolled if face is None else _on_the_die(state, face)
     options = choices(state, face)
-    is_ours = state.awaits_choice or state.table.rules.dummy.chooser == "program"
+    is_asked = state.awaits_choice or simple_mode.picks_again(state, face)
+    is_ours = is_asked or state.table.rules.dummy.chooser == "program"
     is_building = state.table.rules.dummy.rolls[face] == "building"
     are_known = not (is_building and state.harbour.unnamed_specials)
     return Roll(face, dice.choice(options) if options and is_ours and are_known else None)
 
 
+def throws(state: State, record: LeHavreRecord) -> list[Roll]:
+    """The program's rolls, up to one that need not be rolled again; raises IllegalMove."""
+    made: list[Roll] = []
+    while len(made) < _MOST_THROWS:
+        made.append(throw(state, record))
+        face = made[-1].face
+        finds_none = simple_mode.kind_picked(state, face) is not None and not choices(state, face)
+        state, notices = roll(state, made[-1])
+        is_void = finds_none and simple_mode.may_roll_again(state)
+        if not (is_void or notices[0].topic is Topic.AGAIN):
+            break
+    return made
+
+
 def choices(state: State, face: int) -> list[str]:
     """The buildings or ships among which chance chooses on this face."""
     table, harbour = state.table, state.harbour
-    result = None if table.is_light else table.rules.dummy.rolls[face]
+    if table.is_simple:
+        return simple_mode.choices(state, face)
+    result = table.rules.dummy.rolls[face]
     if result == "ship":
         return list(harbour.ships_on_offer)
     if result != "building":
         return []
-    blocking = harbour.discs[PLAYER:] if table.rules.dummy.may_stay else harbour.discs
-    return [
-        key
-        for key in harbour.built
-        if table.buildings[key].can_enter and (state.is_final or key not in blocking)
-    ]
-
-
-def may_roll_again(state: State) -> bool:
-    """In the light way only the player can see that a roll found nothing to take."""
-    dummy = state.table.rules.dummy
-    if not state.table.is_light or state.face is None or state.is_over:
-        return False
-    instead = dummy.empty_offer if dummy.rolls[state.face] in GOODS else dummy.nothing_to_take
-    return instead == "roll_again"
+    may_stay = table.rules.dummy.may_stay or (state.is_final and table.rules.final_may_stay)
+    own = None if may_stay else harbour.discs[DUMMY]
+    other = None if state.is_final else harbour.discs[PLAYER]
+    return [k for k in harbour.built if table.buildings[k].can_enter and k not in (own, other)]
 
 
 def roll(state: State, move: Roll) -> Outcome:
     face = _on_the_die(state, move.face)
-    if state.actor != DUMMY and not may_roll_again(state):
-        raise IllegalMove("it is your turn, not the dummy’s")
+    picks_again = move.choice is not None and simple_mode.picks_again(state, face)
+    if state.actor != DUMMY and not (picks_again or simple_mode.may_roll_again(state)):
+        raise IllegalMove(tr("it is your turn, not the dummy’s"))
     if state.awaits_choice and face != state.face:
-        raise IllegalMove(f"the dummy has rolled {state.face}: name what it chooses")
+        raise IllegalMove(tr("the dummy has rolled {face}: name what it chooses", face=state.face))
     if move.choice is not None:
         _check_choice(state, face, move.choice)
+    if state.table.is_simple:
+        return simple_mode.roll(state, face, move.choice)
     state = replace(state, face=face, rolls=state.rolls + 1, open_turn=None)
-    if state.table.is_light:
-        action, proviso = rulebook.dummy_rule(state.table.rules.dummy, face)
-        notice = Notice(f"{face}: {action}", Topic.DUMMY, proviso)
-        return turns.end_turn(state, notice) if state.actor == DUMMY else (state, [notice])
     match state.table.rules.dummy.rolls[face]:
         case "proposal":
             return _take_proposal(state)
@@ -87,42 +94,53 @@ def _on_the_die(state: State, face: int) -> int:
     if face == 0 and dummy.zero_is_highest:
         return dummy.sides
     if face not in dummy.rolls:
-        raise IllegalMove(f"a D{dummy.sides} shows 1 to {dummy.sides}, not {face}")
+        problem = tr("a D{sides} shows 1 to {sides}, not {face}", sides=dummy.sides, face=face)
+        raise IllegalMove(problem)
     return face
 
 
 def _check_choice(state: State, face: int, choice: str) -> None:
-    table = state.table
-    result = None if table.is_light else table.rules.dummy.rolls[face]
+    table, name = state.table, quoted(choice)
+    result = table.rules.dummy.rolls[face]
     if choice in choices(state, face):
         return
+    if result not in ("building", "ship"):
+        problem = tr("a roll of {face} chooses nothing, so leave out {name}", face=face, name=name)
+        raise IllegalMove(problem)
+    if table.is_simple:
+        raise IllegalMove(tr("{name} is not ticked and free", name=name))
     if result == "ship":
-        raise IllegalMove(unknown("ship on offer called", choice, state.harbour.ships_on_offer))
-    if result != "building":
-        raise IllegalMove(f"a roll of {face} chooses nothing, so leave out {quoted(choice)}")
+        raise IllegalMove(nouns.SHIP_ON_OFFER.unknown(choice, state.harbour.ships_on_offer))
     state.check_open(choice)
-    raise IllegalMove(f"the {table.name(choice)} is occupied")
+    raise IllegalMove(tr("the {building} is occupied", building=table.name(choice)))
 
 
 def _clear_offer(state: State, rolled: Good) -> Outcome:
-    dummy = state.table.rules.dummy
-    good, why = rolled, f"{state.face} is the {rolled} offer"
+    dummy, face, name = state.table.rules.dummy, state.face, words.good(rolled)
+    good, reason = rolled, tr("{face} is the {good} offer.", face=face, good=name)
     if not state.offers[rolled]:
-        why += ", which is empty"
+        reason = tr("{face} is the {good} offer, which is empty.", face=face, good=name)
         most = max(state.offers.values())
         if dummy.empty_offer != "most":
-            return _find_nothing(state, why, again=dummy.empty_offer == "roll_again")
+            return _find_nothing(state, reason, rolled)
         if not most:
-            return _find_nothing(state, "Every offer is empty", again=False)
+            return _find_nothing(state, tr("Every offer is empty."), rolled)
         start = GOODS.index(rolled) if dummy.tied_offers == "next" else 0
         tied = [each for each in GOODS[start:] + GOODS[:start] if state.offers[each] == most]
-        good = tied[0]
-        order = f"next after {rolled}" if dummy.tied_offers == "next" else "first"
-        tie = f"{listed(tied)} tie for most, and {good} comes {order}"
-        why += f"; {tie}" if len(tied) > 1 else f"; {good} has the most tokens"
-    text = f"Return the {words.tokens(state.offers[good], good)} on offer to the supply."
+        good, reason = tied[0], words.sentences(reason, _why_fullest(state, tied))
+    goods = words.tokens(state.offers[good], good)
+    text = tr("Return the {goods} on offer to the supply.", goods=goods)
     cleared = replace(state, offers={**state.offers, good: 0})
-    return turns.end_turn(cleared, Notice(text, Topic.DUMMY, f"{why}.", (Kind.OFFER, good)))
+    return turns.end_turn(cleared, Notice(text, Topic.DUMMY, (Kind.OFFER, good), reason=reason))
+
+
+def _why_fullest(state: State, tied: list[Good]) -> str:
+    good, goods = words.good(tied[0]), listed(map(words.good, tied))
+    if len(tied) == 1:
+        return tr("The {good} offer is the fullest.", good=good)
+    if state.table.rules.dummy.tied_offers == "next":
+        return tr("Of the fullest, {goods}, {good} comes next.", goods=goods, good=good)
+    return tr("Of the fullest, {goods}, {good} comes first.", goods=goods, good=good)
 
 
 def _proposals_open(state: State) -> list[str]:
@@ -131,63 +149,77 @@ def _proposals_open(state: State) -> list[str]:
 
 
 def _take_proposal(state: State) -> Outcome:
-    table, tops = state.table, _proposals_open(state)
+    table, tops, face = state.table, _proposals_open(state), state.face
     if not tops and state.piles is None and len(state.proposals) > 1:
-        raise IllegalMove("the proposal piles have not been entered yet")
+        raise IllegalMove(tr("the proposal piles have not been entered yet"))
     if not tops:
-        return _nothing_to_take(state, "a proposal")
-    key = tops[0]
-    text = f"Move the {table.name(key)} to the dummy’s area."
-    why = f"{state.face} takes the lowest-numbered proposal, no. {table.buildings[key].number}."
+        reason = tr("{face} needs a proposal, and there is none.", face=face)
+        return _find_nothing(state, reason, "proposal")
+    key, number = tops[0], table.buildings[tops[0]].number
+    text = tr("Move the {building} to the dummy’s area.", building=table.name(key))
+    reason = tr("{face} takes the lowest proposal, no. {number}.", face=face, number=number)
     taken = replace(state, harbour=state.harbour.handed(key, Owner.DUMMY))
-    return turns.end_turn(taken, Notice(text, Topic.DUMMY, why, (Kind.BUILDING, key)))
+    return turns.end_turn(taken, Notice(text, Topic.DUMMY, (Kind.BUILDING, key), reason=reason))
 
 
 def _enter_building(state: State, options: list[str], choice: str | None) -> Outcome:
+    face = state.face
     if choice is None and (len(options) > 1 or state.harbour.unnamed_specials):
-        return _await_choice(state, "an available building for the dummy to enter")
+        return _await_choice(state, tr("{face}: the dummy enters a random building.", face=face))
     if not options:
-        return _nothing_to_take(state, "an available building")
+        reason = tr("{face} needs an available building, and there is none.", face=face)
+        return _find_nothing(state, reason, "building")
     key = choice or options[0]
-    text = f"Move the dummy’s disc to the {state.table.name(key)}."
-    why = f"{state.face} enters a random building, free; {len(options)} available."
+    text = tr("Move the dummy’s disc to the {building}.", building=state.table.name(key))
+    reason = tr_plural(
+        "{face} enters a random building; {count} is available.",
+        "{face} enters a random building; {count} are available.",
+        len(options),
+        face=face,
+    )
     entered = replace(state, harbour=state.harbour.with_disc(DUMMY, key))
-    return turns.end_turn(entered, Notice(text, Topic.DUMMY, why, (Kind.BUILDING, key)))
+    return turns.end_turn(entered, Notice(text, Topic.DUMMY, (Kind.BUILDING, key), reason=reason))
 
 
 def _remove_ship(state: State, options: list[str], choice: str | None) -> Outcome:
+    face = state.face
     if choice is None and len(options) > 1:
-        return _await_choice(state, "a ship on offer for the dummy to remove")
+        return _await_choice(state, tr("{face}: the dummy removes a random ship.", face=face))
     if not options:
-        return _nothing_to_take(state, "a ship")
+        reason = tr("{face} needs a ship, and there is none.", face=face)
+        return _find_nothing(state, reason, "ship")
     kind = choice or options[0]
     ship = words.ship(state.table.rules, kind, state.harbour.ships_on_offer[kind])
-    why = f"{state.face} removes a random ship; {len(options)} on offer."
-    notice = Notice(f"Return the {ship} to the box.", Topic.DUMMY, why, (Kind.SHIP, kind))
+    reason = tr_plural(
+        "{face} removes a random ship; {count} is on offer.",
+        "{face} removes a random ship; {count} are on offer.",
+        len(options),
+        face=face,
+    )
+    text = tr("Return the {ship} to the box.", ship=ship)
+    notice = Notice(text, Topic.DUMMY, (Kind.SHIP, kind), reason=reason)
     return turns.end_turn(replace(state, harbour=state.harbour.without_top_ship(kind)), notice)
 
 
-def _await_choice(state: State, what: str) -> Outcome:
+def _await_choice(state: State, text: str) -> Outcome:
+    if state.awaits_choice and state.harbour.unnamed_specials:
+        raise IllegalMove(tr("first name the town’s special building"))
     if state.awaits_choice:
-        first = "the town’s special building" if state.harbour.unnamed_specials else what
-        raise IllegalMove(f"the dummy has rolled {state.face}: name {first}")
-    notice = Notice(f"{state.face}: choose at random {what}.", Topic.DUMMY)
-    return replace(state, awaits_choice=True), [notice]
+        raise IllegalMove(tr("the dummy has rolled {face}: name what it chooses", face=state.face))
+    return replace(state, awaits_choice=True), [Notice(text, Topic.NOTE)]
 
 
-def _nothing_to_take(state: State, what: str) -> Outcome:
-    again = state.table.rules.dummy.nothing_to_take == "roll_again"
-    return _find_nothing(state, f"{state.face} needs {what}, and there is none", again=again)
-
-
-def _find_nothing(state: State, why: str, *, again: bool) -> Outcome:
+def _find_nothing(state: State, reason: str, result: str) -> Outcome:
+    dummy = state.table.rules.dummy
     # A user's table may find nothing on any face, and must not roll for ever.
-    if again and any(_finds_something(state, face) for face in state.table.rules.dummy.rolls):
-        return replace(state, awaits_choice=False), [Notice("Roll again.", Topic.DUMMY, f"{why}.")]
-    return turns.end_turn(state, Notice("The dummy does nothing.", Topic.DUMMY, f"{why}."))
+    can_end = any(_ends_the_turn(state, face) for face in dummy.rolls)
+    if dummy.instead_of(result) == "roll_again" and can_end:
+        again = Notice(tr("Roll again."), Topic.AGAIN, reason=reason)
+        return replace(state, awaits_choice=False), [again]
+    return turns.end_turn(state, Notice(tr("The dummy does nothing."), Topic.DUMMY, reason=reason))
 
 
-def _finds_something(state: State, face: int) -> bool:
+def _ends_the_turn(state: State, face: int) -> bool:
     dummy = state.table.rules.dummy
     match dummy.rolls[face]:
         case "proposal":

@@ -2,6 +2,7 @@
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Game, Standing, Summary
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import judge, rulebook, turns, wealth
 from kingdom_gui.games.le_havre.rules.moves import Deal, Move, Special, Tile
 from kingdom_gui.games.le_havre.rules.notation import parse_move
@@ -32,7 +33,7 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
 
     def summary(self, state: State) -> Summary:
         dummy, player = state.seats
-        offers = None if state.table.is_light else dict(state.offers)
+        offers = None if state.table.is_simple else dict(state.offers)
         score, target = wealth.score(state), state.table.target
         has_won = score is not None and (target is None or score >= target)
         return Summary(
@@ -42,13 +43,14 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
             waiting_for=judge.waiting_for(state),
             winners=(PLAYER,) if has_won else (),
             extra={"round": state.round, "offers": offers},
+            corrected=state.is_corrected,
         )
 
     def describe(self, record: LeHavreRecord) -> list[tuple[str, str]]:
         return rulebook.describe(Table.of(record))
 
     def dealt(self, state: State, record: LeHavreRecord) -> Move | None:
-        if state.table.is_light:
+        if state.table.is_simple:
             return None
         return _piles(state, record) or _special(state, record) or _tile(state, record)
 
@@ -72,8 +74,10 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
 
 def _progress(state: State) -> str:
     if state.is_over:
-        return "Game over"
-    return "Final action" if state.is_final else f"Round {state.round} of {state.table.rounds}"
+        return tr("Game over")
+    if state.is_final:
+        return tr("Final action")
+    return tr("Round {round} of {rounds}", round=state.round, rounds=state.table.rounds)
 
 
 def _tile(state: State, record: LeHavreRecord) -> Tile | None:

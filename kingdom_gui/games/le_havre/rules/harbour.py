@@ -19,7 +19,10 @@ class Owner(StrEnum):
 
 @dataclass(frozen=True)
 class Harbour:
-    """`discs` holds a building, or None, for each seat. A ship pile's top is its last value."""
+    """`discs` holds a building, or None, for each seat. A ship pile's top is its last value.
+
+    `modernised` are the wharves with a brick on them.
+    """
 
     owners: Mapping[str, Owner]
     ship_piles: Mapping[str, tuple[int, ...]]
@@ -27,6 +30,7 @@ class Harbour:
     discs: tuple[str | None, ...] = (None, None)
     specials: tuple[str, ...] = ()
     unnamed_specials: int = 0
+    modernised: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, table: Table) -> Self:

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.wording import ordinal
+from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.le_havre.rules import (
     corrections,
     dealing,
     dummy,
     moves,
     player,
+    simple_mode,
     turns,
     wealth,
 )
@@ -19,12 +20,14 @@ from kingdom_gui.games.le_havre.rules.moves import Move
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
 from kingdom_gui.games.le_havre.rules.state import Notice, Outcome, State, Topic
 
-_LIGHT_MOVES = (moves.Roll, moves.Done, moves.SetTurn, moves.Wealth)
+_SIMPLE_MOVES = (moves.Roll, moves.Done, moves.Tick, moves.SetTurn, moves.Wealth)
 
 
 def apply(state: State, move: Move) -> Outcome:
-    if state.table.is_light and not isinstance(move, _LIGHT_MOVES):
-        raise IllegalMove("the light way keeps only turn and round: end your turn with 'done'")
+    if state.table.is_simple and not isinstance(move, _SIMPLE_MOVES):
+        raise IllegalMove(
+            tr("the simple mode keeps only turn and round: end your turn with 'done'")
+        )
     if isinstance(move, moves.Wealth):
         return wealth.fill_in(state, move)
     if isinstance(move, moves.Correction):
@@ -32,11 +35,15 @@ def apply(state: State, move: Move) -> Outcome:
     if isinstance(move, moves.Draw):
         return _draw(state, move)
     if state.is_over:
-        raise IllegalMove("the game is over")
+        raise IllegalMove(tr("the game is over"))
+    if isinstance(move, moves.Tick):
+        return simple_mode.tick(state, move)
     if isinstance(move, moves.Dealing):
         return dealing.deal(state, move)
     if state.needs_tile:
-        raise IllegalMove(f"{waiting_for(state)} has not been turned up")
+        raise IllegalMove(
+            tr("the {nth} supply tile has not been turned up", nth=ordinal(len(state.tiles) + 1))
+        )
     return dummy.roll(state, move) if isinstance(move, moves.Roll) else player.act(state, move)
 
 
@@ -51,7 +58,7 @@ def refusal(state: State, *sequence: Move) -> str | None:
 
 
 def legal_moves(state: State) -> list[Move]:
-    """All but corrections and draws, which are too many to list or are not a record's moves."""
+    """All but corrections, ticks and draws, which are too many or are not a record's moves."""
     if state.is_over or state.needs_tile:
         return []
     return [move for move in dict.fromkeys(_candidates(state)) if refusal(state, move) is None]
@@ -60,13 +67,15 @@ def legal_moves(state: State) -> list[Move]:
 def waiting_for(state: State) -> str | None:
     """What the real table must say before play can go on."""
     if state.needs_tile:
-        return f"the {ordinal(len(state.tiles) + 1)} supply tile"
+        return tr("the {nth} supply tile", nth=ordinal(len(state.tiles) + 1))
     if not state.awaits_choice or state.face is None:
         return None
     result = state.table.rules.dummy.rolls[state.face]
     if result == "building" and state.harbour.unnamed_specials:
-        return "the town’s special building"
-    return f"the {result} that the dummy’s {state.face} chooses"
+        return tr("the town’s special building")
+    if result == "building":
+        return tr("the building that the dummy’s {face} chooses", face=state.face)
+    return tr("the ship that the dummy’s {face} chooses", face=state.face)
 
 
 def _draw(state: State, move: moves.Draw) -> Outcome:
@@ -77,17 +86,22 @@ def _draw(state: State, move: moves.Draw) -> Outcome:
             return turns.turn_up_special(state, building)
         case moves.Deal(piles):
             if state.piles is not None:
-                raise IllegalMove("the proposals have been dealt; correct them with 'set piles'")
+                raise IllegalMove(
+                    tr("the proposals have been dealt; correct them with 'set piles'")
+                )
             piles = state.table.sorted_piles(piles)
             order = "\n".join(", ".join(map(str, pile)) for pile in piles)
-            notice = Notice("The proposal piles, from the top:", Topic.NOTE, order)
+            notice = Notice(
+                tr("Stack the proposals, each pile from the top:\n{piles}", piles=order),
+                Topic.SET_UP,
+            )
             return replace(state, piles=piles), [notice]
 
 
 def _candidates(state: State) -> Iterator[Move]:
     harbour = state.harbour
     for face in sorted(state.table.rules.dummy.rolls):
-        options: list[str | None] = [*dummy.choices(state, face)]
+        options: list[str | None] = [] if state.table.is_simple else [*dummy.choices(state, face)]
         yield from (moves.Roll(face, choice) for choice in options or [None])
     yield from map(moves.Take, GOODS)
     yield from map(moves.Enter, harbour.built)

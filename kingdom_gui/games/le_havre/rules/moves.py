@@ -85,9 +85,21 @@ class SellShip(_Worded):
 
 @dataclass(frozen=True)
 class Done(_Worded):
-    """Ends the player's turn where no main action does: in the light way, and at the very end."""
+    """Ends the player's turn where no main action does: in the simple mode, and at the very end."""
 
     verb = "done"
+
+
+@dataclass(frozen=True)
+class Tick:
+    """In the simple mode: says that chance may pick this building or ship, or no longer."""
+
+    key: str
+    is_ship: bool = False
+    is_on: bool = True
+
+    def __str__(self) -> str:
+        return _text("tick" if self.is_on else "untick", "ship" if self.is_ship else None, self.key)
 
 
 @dataclass(frozen=True)
@@ -201,4 +213,4 @@ MainAction = Take | Enter | Done
 Dealing = Build | Buy | Sell | BuildShip | BuyShip | SellShip
 Draw = Tile | Special | Deal
 Correction = SetOffer | SetOwner | SetDisc | SetShips | SetFleet | SetPiles | SetSupply | SetTurn
-Move = Roll | MainAction | Dealing | Draw | Correction | Wealth
+Move = Roll | MainAction | Dealing | Draw | Correction | Tick | Wealth

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from kingdom_gui.core.errors import MalformedMove
 from kingdom_gui.core.play.move_text import Forms, read_move
-from kingdom_gui.games.le_havre.rules import moves
+from kingdom_gui.games.le_havre.rules import moves, nouns
 from kingdom_gui.games.le_havre.rules.harbour import Owner
-from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Good, Ship, unknown
+from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Good, Ship
 from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER, Piles, Table
 
 _N = r"([0-9]{1,3})"
@@ -62,6 +63,10 @@ def _forms(table: Table) -> Forms[moves.Move]:
             _PAIRS,
             lambda text: moves.Wealth(tuple(_pairs(text))),
         ),
+        "tick": ("tick fishery", _NAME, lambda name: moves.Tick(building(name))),
+        "untick": ("untick fishery", _NAME, lambda name: moves.Tick(building(name), is_on=False)),
+        "tick ship": ("tick ship iron", _WORD, partial(moves.Tick, is_ship=True)),
+        "untick ship": ("untick ship iron", _WORD, partial(moves.Tick, is_ship=True, is_on=False)),
         "tile": ("tile 3", _N, lambda number: moves.Tile(int(number))),
         "special": ("special farm", _NAME, lambda name: moves.Special(building(name))),
         "piles": ("piles 1 5 / 3 9 / 7 8", _PILES, lambda text: moves.Deal(_piles(text))),
@@ -96,7 +101,7 @@ def _good(word: str) -> Good:
     for good in GOODS:
         if word in (good, f"{good}s"):
             return good
-    raise MalformedMove(unknown("offer of", word, GOODS))
+    raise MalformedMove(nouns.OFFER.unknown(word, GOODS))
 
 
 def _numbers(text: str) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from kingdom_gui.core.play.ruleset import Words
 from kingdom_gui.games.le_havre.rules.ruleset import LeHavreRules
 
 SHORT = "short"
-LIGHT = "light"
+SIMPLE = "light"
 
 
 class LeHavreRecord(Record):

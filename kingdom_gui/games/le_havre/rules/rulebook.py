@@ -1,95 +1,155 @@
 """The rules in play and the set-up checklist, worded from the ruleset's keys."""
 
-from kingdom_gui.core.wording import counted, either, listed
+from collections.abc import Iterator
+
+from kingdom_gui.core.wording import either, listed, tr, tr_plural, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import PILES, Dummy
 from kingdom_gui.games.le_havre.rules.table import Table
 
-_INSTEAD = {"roll_again": "roll again", "pass": "the dummy does nothing"}
-
 
 def dummy_rule(dummy: Dummy, face: int) -> tuple[str, str]:
     """What to do on this face, and what to do if that cannot be done."""
-    none = f"If there is none, {_INSTEAD[dummy.nothing_to_take]}."
-    match dummy.rolls[face]:
+    result = dummy.rolls[face]
+    if dummy.instead_of(result) == "roll_again":
+        none = tr("If there is none, roll again.")
+    else:
+        none = tr("If there is none, the dummy does nothing.")
+    match result:
+        case "proposal" if dummy.proposals == "any":
+            return tr("Move the lowest-numbered proposal to the dummy’s area."), none
         case "proposal":
-            kind = "proposal" if dummy.proposals == "any" else "proposal that can be built"
-            return f"Move the lowest-numbered {kind} to the dummy’s area.", none
+            return tr("Move the lowest proposal that can be built to the dummy’s area."), none
         case "building":
-            stay = " or is the one it stands in" if dummy.may_stay else ""
-            which = f"Anyone’s building will do, if it is built, can be entered and is empty{stay}."
-            return "Move the dummy’s disc to a random building.", f"{which} {none}"
+            if dummy.may_stay:
+                which = tr("Anyone’s will do, if it can be entered and your disc is not in it.")
+            else:
+                which = tr("Anyone’s will do, if it can be entered and is empty.")
+            return tr("Move the dummy’s disc to a random building."), words.sentences(which, none)
         case "ship":
-            return "Return a random ship of those on offer to the box.", none
-        case good:
-            return f"Return the {good} offer to the supply.", _empty_offer(dummy)
+            return tr("Return a random ship of those on offer to the box."), none
+    action = tr("Return the {good} offer to the supply.", good=words.good(result))
+    return action, _empty_offer(dummy)
 
 
 def _empty_offer(dummy: Dummy) -> str:
-    if dummy.empty_offer != "most":
-        return f"If it is empty, {_INSTEAD[dummy.empty_offer]}."
-    tie = "the next after the rolled one" if dummy.tied_offers == "next" else "the first"
-    return f"If it is empty, return the offer with the most tokens; of those tied, {tie}."
+    if dummy.empty_offer == "roll_again":
+        return tr("If it is empty, roll again.")
+    if dummy.empty_offer == "pass":
+        return tr("If it is empty, the dummy does nothing.")
+    if dummy.tied_offers == "next":
+        return tr("If it is empty, return the fullest; of those tied, the next after it.")
+    return tr("If it is empty, return the fullest; of those tied, the first.")
 
 
 def checklist(table: Table, *, is_dealt: bool) -> list[str]:
     """The steps that lay out the real box; with a deal number the program shuffles."""
-    length, rules = table.length, table.rules
-    ships = [f"a {words.ship(rules, each.ship, each.value)}" for each in length.fleet]
+    length, tiles = table.length, table.turns_per_round
     offers = {str(good): count for good, count in length.offers.items()}
-    tiles = f"{table.turns_per_round} supply tiles"
-    proposals = f"buildings {listed(sorted(length.proposals))}"
+    numbers = listed(sorted(length.proposals))
     shuffles = [
-        f"Shuffle the {tiles} and lay them face down.",
-        f"Shuffle {proposals} into {PILES} equal piles, each sorted with its lowest on top.",
-        f"Lay {counted(length.specials, 'special building')} face down, unseen.",
+        tr("Shuffle the {tiles} supply tiles and lay them face down.", tiles=tiles),
+        tr(
+            "Shuffle buildings {numbers} into {piles} equal piles, each sorted with its lowest "
+            "on top.",
+            numbers=numbers,
+            piles=PILES,
+        ),
+        tr_plural(
+            "Lay {count} special building face down, unseen.",
+            "Lay {count} special buildings face down, unseen.",
+            length.specials,
+        ),
     ]
-    if is_dealt and not table.is_light:
+    if is_dealt and not table.is_simple:
         shuffles = [
-            f"Keep the {tiles} at hand; the program turns them up.",
-            f"Find {proposals}; the program deals the piles.",
-            "Keep the special buildings at hand; the program names them.",
+            tr("Keep the {tiles} supply tiles at hand; the program turns them up.", tiles=tiles),
+            tr("Find buildings {numbers}; the program deals the piles.", numbers=numbers),
+            tr("Keep the special buildings at hand; the program names them."),
         ]
+    ships = (words.ship(table.rules, each.ship, each.value) for each in length.fleet)
     return [
         *(shuffles if length.specials else shuffles[:-1]),
-        f"Put {words.goods(offers)} on the offers.",
-        f"Give the town the {listed(map(table.name, length.town))}.",
-        f"Stack round cards {listed(length.rounds)}, the first on top.",
-        f"Take {', '.join(['a disc', *ships, words.goods(length.goods)])}.",
-        "Give the dummy a disc and room for its buildings. It starts.",
+        tr("Put {goods} on the offers.", goods=words.goods(offers)),
+        tr("Give the town the {buildings}.", buildings=listed(map(table.name, length.town))),
+        tr("Stack round cards {numbers}, the first on top.", numbers=listed(length.rounds)),
+        tr("Take a disc, {goods}.", goods=words.goods(length.goods)),
+        *(tr("Take a {ship}.", ship=ship) for ship in ships),
+        tr("Give the dummy a disc and room for its buildings. It starts."),
     ]
 
 
 def describe(table: Table) -> list[tuple[str, str]]:
-    dummy, loans = table.rules.dummy, table.rules.loans
+    dummy = table.rules.dummy
     rules = {face: dummy_rule(dummy, face) for face in sorted(dummy.rolls)}
-    lines = [f"{face}: {action}" for face, (action, _) in rules.items()]
+    lines = [tr("{face}: {action}", face=face, action=rule[0]) for face, rule in rules.items()]
+    if dummy.zero_is_highest:
+        lines.append(tr("A die that shows 0 is a {face}.", face=dummy.sides))
     faces: dict[str, list[int]] = {}
     for face, (_, proviso) in rules.items():
         faces.setdefault(proviso, []).append(face)
-    provisos = [f"On {either(on)}: {proviso}" for proviso, on in faces.items()]
-    zero = [f"A die that shows 0 is a {dummy.sides}."] if dummy.zero_is_highest else []
-    last = "each seat has" if dummy.final_action else "you, but not the dummy, have"
+    provisos = (tr("On {faces}: {rule}", faces=either(on), rule=rule) for rule, on in faces.items())
+    turn = tr(
+        "There are {rounds} rounds of {turns} turns, which you and the dummy take by turns. Each "
+        "begins with a supply tile adding its goods to the offers. Then take a whole offer, or "
+        "move your disc into an empty building; fees go to the supply. You may also buy from the "
+        "town, and sell to it at half value. At the Interest tile, pay {interest} if you have "
+        "loans.",
+        rounds=table.rounds,
+        turns=table.turns_per_round,
+        interest=words.francs(table.rules.loans.interest),
+    )
+    round_end = tr(
+        "Harvest; pay the card’s food, less what your ships bring; the town may build; the round "
+        "card becomes a ship. The dummy never feeds, borrows, sells or keeps goods."
+    )
     return [
-        (
-            "A turn",
-            f"There are {table.rounds} rounds of {table.turns_per_round} turns, which you and the "
-            "dummy take by turns. Each begins with a supply tile adding its goods to the offers. "
-            "Then take a whole offer, or move your disc into an empty building; fees go to the "
-            "supply. You may also buy from the town, and sell to it at half value. At the Interest "
-            f"tile, pay {words.tokens(loans.interest, 'franc')} if you have loans.",
-        ),
-        (f"The dummy’s D{dummy.sides}", "\n".join([*lines, *zero])),
-        ("When it finds nothing", "\n".join(provisos)),
-        (
-            "A round’s end",
-            "Harvest; pay the card’s food, less what your ships bring; the town may build; the "
-            "round card becomes a ship. The dummy never feeds, borrows, sells or keeps goods.",
-        ),
-        (
-            "The end",
-            f"After the last round {last} one more main action, in which occupied buildings are "
-            f"open. Your wealth is your buildings, ships, bonuses and cash, less {loans.penalty} "
-            "for each unpaid loan.",
-        ),
+        (tr("A turn"), turn),
+        (tr("The dummy’s D{sides}", sides=dummy.sides), "\n".join(lines)),
+        (tr("When it finds nothing"), "\n".join(provisos)),
+        (tr("A round’s end"), round_end),
+        (tr("The end"), " ".join(_end(table))),
+        (tr("Ships"), "\n".join(_ships(table))),
+        (tr("Buildings"), "\n".join(_buildings(table))),
     ]
+
+
+def _end(table: Table) -> Iterator[str]:
+    if table.rules.dummy.final_action:
+        yield tr("After the last round each seat has one more main action.")
+    else:
+        yield tr("After the last round you, but not the dummy, have one more main action.")
+    if table.rules.final_may_stay:
+        yield tr("Occupied buildings are open in it.")
+    else:
+        yield tr("Occupied buildings are open in it, except the one that your disc stands in.")
+    yield tr(
+        "Your wealth is your buildings, ships, bonuses and cash, less {francs} for each unpaid "
+        "loan.",
+        francs=words.francs(table.rules.loans.penalty),
+    )
+
+
+def _ships(table: Table) -> Iterator[str]:
+    rules = table.rules
+    for kind, ship in rules.ships.items():
+        facts = [tr("Built with {goods}.", goods=translated(ship.cost))]
+        if ship.price is not None:
+            facts.append(tr("Bought for {francs}.", francs=words.francs(ship.price)))
+        if ship.food:
+            facts.append(tr("It brings {food} a round.", food=words.tokens(ship.food, "food")))
+        name = words.capitalised(words.ship_name(rules, kind))
+        yield tr("{name}: {facts}", name=name, facts=" ".join(facts))
+    if modern := [words.ship_name(rules, k) for k, ship in rules.ships.items() if ship.needs_brick]:
+        yield tr(
+            "Before a wharf builds its first {ships}, put 1 brick on it. The brick stays there.",
+            ships=either(modern),
+        )
+
+
+def _buildings(table: Table) -> Iterator[str]:
+    for key in table.standard_buildings:
+        card = table.buildings[key]
+        fee = words.fee(card) and tr("Entry: {fee}.", fee=words.fee(card))
+        facts = words.sentences(*words.costs(card), fee, words.effect(card))
+        yield tr("{name}: {facts}", name=table.name(key), facts=facts)

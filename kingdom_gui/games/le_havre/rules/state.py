@@ -7,12 +7,14 @@ from enum import Enum, auto
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.game import CHANCE, NOBODY, Actor, Event
 from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.harbour import Harbour, Owner
 from kingdom_gui.games.le_havre.rules.ruleset import Good
 from kingdom_gui.games.le_havre.rules.table import Piles, Table
 
 
 class Topic(Enum):
+    SET_UP = auto()
     SUPPLY = auto()
     INTEREST = auto()
     DUMMY = auto()
@@ -20,11 +22,13 @@ class Topic(Enum):
     HARVEST = auto()
     FEEDING = auto()
     TOWN = auto()
+    SPECIAL = auto()
     SHIP = auto()
+    AGAIN = auto()
     NOTE = auto()
 
 
-ROUND_END = (Topic.HARVEST, Topic.FEEDING, Topic.TOWN, Topic.SHIP)
+ROUND_END = (Topic.HARVEST, Topic.FEEDING, Topic.TOWN, Topic.SPECIAL, Topic.SHIP)
 
 
 class Kind(Enum):
@@ -35,10 +39,9 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Notice(Event):
-    """What to do on the table and why. `subject` is the offer, building or ship pile concerned."""
+    """What to do on the table. `subject` is the offer, building or ship pile concerned."""
 
     topic: Topic
-    why: str = ""
     subject: tuple[Kind, str] | None = None
 
 
@@ -51,6 +54,7 @@ class OpenTurn:
 
     builds: int = 0
     ship_builds: int = 0
+    site: str = ""
     before_round_end: Harbour | None = None
     is_final: bool = False
 
@@ -71,6 +75,10 @@ class State:
     face: int | None = None
     awaits_choice: bool = False
     sheet: Mapping[str, int] = field(default_factory=dict)
+    is_corrected: bool = False
+    # The simple mode: what chance may pick, and what it may no longer pick for this roll.
+    ticked: frozenset[tuple[Kind, str]] = frozenset()
+    passed_over: tuple[str, ...] = ()
 
     @property
     def seats(self) -> tuple[Seat, Seat]:
@@ -102,8 +110,16 @@ class State:
         return self.turn >= self.table.turns + len(self.table.final_seats)
 
     @property
+    def may_build(self) -> bool:
+        """Whether the player's visit has a building or a ship left to build."""
+        turn = self.open_turn or OpenTurn()
+        harbour = turn.before_round_end or self.harbour
+        builds = turn.builds and harbour.owned_by(Owner.PROPOSAL)
+        return bool(builds or (turn.ship_builds and harbour.ships_on_offer)) and not self.is_over
+
+    @property
     def needs_tile(self) -> bool:
-        return not (self.table.is_light or self.is_final) and self.position >= len(self.tiles)
+        return not (self.table.is_simple or self.is_final) and self.position >= len(self.tiles)
 
     @property
     def unseen_tiles(self) -> list[int]:
@@ -137,11 +153,11 @@ class State:
 
     def check_open(self, building: str) -> None:
         """Raises IllegalMove unless the building is built and of a kind that can be entered."""
-        card = self.table.check_building(building)
+        card, name = self.table.check_building(building), self.table.name(building)
         if building not in self.harbour.built:
-            raise IllegalMove(f"the {card.name} has not been built")
+            raise IllegalMove(tr("the {building} has not been built", building=name))
         if not card.can_enter:
-            raise IllegalMove(f"the {card.name} cannot be entered")
+            raise IllegalMove(tr("the {building} cannot be entered", building=name))
 
 
 Outcome = tuple[State, list[Notice]]

@@ -8,15 +8,15 @@ from typing import Self
 
 from kingdom_gui.core.errors import BadKey, IllegalMove
 from kingdom_gui.core.play.record import Seat
-from kingdom_gui.games.le_havre.rules.record import LIGHT, SHORT, LeHavreRecord
+from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.games.le_havre.rules import nouns
+from kingdom_gui.games.le_havre.rules.record import SHORT, SIMPLE, LeHavreRecord
 from kingdom_gui.games.le_havre.rules.ruleset import (
     PILES,
     Building,
     LeHavreRules,
     Length,
     RoundCard,
-    check_each_once,
-    unknown,
 )
 
 DUMMY, PLAYER = 0, 1
@@ -29,20 +29,25 @@ class Table:
     rules: LeHavreRules
     seats: tuple[Seat, Seat]
     is_short: bool
-    is_light: bool
+    is_simple: bool
     target: int | None = None
 
     @classmethod
     def of(cls, record: LeHavreRecord) -> Self:
         """Raises BadKey if the record's set-up cannot be played."""
         rules = record.ruleset
-        check_each_once(record.options, (SHORT, LIGHT), "option", "options")
-        check_each_once(record.supply, rules.supply_tiles, "supply tile", "supply")
-        check_each_once(record.specials, rules.special_buildings, "special building", "specials")
-        is_short, is_light = SHORT in record.options, LIGHT in record.options
-        table = cls(rules, _seats(record.seats), is_short, is_light, record.target)
+        nouns.OPTION.check_each_once(record.options, (SHORT, SIMPLE), "options")
+        nouns.TILE.check_each_once(record.supply, rules.supply_tiles, "supply")
+        nouns.SPECIAL.check_each_once(record.specials, rules.special_buildings, "specials")
+        is_short, is_simple = SHORT in record.options, SIMPLE in record.options
+        table = cls(rules, _seats(record.seats), is_short, is_simple, record.target)
         if len(record.specials) > table.length.specials:
-            raise BadKey(f"this game has {table.length.specials} special buildings", "specials")
+            problem = tr_plural(
+                "this game has {count} special building",
+                "this game has {count} special buildings",
+                table.length.specials,
+            )
+            raise BadKey(problem, "specials")
         try:
             if record.proposals:
                 table.sorted_piles(record.proposals)
@@ -80,22 +85,33 @@ class Table:
         standard = self.rules.buildings.items()
         return {card.number: key for key, card in standard if card.number is not None}
 
+    @property
+    def standard_buildings(self) -> list[str]:
+        """Those of this game: the town's first, then the proposals by number."""
+        return [*self.length.town, *(self.numbered[n] for n in sorted(self.length.proposals))]
+
     def round_card(self, round_number: int) -> RoundCard:
         return self.rules.round_cards[self.length.rounds[round_number - 1]]
 
     def name(self, building: str) -> str:
         """The building's name, with its value where two in the box have the same name."""
         card = self.buildings[building]
-        return f"{card.name} ({card.value})" if card.name in self._shared_names else card.name
+        name = translated(card.name)
+        return f"{name} ({card.value})" if card.name in self._shared_names else name
 
     @cached_property
     def _shared_names(self) -> set[str]:
         cards = {(card.name, card.value) for card in self.buildings.values()}
         return {name for name, count in Counter(name for name, _ in cards).items() if count > 1}
 
+    def knows_fee(self, building: str) -> bool:
+        """A special building that is only named has its fee on its card."""
+        card = self.buildings[building]
+        return building in self.rules.buildings or bool(card.fee or card.effect)
+
     def check_building(self, building: str) -> Building:
         if building not in self.buildings:
-            raise IllegalMove(unknown("building", building, self.buildings))
+            raise IllegalMove(nouns.BUILDING.unknown(building, self.buildings))
         return self.buildings[building]
 
     def sorted_piles(self, piles: Sequence[Sequence[int]]) -> Piles:
@@ -103,19 +119,23 @@ class Table:
         dealt = [number for pile in piles for number in pile]
         for index, number in enumerate(dealt):
             if number not in self.length.proposals:
-                raise IllegalMove(f"building {number} is not a proposal in this game")
+                raise IllegalMove(
+                    tr("building {number} is not a proposal in this game", number=number)
+                )
             if number in dealt[:index]:
-                raise IllegalMove(f"building {number} is there twice")
+                raise IllegalMove(nouns.BUILDING.twice(number))
         size = len(self.length.proposals) // PILES
         if [len(pile) for pile in piles] != [size] * PILES:
-            raise IllegalMove(f"the proposals are dealt into {PILES} piles of {size}")
+            raise IllegalMove(
+                tr("the proposals are dealt into {piles} piles of {size}", piles=PILES, size=size)
+            )
         return tuple(tuple(sorted(pile)) for pile in piles)
 
 
 def _seats(written: tuple[Seat, ...]) -> tuple[Seat, Seat]:
     if len(written) > 2:
-        raise BadKey("name only the player, or the dummy and then the player", "seats")
+        raise BadKey(tr("name only the player, or the dummy and then the player"), "seats")
     if written and not written[-1].is_human:
-        raise BadKey("the last seat is the player's, and a person plays it", "seats")
+        raise BadKey(tr("the last seat is the player’s, and a person plays it"), "seats")
     dummy = written[0].name if len(written) == 2 else "Dummy"
     return Seat(name=dummy, player="dummy"), written[-1] if written else Seat(name="You")

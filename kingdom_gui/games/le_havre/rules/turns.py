@@ -3,44 +3,47 @@
 from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.core.wording import listed
-from kingdom_gui.games.le_havre.rules import words
+from kingdom_gui.core.wording import listed, tr
+from kingdom_gui.games.le_havre.rules import nouns, words
 from kingdom_gui.games.le_havre.rules.harbour import Harbour, Owner
-from kingdom_gui.games.le_havre.rules.ruleset import GOODS, RoundCard, unknown
+from kingdom_gui.games.le_havre.rules.ruleset import GOODS, RoundCard
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, Outcome, State, Topic
-from kingdom_gui.games.le_havre.rules.table import Table
+from kingdom_gui.games.le_havre.rules.table import PLAYER, Table
 
 
 def opening(table: Table) -> State:
     offers = {good: table.length.offers.get(good, 0) for good in GOODS}
-    return State(table, offers, Harbour.of(table))
+    town = table.length.town if table.is_simple else ()
+    ticked = frozenset((Kind.BUILDING, key) for key in town if table.buildings[key].can_enter)
+    return State(table, offers, Harbour.of(table), ticked=ticked)
 
 
 def turn_up_tile(state: State, tile: int) -> Outcome:
     if not state.needs_tile:
-        raise IllegalMove("no supply tile is due to be turned up")
+        raise IllegalMove(tr("no supply tile is due to be turned up"))
     if tile not in state.table.rules.supply_tiles:
-        raise IllegalMove(unknown("supply tile", tile, state.unseen_tiles))
+        raise IllegalMove(nouns.TILE.unknown(tile, state.unseen_tiles))
     if tile in state.tiles:
-        raise IllegalMove(f"supply tile {tile} is face up already")
-    return _supply(replace(state, tiles=(*state.tiles, tile)))
+        raise IllegalMove(tr("supply tile {tile} is face up already", tile=tile))
+    return supply(replace(state, tiles=(*state.tiles, tile)))
 
 
 def turn_up_special(state: State, key: str) -> Outcome:
     harbour, specials = state.harbour, state.table.rules.special_buildings
     if not harbour.unnamed_specials:
-        raise IllegalMove("no special building is due to be turned up")
+        raise IllegalMove(tr("no special building is due to be turned up"))
     if key not in specials:
-        raise IllegalMove(unknown("special building", key, specials))
+        raise IllegalMove(nouns.SPECIAL.unknown(key, specials))
+    name = state.table.name(key)
     if key not in state.unseen_specials:
-        raise IllegalMove(f"the {specials[key].name} has been turned up already")
+        raise IllegalMove(tr("the {building} has been turned up already", building=name))
     harbour = replace(
         harbour.handed(key, Owner.TOWN),
         specials=(*harbour.specials, key),
         unnamed_specials=harbour.unnamed_specials - 1,
     )
-    text = f"The town’s special building is the {specials[key].name}."
-    return replace(state, harbour=harbour), [Notice(text, Topic.TOWN, "", (Kind.BUILDING, key))]
+    text = tr("The town’s special building is the {building}.", building=name)
+    return replace(state, harbour=harbour), [Notice(text, Topic.SPECIAL, (Kind.BUILDING, key))]
 
 
 def end_turn(state: State, notice: Notice) -> Outcome:
@@ -49,8 +52,8 @@ def end_turn(state: State, notice: Notice) -> Outcome:
     if not state.is_final and state.position == state.table.turns_per_round - 1:
         state, ending = end_round(state, state.round)
         notices += ending
-    state, supply = _supply(replace(state, turn=state.turn + 1, awaits_choice=False))
-    return state, notices + supply
+    state, supplied = supply(replace(state, turn=state.turn + 1, awaits_choice=False))
+    return state, notices + supplied
 
 
 def end_round(state: State, number: int) -> Outcome:
@@ -64,8 +67,10 @@ def end_round(state: State, number: int) -> Outcome:
         state, built = build(state)
         notices += built
     ship = words.ship(state.table.rules, card.ship, card.value)
-    text = f"Turn the round card over: the {ship} goes on top of its pile."
-    notices.append(Notice(text, Topic.SHIP, subject=(Kind.SHIP, card.ship)))
+    text = tr("Turn the round card over: the {ship} goes on top of its pile.", ship=ship)
+    notices.append(Notice(text, Topic.SHIP, (Kind.SHIP, card.ship)))
+    if state.table.is_simple:
+        state = replace(state, ticked=state.ticked | {(Kind.SHIP, card.ship)})
     return replace(state, harbour=state.harbour.with_ship_on_top(card)), notices
 
 
@@ -73,46 +78,57 @@ def ships_food(state: State) -> int:
     return sum(state.table.rules.ships[each.ship].food for each in state.harbour.fleet)
 
 
-def _supply(state: State) -> Outcome:
+def supply(state: State) -> Outcome:
     if state.is_final or state.needs_tile:
         return state, []
     rules = state.table.rules
-    interest = words.tokens(rules.loans.interest, "franc")
-    if state.table.is_light:
-        why = f"On the Interest tile, pay {interest} if you have loans."
-        return state, [Notice(f"Supply the goods on tile {state.position + 1}.", Topic.SUPPLY, why)]
+    interest = words.francs(rules.loans.interest)
+    is_yours = state.actor == PLAYER
+    reason = tr("The supply for your turn.") if is_yours else tr("The supply for the dummy’s turn.")
+    if state.table.is_simple:
+        text = tr(
+            "Supply the goods on tile {number}. If it says Interest and you have loans, pay "
+            "{francs}.",
+            number=state.position + 1,
+            francs=interest,
+        )
+        return state, [Notice(text, Topic.SUPPLY, reason=reason)]
     tile = rules.supply_tiles[state.tiles[state.position]]
     offers = {good: count + tile.goods.count(good) for good, count in state.offers.items()}
     added = listed(words.tokens(1, good) for good in tile.goods)
-    notices = [Notice(f"Add {added} to the offers.", Topic.SUPPLY)]
+    notices = [Notice(tr("Add {goods} to the offers.", goods=added), Topic.SUPPLY, reason=reason)]
     if tile.interest:
-        notices.append(Notice(f"Interest: pay {interest} if you have loans.", Topic.INTEREST))
+        text = tr("Interest: pay {francs} if you have loans.", francs=interest)
+        notices.append(Notice(text, Topic.INTEREST))
     return replace(state, offers=offers), notices
 
 
 def _harvest(card: RoundCard, number: int) -> Notice:
     if not card.harvest:
-        return Notice(f"Round {number} ends, with no harvest.", Topic.HARVEST)
-    why = "Take 1 grain if you have any, and 1 cattle if you have two or more."
-    return Notice(f"Round {number} ends, with a harvest.", Topic.HARVEST, why)
+        return Notice(tr("Round {round} ends, with no harvest.", round=number), Topic.HARVEST)
+    text = tr("Harvest: take 1 grain if you have any, and 1 cattle if you have two or more.")
+    return Notice(text, Topic.HARVEST, reason=tr("Round {round} ends.", round=number))
 
 
 def _feeding(state: State, card: RoundCard) -> Notice:
-    if state.table.is_light:
-        return Notice(f"Feeding: pay {card.food} food, less what your ships bring.", Topic.FEEDING)
-    brought = ships_food(state)
-    why = f"{card.food}, less {brought} from your ships." if brought else ""
-    return Notice(f"Feeding: pay {max(0, card.food - brought)} food.", Topic.FEEDING, why)
+    due, brought = words.tokens(card.food, "food"), ships_food(state)
+    if state.table.is_simple:
+        text = tr("Feeding: pay {food}, less what your ships bring.", food=due)
+        return Notice(text, Topic.FEEDING)
+    text = tr("Feeding: pay {food}.", food=words.tokens(max(0, card.food - brought), "food"))
+    reason = tr("{due}, less {brought} from your ships.", due=card.food, brought=brought)
+    return Notice(text, Topic.FEEDING, reason=reason if brought else "")
 
 
 def _town_builds_standard(state: State) -> Outcome:
-    if state.table.is_light:
-        return state, [Notice("The town builds the lowest-numbered proposal.", Topic.TOWN)]
+    if state.table.is_simple:
+        return state, [Notice(tr("Give the town the lowest-numbered proposal."), Topic.TOWN)]
     if not state.proposals:
-        return state, [Notice("The town has no proposal left to build.", Topic.TOWN)]
+        return state, [Notice(tr("The town has no proposal left to build."), Topic.TOWN)]
     key = state.proposals[0]
-    text = f"The town builds the {state.table.name(key)}."
-    notice = Notice(text, Topic.TOWN, "It is the lowest-numbered proposal.", (Kind.BUILDING, key))
+    text = tr("Give the town the {building}.", building=state.table.name(key))
+    reason = tr("It is the lowest-numbered proposal.")
+    notice = Notice(text, Topic.TOWN, (Kind.BUILDING, key), reason=reason)
     return replace(state, harbour=state.harbour.handed(key, Owner.TOWN)), [notice]
 
 
@@ -121,8 +137,8 @@ def _town_builds_special(state: State) -> Outcome:
     turned_up = len(harbour.specials) + harbour.unnamed_specials
     is_left = len(state.unseen_specials) > harbour.unnamed_specials
     if turned_up >= state.table.length.specials or not is_left:
-        return state, [Notice("The town has no special building left to build.", Topic.TOWN)]
-    if not state.table.is_light:
+        return state, [Notice(tr("The town has no special building left to build."), Topic.TOWN)]
+    if not state.table.is_simple:
         harbour = replace(harbour, unnamed_specials=harbour.unnamed_specials + 1)
-    notice = Notice("The town builds the top special building.", Topic.TOWN)
+    notice = Notice(tr("Give the town the next special building."), Topic.TOWN)
     return replace(state, harbour=harbour), [notice]

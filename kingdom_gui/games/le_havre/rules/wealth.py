@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, fields, replace
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.le_havre.rules import nouns
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Wealth
-from kingdom_gui.games.le_havre.rules.ruleset import Loans, unknown
+from kingdom_gui.games.le_havre.rules.ruleset import Loans
 from kingdom_gui.games.le_havre.rules.state import Notice, Outcome, State, Topic
 
 
@@ -40,7 +42,7 @@ def bonuses(state: State) -> dict[str, int]:
 
 def counted_sheet(state: State) -> Sheet:
     """What the program can count by itself."""
-    if state.table.is_light:
+    if state.table.is_simple:
         return Sheet()
     owned = state.harbour.owned_by(Owner.PLAYER)
     return Sheet(
@@ -62,14 +64,14 @@ def score(state: State) -> int | None:
 
 def fill_in(state: State, move: Wealth) -> Outcome:
     if not state.is_over:
-        raise IllegalMove("wealth is counted after the final action")
+        raise IllegalMove(tr("wealth is counted after the final action"))
     names = [line for line, _ in move.lines]
     for line in names:
         if line not in LINES:
-            raise IllegalMove(unknown("line", line, LINES))
+            raise IllegalMove(nouns.LINE.unknown(line, LINES))
         if names.count(line) > 1:
-            raise IllegalMove(f"{line} is there twice")
+            raise IllegalMove(nouns.LINE.twice(line))
     if "cash" not in names:
-        raise IllegalMove("give your cash too, like 'wealth cash 40 loans 1'")
+        raise IllegalMove(tr("give your cash too, like 'wealth cash 40 loans 1'"))
     state = replace(state, sheet=dict(move.lines))
-    return state, [Notice(f"Your wealth is {score(state)}.", Topic.NOTE)]
+    return state, [Notice(tr("Your wealth is {wealth}.", wealth=score(state)), Topic.NOTE)]

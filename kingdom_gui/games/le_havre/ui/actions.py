@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.le_havre.rules import dummy, judge, moves, words
-from kingdom_gui.games.le_havre.rules.dealing import resale
+from kingdom_gui.games.le_havre.rules.dealing import needs_brick, resale
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Move
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
@@ -27,11 +25,10 @@ class Action(NamedTuple):
     tag: str = ""
 
 
-class Actions(QObject):
+class Actions:
     """For one position."""
 
     def __init__(self, state: State) -> None:
-        super().__init__()
         self._state = state
         self._table = state.table
 
@@ -83,8 +80,8 @@ class Actions(QObject):
                 Owner.PROPOSAL: tr("Correct: it is still a proposal"),
             }
             del texts[self._state.harbour.owner(piece.key)]
-            mends = (Action(t, (moves.SetOwner(piece.key, o),)) for o, t in texts.items())
-            yield from self._legal(mends)
+            changes = (Action(t, (moves.SetOwner(piece.key, o),)) for o, t in texts.items())
+            yield from self._legal(changes)
 
     def _legal(self, actions: Iterable[Action]) -> Iterator[Action]:
         return filter(self.is_legal, actions)
@@ -104,7 +101,7 @@ class Actions(QObject):
         if is_built:
             yield self._enter(piece.key)
         elif build is not None:
-            yield from (self._build_at(build, site) for site in self._sites(piece))
+            yield from (self._build_at(piece, build, site) for site in self._sites(piece))
         is_bought_only = (
             piece.sort is Sort.BUILDING and not self._table.buildings[piece.key].can_build
         )
@@ -123,12 +120,12 @@ class Actions(QObject):
         build, is_built = self._build(piece), self._owner(piece) not in (None, Owner.PROPOSAL)
         if build is None or is_built or target.key not in self._sites(piece):
             return None
-        return build if self.is_legal(build) else self._build_at(build, target.key)
+        return build if self.is_legal(build) else self._build_at(piece, build, target.key)
 
     def _name(self, piece: Piece) -> str:
         if piece.sort is Sort.BUILDING:
             return self._table.name(piece.key)
-        return self._table.rules.ships[piece.key].name
+        return words.ship_name(self._table.rules, piece.key)
 
     def _fee(self, building: str) -> str:
         if self._state.harbour.owner(building) is Owner.PLAYER:
@@ -136,11 +133,10 @@ class Actions(QObject):
         return words.fee(self._table.buildings[building])
 
     def _enter(self, building: str) -> Action:
-        fee = self._fee(building)
-        text = tr("Enter the {name} for {fee}") if fee else tr("Enter the {name}")
-        return Action(
-            text.format(name=self._table.name(building), fee=fee), (moves.Enter(building),)
-        )
+        name, move = self._table.name(building), moves.Enter(building)
+        if fee := self._fee(building):
+            return Action(tr("Enter the {name} for {fee}", name=name, fee=fee), (move,))
+        return Action(tr("Enter the {name}", name=name), (move,))
 
     def _build(self, piece: Piece) -> Action | None:
         if piece.sort not in (Sort.BUILDING, Sort.SHIP_PILE):
@@ -162,10 +158,13 @@ class Actions(QObject):
 
         return sorted(sites, key=dearness)
 
-    def _build_at(self, build: Action, site: str) -> Action:
-        fee = self._fee(site)
-        text = tr("{build} at the {site}, for {fee}") if fee else tr("{build} at the {site}")
-        text = text.format(build=build.text, site=self._table.name(site), fee=fee)
+    def _build_at(self, piece: Piece, build: Action, site: str) -> Action:
+        name, place = self._name(piece), self._table.name(site)
+        is_first = piece.sort is Sort.SHIP_PILE and needs_brick(self._state, piece.key, site)
+        fee = listed(filter(None, (self._fee(site), words.tokens(1, "brick") * is_first)))
+        text = tr("Build the {name} at the {site}", name=name, site=place)
+        if fee:
+            text = tr("Build the {name} at the {site}, for {fee}", name=name, site=place, fee=fee)
         return Action(text, (moves.Enter(site), *build.moves))
 
     def _trades(self, piece: Piece) -> Iterator[Action]:
@@ -181,13 +180,12 @@ class Actions(QObject):
             yield self._purchase(piece, self._table.buildings[piece.key].cost, moves.Buy(piece.key))
 
     def _purchase(self, piece: Piece, price: int, move: Move) -> Action:
-        text = tr("Buy the {name} for {francs}")
-        text = text.format(name=self._name(piece), francs=words.tokens(price, "franc"))
+        text = tr("Buy the {name} for {francs}", name=self._name(piece), francs=words.francs(price))
         return Action(text, (move,), tr("Buy {price}", price=price))
 
     def _sale(self, piece: Piece, value: int, move: Move) -> Action:
-        text = tr("Sell the {name} for {francs}")
-        text = text.format(name=self._name(piece), francs=words.tokens(resale(value), "franc"))
+        francs = words.francs(resale(value))
+        text = tr("Sell the {name} for {francs}", name=self._name(piece), francs=francs)
         return Action(text, (move,), tr("Sell {price}", price=resale(value)))
 
     def _for_the_dummy(self, piece: Piece) -> Iterator[Action]:
@@ -197,6 +195,7 @@ class Actions(QObject):
         for face, result in self._table.rules.dummy.rolls.items():
             is_possible = face == state.face or not state.awaits_choice
             if result == wanted and is_possible and dummy.choices(state, face):
-                text = tr("The dummy’s {face} chooses the {name}")
-                text = text.format(face=face, name=self._name(piece))
+                text = tr(
+                    "The dummy’s {face} chooses the {name}", face=face, name=self._name(piece)
+                )
                 yield Action(text, (moves.Roll(face, piece.key),))

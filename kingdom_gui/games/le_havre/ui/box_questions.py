@@ -5,6 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from kingdom_gui.core.wording import listed, tr
+from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.moves import Special, Tile
 from kingdom_gui.games.le_havre.rules.ruleset import SupplyTile
 from kingdom_gui.games.le_havre.rules.state import State
@@ -74,7 +75,9 @@ class BoxQuestions(QWidget):
         button.setIcon(QIcon(picture))
         button.setIconSize(_TILE)
         button.setFixedSize(_TILE + QSize(6, 6))
-        name = tr("Tile {number}: {goods}", number=number, goods=listed(tile.goods))
+        name = tr(
+            "Tile {number}: {goods}", number=number, goods=listed(map(words.good, tile.goods))
+        )
         button.setAccessibleName(name)
         button.setToolTip(plain_tooltip(name))
         button.clicked.connect(lambda: self.answered.emit(Tile(number)))

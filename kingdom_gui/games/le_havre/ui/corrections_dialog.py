@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.le_havre.rules import moves
+from kingdom_gui.games.le_havre.rules import moves, words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Move
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Ship
@@ -34,7 +34,7 @@ class CorrectionsDialog(MoveDialog):
         self._clock = (state.round, turn)
         clock = row(*_captioned(self._round, self._turn))
         self.body.addLayout(clock)
-        if not table.is_light:
+        if not table.is_simple:
             self._tiles = NumbersEdit(tr("Supply tiles, in order"), state.tiles)
             clock.addLayout(_captioned(self._tiles)[0], 1)
             self._add_offers()
@@ -46,16 +46,18 @@ class CorrectionsDialog(MoveDialog):
     def moves(self) -> Sequence[Move]:
         clock = (self._round.value(), self._turn.value())
         found: list[Move] = [moves.SetTurn(*clock)] if clock != self._clock else []
-        if not self.state.table.is_light:
+        if not self.state.table.is_simple:
             found = [*self._counts(), *self._buildings(), *self._ships(), *found]
         return found
 
     def _add_offers(self) -> None:
         grid = QGridLayout()
-        self._offers = {good: counter(good, self.state.offers[good]) for good in GOODS}
+        self._offers = {good: counter(words.good(good), self.state.offers[good]) for good in GOODS}
         for index, (good, box) in enumerate(self._offers.items()):
             grid.addLayout(
-                row(Picture(f"le_havre/{good}", size=(24, 26)), Label(good), spacing=4), 0, index
+                row(Picture(f"le_havre/{good}", size=(24, 26)), Label(words.good(good)), spacing=4),
+                0,
+                index,
             )
             grid.addWidget(box, 1, index)
         self.body.addLayout(grid)
@@ -81,10 +83,11 @@ class CorrectionsDialog(MoveDialog):
 
     def _add_ships(self) -> None:
         self._ship_piles, self._fleet = {}, {}
-        for ship, kind in self.state.table.rules.ships.items():
+        for ship in self.state.table.rules.ships:
+            name = words.ship_name(self.state.table.rules, ship)
             pile = self.state.harbour.ship_piles[ship]
-            self._ship_piles[ship] = NumbersEdit(tr("Pile: {ship}", ship=kind.name), pile)
-            self._fleet[ship] = NumbersEdit(tr("Yours: {ship}", ship=kind.name), self._own(ship))
+            self._ship_piles[ship] = NumbersEdit(tr("Pile: {ship}", ship=name), pile)
+            self._fleet[ship] = NumbersEdit(tr("Yours: {ship}", ship=name), self._own(ship))
         self.body.addLayout(row(*_captioned(*self._ship_piles.values())))
         self.body.addLayout(row(*_captioned(*self._fleet.values())))
         self.add_text(tr("Give ships by their values; a pile’s top ship comes last."), "quiet")

@@ -13,6 +13,7 @@ from kingdom_gui.games.le_havre.rules import dummy
 from kingdom_gui.games.le_havre.rules.state import State
 from kingdom_gui.games.le_havre.ui import scene
 from kingdom_gui.games.le_havre.ui.actions import Action, Actions, Target
+from kingdom_gui.games.le_havre.ui.descriptions import describe
 from kingdom_gui.games.le_havre.ui.piece_button import MARGIN, PieceButton
 from kingdom_gui.games.le_havre.ui.plan import USUAL_SIZE, Piece, Plan, Sort
 from kingdom_gui.ui.look import theme
@@ -33,6 +34,7 @@ ARROWS = {
 class HarbourView(QWidget):
     chosen = Signal(object)  # an Action
     previewed = Signal(object)  # the Action that a click or drop would be, or None
+    described = Signal(str, str)  # the name and the facts of the card pointed at, or neither
     piles_asked = Signal()
 
     def __init__(self, state: State, carrier: Carrier) -> None:
@@ -46,16 +48,27 @@ class HarbourView(QWidget):
         self._carried: Piece | None = None
         self._setting: tuple[bool, QPixmap] | None = None
         self._journeys: dict[PieceButton, tuple[QPoint, QPoint]] = {}
+        self._inset: QWidget | None = None
         self._glide = Motion(self, self._glide_step, milliseconds=320)
         self.setAccessibleName(tr("The harbour"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_state(self, state: State, news: Collection[Piece]) -> None:
-        """`news` are the pieces that have just moved."""
-        self._actions, self._news = Actions(state), news
+    def show_state(self, state: State) -> None:
+        self._actions = Actions(state)
         self._lay_out(state)
         self._mark()
         self._glide.play()
+        self.described.emit("", "")
+
+    def set_inset(self, widget: QWidget) -> None:
+        """Puts a widget beside the simple mode's table of rolls."""
+        self._inset = widget
+        widget.setParent(self)
+
+    def show_news(self, news: Collection[Piece]) -> None:
+        """Rims the pieces that are to be moved on the table."""
+        self._news = news
+        self._mark()
 
     def place_of(self, target: Target) -> QRect:
         plan = self._plan
@@ -104,6 +117,10 @@ class HarbourView(QWidget):
         self._scale = max(_SMALLEST_SCALE, fit)
         size = (QSizeF(self.size()) / self._scale).expandedTo(USUAL_SIZE * 0.7)
         self._plan, self._setting, self._journeys = Plan(state, size), None, {}
+        if self._inset is not None:
+            inset = self._plan.inset.adjusted(14, 10, -6, -8)
+            room = QRectF(inset.topLeft() * self._scale, inset.size() * self._scale)
+            self._inset.setGeometry(room.toRect())
         for piece in self.buttons.keys() - self._plan.pieces.keys():
             gone = self.buttons.pop(piece)
             gone.hide()
@@ -160,6 +177,8 @@ class HarbourView(QWidget):
             meaning = self._actions.trade if pointed[0].is_on_tag else self._actions.click
             action = meaning(pointed[0].piece)
         self.previewed.emit(action if self.is_legal(action) else None)
+        is_card = pointed and pointed[0].piece.sort in (Sort.BUILDING, Sort.SHIP_PILE)
+        self.described.emit(*describe(self._plan.state, pointed[0].piece) if is_card else ("", ""))
 
     def _click(self, button: PieceButton) -> None:
         if button.piece.sort is Sort.UNKNOWN_PILE:

@@ -68,6 +68,10 @@ class NumbersEdit(QLineEdit):
         for word in words:
             if not (word.isdecimal() and int(word) <= MAX_COUNT):
                 raise MalformedMove(
-                    f"{self.accessibleName()}: {quoted(word)} is not a card’s number"
+                    tr(
+                        "{field}: {word} is not a card’s number",
+                        field=self.accessibleName(),
+                        word=quoted(word),
+                    )
                 )
         return tuple(map(int, words))

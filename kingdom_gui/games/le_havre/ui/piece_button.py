@@ -11,20 +11,18 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
 )
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.le_havre.rules import words
-from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY
 from kingdom_gui.games.le_havre.ui import pieces
+from kingdom_gui.games.le_havre.ui.descriptions import describe
 from kingdom_gui.games.le_havre.ui.plan import Piece, Sort, is_yours
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.look.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import plain_tooltip
+from kingdom_gui.ui.widgets.press import Press
 
 MARGIN = 4  # the room round the piece for its ring
 _TAG_PX = 13
@@ -45,14 +43,14 @@ class PieceButton(QAbstractButton):
         self.is_news = self.is_inviting = self.is_lifted = self.is_on_tag = False
         self._state = state
         self._scale = 1.0
-        self._pressed_at: QPoint | None = None
+        self._press: Press | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
 
     def show_state(self, state: State, scale: float) -> None:
         self._state, self._scale = state, scale
-        name, detail = self._words()
+        name, detail = describe(state, self.piece)
         self.setAccessibleName(name)
         self.setAccessibleDescription(detail)
         self.setToolTip(plain_tooltip(f"{name}\n{detail}".strip()))
@@ -91,22 +89,22 @@ class PieceButton(QAbstractButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed_at = event.position().toPoint()
+            self._press = Press(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click must not also do what the first click has made possible."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        start = self._pressed_at
-        if start is None:
+        press = self._press
+        if press is None:
             self._note_tag(event.position())
-        elif (event.position() - start).manhattanLength() >= QApplication.startDragDistance():
-            self._pressed_at = None
-            self.dragged.emit(start)
+        elif press.drags_to(event.position()):
+            self._press = None
+            self.dragged.emit(press.at.toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed_at is not None and event.button() == Qt.MouseButton.LeftButton:
-            self._pressed_at = None
+        if self._press is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._press = None
             self._note_tag(event.position())
             (self.tag_clicked.emit if self.is_on_tag else self.click)()
 
@@ -154,44 +152,3 @@ class PieceButton(QAbstractButton):
         tag = pill_rect(QPointF(), self.tag, _TAG_PX)
         tag.moveTopRight(self._face().topRight() + QPointF(0, 2))
         return tag
-
-    def _words(self) -> tuple[str, str]:
-        """Its name, and what the picture shows."""
-        piece, harbour, rules = self.piece, self._state.harbour, self._state.table.rules
-        match piece.sort:
-            case Sort.OFFER:
-                counts = {str(g): n for g, n in self._state.offers.items() if g == piece.key}
-                return tr("Offer of {good}", good=piece.key), words.goods(counts)
-            case Sort.BUILDING:
-                return self._state.table.name(piece.key), self._building_detail()
-            case Sort.SHIP_PILE:
-                kind, pile = rules.ships[piece.key], harbour.ship_piles[piece.key]
-                values = ", ".join(map(str, reversed(pile))) or tr("none")
-                detail = tr("Values from the top: {values}. Built with {cost}.")
-                name = tr("Pile: {ship}", ship=kind.name)
-                return name, detail.format(values=values, cost=kind.cost)
-            case Sort.OWN_SHIP:
-                ship = words.ship(rules, piece.key, harbour.fleet[piece.place].value)
-                return tr("Your {ship}", ship=ship), ""
-            case Sort.UNKNOWN_PILE:
-                return tr("Enter pile {number}", number=piece.place + 1), ""
-            case Sort.DISC:
-                name = tr("The dummy’s disc") if piece.place == DUMMY else tr("Your disc")
-                building = harbour.discs[piece.place]
-                return name, self._state.table.name(building) if building else tr("At home")
-
-    def _building_detail(self) -> str:
-        state, key = self._state, self.piece.key
-        card = state.table.buildings[key]
-        whose = {
-            Owner.TOWN: tr("The town’s"),
-            Owner.PLAYER: tr("Yours"),
-            Owner.DUMMY: tr("The dummy’s"),
-        }.get(state.harbour.owner(key), tr("A proposal"))
-        facts = [whose, tr("value {value}", value=card.value)]
-        facts += [words.building_type(card.type)] if card.type else []
-        facts += [tr("fee {fee}", fee=words.fee(card))] if card.fee else []
-        facts += [tr("occupied")] if key in state.harbour.discs else []
-        beneath = next((pile[1:] for pile in state.proposal_piles if pile[:1] == [key]), [])
-        rest = tr("Beneath it: {names}", names=", ".join(map(state.table.name, beneath)))
-        return ", ".join(facts) + (f"\n{rest}" if beneath else "")

@@ -1,13 +1,13 @@
 """Paints the things on the table: building cards, ships, offers, supply tiles and the die."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import Building, SupplyTile
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY, Table
+from kingdom_gui.games.le_havre.rules.table import DUMMY
 from kingdom_gui.games.le_havre.ui.plan import Piece, Sort
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, rounded_box, saved
@@ -17,6 +17,7 @@ RIM, EDGE = QColor("#FFF8E7"), QColor("#B48E5C")
 INK, QUIET_INK = theme.LIGHT.text, theme.LIGHT.quiet
 DIE = QColor("#6A42A8")
 RADIUS = 10
+_LEAST_LINE = 12.0  # holds the smallest type, so that on a low card the picture gives way
 
 _GROUNDS = {
     "craftsman": QColor("#CFE8B0"),
@@ -60,7 +61,7 @@ def draw_piece(painter: QPainter, rect: QRectF, state: State, piece: Piece) -> N
         case Sort.OFFER:
             _draw_offer(painter, rect, state, piece.key)
         case Sort.BUILDING:
-            _draw_building(painter, rect, state.table, piece.key)
+            _draw_building(painter, rect, state, piece.key)
         case Sort.SHIP_PILE:
             _draw_ship_pile(painter, rect, state, piece.key)
         case Sort.OWN_SHIP:
@@ -109,7 +110,7 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
     count = {str(each): tokens for each, tokens in state.offers.items()}[good]
     rounded_box(painter, rect.translated(0, 2), RADIUS, theme.faded(INK, 0.25))
     rounded_box(painter, rect, RADIUS, RIM if count else theme.mix(RIM, EDGE, 0.4))
-    side = min(44.0, rect.width() * 0.4)
+    side = min(44.0, rect.width() * 0.4, rect.height() * 0.62)
     heap = min(count, 4)
     with saved(painter):
         painter.setOpacity(painter.opacity() * (1 if count else 0.4))
@@ -119,8 +120,17 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
             art.draw(painter, f"le_havre/{good}", square(centre, side))
     words_room = rect.adjusted(side + 12, 4, -4, -6)
     figure = words_room.adjusted(0, 2, 0, -16)
-    elided_text(painter, figure, str(count), fonts.title(32), INK if count else QUIET_INK, CENTRE)
-    _fitted_text(painter, words_room.adjusted(0, words_room.height() - 18, 0, 0), good, 13, INK)
+    elided_text(
+        painter,
+        figure,
+        str(count),
+        fonts.title(min(32, figure.height() * 1.1)),
+        INK if count else QUIET_INK,
+        CENTRE,
+    )
+    _fitted_text(
+        painter, words_room.adjusted(0, words_room.height() - 18, 0, 0), words.good(good), 13, INK
+    )
     faces = [face for face, result in state.table.rules.dummy.rolls.items() if result == good]
     if faces:
         badge = square(rect.topRight() + QPointF(-5, 4), 16)
@@ -128,16 +138,18 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
         elided_text(painter, badge, str(faces[0]), fonts.body(10, fonts.BLACK), RIM, CENTRE)
 
 
-def _draw_building(painter: QPainter, rect: QRectF, table: Table, key: str) -> None:
-    card = table.buildings[key]
-    note = words.fee(card).replace(" or ", "/") or tr("free entry")
+def _draw_building(painter: QPainter, rect: QRectF, state: State, key: str) -> None:
+    card = state.table.buildings[key]
+    note = "/".join(words.fees(card)) or tr("free entry")
     if not card.can_enter:
         note = tr("no entry")
-    elif card.fee is None and key in table.rules.special_buildings:
+    elif not state.table.knows_fee(key):
         note = tr("special")
-    window = _draw_card(painter, rect, _GROUNDS[card.type], card.name, note)
+    window = _draw_card(painter, rect, _GROUNDS[card.type], translated(card.name), note)
     art.draw(painter, building_picture(key, card), window.adjusted(0, 2, 0, 1))
     _draw_value(painter, window.topRight() + QPointF(-10, 10), card.value)
+    if key in state.harbour.modernised:
+        art.draw(painter, "le_havre/clay", square(window.bottomRight() - QPointF(11, 9), 18))
     if card.number is not None:
         corner = QRectF(window.left() + 4, window.top() + 1, 20, 15)
         elided_text(painter, corner, str(card.number), fonts.body(12, fonts.BLACK), INK)
@@ -146,8 +158,9 @@ def _draw_building(painter: QPainter, rect: QRectF, table: Table, key: str) -> N
 def _draw_own_ship(painter: QPainter, rect: QRectF, state: State, place: int) -> None:
     ship = state.harbour.fleet[place]
     kind = state.table.rules.ships[ship.ship]
+    name = words.capitalised(translated(kind.name))
     note = tr("brings {food} food", food=kind.food)
-    window = _draw_card(painter, rect, _WATER, kind.name.capitalize(), note if kind.food else "")
+    window = _draw_card(painter, rect, _WATER, name, note if kind.food else "")
     art.draw(painter, ship_picture(ship.ship), window)
     _draw_value(painter, window.topRight() + QPointF(-10, 10), ship.value)
 
@@ -158,7 +171,7 @@ def _draw_ship_pile(painter: QPainter, rect: QRectF, state: State, ship: str) ->
     with saved(painter):
         painter.setOpacity(painter.opacity() * (1 if pile else 0.25))
         art.draw(painter, ship_picture(ship), hull)
-    name = state.table.rules.ships[ship].name.capitalize()
+    name = words.capitalised(words.ship_name(state.table.rules, ship))
     name += f" ×{len(pile)}" if len(pile) > 1 else ""
     _fitted_text(painter, rect.adjusted(2, hull.height(), -2, -2), name, 12, RIM)
     if pile:
@@ -170,7 +183,7 @@ def _draw_card(painter: QPainter, rect: QRectF, ground: QColor, name: str, note:
     face = rect.adjusted(0, 0, 0, -3)
     rounded_box(painter, rect, RADIUS, EDGE)
     rounded_box(painter, face, RADIUS, RIM)
-    line = min(15.0, face.height() * 0.19)
+    line = max(_LEAST_LINE, min(15.0, face.height() * 0.19))
     window = face.adjusted(3, 3, -3, -2 * line - 2)
     rounded_box(painter, window, RADIUS - 3, ground)
     text = QRectF(window.left(), window.bottom() + 1, window.width(), line)
@@ -187,10 +200,13 @@ def _draw_value(painter: QPainter, centre: QPointF, value: int) -> None:
     elided_text(painter, coin, str(value), font, INK, CENTRE)
 
 
+def fitted_font(text: str, px: float, room: float, weight: int) -> QFont:
+    """A little smaller, if that saves the text from being cut short."""
+    width = QFontMetricsF(fonts.body(px, weight)).horizontalAdvance(text)
+    return fonts.body(max(9, min(px, int(round(px) * room / max(width, 1)))), weight)
+
+
 def _fitted_text(
     painter: QPainter, rect: QRectF, text: str, px: float, ink: QColor, weight: int = fonts.BOLD
 ) -> None:
-    """Centred, and a little smaller if that saves it from being cut short."""
-    width = QFontMetricsF(fonts.body(px, weight)).horizontalAdvance(text)
-    px = max(9, min(px, int(round(px) * rect.width() / max(width, 1))))
-    elided_text(painter, rect, text, fonts.body(px, weight), ink, CENTRE)
+    elided_text(painter, rect, text, fitted_font(text, px, rect.width(), weight), ink, CENTRE)

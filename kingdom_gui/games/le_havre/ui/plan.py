@@ -17,7 +17,8 @@ UNDER_PILE = 15  # the line that lists the rest of a proposal pile
 
 _SEA, _QUAY, _GAP = 138, 90, 8
 _LARGEST_CARD = QSizeF(132, 108)
-_FOR_HEADING = 30  # the dummy’s district is narrow, and must hold its name and its disc
+_FOR_HEADING = 24  # a district of one column must still hold its name and its disc
+_LOW, _LOW_SKY, _LOW_QUAY = 500, 26, 68  # a lower harbour shows less sky and a narrower quay
 _DISC = QSizeF(32, 31)
 _DISTRICTS = (Owner.TOWN, Owner.PLAYER, Owner.DUMMY)
 
@@ -54,20 +55,30 @@ class Plan:
 
     def __init__(self, state: State, size: QSizeF) -> None:
         self.state = state
-        is_light = state.table.is_light
+        is_simple = state.table.is_simple
         self.whole = QRectF(QPointF(), size)
-        self.sea = QRectF(0, 0, size.width(), _SEA)
-        self.quay = QRectF(0, _SEA, size.width(), 14 if is_light else _QUAY)
-        self.land = self.whole.adjusted(10, self.quay.bottom() + 12, -10, -10)
+        sky, quay, gap = (_LOW_SKY, _LOW_QUAY, 6) if size.height() < _LOW else (0, _QUAY, 12)
+        self.sea = QRectF(0, -sky, size.width(), _SEA)
+        self.quay = QRectF(0, self.sea.bottom(), size.width(), 14 if is_simple else quay)
+        self.land = self.whole.adjusted(10, self.quay.bottom() + gap, -10, 2 - gap)
+        # The simple mode has the table of rolls, and beside it the ticks.
+        self.rolls = self.land.adjusted(0, 0, -self.land.width() * 0.56, 0)
+        self.inset = self.land.adjusted(self.rolls.width() + _GAP, 0, 0, 0)
         self.pieces: dict[Piece, QRectF] = {}
         self.districts: dict[Owner, QRectF] = {}
         self.piles: list[QRectF] = []
         water = self.sea.adjusted(12, 44, -10, -6)
-        self.mooring = water.adjusted(water.width() * (0.8 if is_light else 0.555), 0, 0, 0)
+        self.mooring = water.adjusted(water.width() * (0.8 if is_simple else 0.555), 0, 0, 0)
         track = water.adjusted(0, 0, -self.mooring.width() - 14, 0)
         self.tiles = [_disc_in(cell) for cell in _columns(track, state.table.turns_per_round, 4)]
-        if not is_light:
+        if not is_simple:
             self._lay_out_pieces()
+
+    def heading(self, owner: Owner) -> QRectF:
+        """The room for a district's name, clear of the disc whose home it is."""
+        district = self.districts[owner]
+        disc = _DISC.width() + 3 if owner in (Owner.PLAYER, Owner.DUMMY) else 0
+        return QRectF(district.left() + 9, district.top(), district.width() - 11 - disc, HEADING)
 
     def _lay_out_pieces(self) -> None:
         offers = _columns(self.quay.adjusted(12, 10, -12, -8), len(GOODS), _GAP)
@@ -102,13 +113,13 @@ class Plan:
         cards = [[Piece(Sort.BUILDING, key) for key in harbour.owned_by(o)] for o in _DISTRICTS]
         fleet = [Piece(Sort.OWN_SHIP, each.ship, at) for at, each in enumerate(harbour.fleet)]
         cards[_DISTRICTS.index(Owner.PLAYER)] += fleet
-        edges = len(_DISTRICTS) * 2 * _GAP - _GAP + _FOR_HEADING
+        edges = len(_DISTRICTS) * 2 * _GAP - _GAP + 2 * _FOR_HEADING
         room = QSizeF(land.width() - edges, land.height() - HEADING)
         cell, columns = _best_grid([len(each) for each in cards], room)
         spare = (room.width() - sum(columns) * cell.width()) / len(_DISTRICTS)
         left = land.left()
         for owner, pieces, count in zip(_DISTRICTS, cards, columns, strict=True):
-            pad = spare + (_FOR_HEADING if owner is Owner.DUMMY else 0)
+            pad = spare + (0 if owner is Owner.TOWN else _FOR_HEADING)
             width = count * cell.width() + _GAP + pad
             self.districts[owner] = QRectF(left, land.top(), width, land.height())
             for index, piece in enumerate(pieces):

@@ -3,15 +3,15 @@
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import wealth
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.state import State
 from kingdom_gui.games.le_havre.ui import dummy_table, pieces
-from kingdom_gui.games.le_havre.ui.plan import HEADING, UNDER_PILE, USUAL_SIZE, Plan
+from kingdom_gui.games.le_havre.ui.plan import UNDER_PILE, USUAL_SIZE, Plan
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import fitted
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box, saved
@@ -49,14 +49,20 @@ def draw_setting(painter: QPainter, plan: Plan) -> None:
     """Everything that cannot be picked up."""
     light = _NIGHT if theme.current().is_dark else _DAY
     rounded_box(painter, plan.whole, _RADIUS, theme.current().mat)
-    _draw_sea(painter, plan.sea, light)
+    with saved(painter):
+        outline = QPainterPath()
+        outline.addRoundedRect(plan.whole, _RADIUS, _RADIUS)
+        if plan.sea.top() < 0:
+            painter.setClipPath(outline)
+        _draw_sea(painter, plan.sea, light)
     _draw_quay(painter, plan.quay, light)
     _draw_tiles(painter, plan)
-    if plan.state.table.is_light:
+    if plan.state.table.is_simple:
         art.draw(painter, "le_havre/ship-wooden", plan.mooring)
-        dummy_table.draw(painter, plan.land, plan.state)
-    for owner, district in plan.districts.items():
-        _draw_district(painter, district, plan.state, owner)
+        dummy_table.draw(painter, plan.rolls, plan.state)
+        rounded_box(painter, plan.inset, 12, theme.current().panel)
+    for owner in plan.districts:
+        _draw_district(painter, plan, owner)
     _draw_piles(painter, plan)
 
 
@@ -71,7 +77,7 @@ def _draw_sea(painter: QPainter, sea: QRectF, light: _Light) -> None:
     with saved(painter):
         painter.scale(sea.width() / strips / 480, 1)
         for strip in range(strips):
-            art.draw_vector(painter, light.shore, QRectF(strip * 480, 0, 480, _HORIZON))
+            art.draw_vector(painter, light.shore, QRectF(strip * 480, sea.top(), 480, _HORIZON))
     ripples = QPainterPath()
     for index in range(int(sea.width() / 26)):
         start = QPointF(8 + index * 25, water.top() + 48 + 40 * math.sin(index * 2.4))
@@ -102,33 +108,43 @@ def _draw_tiles(painter: QPainter, plan: Plan) -> None:
         tile = None if number is None else state.table.rules.supply_tiles[number]
         pieces.draw_tile(painter, place, tile)
         if tile is None:
-            text = str(index + 1) if state.table.is_light else "?"
+            text = str(index + 1) if state.table.is_simple else "?"
             elided_text(painter, place, text, fonts.title(26), pieces.RIM, CENTRE)
         if is_now:
             marker = pieces.square(QPointF(place.center().x(), place.top() - 8), 30)
             art.draw(painter, pieces.disc_picture(state.turn % len(state.seats)), marker)
 
 
-def _draw_district(painter: QPainter, district: QRectF, state: State, owner: Owner) -> None:
-    colours = theme.current()
+def _draw_district(painter: QPainter, plan: Plan, owner: Owner) -> None:
+    colours, district, state = theme.current(), plan.districts[owner], plan.state
     ground = colours.well if owner is Owner.PLAYER else theme.mix(colours.mat, colours.well, 0.45)
     rounded_box(painter, district, 12, ground)
     name, invitation = _district_words(owner)
-    heading = QRectF(district.topLeft(), QSizeF(district.width() - 16, HEADING)).translated(11, 0)
-    used = elided_text(painter, heading, name, fonts.title(17), colours.text)
-    is_empty = not state.harbour.owned_by(owner)
-    if owner is Owner.PLAYER:
-        worth = wealth.counted_sheet(state).total(state.table.rules.loans)
-        text = tr("worth {francs}", francs=worth)
-        is_empty = is_empty and not state.harbour.fleet
-        beside = heading.adjusted(used + 8, 1, 0, 0)
-        elided_text(painter, beside, "" if is_empty else text, fonts.body(12), colours.quiet)
+    is_yours = owner is Owner.PLAYER
+    is_empty = not (state.harbour.owned_by(owner) or (is_yours and state.harbour.fleet))
+    worth = wealth.counted_sheet(state).total(state.table.rules.loans)
+    note = tr("worth {francs}", francs=worth) if is_yours and not is_empty else ""
+    _draw_heading(painter, plan.heading(owner), name, note)
     if is_empty:
         with saved(painter):
             painter.setFont(fonts.body(13))
             painter.setPen(colours.quiet)
             room = district.adjusted(12, 0, -12, 0)
             painter.drawText(room, CENTRE | Qt.TextFlag.TextWordWrap, invitation)
+
+
+def _draw_heading(painter: QPainter, room: QRectF, name: str, note: str) -> None:
+    """The note stands beside the name, or under it where the district is narrow."""
+    colours, large, small = theme.current(), fonts.title(17), fonts.body(12)
+    used = QFontMetricsF(large).horizontalAdvance(name)
+    beside = room.adjusted(used + 8, 1, 0, 0)
+    if note and QFontMetricsF(small).horizontalAdvance(note) > beside.width():
+        room, beside = room.adjusted(0, 1, 0, -14), room.adjusted(0, 18, 0, -2)
+        small = pieces.fitted_font(note, 12, beside.width(), fonts.REGULAR)
+    if used > room.width():
+        large = fonts.title(max(11, int(17 * room.width() / used)))
+    elided_text(painter, room, name, large, colours.text)
+    elided_text(painter, beside, note, small, colours.quiet)
 
 
 def _district_words(owner: Owner) -> tuple[str, str]:

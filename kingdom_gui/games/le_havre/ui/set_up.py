@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.le_havre.rules.record import LIGHT, SHORT, LeHavreRecord
+from kingdom_gui.games.le_havre.rules.readings import READINGS, spelled_out
+from kingdom_gui.games.le_havre.rules.record import SHORT, SIMPLE, LeHavreRecord
 from kingdom_gui.games.le_havre.rules.rulebook import checklist
 from kingdom_gui.games.le_havre.rules.ruleset import LeHavreRules
 from kingdom_gui.games.le_havre.rules.table import Table
@@ -21,21 +22,23 @@ class LeHavreSetUp(SetUpPage):
         full = tr("Full, {count} rounds", count=len(rules.full_game.rounds))
         short = tr("Short, {count} rounds", count=len(rules.short_game.rounds))
         self._length = Segmented(tr("Length"), [("", full), (SHORT, short)])
-        ways = [("", tr("The whole harbour")), (LIGHT, tr("Light: turn and round only"))]
-        self._way = Segmented(tr("The program keeps"), ways)
+        modes = [("", tr("Full: the whole harbour")), (SIMPLE, tr("Simple: turn and round only"))]
+        self._mode = Segmented(tr("Mode"), modes)
         self._steps = column(spacing=7)
         self._listed: list[str] = []
-        self.deal.use_real_box()
         self.add_row(tr("Length"), self._length)
-        self.add_row(tr("Keep"), self._way)
+        self.add_row(tr("Mode"), self._mode)
         self.add_row(tr("Deal"), self.deal)
         self.add_row(tr("Lay out"), self._steps)
+        self._readings = self.add_readings(READINGS, spelled_out(rules))
+        self.deal.use_real_box()
         self._length.changed.connect(self.refresh)
-        self._way.changed.connect(self.refresh)
+        self._mode.changed.connect(self.refresh)
 
     def record(self) -> LeHavreRecord:
-        options = tuple(filter(None, (self._length.value(), self._way.value())))
-        return LeHavreRecord(game=self._ruleset.game, ruleset=self._ruleset, options=options)
+        options = tuple(filter(None, (self._length.value(), self._mode.value())))
+        rules = self._readings.applied(self._ruleset)
+        return LeHavreRecord(game=rules.game, ruleset=rules, options=options)
 
     def refresh(self) -> None:
         super().refresh()

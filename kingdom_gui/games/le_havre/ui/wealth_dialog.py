@@ -42,7 +42,7 @@ class WealthDialog(MoveDialog):
         self.body.addLayout(grid)
         self.finish(tr("Save the result"))
         self._add_up()
-        first = self._boxes["buildings" if self.state.table.is_light else "cash"]
+        first = self._boxes["buildings" if self.state.table.is_simple else "cash"]
         first.setFocus()
         first.selectAll()
 

@@ -30,4 +30,4 @@ def plainly(timeline, turns):
 def said(timeline):
     """All that the last move announced, with the draws that followed it."""
     steps = timeline.steps[timeline.steps.index(timeline.played[-1]) :]
-    return " ".join(f"{e.text} {e.why}".strip() for step in steps for e in step.events)
+    return " ".join(f"{e.text} {e.reason}".strip() for step in steps for e in step.events)

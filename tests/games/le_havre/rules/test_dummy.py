@@ -122,6 +122,27 @@ def test_with_nothing_to_take_it_rolls_again(face):
     assert said(after).startswith("Roll again.")
 
 
+@pytest.mark.parametrize(("face", "seat"), [(8, DUMMY), (10, PLAYER)])
+def test_a_ten_without_a_ship_has_a_reading_of_its_own(face, seat):
+    timeline = game(*NOTHING_TO_TAKE[face], f"roll {face}", keys="dummy: {no_ship: pass}")
+    assert timeline.state.actor == seat
+
+
+@pytest.mark.parametrize("options", [[], ["light"]])
+def test_the_program_rolls_again_by_itself(options):
+    games = [game(id=f"game-{number}", options=options) for number in range(30)]
+    thrown = [dummy.throws(each.state, each.record) for each in games]
+    assert any(len(rolls) > 1 for rolls in thrown)
+    for rolls in thrown:
+        assert [roll.face == 10 for roll in rolls] == [True] * (len(rolls) - 1) + [False]
+
+
+def test_its_final_nine_may_join_your_disc_but_not_stay():
+    discs = "set disc dummy building-firm-1", "set disc player building-firm-2"
+    final = game(*discs, "set turn 14 7", "take wood", keys="dummy: {final_action: true}")
+    assert dummy.choices(final.state, 9) == ["building-firm-2", "construction-firm"]
+
+
 @pytest.mark.parametrize("reading", ["nothing_to_take: pass", "rolls: {%s}"])
 def test_it_never_rolls_for_ever(reading):
     only_ships = ", ".join(f"{face}: ship" for face in range(1, 11))

@@ -48,7 +48,7 @@ def test_buying_and_selling_send_a_disc_home():
     assert (bought.state.harbour.discs, bought.state.actor) == ((None, None), PLAYER)
     sold = play(bought, "enter construction-firm", "sell construction-firm")
     assert sold.state.harbour.discs == (None, None)
-    assert "pays you 4 francs" in said(sold)
+    assert "to the town for 4 francs" in said(sold)
 
 
 def test_ships_are_built_bought_and_sold_from_the_top():
@@ -63,9 +63,12 @@ def test_a_build_in_the_rounds_last_turn_comes_before_the_towns():
     assert entered.state.harbour.owner("marketplace") is Owner.TOWN
     built = play(entered, "build marketplace")
     assert mine(built) == ["marketplace"]
-    told = [notice.text for notice in briefing(built.steps)]
-    assert told[:2] == ["You enter the Building Firm (4).", "You build the Marketplace."]
-    assert [text for text in told if "town" in text] == ["The town builds the Fishery."]
+    told = [chore.notice.text for chore in briefing(built)][-7:]
+    assert told[:2] == [
+        "Move your disc to the Building Firm (4). Entry is free.",
+        "Build the Marketplace with 2 wood.",
+    ]
+    assert [text for text in told if "town" in text] == ["Give the town the Fishery."]
     assert built.state.harbour.owner("fishery") is Owner.TOWN
     assert built.state.harbour.ship_piles == entered.state.harbour.ship_piles
     assert built.state.offers == entered.state.offers
@@ -113,6 +116,40 @@ def test_an_unnamed_special_building_holds_up_only_a_nine():
 def test_occupied_buildings_are_open_in_the_final_action():
     final = game("set owner 3 dummy", "set disc dummy 3", "set turn 14 7", "take wood")
     assert play(final, "enter fishery").is_over
+
+
+def test_the_final_action_must_leave_your_own_building_unless_the_ruleset_is_older():
+    moves = ("set owner 3 town", "set disc player 3", "set turn 14 7", "take wood", "enter fishery")
+    with pytest.raises(IllegalMove, match="occupied by your own disc"):
+        game(*moves)
+    assert game(*moves, keys="final_may_stay: null").is_over
+
+
+def test_each_wharf_takes_one_brick_before_its_first_ship_that_is_not_wooden():
+    ships = "set ships wooden 2", "set ships iron 4 6 8"
+    timeline = game("set owner wharf town", "set owner wharf-2 town", *ships)
+    bricks = []
+    for wharf, ship in [("wharf", "wooden"), ("wharf", "iron"), ("wharf", "iron"), ("17", "iron")]:
+        visit = "roll 1", "set disc player home", f"enter {wharf}", f"build ship {ship}"
+        timeline = play(timeline, "set turn 2 2", "set turn 1 1", *visit)
+        bricks.append("1 brick" in said(timeline))
+    assert bricks == [False, True, False, True]
+
+
+def test_a_visit_says_its_fee_and_its_effect():
+    told = said(my_turn("set owner smelter town", "enter smelter"))
+    assert "Pay 2 francs to the supply. Take 1 iron, 1 coal and 1 coke." in told
+
+
+def test_every_shipped_building_says_what_it_does_and_what_builds_it():
+    table = game().state.table
+    assert [key for key, card in table.buildings.items() if not (card.effect or card.bonus)] == []
+    numbered = (table.buildings[key] for key in table.numbered.values())
+    assert all(bool(card.materials) == card.can_build for card in numbered)
+
+
+def test_a_corrected_game_is_marked():
+    assert (game("roll 1").summary.corrected, game("set wood 1").summary.corrected) == (False, True)
 
 
 @pytest.mark.parametrize("last", ["build 3", "done"])
@@ -165,7 +202,7 @@ def test_wealth():
         (["set owner farm proposal"], "not a proposal in this game"),
         (["set piles 1 3 / 5 / 3"], "building 3 is there twice"),
         (["set fleet raft 2"], "no ship 'raft'"),
-        (["set supply 1 3"], "mend a wrong one with undo"),
+        (["set supply 1 3"], "take back a wrong one with undo"),
         (["special farm"], "no special building is due"),
     ],
 )
@@ -174,11 +211,11 @@ def test_refusals_name_the_rule(moves, reason):
         my_turn(*moves)
 
 
-def test_the_light_way_states_the_rule_and_keeps_only_the_clock():
+def test_the_simple_mode_states_the_rule_and_keeps_only_the_clock():
     timeline = game("roll 3", options=["light", "short"], supply=())
     assert said(timeline).startswith("3: Return the wood offer to the supply. If it is empty")
     assert legal(timeline) == ["done"]
-    with pytest.raises(IllegalMove, match="light way"):
+    with pytest.raises(IllegalMove, match="simple mode"):
         play(timeline, "take wood")
     again = play(timeline, "done", "roll 10", "roll 2")
     assert (again.state.turn, again.state.actor) == (3, PLAYER)

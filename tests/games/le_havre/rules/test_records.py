@@ -83,6 +83,8 @@ def test_malformed_moves(text):
         "set piles 1 3 / 5 7 / 8 9",
         "set supply 3 1 7",
         "set turn 2 5",
+        "tick fishery",
+        "untick ship iron",
         "wealth cash 40 loans 1",
     ],
 )

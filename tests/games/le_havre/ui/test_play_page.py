@@ -13,7 +13,8 @@ from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
 from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui.piece_button import PieceButton
-from kingdom_gui.games.le_havre.ui.plan import Plan, Sort
+from kingdom_gui.games.le_havre.ui.plan import Piece, Plan, Sort
+from kingdom_gui.ui.widgets.step_list import READABLE_PX, StepList
 from tests.games.le_havre.rules.games import PILES, SUPPLY, game, plainly
 from tests.helpers import run
 
@@ -45,6 +46,22 @@ def set_up(user, *choices):
         user.press_button(choice)
 
 
+def to_do(user):
+    """The steps that can be read just now."""
+    shown = [each for each in user.page.findChildren(StepList) if each.isVisible()]
+    return [
+        each.steps.shown[at].text
+        for each in shown
+        for at in each.step_rects()
+        if at >= each.steps.ticked
+    ]
+
+
+def tick_off(user):
+    while to_do(user):
+        user.key("Space")
+
+
 def fill(user, name, kind, text):
     user.click(user.find(name, kind))
     user.key("Ctrl+A")
@@ -64,12 +81,15 @@ def test_a_short_game_at_a_real_table_from_checklist_to_wealth(user):
     assert user.page.state.piles[2] == (7, 10, 16, 22, 29)
     tiles = iter(SUPPLY[1:])
     while not (state := user.page.state).is_over:
-        if state.needs_tile:
+        if to_do(user):
+            user.key("Space")
+        elif state.needs_tile:
             user.key(str(next(tiles)))
         elif state.actor == DUMMY:
             user.key("Space")
         else:
             user.key(str(GOODS.index(max(state.offers, key=state.offers.get)) + 1))
+    tick_off(user)
     user.type("40")
     user.key("Tab")
     user.type("1")
@@ -83,14 +103,16 @@ def test_the_full_game_ends_with_a_final_build(user):
     late = plainly(game(deal_number=2), 91).record
     user.window.start_game(late)
     while not user.page.state.is_final:
+        tick_off(user)
         if user.page.state.actor == DUMMY:
             user.press_button("My die shows 1")
         else:
             offers = user.page.state.offers
             user.click(piece(user, f"Offer of {max(offers, key=offers.get)}"))
-    assert "no harvest" in user.text()
+    assert "Round 14 ends, with no harvest." in to_do(user)
     user.click(piece(user, "Construction Firm"))
     user.click(piece(user, "Smokehouse"))
+    user.press_button("Done")
     user.press_button("End the game")
     user.press_button("Cancel")
     assert "points" not in user.text()
@@ -99,10 +121,10 @@ def test_the_full_game_ends_with_a_final_build(user):
     assert "6 points" in user.text()
 
 
-def test_the_light_way(user):
-    set_up(user, "Short, 8 rounds", "Light: turn and round only", "Start the game")
+def test_the_simple_mode(user):
+    set_up(user, "Short, 8 rounds", "Simple: turn and round only", "Start the game")
     user.key("0")
-    assert "Return a random ship" in user.text()
+    assert "Return a random ship" in to_do(user)[1]
     user.press_button("Roll again")
     assert user.page.state.turn == 1
     user.key("C")
@@ -117,14 +139,14 @@ def test_the_light_way(user):
 
 def test_the_dummy_says_what_to_move_and_why(user, sit):
     sit()
-    user.key("5")
-    assert "Return the 3 francs on offer to the supply." in user.text()
-    assert "5 is the iron offer, which is empty" in user.text()
+    user.key("Space", "5")
+    assert to_do(user)[0] == "Return the 3 francs on offer to the supply."
+    assert "5 is the iron offer, which is empty" in user.page.steps.current.detail
 
 
 def test_undo_never_rolls_again(user, sit):
     made = sit()
-    user.key("Space")
+    user.key("Space", "Space")
     first = made()
     user.key("Ctrl+Z")
     assert made() == []
@@ -186,7 +208,7 @@ def test_the_tag_buys_and_the_prompt_says_so_first(user, sit):
 
 def test_by_keys_alone(user, sit):
     made = sit("roll 1")
-    user.key("Down", "Down", "S", "B", "B", "Enter", "Space")
+    user.key("Down", "Down", "S", "B", "B", "Enter", "R")
     assert made()[:2] == ["buy marketplace", "enter marketplace"]
     assert made()[2].startswith("roll")
 
@@ -236,10 +258,71 @@ def test_corrections_are_one_step_and_bad_ones_change_nothing(user):
     assert user.page.state is before
 
 
-def test_the_table_view_shows_the_roll_and_takes_keys(user, sit):
+def test_steps_outlast_the_next_action_and_a_restart_and_then_stand_in_the_log(user, sit):
     sit()
-    user.key("Ctrl+T", "2")
-    assert user.find("Large type").notice.headline == "Return the 2 fish on offer to the supply."
+    user.key("Space", "2", "3")
+    told = to_do(user)
+    assert told[0] == "Return the 2 fish on offer to the supply."
+    assert "Take the 4 wood on offer." in told
+    path = user.page.session.path
+    user.window.go_home()
+    user.window.open_files([path])
+    assert to_do(user) == told
+    user.press_button("Done")
+    log = user.find("Log")
+    assert to_do(user) == []
+    assert any(told[0] in log.item(at).text() for at in range(log.count()))
+    user.key("Shift+Space")
+    assert to_do(user) == told[-1:]
+
+
+def test_large_type_lists_the_steps_and_makes_way_for_your_turn(user, sit):
+    sit()
+    user.key("Ctrl+T", "Space", "2")
+    steps = user.find("To do on the table")
+    assert to_do(user) == [
+        "Return the 2 fish on offer to the supply.",
+        "Add 1 wood and 1 cattle to the offers.",
+    ]
+    assert steps.type_size() >= READABLE_PX
+    user.key("Space")
+    user.click(piece(user, "Offer of wood"))
+    assert user.find("To do on the table") is steps
+
+
+def test_a_firm_that_builds_no_more_lets_the_turn_end(user, sit):
+    made = sit("roll 1", "enter construction-firm", "build 3")
+    user.press_button("Done")
+    user.press_button("Build no more")
+    assert (to_do(user), made()) == (["Add 1 iron and 1 franc to the offers."], [])
+
+
+def test_pointing_at_a_proposal_gives_its_cost_and_effect(user, sit):
+    sit("roll 1")
+    user.move(piece(user, "Fishery"))
+    assert "Take 3 fish" in user.text()
+    assert "Built with 1 wood and 1 clay." in user.text()
+
+
+def test_the_simple_mode_picks_from_the_ticked(user, sit):
+    made = sit(options=["light"], proposals=())
+    for name in ("Building Firm (4)", "Building Firm (6)", "Wharf"):
+        user.press_button(name)
+    user.key("Space", "9")
+    first = to_do(user)[0]
+    user.press_button("Pick again")
+    places = {f"Move the dummy’s disc to the {name}." for name in ("Wharf", "Construction Firm")}
+    assert {first, to_do(user)[0]} == places
+    assert made()[:3] == ["untick building-firm-1", "untick building-firm-2", "tick wharf"]
+
+
+def test_set_up_lets_a_ten_without_a_ship_do_nothing(user):
+    own_text = "The dummy does nothing (the variant’s own text)"
+    set_up(user, own_text, "Start the game")
+    user.key("3", "Space", "0")
+    assert to_do(user) == ["The dummy does nothing."]
+    _, saved = load_record(user.page.session.path, game_list.CATALOGUE)
+    assert saved.state.turn == 1
 
 
 @pytest.mark.parametrize("size", [QSizeF(790, 570), QSizeF(1040, 580)])
@@ -250,6 +333,9 @@ def test_every_card_has_a_place_of_its_own(size, owners):
     plan = Plan(game(*moves, "set fleet wooden 2 iron 4 steel 16").state, size)
     places = [place for each, place in plan.pieces.items() if each.sort is not Sort.DISC]
     assert all(plan.whole.contains(place) for place in places)
+    for seat, owner in ((DUMMY, Owner.DUMMY), (PLAYER, Owner.PLAYER)):
+        assert not plan.heading(owner).intersects(plan.pieces[Piece(Sort.DISC, place=seat)])
+        assert plan.heading(owner).width() > 40
     assert not any(a.intersects(b) for a, b in itertools.combinations(places, 2))
 
 
