@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kingdom_gui.core.play.timeline import Step, Timeline
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.moves import Deal, Dealing, MainAction, Move, Roll, Special
+from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
 from kingdom_gui.games.le_havre.rules.state import ROUND_END, Notice, State, Topic
 from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.turns import supply
-from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
 
 HarbourStep = Step[State, Move]
 

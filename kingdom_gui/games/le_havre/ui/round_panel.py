@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
@@ -70,6 +70,7 @@ class _Lists(QWidget):
         self._below, log, card = QWidget(self), QWidget(), QWidget()
         self._name = Label(role="heading", wrap=True)
         self._facts = Label(wrap=True, px=15)
+        self._facts.setAlignment(Qt.AlignmentFlag.AlignTop)
         column(Label(tr("Log"), "caption"), self._log, spacing=3, on=log)
         column(self._name, self._facts, None, spacing=3, on=card)
         self._pages = QStackedLayout(self._below)
