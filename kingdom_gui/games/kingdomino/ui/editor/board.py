@@ -13,7 +13,8 @@ from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.games.kingdomino.ui.editor import marks
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
-from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView, cells_in_play
+from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView
 
 
 class Board(KingdomView):

@@ -16,7 +16,6 @@ from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost, ghost_area
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom
-from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play as cells_in_play
 from kingdom_gui.games.kingdomino.ui.views.framing import overlap, still_window
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.motion import Motion
