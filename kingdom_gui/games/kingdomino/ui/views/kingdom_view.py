@@ -192,7 +192,9 @@ class KingdomView(QWidget):
             return
         before, self._window = self._window if goes_on else None, display.bounds
         if display.still is not None:
-            self._window = still_window(display.still, display.first, display.bounds, before, *self._room[2:])
+            self._window = still_window(
+                display.still, display.first, display.bounds, before, *self._room[2:]
+            )
 
     def _still_layer(self, display: Display) -> QPixmap:
         ratio = self.devicePixelRatioF()
