@@ -89,12 +89,12 @@ def _draw_rosette(painter: QPainter, rect: QRectF, picture: str, *, is_earned: b
             for turn in turns
         ]
     )
-    inside = rect.adjusted(*(radius * share for share in (0.42, 0.42, -0.42, -0.42)))
+    inside = rect.adjusted(*(radius * share for share in (0.38, 0.38, -0.38, -0.38)))
     with saved(painter):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colours.gold if is_earned else colours.line)
         painter.drawPolygon(rim)
         painter.setBrush(theme.LIGHT.panel if is_earned else colours.panel)
         painter.drawEllipse(centre, radius * 0.76, radius * 0.76)
-        painter.setOpacity(1 if is_earned else 0.3)
+        painter.setOpacity(1 if is_earned else 0.5)
         art.draw(painter, picture, inside)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import (
+from kingdom_gui.ui.look.painting import (LEFT,
     WRAPPED,
     elided_text,
     focus_ring,
@@ -155,18 +155,18 @@ class ToolTile(_PictureButton):
         art.draw(painter, self.picture, picture)
         left, middle = picture.right() + 10, card.center().y()
         room = card.right() - 8 - left
-        font = (
-            fonts.body(15, fonts.BOLD)
-            if self._quiet
-            else _fitting(self.title, 17 if is_narrow else 19, room)
-        )
+        if card.width() < 215:
+            painter.setFont(fonts.body(14, fonts.BOLD) if self._quiet else fonts.title(16))
+            painter.setPen(colours.text)
+            words = QRectF(left, card.top(), room, card.height())
+            painter.drawText(words, LEFT | Qt.TextFlag.TextWordWrap, self.title)
+            return
+        font = _fitting(self.title, 17 if is_narrow else 19, room)
+        font = fonts.body(15, fonts.BOLD) if self._quiet else font
+        elided_text(painter, QRectF(left, middle - 21, room, 23), self.title, font, colours.text)
         small = fonts.body(12 if is_narrow else 13)
-        has_room = card.width() >= 215
-        title = QRectF(left, middle - (21 if has_room else 12), room, 23)
-        elided_text(painter, title, self.title, font, colours.text)
-        if has_room:
-            line = QRectF(left, middle + 1, room, 18)
-            elided_text(painter, line, self.sentence, small, colours.quiet)
+        line = QRectF(left, middle + 1, room, 18)
+        elided_text(painter, line, self.sentence, small, colours.quiet)
 
 
 def _draw_best(painter: QPainter, card: QRectF, text: str) -> None:

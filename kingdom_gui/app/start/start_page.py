@@ -58,7 +58,7 @@ class StartPage(Page):
         )
         lower.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
         self._first_screen = QWidget()
-        column((banner, 9), (lower, 10), spacing=4, on=self._first_screen)
+        column((banner, 3), (lower, 4), spacing=4, on=self._first_screen)
         whole = QWidget()
         whole.setAccessibleName(tr("Start page"))
         parts = column(self._first_screen, spacing=0, on=whole)

@@ -21,6 +21,7 @@ def _medals() -> list[Achievement]:
     gold = "medal", Medal.GOLD
     return [
         Achievement(tr("On the podium"), tr("Earn a medal."), "medals/bronze", "medal"),
+        Achievement(tr("Silver lining"), tr("Earn silver or gold."), "medals/silver", "medal", Medal.SILVER),
         Achievement(tr("Golden"), tr("Earn a gold medal."), "medals/gold", *gold),
         Achievement(
             tr("Daily bread"),

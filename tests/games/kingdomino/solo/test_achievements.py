@@ -26,7 +26,7 @@ def golden(ruleset, day=0, beaten_by=0, **keys):
 
 
 def test_each_has_its_own_name_and_a_picture():
-    assert len({each.title for each in achievements()}) == len(achievements()) == 20
+    assert len({each.title for each in achievements()}) == len(achievements()) == 21
     assert [each.title for each in achievements() if not art.exists(each.picture)] == []
 
 
