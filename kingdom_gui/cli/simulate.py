@@ -13,6 +13,7 @@ from kingdom_gui.cli.output import json_option, report_one
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
 from kingdom_gui.core.errors import BadKey, InputError, Location
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
+from kingdom_gui.core.play.record import SEARCHERS
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.record_file import record_text
@@ -26,7 +27,7 @@ _MOST_DEALS = 1_000_000
 
 def _players(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
     players = [word.strip().lower() for word in text.split(",")]
-    if not all(re.fullmatch(r"\w{1,20}", player) for player in players):
+    if not all(re.fullmatch(r"[\w-]{1,20}", player) for player in players):
         raise click.BadParameter("name one player for each seat, like expert,greedy")
     return players
 
@@ -93,7 +94,7 @@ def _simulate(
     except BadKey as fault:
         flag = "--with" if fault.path[:1] == ("options",) else "--players"
         raise click.BadParameter(str(fault), param_hint=flag) from None
-    if {"strong", "expert"} & set(players):
+    if set(SEARCHERS) & set(players):
         warn_if_compiling(advisor)
     keep = None if folder is None else partial(_save, folder)
     started = time.perf_counter()

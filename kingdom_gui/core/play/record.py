@@ -15,6 +15,10 @@ from kingdom_gui.core.wording import tr
 
 HUMAN = "human"
 COMPUTER_PLAYERS = ("random", "greedy", "strong", "expert")
+# The rungs of a ladder below `expert`, in a game that has one.
+LEVELS = tuple(f"level-{number}" for number in range(1, 7))
+SEARCHERS = (*LEVELS[3:], "strong", "expert")  # they need the compiled search
+YOU = "You"
 LONGEST_NOTE = 2000
 
 ColourName = Literal["red", "blue", "green", "purple", "yellow", "pink"]
@@ -27,6 +31,8 @@ COLOUR_CODES = dict(
 
 def level_name(player: str) -> str | None:
     """What the window calls a computer player's level; None for any other kind of player."""
+    if player in LEVELS:
+        return tr("Level {number}", number=LEVELS.index(player) + 1)
     names = tr("Beginner"), tr("Casual"), tr("Strong"), tr("Expert")
     return dict(zip(COMPUTER_PLAYERS, names, strict=True)).get(player)
 
@@ -39,6 +45,11 @@ class Seat(Model):
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+    @property
+    def is_computer(self) -> bool:
+        """Whether it thinks, unlike an automa."""
+        return self.player in (*COMPUTER_PLAYERS, *LEVELS)
 
 
 def seat_colours(wishes: Sequence[Colour | None]) -> tuple[int, ...]:

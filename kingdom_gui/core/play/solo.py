@@ -5,13 +5,13 @@ from datetime import date
 
 from kingdom_gui.core.play.chance import deal_of_the_day
 from kingdom_gui.core.play.game import Facts, Summary
-from kingdom_gui.core.play.record import COMPUTER_PLAYERS, Record, Seat
+from kingdom_gui.core.play.record import Record, Seat
 
 
 def solo_seat(record: Record, seats: Sequence[Seat], summary: Summary) -> int | None:
     """The person's seat, if the game is played for medals: alone, or against automas only."""
     people = [at for at, seat in enumerate(seats) if seat.is_human]
-    has_rivals = len(people) != 1 or any(seat.player in COMPUTER_PLAYERS for seat in seats)
+    has_rivals = len(people) != 1 or any(seat.is_computer for seat in seats)
     return None if has_rivals or summary.practice or not record.takes_medals else people[0]
 
 
@@ -20,6 +20,9 @@ def solo_facts(record: Record, seats: Sequence[Seat], summary: Summary) -> Facts
     if record.puzzle:
         # As text, since it can be too large for the index's integers.
         return {"puzzle": str(record.puzzle)}
+    rivals = sum(seat.is_computer for seat in seats)
+    if rivals and rivals == len(seats) - 1 == sum(not seat.is_human for seat in seats):
+        return {"rivals": rivals}
     seat = solo_seat(record, seats, summary)
     if seat is None:
         return {}

@@ -5,7 +5,7 @@ from threading import Thread
 from typing import Any, Generic, NamedTuple
 
 from kingdom_gui.core.play.game import AnyGame, GameState, M
-from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.record import SEARCHERS, Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.thinking import difficulty, review
@@ -13,7 +13,6 @@ from kingdom_gui.core.thinking.advice import Advice, AdvisorType, Budget, Compil
 from kingdom_gui.core.thinking.worker_loop import is_cancelled, report
 
 STAND_IN = "greedy"
-_SEARCHERS = ("strong", "expert")
 _GLANCE_SECONDS = 0.05
 
 
@@ -27,7 +26,7 @@ class Answer(NamedTuple, Generic[M]):
 def advise(
     kind: AdvisorType, state: GameState, player: str, seed: int = 0, focus: str | None = None
 ) -> Answer[Any]:
-    is_stand_in = player in _SEARCHERS and _compiling(kind) is not None
+    is_stand_in = player in SEARCHERS and _compiling(kind) is not None
     budget = Budget(seed=seed, focus=focus, cancelled=is_cancelled)
     advice = shared_advisor(kind).advise(state, STAND_IN if is_stand_in else player, budget)
     return Answer(advice, is_stand_in)

@@ -1,9 +1,11 @@
-"""The four computer players. numba is imported only when the search is needed."""
+"""The computer players. numba is imported only when the search is needed."""
 
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from kingdom_gui.core.play.record import LEVELS, SEARCHERS
 from kingdom_gui.core.thinking.advice import Advice, Budget
 from kingdom_gui.core.thinking.kernels import CompiledAdvisor
 from kingdom_gui.core.wording import tr
@@ -12,6 +14,7 @@ from kingdom_gui.games.kingdomino.advisor import (
     goal_player,
     limits,
     reasons,
+    rival_players,
     simple_players,
 )
 from kingdom_gui.games.kingdomino.rules import dorothy, judge
@@ -50,7 +53,7 @@ class KingdominoAdvisor(CompiledAdvisor):
             )
             best = simple_players.most_crowns(state)[0]
             return Advice(best, (), why=tr("No open domino has more crowns."), caveat=caveat)
-        if player not in _SIMPLE and limits.why_unsupported(state.rules) is None:
+        if player in SEARCHERS and limits.why_unsupported(state.rules) is None:
             self.prepare()
         started = time.perf_counter()
         has_goals = bool(state.set_up.goals) and state.seat == 0
@@ -60,13 +63,16 @@ class KingdominoAdvisor(CompiledAdvisor):
             advice = self._think(state, player, budget)
             if has_goals:
                 advice = replace(advice, caveat=tr("It counts points only, not the goals."))
-        why = "" if player == "random" else advice.why or reasons.why(state, advice)
+        why = "" if player in ("random", *LEVELS) else advice.why or reasons.why(state, advice)
         return replace(advice, why=why, seconds=time.perf_counter() - started)
 
     def _think(self, state: State, player: str, budget: Budget) -> Advice[Move]:
         budget.check()
         if player in _SIMPLE:
             return _SIMPLE[player](state, budget.seed)
+        if player in LEVELS:
+            strong = partial(self._think, state, "strong", budget)
+            return rival_players.advise(state, player, budget.seed, strong)
         if caveat := limits.why_unsupported(state.rules):
             return replace(fallback_player.advise(state), caveat=caveat)
         from kingdom_gui.games.kingdomino.advisor import search

@@ -23,7 +23,7 @@ class _Merit(NamedTuple):
 
 
 def at_random(state: State, seed: int) -> Advice[Move]:
-    move = _dice(state, seed).choice(judge.legal_moves(state))
+    move = dice_for(state, seed).choice(judge.legal_moves(state))
     return Advice(move, (RatedMove(move, results.total(state, state.seat)),))
 
 
@@ -41,7 +41,7 @@ def greedily(state: State, seed: int) -> Advice[Move]:
     if state.phase is Phase.PICK and state.round < _PICKS_BY_CROWNS:
         allowed = [option for option in options if option[0] in most_crowns(state)]
     top = max(merit for _, merit in allowed)
-    best = _dice(state, seed).choice([move for move, merit in allowed if merit == top])
+    best = dice_for(state, seed).choice([move for move, merit in allowed if merit == top])
     options.sort(key=lambda option: (option[0] == best, option[1]), reverse=True)
     earlier = sum(score.total for score in results.scores(state, state.seat)[:-1])
     rated = (RatedMove(move, earlier + min(merit.score, top.score)) for move, merit in options)
@@ -95,6 +95,6 @@ def _best_use(survey: Survey, domino: Domino, minds_tidiness: bool = True) -> _M
     return _Merit(False, scored[0][0]) if best is None else _Merit(True, best)
 
 
-def _dice(state: State, seed: int) -> Dice:
+def dice_for(state: State, seed: int) -> Dice:
     on_table = " ".join(str(slot.domino.number) for slot in (*state.old_line, *state.new_line))
     return Dice(seed, f"player {state.stage} {state.king} {state.phase.name} {on_table}")

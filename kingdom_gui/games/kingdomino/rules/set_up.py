@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
-from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat, seat_colours
+from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, LEVELS, Seat, seat_colours
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import start
 from kingdom_gui.games.kingdomino.rules.goals import Goal
@@ -22,7 +22,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import (
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import Seating
 
 DOROTHY = "dorothy"
-PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS)
+PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS, *LEVELS)
 
 
 @dataclass(frozen=True)

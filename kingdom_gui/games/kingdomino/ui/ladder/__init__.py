@@ -1,0 +1,1 @@
+"""The named rivals, and games against them."""
