@@ -19,9 +19,10 @@ from kingdom_gui.app.window_commands import WindowCommands
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.match import Match
-from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.record import YOU, Record, Seat
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import sound
@@ -134,7 +135,7 @@ class Window(QWidget):
         self.show_page(pages_of(session.timeline.record.game).play_page(self, session))
 
     def start_game(self, record: Record) -> None:
-        self._attempt(lambda: starting.start_game(self, record))
+        self._attempt(lambda: starting.start_game(self, self._with_profile(record)))
 
     def open_files(self, paths: Sequence[Path]) -> bool:
         return self._attempt(lambda: open_files.open_files(self, paths))
@@ -208,6 +209,17 @@ class Window(QWidget):
         while self._pages:
             self._close_page()
         self._close_session()
+
+    def _with_profile(self, record: Record) -> Record:
+        """Whichever page set a game up, “You” gets the profile's name and colour."""
+        you = load_roster().your_seat
+        if you == Seat(name=YOU):
+            return record
+        seats = tuple(self.game(record.game).start(record).seats)
+        if any(seat.name == you.name != YOU for seat in seats) or Seat(name=YOU) not in seats:
+            return record
+        named = tuple(you if seat == Seat(name=YOU) else seat for seat in seats)
+        return record.model_copy(update={"seats": named})
 
     def _follow_settings(self) -> None:
         self._awarder.follow(self.session)

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 from kingdom_gui.app import open_files
 from kingdom_gui.app.daily.starting import open_daily
 from kingdom_gui.app.dialogs import AboutDialog, KeysDialog, SettingsDialog
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.progress import daily
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
-from kingdom_gui.game_list import MAIN_GAME, pages_of
+from kingdom_gui.game_list import CATALOGUE, MAIN_GAME, pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
@@ -37,6 +39,8 @@ class WindowCommands:
             Command.SAVED_GAMES: self._saved_games,
             Command.CAMPAIGN: lambda: pages_of(MAIN_GAME).open_campaign(shell),
             Command.PUZZLES: self._puzzles,
+            Command.RIVALS: lambda: pages_of(MAIN_GAME).open_rivals(shell, History(CATALOGUE)),
+            Command.PLAYERS: self._players,
             Command.PROGRESS: self._progress,
             Command.HISTORY: self._history,
             Command.NEW_VARIANT: self._new_variant,
@@ -69,6 +73,12 @@ class WindowCommands:
 
         if not isinstance(self._shell.page, PuzzlesPage):
             self._shell.push_page(PuzzlesPage(self._shell))
+
+    def _players(self) -> None:
+        from kingdom_gui.app.history.players_page import PlayersPage
+
+        if not isinstance(self._shell.page, PlayersPage):
+            self._shell.push_page(PlayersPage(self._shell, History(CATALOGUE), YOU))
 
     def _progress(self) -> None:
         from kingdom_gui.app.progress.progress_page import ProgressPage

@@ -33,6 +33,7 @@ from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
 
 DOROTHY = {"name": "Dorothy", "player": "dorothy"}
+PIP = {"name": "Pip", "player": "level-1"}
 VARIANT = "format: 1\ngame: kingdomino\nid: mine\nname: Mine\nextends: crown-of-thorns\n"
 BOX = random.Random(4).sample(range(1, 49), 48)
 KINGDOM = "G0 L0 F0 F0 F0 / G0 F0 F0 F1 G0 / G0 S1 C F0 G0 / G0 S2 L0 G2 G1 / F0 L1 L0 G1 W0"
@@ -94,6 +95,15 @@ def some_mistakes(user):
 def wait(user):
     while user.page.busy:
         QTest.qWait(5)
+
+
+def duel(day):
+    return finished("classic", day, seats=["You", PIP])
+
+
+def some_duels(user):
+    for day in range(5):
+        filed(duel(day))
 
 
 def own_variant(user):
@@ -186,6 +196,9 @@ STOPS = {
     "puzzles": [some_mistakes, button("Puzzles")],
     "puzzle": [button("Puzzles"), button("Solve puzzle 1")],
     "mistake": [some_mistakes, button("Puzzles"), wait, button("Find the better move")],
+    "rivals": [some_duels, button("Rivals")],
+    "rival": [game("classic", 21, seats=["You", PIP])],
+    "rival-end": [some_duels, lambda user: user.window.open_files([filed(duel(9))])],
     "progress": [some_mistakes, button("Progress")],
     "review": [some_mistakes, lambda user: user.window.review(finished("crown-of-thorns", 1))],
     "variant": [button("New variant")],
@@ -198,6 +211,7 @@ STOPS = {
     "le-havre-wealth": [game("le-havre-dummy", None)],
     "risk-europe-set-up": [button("Risk Europe")],
     "risk-europe": [game("risk-europe-solo", 8)],
+    "risk-europe-order-card": [game("risk-europe-solo", 1, deal_number=None)],
     "risk-europe-end": [game("risk-europe-solo", None)],
     "rules": [game("islands", 0), command(Command.RULES)],
     "keys": [game("islands", 0), command(Command.KEYS)],

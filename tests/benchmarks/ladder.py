@@ -1,6 +1,6 @@
 """The rivals' strength: python -m tests.benchmarks.ladder [GAMES]
 
-Pairs play two-seat Classic on deals that no tuning used, and their gaps on Elo's scale are added up.
+Pairs play two-seat Classic on deals that no tuning used, and their gaps in Elo are added up.
 """
 
 import math

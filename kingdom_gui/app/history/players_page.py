@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.head_to_head import HeadToHeadPanel
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.play.record import COLOURS, HUMAN, ColourName
+from kingdom_gui.core.play.record import COLOURS, HUMAN, YOU, ColourName
 from kingdom_gui.core.storage.history.entries import EVERYTHING, PlayerTotals, Who
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.roster import (
@@ -128,7 +128,8 @@ class PlayersPage(Page):
         self._index.rename(roster.renames)
         played = sorted(self._index.players(EVERYTHING), key=lambda each: -each.games)
         self._totals = {roster.player(each.name).name: each for each in played if each.is_human}
-        self._totals |= {each.name: self._totals.get(each.name) for each in roster.players}
+        listed = roster.player(YOU), *roster.players
+        self._totals |= {each.name: self._totals.get(each.name) for each in listed}
         wanted = person(roster.player(self._name).name) if self._name else ""
         first = next(iter(self._totals), "")
         name = next((each for each in self._totals if person(each) == wanted), first)
@@ -152,7 +153,7 @@ class PlayersPage(Page):
         self._heading.setText(player.name)
         self._figures.setText(phrases.record(self._totals[self._name]))
         self._merge_button.setEnabled(len(self._totals) > 1)
-        self._remove.setVisible(self._totals[self._name] is None)
+        self._remove.setVisible(self._totals[self._name] is None and not player.is_called(YOU))
         for at, button in enumerate(self._colours):
             button.setChecked(at == colour)
         clear(self._other_names)

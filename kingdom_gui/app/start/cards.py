@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import (LEFT,
+from kingdom_gui.ui.look.painting import (
+    LEFT,
     WRAPPED,
     elided_text,
     focus_ring,
@@ -60,7 +61,7 @@ class _PictureButton(QAbstractButton):
 
 
 class GameCard(_PictureButton):
-    """A way to play. A click begins; the small button leads to the set-up."""
+    """A way to play. A click begins; the small button leads to the set-up, or the `other_way`."""
 
     def __init__(
         self,
@@ -70,18 +71,25 @@ class GameCard(_PictureButton):
         text: str,
         then: Callable[[], object],
         set_up: Callable[[], object],
+        other_way: str = "",
     ) -> None:
         super().__init__(picture, title, text, then)
         self._who = who
-        self._best = ""
+        self._best = self._face = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(196)
-        self._options = Button(tr("Set up"), "quiet", self)
+        self._options = Button(other_way or tr("Set up"), "quiet", self)
         self._options.setFont(fonts.body(13, fonts.BOLD))
         self._options.setStyleSheet("padding: 0 6px")
-        self._options.setAccessibleName(tr("Set up {name}", name=title))
-        self._options.setToolTip(tr("Players, bonuses and deal number"))
+        if not other_way:
+            self._options.setAccessibleName(tr("Set up {name}", name=title))
+            self._options.setToolTip(tr("Players, bonuses and deal number"))
         self._options.clicked.connect(lambda: set_up())
+
+    def show_rival(self, face: str, sentence: str) -> None:
+        self._face, self.sentence = face, sentence
+        self.setAccessibleDescription(sentence)
+        self.update()
 
     def show_best(self, best: int | None) -> None:
         self._best = "" if best is None else tr("Your best: {score}", score=best)
@@ -108,6 +116,10 @@ class GameCard(_PictureButton):
         colours, card, words = theme.current(), self.card, self._words
         draw_panel(painter, self.rect())
         art.draw_cover(painter, self.picture, card.adjusted(0, 0, 0, -words.height()), RADIUS)
+        if self._face:
+            room = card.adjusted(0, 0, 0, -words.height())
+            margin = room.height() * 0.1
+            art.draw(painter, self._face, room.adjusted(margin, margin, -margin, -margin))
         if self._best:
             _draw_best(painter, card, self._best)
         left, top, width = words.left(), words.top(), words.width()

@@ -30,7 +30,7 @@ from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
 _MARGIN = 28
-_CARDS_ACROSS = 5
+_CARDS_ACROSS = 6
 _SAVES_TRIED = 5
 _PEEP = 84
 
@@ -50,8 +50,18 @@ class StartPage(Page):
         main_game = pages_of(game_list.MAIN_GAME)
         self._today = DailyCard(shell, history), *main_game.start_cards(shell, history)
         banner = Banner([self._last_game() or self._puzzle(), *self._today], _MARGIN)
+        self._computer = GameCard(
+            "cards/ladder",
+            tr("Solo"),
+            tr("Play the computer"),
+            "",
+            then=self._play_the_computer,
+            set_up=partial(shell.run, Command.RIVALS),
+            other_way=tr("Rivals"),
+        )
+        *solo, last = self._shipped_cards(listing.entries)
         lower = column(
-            (row(*self._shipped_cards(listing.entries), spacing=GAP), 6),
+            (row(*solo, self._computer, last, spacing=GAP), 6),
             (row(*self._solo_tools(), *self._tools(), spacing=GAP), 1),
             (row(*self._other_games(), *self._own_things(), spacing=GAP), 1),
             spacing=4,
@@ -84,6 +94,8 @@ class StartPage(Page):
     def follow_history(self) -> None:
         for panel in self._today:
             panel.refresh()
+        if rival := pages_of(game_list.MAIN_GAME).next_rival(self._history):
+            self._computer.show_rival(rival.picture, rival.text)
         for card, ruleset in self._cards:
             record = pages_of(ruleset.game).last_set_up(ruleset)
             people = [seat.name for seat in record.seats if seat.is_human] if record else []
@@ -104,6 +116,10 @@ class StartPage(Page):
         if self._own:
             least = self._first_screen.minimumSizeHint().height()
             self._first_screen.setFixedHeight(max(least, self.height() - _PEEP))
+
+    def _play_the_computer(self) -> None:
+        if rival := pages_of(game_list.MAIN_GAME).next_rival(self._history):
+            rival.open(self.shell)
 
     def _last_game(self) -> InvitationCard | None:
         saves = unfinished_games()
@@ -188,6 +204,7 @@ class StartPage(Page):
     def _own_things(self) -> Iterator[ToolTile]:
         for picture, title, text, command in (
             ("history", tr("History"), tr("Your scores over time."), Command.HISTORY),
+            ("players", tr("Players"), tr("You, and your table."), Command.PLAYERS),
             ("new-variant", tr("New variant"), tr("Make your own rules."), Command.NEW_VARIANT),
         ):
             then = partial(self.shell.run, command)

@@ -10,7 +10,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.schema import FORMAT, Model, Name, check_format, validate
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
-from kingdom_gui.core.play.record import Colour, Seat
+from kingdom_gui.core.play.record import YOU, Colour, Seat
 from kingdom_gui.core.play.ruleset import FormatNumber
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import write_atomically
@@ -48,6 +48,12 @@ class Roster(Model):
         """For each `person` who was renamed or merged, the name to show."""
         renamed = (each for each in reversed(self.players) if each.also)
         return {person(name): each.name for each in renamed for name in (each.name, *each.also)}
+
+    @property
+    def your_seat(self) -> Seat:
+        """The profile: the player who is “You”, or was so before being renamed."""
+        you = self.player(YOU)
+        return Seat(name=you.name, colour=you.colour)
 
     def find(self, name: str) -> Player | None:
         return next((each for each in self.players if each.is_called(name)), None)

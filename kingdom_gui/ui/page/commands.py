@@ -20,6 +20,8 @@ class Command(Enum):
     CALENDAR = auto()
     CAMPAIGN = auto()
     PUZZLES = auto()
+    RIVALS = auto()
+    PLAYERS = auto()
     PROGRESS = auto()
     HISTORY = auto()
     NEW_VARIANT = auto()
@@ -67,6 +69,7 @@ def menus() -> dict[str, list[list[MenuItem]]]:
                 MenuItem(Command.CALENDAR, tr("Calendar of dailies")),
                 MenuItem(Command.CAMPAIGN, tr("Campaign")),
                 MenuItem(Command.PUZZLES, tr("Puzzles")),
+                MenuItem(Command.RIVALS, tr("Rivals")),
             ],
             [
                 MenuItem(Command.OPEN, tr("Open…"), ("Ctrl+O",)),
@@ -77,6 +80,7 @@ def menus() -> dict[str, list[list[MenuItem]]]:
             [
                 MenuItem(Command.HISTORY, tr("History")),
                 MenuItem(Command.PROGRESS, tr("Progress")),
+                MenuItem(Command.PLAYERS, tr("Players")),
                 MenuItem(Command.NEW_VARIANT, tr("New variant")),
             ],
             [MenuItem(Command.QUIT, tr("Quit"), ("Ctrl+Q",))],

@@ -83,6 +83,13 @@ class GamePages(ABC, Generic[S]):
         """What stands beside the daily on the start page."""
         return ()
 
+    def next_rival(self, history: History) -> Tool | None:
+        """The computer player whom one click on the start page takes on, with their face."""
+        return None
+
+    def open_rivals(self, shell: Shell, history: History) -> None:
+        """Shows the game's ladder, if it has one."""
+
     def last_set_up(self, ruleset: Ruleset) -> Record | None:
         """The choices last made for the ruleset's card, which shows the best score under them."""
         return None

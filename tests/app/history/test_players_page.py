@@ -32,22 +32,22 @@ def merge(user, other):
 
 
 def test_two_names_are_merged_and_parted_again(players):
-    assert listed(players) == ["Bob", "Ann", "Annie"]
-    players.key("End")
+    assert listed(players) == ["Bob", "Ann", "Annie", "You"]
+    players.key("End", "Up")
     merge(players, "Ann")
-    assert listed(players) == ["Ann", "Bob"]
+    assert listed(players) == ["Ann", "Bob", "You"]
     assert players.find("Against Bob").accessibleDescription() == "1 ahead, 1 level, 1 behind"
     players.key("Ctrl+Z")
-    assert listed(players) == ["Bob", "Ann", "Annie"]
+    assert listed(players) == ["Bob", "Ann", "Annie", "You"]
     players.key("Ctrl+Y")
     players.press_button("Make Annie a separate player again")
-    assert listed(players) == ["Bob", "Ann", "Annie"]
+    assert listed(players) == ["Bob", "Ann", "Annie", "You"]
 
 
 def test_those_who_have_played_each_other_stay_two(players):
     merge(players, "Ann")
     assert "have played each other" in players.window.toast.text()
-    assert len(listed(players)) == 3
+    assert len(listed(players)) == 4
 
 
 def test_a_new_name_and_colour_reach_the_history_and_the_set_up(players, qtbot):
@@ -67,6 +67,6 @@ def test_a_new_name_and_colour_reach_the_history_and_the_set_up(players, qtbot):
     popup = QApplication.activePopupWidget()
     players.click((popup.viewport(), popup.visualRect(popup.model().index(0, 0))))
     assert [(s.name, s.colour) for s in players.page.record().seats] == [
-        ("Red", None),
+        ("You", None),
         ("Bob <b>", "pink"),
     ]

@@ -28,16 +28,18 @@ class Manner(NamedTuple):
 
 
 MANNERS = {
-    "level-1": Manner(1.0, points=0.0),
-    "level-2": Manner(1.0, points=0.2),
-    "level-3": Manner(1.0, points=0.6),
-    "level-4": Manner(2.0),
-    "level-5": Manner(1.4),
-    "level-6": Manner(0.8),
+    "level-1": Manner(1.0, points=0.05),
+    "level-2": Manner(1.0, points=0.45),
+    "level-3": Manner(0.3, points=0.6),
+    "level-4": Manner(2.1),
+    "level-5": Manner(1.15),
+    "level-6": Manner(0.35),
 }
 
 
-def advise(state: State, player: str, seed: int, strong: Callable[[], Advice[Move]]) -> Advice[Move]:
+def advise(
+    state: State, player: str, seed: int, strong: Callable[[], Advice[Move]]
+) -> Advice[Move]:
     manner, dice = MANNERS[player], dice_for(state, seed)
     if manner.points is not None:
         wishes = _wishes(state, manner.points)
@@ -78,6 +80,9 @@ def _matches(survey: Survey, domino: Domino, at: Placement) -> int:
     """How many of its halves would touch their own terrain."""
     squares = survey.kingdom.squares
     return sum(
-        any(other in squares and squares[other].terrain == half.terrain for other in neighbours(cell))
+        any(
+            other in squares and squares[other].terrain == half.terrain
+            for other in neighbours(cell)
+        )
         for half, cell in zip((domino.a, domino.b), at, strict=True)
     )

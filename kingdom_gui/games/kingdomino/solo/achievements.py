@@ -21,7 +21,9 @@ def _medals() -> list[Achievement]:
     gold = "medal", Medal.GOLD
     return [
         Achievement(tr("On the podium"), tr("Earn a medal."), "medals/bronze", "medal"),
-        Achievement(tr("Silver lining"), tr("Earn silver or gold."), "medals/silver", "medal", Medal.SILVER),
+        Achievement(
+            tr("Silver lining"), tr("Earn silver or gold."), "medals/silver", "medal", Medal.SILVER
+        ),
         Achievement(tr("Golden"), tr("Earn a gold medal."), "medals/gold", *gold),
         Achievement(
             tr("Daily bread"),
@@ -94,14 +96,11 @@ def _kingdoms() -> list[Achievement]:
 
 def _rivals() -> list[Achievement]:
     rows = (
-        (tr("Unwound"), tr("Beat Dorothy by 10."), "dorothy", "lead_over_dorothy", 10),
-        (tr("Contender"), tr("Outscore a Strong rival."), "king-3", "lead_over_strong", 1),
-        (tr("Giant killer"), tr("Outscore an Expert rival."), "king-4", "lead_over_expert", 1),
+        (tr("Unwound"), tr("Beat Dorothy by 10."), "kingdomino/dorothy", "lead_over_dorothy", 10),
+        (tr("Contender"), tr("Outscore Lady Wren."), "rivals/level-5", "lead_over_level-5", 1),
+        (tr("Giant killer"), tr("Outscore Queen Isolde."), "rivals/expert", "lead_over_expert", 1),
     )
-    return [
-        Achievement(title, text, f"kingdomino/{picture}", fact, least)
-        for title, text, picture, fact, least in rows
-    ]
+    return [Achievement(*row) for row in rows]
 
 
 def _lessons() -> list[Achievement]:

@@ -6,7 +6,18 @@ from kingdom_gui.core.play.record import LEVELS, Seat
 from kingdom_gui.core.wording import tr
 
 # Measured by tests/benchmarks/ladder.py. A lead of 400 wins ten games for each that it loses.
-RATINGS = {"random": 0, "greedy": 0, "strong": 0, "expert": 0}
+RATINGS = {
+    "level-1": 800,
+    "level-2": 900,
+    "level-3": 1000,
+    "level-4": 1100,
+    "level-5": 1200,
+    "level-6": 1300,
+    "expert": 1400,
+    "random": 700,
+    "greedy": 1000,
+    "strong": 1300,
+}
 
 
 class Rival(NamedTuple):

@@ -18,9 +18,12 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, read_loose_kingdom
 from kingdom_gui.games.kingdomino.solo.achievements import achievements
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
+from kingdom_gui.games.kingdomino.solo.ladder import Ladder
+from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui import aids
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.campaign.card import CampaignCard
+from kingdom_gui.games.kingdomino.ui.ladder.starting import play_rival
 from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
 from kingdom_gui.games.kingdomino.ui.set_up.choices import last_record, quick_record
 from kingdom_gui.ui.look.drawing import Drawing
@@ -55,6 +58,12 @@ class KingdominoPages(GamePages[State]):
             from kingdom_gui.games.kingdomino.ui.campaign.guide import challenge_page
 
             return challenge_page(shell, session)
+        seats = session.state.seats
+        others = [seat for seat in seats if not seat.is_human]
+        if len(seats) == 2 and len(others) == 1 and (rival := rival_of(others[0].player)):
+            from kingdom_gui.games.kingdomino.ui.ladder.rival_page import RivalPage
+
+            return RivalPage(shell, session, rival)
         from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 
         return PlayPage(shell, session)
@@ -134,6 +143,16 @@ class KingdominoPages(GamePages[State]):
 
     def start_cards(self, shell: Shell, history: History) -> Sequence[HistoryPanel]:
         return (CampaignCard(shell, history),)
+
+    def next_rival(self, history: History) -> Tool:
+        rival = Ladder.read(history.index).next_rival
+        text = tr("Your next rival is {rival}.", rival=rival.title)
+        return Tool(rival.face, rival.title, text, lambda shell: play_rival(shell, rival))
+
+    def open_rivals(self, shell: Shell, history: History) -> None:
+        from kingdom_gui.games.kingdomino.ui.ladder.ladder_page import LadderPage
+
+        shell.push_page(LadderPage(shell, history))
 
     def last_set_up(self, ruleset: Ruleset) -> Record:
         return last_record(ruleset.id, kingdomino_rules(ruleset))

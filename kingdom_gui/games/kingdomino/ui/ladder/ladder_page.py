@@ -94,7 +94,9 @@ class LadderPage(Page):
         self._rating = Label(role="hero")
         self._after = Label(role="quiet")
         self._chart = LineChart(tr("Your rating"))
-        self._invitation = Label(tr("Beat one rival to meet the next, or choose any of them."), "heading", wrap=True)
+        self._invitation = Label(
+            tr("Beat one rival to meet the next, or choose any of them."), "heading", wrap=True
+        )
         self._invitation.setAlignment(CENTRE)
         rule = tr("Games with undo or hints, and replays, are not rated.")
         edit = Button(tr("Your name and colour"), icon="pencil")

@@ -41,7 +41,8 @@ class RivalPage(PlayPage):
         following = self._ladder().next_rival
         offers: list[Offer] = [(tr("Play again"), self.new_deal), *self.end_actions()]
         offers.append((tr("All rivals"), partial(self.shell.run, Command.RIVALS)))
-        if following.rating > self._rival.rating:
+        has_won = self.state.seats[self.session.timeline.summary.winners[0]].is_human
+        if has_won and following.rating > self._rival.rating:
             onward = tr("Play {name}", name=following.name)
             return (onward, partial(play_rival, self.shell, following)), *offers
         return *offers, (tr("Save a picture"), self.save_picture)
@@ -52,7 +53,9 @@ class RivalPage(PlayPage):
     def _rating_words(self, ladder: Ladder) -> str:
         files = [game.file for game in ladder.games]
         if self.session.path.name not in files:
-            return tr("Not rated: that takes a first try at a shipped variant, with no undo or hint.")
+            return tr(
+                "Not rated: that takes a first try at a shipped variant, with no undo or hint."
+            )
         at = files.index(self.session.path.name)
         before, after = ladder.ratings[at : at + 2]
         return tr("Your rating: {rating} ({change:+})", rating=after, change=after - before)

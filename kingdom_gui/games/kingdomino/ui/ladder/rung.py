@@ -19,7 +19,12 @@ def tally_words(tally: Tally) -> str:
     if not any(tally):
         return tr("Not played yet")
     if tally.drawn:
-        return tr("Won {won}, drawn {drawn}, lost {lost}", won=tally.won, drawn=tally.drawn, lost=tally.lost)
+        return tr(
+            "Won {won}, drawn {drawn}, lost {lost}",
+            won=tally.won,
+            drawn=tally.drawn,
+            lost=tally.lost,
+        )
     return tr("Won {won}, lost {lost}", won=tally.won, lost=tally.lost)
 
 
@@ -60,7 +65,9 @@ class Rung(Button):
             elided_text(painter, below, self.rival.manner, fonts.body(px * 0.7), colours.quiet)
             rating, tally = str(self.rival.rating), tally_words(self._tally)
             elided_text(painter, figures, rating, fonts.title(20), colours.text, RIGHT)
-            elided_text(painter, figures.translated(0, 22), tally, fonts.body(13), colours.quiet, RIGHT)
+            elided_text(
+                painter, figures.translated(0, 22), tally, fonts.body(13), colours.quiet, RIGHT
+            )
             is_lit = self._is_next or self.underMouse()
             rounded_box(painter, play, 10, colours.accent if is_lit else colours.slot)
             ink = colours.on_accent if is_lit else colours.text

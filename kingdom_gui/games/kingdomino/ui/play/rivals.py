@@ -12,6 +12,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
 from kingdom_gui.ui.look import art, fonts, theme
@@ -116,7 +117,11 @@ class _Rival(QAbstractButton):
     def _paint_head(self, painter: QPainter, state: State, card: QRectF) -> None:
         ink = theme.current().text
         figure = QRectF(card.left() + 6, card.top() + 4, 22, _HEAD - 6)
-        art.draw(painter, seat_picture(state.set_up, self.seat), figure)
+        if rival := rival_of(state.seats[self.seat].player):
+            figure.adjust(1, 1, 12, 3)
+            art.draw(painter, rival.face, figure)
+        else:
+            art.draw(painter, seat_picture(state.set_up, self.seat), figure)
         line = QRectF(figure.right() + 3, card.top() + 2, card.right() - figure.right() - 12, _HEAD)
         taken = elided_text(painter, line, self._score, fonts.title(20), ink, RIGHT)
         name = state.seats[self.seat].name

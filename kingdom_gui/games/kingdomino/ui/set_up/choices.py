@@ -3,7 +3,7 @@
 from typing import Any
 
 from kingdom_gui.core.errors import Refusal
-from kingdom_gui.core.play.record import COLOURS, HUMAN, Seat
+from kingdom_gui.core.play.record import COLOURS, YOU, Seat
 from kingdom_gui.core.storage.roster import load_roster, remember_players
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
@@ -30,8 +30,8 @@ def is_colour_name(name: str) -> bool:
 def usual_seats(rules: KingdominoRules, count: int) -> tuple[Seat, ...]:
     dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
     people = count - len(dorothy)
-    names = ("You",) if people == 1 else colour_names()[:people]
-    return (*(Seat(name=name, player=HUMAN) for name in names), *dorothy)
+    others = (Seat(name=name) for name in colour_names()[1:people])
+    return load_roster().your_seat, *others, *dorothy
 
 
 def usual_record(rules: KingdominoRules) -> KingdominoRecord:
@@ -43,7 +43,7 @@ def remember(card: str, record: KingdominoRecord) -> None:
     chosen = record.model_dump(mode="json", include=_KEYS)
     _memory(card).set({"ruleset": record.ruleset.id, **chosen})
     named = (seat for seat in record.seats if not is_colour_name(seat.name))
-    remember_players(seat for seat in named if seat.colour or seat.name != "You")
+    remember_players(seat for seat in named if seat.colour or seat.name != YOU)
 
 
 def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
@@ -57,7 +57,13 @@ def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
         SetUp.of(record)
     except (Refusal, ValueError, KeyError):
         record = usual_record(rules)
-    return record.model_copy(update={"seats": tuple(map(_as_on_roster, record.seats))})
+    seats, you = list(map(_as_on_roster, record.seats)), load_roster().your_seat
+    unnamed = [at for at, seat in enumerate(seats) if seat.is_human and is_colour_name(seat.name)]
+    if unnamed and all(seat.name != you.name for seat in seats):
+        seats[unnamed[0]] = you.model_copy(
+            update={"colour": you.colour or seats[unnamed[0]].colour}
+        )
+    return record.model_copy(update={"seats": tuple(seats)})
 
 
 def _as_on_roster(seat: Seat) -> Seat:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
@@ -134,7 +135,7 @@ class KingdominoSetUp(SetUpPage):
         allowed = [n for n in self._rules.table if n > self._rules.automa.joins]
         seats = list(choices.usual_seats(self._rules, min(allowed, key=lambda n: abs(n - count))))
         for index, (usual, seated) in enumerate(zip(seats, self._seats.seats(), strict=False)):
-            is_usual = seated.name in ("You", self._rules.automa.name)
+            is_usual = seated.name in (load_roster().your_seat.name, self._rules.automa.name)
             is_own = not (is_usual or choices.is_colour_name(seated.name))
             is_computer = not seated.is_human and seated.player != DOROTHY
             if usual.is_human and (is_own or is_computer):

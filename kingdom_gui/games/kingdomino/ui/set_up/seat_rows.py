@@ -14,9 +14,11 @@ from kingdom_gui.core.play.record import (
     level_name,
     seat_colours,
 )
+from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
+from kingdom_gui.games.kingdomino.solo.rivals import rival_of, rivals
 from kingdom_gui.games.kingdomino.ui.set_up.choices import is_colour_name
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.name_field import KingButton, NameField, colour_names
@@ -78,7 +80,11 @@ class _SeatRow(QWidget):
         self.player.setAccessibleName(tr("Who plays seat {number}", number=index + 1))
         self.player.addItem(tr("A person"), HUMAN)
         self.player.addItem(tr("Princess Dorothy"), DOROTHY)
-        for level in COMPUTER_PLAYERS if computers else ():
+        for rival in rivals() if computers else ():
+            self.player.addItem(
+                tr("{rival} · {rating}", rival=rival.title, rating=rival.rating), rival.player
+            )
+        for level in COMPUTER_PLAYERS[:-1] if computers else ():
             self.player.addItem(tr("Computer: {level}", level=level_name(level)), level)
         self.player.activated.connect(self._drop_usual_name)
         row(self.king, self._dorothy, (self.name, 1), (self.player, 1), on=self)
@@ -101,6 +107,8 @@ class _SeatRow(QWidget):
         self.name.setPlaceholderText(self._usual_name())
 
     def _usual_name(self) -> str:
+        if rival := rival_of(self.player.currentData()):
+            return rival.name
         return "Dorothy" if self.player.currentData() == DOROTHY else colour_names()[self._colour]
 
     def _follow_name(self, name: str) -> None:
@@ -108,5 +116,9 @@ class _SeatRow(QWidget):
 
     def _drop_usual_name(self) -> None:
         """A name that the user typed stays."""
-        if self.name.text() in ("Dorothy", "You"):
+        if self.name.text() in (
+            "Dorothy",
+            load_roster().your_seat.name,
+            *(r.name for r in rivals()),
+        ):
             self.name.show_name("")
