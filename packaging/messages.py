@@ -25,7 +25,7 @@ _GRAMMAR = ("format", "capitalize", "lower", "title")
 # Only commands run these, and commands speak English.
 _ENGLISH = (PACKAGE / "cli", PACKAGE / "api.py", PACKAGE / "app" / "render.py")
 # In a ruleset, what has a capital is for players, since ids have none; and so is what these name.
-_NAMING_KEYS = ("name", "terrains", "species")
+_NAMING_KEYS = ("name", "terrains", "species", "cost")
 
 
 class Message(NamedTuple):
