@@ -20,7 +20,7 @@ def scan_report(path: Path) -> Report:
     facts, texts = zip(*map(_described, scan(load_photo(path))), strict=True)
     lines = [line for text in texts for line in text]
     if len(facts) > 1:
-        lines.insert(0, tr("{count} kingdoms, row by row from the top left", count=len(facts)))
+        lines.insert(0, tr("{count} kingdoms, from the top left", count=len(facts)))
     return Report({**facts[0], "kingdoms": list(facts)}, lines)
 
 

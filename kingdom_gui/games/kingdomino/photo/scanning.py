@@ -30,21 +30,22 @@ from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
 
 _CLEAR = 0.7
 _FEWEST_CLEAR = 5
-_FEWEST_BESIDE_ANOTHER = 8  # squares
+_FEWEST_IF_WHOLE = 8  # squares, in a kingdom beside another
+_FEWEST_IF_NOT = 17
 
 
 def scan(photo: Pixels, known: Known = NOTHING_KNOWN, model: Model | None = None) -> list[Reading]:
-    """Every kingdom in the photo, row by row from the top left; raises NoKingdom."""
+    """Every kingdom, row by row from the top left, but any cut off last; raises NoKingdom."""
     model = model or load_model()
     readings: list[Reading] = []
     for sighting in locate(model, photo):
         reading = _read(model, photo, sighting, known)
-        if reading and (not readings or _stands_alone(reading, sighting, photo)):
+        if reading and (not readings or _stands_alone(reading)):
             readings.append(reading)
             known = known.after([reading])
     if not readings:
         raise NoKingdom(not_found())
-    return _row_by_row(readings)
+    return sorted(_row_by_row(readings), key=lambda each: each.may_go_on)
 
 
 def scan_within(photo: Pixels, outline: Outline, known: Known = NOTHING_KNOWN) -> Reading:
@@ -75,12 +76,10 @@ def _read(
     return Reading(_kingdom(cells), doubts, grid.outline(photo), may_go_on=bool(ends.any()))
 
 
-def _stands_alone(reading: Reading, sighting: Sighting, photo: Pixels) -> bool:
-    """A further kingdom, and neither spare dominoes nor the part of a neighbour's that shows."""
-    kingdom = reading.kingdom
-    is_cut_off = reading.may_go_on and not sighting.grid.widened(1).in_view(photo).all()
-    has_enough = len(kingdom.squares) >= _FEWEST_BESIDE_ANOTHER * (1 if kingdom.castle else 2.5)
-    return has_enough and not is_cut_off
+def _stands_alone(reading: Reading) -> bool:
+    """A further kingdom, and neither spare dominoes nor a scrap of a neighbour's."""
+    is_whole = reading.kingdom.castle is not None and not reading.may_go_on
+    return len(reading.kingdom.squares) >= (_FEWEST_IF_WHOLE if is_whole else _FEWEST_IF_NOT)
 
 
 def _row_by_row(readings: list[Reading]) -> list[Reading]:

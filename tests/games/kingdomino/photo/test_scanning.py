@@ -101,6 +101,11 @@ def test_kingdoms_that_lie_close_are_told_apart(count, gap):
     assert [rows_of(each.kingdom) for each in readings] == FOUR[:count]
 
 
+def test_a_kingdom_that_the_photo_cuts_a_little_comes_last_and_is_doubtful():
+    whole, cut = scan(np.asarray(whole_table(FOUR[:2], turns=[0, 0]).crop((310, 0, 1400, 560))))
+    assert (rows_of(whole.kingdom), whole.may_go_on, cut.may_go_on) == (HOLED, False, True)
+
+
 def test_the_part_of_a_neighbour_that_shows_is_no_kingdom():
     assert rows_of(read(whole_table(FOUR[:2]).crop((100, 0, 1000, 560))).kingdom) == FULL
 
