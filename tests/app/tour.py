@@ -66,6 +66,12 @@ def step_through_a_game(user):
     user.key(*["Right"] * 21)
 
 
+def between_games(user):
+    game("classic", 71, seats=["Ann", "Bob", "Cy"], options=["dynasty"])(user)
+    session = user.page.session
+    session.play(session.match.game.legal_moves(session.state)[0])
+
+
 def some_history(user):
     for deal in range(6):
         filed(finished("crown-of-thorns", deal))
@@ -171,12 +177,19 @@ STOPS = {
     "crown-of-thorns": [game("crown-of-thorns", 11, options=["harmony", "middle-kingdom"])],
     "dwindling-choices": [game("dwindling-choices", 14)],
     "islands": [game("islands", 12)],
+    "tax-step": [game("islands", 1), lambda user: user.key("Enter", "Enter", "T")],
+    "a-try": [game("crown-of-thorns", 4), lambda user: user.key("Down", "Space")],
+    "standings": [between_games],
     "dorothy": [game("princess-dorothy", 45, seats=["Ann", "Bob", "Cy", DOROTHY])],
     "mighty-duel": [game("mighty-duel", 60, seats=["Ann", "Bob"])],
     "end": [game("classic", None, seats=["Ann", "Bob", "Cy", "Di"], options=["harmony"])],
     "step-through": [step_through_a_game],
     "tracker-set-up": [button("Track a real game")],
     "tracker": [TRACKED],
+    "king-order": [
+        game("classic", 0, seats=["Ann", "Bob"], deal_number=None),
+        button("Change the order"),
+    ],
     "large-type": [TRACKED, command(Command.LARGE_TYPE)],
     "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
     "editor": [text("kingdomino", KINGDOM)],

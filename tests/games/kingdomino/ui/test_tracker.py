@@ -141,6 +141,18 @@ def test_dorothys_steps_are_ticked_by_hand_or_by_going_on(user):
     assert not steps.to_do
 
 
+def test_dorothys_card_shows_her_line_as_far_as_the_current_step(user):
+    deal, made = [1, 2, 47, 48, 3, 4, 5, 6], ["pick 1", "pick 48", "pick 2", "pick 47"]
+    page = track(user, "princess-dorothy", seats=WITH_DOROTHY, deal=deal, moves=made, track="draft")
+    user.type("3 4")
+    user.key("Down")
+    rows = []
+    while page.orders.current:
+        rows.append(len(page.rivals_state().holdings[1].kingdom.laid))
+        user.key("Space")
+    assert rows == [1, 1, 2, 2]
+
+
 def test_dorothy_chooses_again_from_a_corrected_line_if_she_is_let(user):
     made = ["pick 1", "pick 30", "pick 13", "pick 2"]
     page = track(user, "princess-dorothy", seats=WITH_DOROTHY, deal=[1, 2, 13, 30], moves=made)

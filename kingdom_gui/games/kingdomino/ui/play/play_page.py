@@ -94,6 +94,10 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def centre_widget(self) -> QWidget:
         return self.mat.view
 
+    def rivals_state(self) -> State:
+        """The state that the rivals’ cards show."""
+        return self.scene.state
+
     def marked_cells(self, seat: int) -> Collection[Cell]:
         """Those to ring in a rival's kingdom."""
         is_due = self.aids.last_moves and (seat != self.scene.seat or self.scene.task is Task.WAIT)
@@ -124,7 +128,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def show_rivals(self) -> None:
         seat = self.scene.seat if self.gestures.watched is None else self.gestures.watched
         on_the_mat = seat if self.centre.currentWidget() is self.mat.view else None
-        self._columns.rivals.show_state(self.scene.state, on_the_mat, self.marked_cells)
+        self._columns.rivals.show_state(self.rivals_state(), on_the_mat, self.marked_cells)
 
     def act(self) -> None:
         """Does what the scene's one button says."""

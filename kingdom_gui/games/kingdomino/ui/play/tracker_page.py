@@ -1,6 +1,7 @@
 """The play page beside a real box: the user enters the draws, and Dorothy gives instructions."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -10,6 +11,7 @@ from kingdom_gui.core.wording import either, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Insert, Kings, Pick
+from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.scored_game import has_sheet
 from kingdom_gui.games.kingdomino.ui.art.pictures import dominoes_drawing
 from kingdom_gui.games.kingdomino.ui.editor import launch
@@ -87,11 +89,20 @@ class TrackerPage(PlayPage):
             return self.entry
         return self.mat.view if scene.state.holdings[scene.seat].known else self._instructions
 
+    def rivals_state(self) -> State:
+        """Dorothy's line as far as the current step, which is how it lies on the table."""
+        state, order = self.scene.state, self.orders.current
+        if order is None or order.step.before.stage != state.stage:
+            return state
+        seat, holdings = order.step.before.seat, list(state.holdings)
+        holdings[seat] = order.step.after.holding_in(state.stage, seat)
+        return replace(state, holdings=tuple(holdings))
+
     def marked_cells(self, seat: int) -> Collection[Cell]:
         """While a row is to be laid for Dorothy, that row."""
         order = self.orders.current
         if order and isinstance(order.step.move, Insert) and order.step.before.seat == seat:
-            laid, number = self.scene.state.holdings[seat].kingdom.laid, order.step.move.number
+            laid, number = self.rivals_state().holdings[seat].kingdom.laid, order.step.move.number
             return [
                 cell for each in laid if each.domino.number == number for cell in each.placement
             ]
