@@ -11,7 +11,7 @@ from kingdom_gui.games.kingdomino.rules.dorothy import build_line
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_LINE_LENGTH
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import Score, regions
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, plain_rules
 
 
 @click.command("dorothy")

@@ -134,13 +134,13 @@ def scored_game(user):
 
 
 def rivals(user):
-    dice, names = random.Random(2), ["Ann", "Ben", "Cem", "Zoë"]
+    dice, names = random.Random(2), ["Ann", "Bob", "Cy", "Di"]
     for day in range(14):
         filed(totals(day, **{name: dice.randint(25, 60) for name in dice.sample(names, 3)}))
     seats = (
         Seat(name=name, colour=colour) for name, colour in zip(names, COLOURS[2:], strict=True)
     )
-    save_roster(Roster().with_seats(seats).renamed("Annie", "Ann"))
+    save_roster(Roster().with_seats(seats).renamed("You", "Ann"))
     user.window.run(Command.HISTORY)
     while user.page.busy:
         QTest.qWait(5)

@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.photo.network import CELLS, Floats, Pixels
 from kingdom_gui.games.kingdomino.photo.reading import NoKingdom
 from kingdom_gui.games.kingdomino.photo.scanning import scan
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from training.photo.labels import read_labels
 
 _COUNTS = (

@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.photo.correcting import Fit, correct
 from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, Floats
 from kingdom_gui.games.kingdomino.photo.reading import Known
 from kingdom_gui.games.kingdomino.rules.tiles import Square
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 # The other kingdoms may be misread themselves, or come from a second box: they settle close calls.
 _CLOSE_CALL = 2.0

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules_for
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules_for
 
 
 def scan_report(path: Path) -> Report:

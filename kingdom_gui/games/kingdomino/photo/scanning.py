@@ -26,7 +26,7 @@ from kingdom_gui.games.kingdomino.photo.reading import (
 )
 from kingdom_gui.games.kingdomino.photo.squares import read_squares
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 _CLEAR = 0.7
 _FEWEST_CLEAR = 5

@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, plain_rules_for
+from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, plain_rules_for
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet, is_line
 
 _NAMES: Setting[list[object]] = Setting("score_sheet_names", [])

@@ -7,12 +7,12 @@ from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score
 from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import read_loose_kingdom
+from kingdom_gui.games.kingdomino.sheet.plain_rules import read_with_rules
 from kingdom_gui.games.kingdomino.sheet.problems import buildable_warning
 
 
 def score_text(text: str, file: str, ruleset: Ruleset | None, options: Sequence[str]) -> Report:
-    kingdom, rules = read_loose_kingdom(text, file, ruleset, options)
+    kingdom, rules = read_with_rules(text, file, ruleset, options)
     score = final_score(kingdom, rules)
     buildable = is_buildable(kingdom, rules)
     data = {

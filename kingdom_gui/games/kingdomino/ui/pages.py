@@ -15,7 +15,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.results import GUIDED_GAME
 from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules, read_loose_kingdom
+from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, read_with_rules
 from kingdom_gui.games.kingdomino.solo.achievements import achievements
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.ladder import Ladder
@@ -174,7 +174,7 @@ class KingdominoPages(GamePages[State]):
         return KingdominoForm()
 
     def text_drawing(self, text: str, file: str, ruleset: Ruleset | None) -> Drawing:
-        kingdom, rules = read_loose_kingdom(text, file, ruleset)
+        kingdom, rules = read_with_rules(text, file, ruleset)
         return pictures.kingdoms_drawing([pictures.exhibit_of(kingdom, rules)], rules.tiles)
 
 

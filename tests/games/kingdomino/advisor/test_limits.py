@@ -10,7 +10,7 @@ from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Bonus
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import ScoringRules, Seating
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import timeline_of
 
 # A key that only the fallback player follows is listed here.

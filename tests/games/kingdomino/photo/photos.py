@@ -9,7 +9,7 @@ from PIL import Image
 
 from kingdom_gui.app.run import application
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from kingdom_gui.games.kingdomino.ui.art.pictures import Exhibit, kingdoms_drawing
 
 TILES = plain_rules().tiles

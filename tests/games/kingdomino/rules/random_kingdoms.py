@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Kingdom, Placement, neighbours
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 
 def sized(size):

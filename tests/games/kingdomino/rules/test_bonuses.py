@@ -8,7 +8,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Frame
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Discard
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import play, played_out, timeline_of, variant
 
 ALL = list(BONUSES)

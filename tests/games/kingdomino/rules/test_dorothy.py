@@ -7,7 +7,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import AutomaRules
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import legal, play, timeline_of
 
 TILES = plain_rules().tiles

@@ -3,7 +3,7 @@ import pytest
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.system.files import read_text
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, kingdom_text, read_kingdom
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import variant
 
 TILES = plain_rules().tiles

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.moves import parse_move
 from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece
 from kingdom_gui.games.kingdomino.rules.scoring import live_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, TurnStep
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import play, played_out, timeline_of, variant
 
 OGRE = Piece("ogre", "o", crowns=-1, most=3)

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.scoring import (
     live_score,
 )
 from kingdom_gui.games.kingdomino.rules.state import Phase
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules, read_loose_kingdom
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules, read_with_rules
 from tests.helpers import played_out, timeline_of, variant
 
 CASES = list(csv.DictReader(Path(__file__).with_name("kingdoms.csv").read_text().splitlines()))
@@ -20,7 +20,7 @@ BOTH = ("harmony", "middle-kingdom")
 
 
 def score(rows, ruleset=None, options=()):
-    return final_score(*read_loose_kingdom(rows, None, ruleset, options))
+    return final_score(*read_with_rules(rows, None, ruleset, options))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["trap"] or case["rows"])
@@ -52,9 +52,9 @@ def test_a_kingdom_larger_than_five_is_judged_as_seven():
 
 
 def test_no_bonus_is_called_lost_too_soon():
-    kingdom, rules = read_loose_kingdom("C W1 F0", None, options=BOTH)
+    kingdom, rules = read_with_rules("C W1 F0", None, options=BOTH)
     assert bonuses_in_reach(kingdom, rules, 0) == {"middle-kingdom": True, "harmony": True}
-    kingdom, _ = read_loose_kingdom("C W1 F0 F0", None)
+    kingdom, _ = read_with_rules("C W1 F0 F0", None)
     assert bonuses_in_reach(kingdom, rules, 1) == {"middle-kingdom": False, "harmony": False}
 
 

@@ -2,7 +2,7 @@
 
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 RULES = plain_rules()
 TILES = RULES.tiles

@@ -25,7 +25,7 @@ from kingdom_gui.games.kingdomino.sheet.autosave import (
     sheets_folder,
 )
 from kingdom_gui.games.kingdomino.sheet.entry import BARE, Entry
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from kingdom_gui.games.kingdomino.sheet.scored_game import ScoredGame, without_tracking
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage

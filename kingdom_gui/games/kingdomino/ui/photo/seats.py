@@ -7,7 +7,7 @@ from typing import Protocol
 from kingdom_gui.games.kingdomino.photo.reading import Known, Reading, sure_squares
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import plain_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 

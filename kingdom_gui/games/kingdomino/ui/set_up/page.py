@@ -18,7 +18,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import (
     KingdominoRules,
 )
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
-from kingdom_gui.games.kingdomino.sheet.loose_kingdom import kingdomino_rules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.games.kingdomino.ui.set_up import choices
 from kingdom_gui.games.kingdomino.ui.set_up.seat_rows import SeatRows
 from kingdom_gui.ui.look import art

@@ -35,7 +35,7 @@ def plain_rules_for(kingdom: Kingdom) -> KingdominoRules:
     return rules if kingdom.fits(rules.kingdom.frame) else rules.with_size(_LARGE)
 
 
-def read_loose_kingdom(
+def read_with_rules(
     text: str, file: str | None, ruleset: Ruleset | None = None, options: Sequence[str] = ()
 ) -> tuple[Kingdom, KingdominoRules]:
     """The kingdom, and its rules with the options switched on; raises a Refusal."""
