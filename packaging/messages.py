@@ -134,8 +134,6 @@ def _left_in_english(call: ast.Call) -> str | None:
             _called(inner) in _LITERALS and method in _GRAMMAR
         ):
             return f"a message is whole as it is, and takes no .{method}()"
-        case ast.Call(func=ast.Name(id="counted")):
-            return "use tr_plural"
         case ast.Call(func=ast.Name(id=name), args=[first, *_]) if name in _REFUSALS:
             parts = first.values if isinstance(first, ast.JoinedStr) else [first]
             words = (str(part.value) for part in parts if isinstance(part, ast.Constant))

@@ -91,7 +91,3 @@ def with_suggestion(problem: str, word: str, known: Iterable[str]) -> str:
         choices = ", ".join(names.values())
         return tr("{problem}; choose from {choices}", problem=problem, choices=choices)
     return problem
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    return with_suggestion("", word, known)

@@ -53,11 +53,6 @@ def ordinal(number: int) -> str:
     return tr("{number}th", number=number)
 
 
-def counted(number: int, one: str, many: str | None = None) -> str:
-    """`1 crown`, `2 crowns`."""
-    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
-
-
 def listed(items: Iterable[object]) -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, last = [str(item) for item in items] or [""]

@@ -7,16 +7,9 @@ import sys
 import messages
 from checkout import PACKAGING, ROOT
 
-# Its sentences are not all messages yet.
-PENDING = ("le_havre", "le-havre")
-
-
-def unless_pending(faults):
-    return [each for each in faults if not any(word in each.partition(": ")[0] for word in PENDING)]
-
 
 def test_every_message_is_literal_and_whole():
-    assert unless_pending(messages.faults()) == []
+    assert messages.faults() == []
 
 
 def test_no_page_and_no_rule_shows_english_in_a_made_up_language():
@@ -24,4 +17,4 @@ def test_no_page_and_no_rule_shows_english_in_a_made_up_language():
     env = {**os.environ, "PYTHONPATH": str(PACKAGING)}
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
-    assert unless_pending(done.stdout.splitlines()) == []
+    assert done.stdout.splitlines() == []
