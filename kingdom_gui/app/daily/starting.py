@@ -8,6 +8,7 @@ from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.progress.daily_log import DailyLog
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.storage.history.late_medals import with_late_medals
 from kingdom_gui.core.storage.saves import games_folder, history_folder
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr, translated
@@ -49,6 +50,7 @@ def start_game(shell: Shell, record: Record) -> None:
 
 def as_opened(record: Record, path: Path | None) -> Record:
     """A copy from elsewhere, be it a friend's or the user's own, is not the attempt that counts."""
+    record = with_late_medals(record) if record.moves else record
     ours = games_folder().resolve(), history_folder().resolve()
     if record.daily is None or (path is not None and path.resolve().parent in ours):
         return record

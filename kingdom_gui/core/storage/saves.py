@@ -81,17 +81,6 @@ class SaveSlot:
             folder.mkdir(parents=True, exist_ok=True)
             self.path = move(self.path, unused_path(folder, self.name, self.path.suffix))
 
-    def amend(self, text: str) -> bool:
-        """Rewrites a file that nobody has open or has changed, keeping its time; raises OSError."""
-        try:
-            if not self._locked() or (stamp := _stamp(self.path)) is None or stamp != self._stamp:
-                return False
-            write_atomically(self.path, text)
-            os.utime(self.path, ns=(stamp[0], stamp[0]))
-            return True
-        finally:
-            self.release()
-
     def release(self) -> None:
         if (lock := self._lock) is not None:
             self._lock = None

@@ -28,26 +28,28 @@ def history(path):
     return made
 
 
-def test_a_game_of_the_first_release_gains_medals_and_keeps_its_text_and_time(path, history):
+def test_a_game_of_the_first_release_gains_medals_and_its_file_stays_as_it_is(path, history):
     text, written = path.read_text("utf-8"), path.stat().st_mtime_ns
     backlog = Backlog(history)
     assert backlog.next_game(but_not=path.name) is None
     assert backlog.next_game().game == "arboretum"
     backlog.settle(medals_for(50, ("draw deck",)))
     assert backlog.next_game() is None
-    assert path.read_text("utf-8").startswith(text)
+    assert path.read_text("utf-8") == text
     assert path.stat().st_mtime_ns == written
     (entry,) = history.index.with_fact("gold")
     assert entry.facts["gold"] == history.timeline(entry).record.medals.gold == 50
 
 
-def test_a_file_that_another_window_holds_is_left_alone(path, history):
-    text, backlog, other = path.read_bytes(), Backlog(history), saves.SaveSlot(path)
+def test_a_copy_of_the_folder_has_the_same_medals(history, home, tmp_path, monkeypatch):
+    backlog = Backlog(history)
     backlog.next_game()
-    other.claim()
     backlog.settle(medals_for(50))
-    other.release()
-    assert (path.read_bytes(), backlog.next_game()) == (text, None)
+    shutil.copytree(home / "history", tmp_path / "other" / "history")
+    monkeypatch.setenv("KINGDOM_GUI_HOME", str(tmp_path / "other"))
+    copy = History(CATALOGUE)
+    copy.catch_up()
+    assert [entry.facts["gold"] for entry in copy.index.with_fact("gold")] == [50]
 
 
 @pytest.mark.parametrize("change", [Path.unlink, lambda path: path.write_text("# mine\n")])

@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from kingdom_gui.core.storage.history.entries import (
     list_id,
 )
 from kingdom_gui.core.storage.history.index import Index
+from kingdom_gui.core.storage.history.late_medals import with_late_medals
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.roster import load_roster, person, roster_file
 from kingdom_gui.core.system import paths
@@ -77,7 +79,8 @@ class History:
 
     def timeline(self, entry: FinishedGame) -> AnyTimeline:
         """The game, played through from its file; raises InputError."""
-        return load_record(self.path(entry), self.catalogue)[1]
+        timeline = load_record(self.path(entry), self.catalogue)[1]
+        return replace(timeline, record=with_late_medals(timeline.record))
 
     def path(self, entry: FinishedGame) -> Path:
         return saves.history_folder() / entry.file
@@ -135,7 +138,7 @@ class History:
 
     def _entry(self, path: Path, written: float, record: Record, summary: Summary) -> FinishedGame:
         seats = self.catalogue.games[record.game].start(record).seats
-        return FinishedGame.of(path.name, written, record, seats, summary)
+        return FinishedGame.of(path.name, written, with_late_medals(record), seats, summary)
 
 
 def _stamp(status: os.stat_result) -> str:
