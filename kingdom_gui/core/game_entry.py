@@ -1,7 +1,7 @@
 """What the list of games knows of a game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from kingdom_gui.core.play.game import AnyGame
@@ -26,3 +26,5 @@ class GameEntry(Generic[Pages_co]):
     bgg_id: int | None = None
     # What the expert may spend on each move of the game that sets a deal's gold.
     medal_playouts: int = 0
+    # For the options whose id is not their name; marked with `tr_later`.
+    option_names: Mapping[str, str] = field(default_factory=dict)

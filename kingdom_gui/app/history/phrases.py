@@ -12,6 +12,7 @@ from kingdom_gui.core.storage.history.entries import (
     Scores,
 )
 from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.game_list import ENTRIES
 from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.widgets import wording
 
@@ -57,8 +58,9 @@ def record(totals: PlayerTotals | None) -> str:
 
 def conditions(scores: ScoreList) -> str:
     """What sets a list apart from others of its variant."""
-    # An option's id is its English name, which its game has put in the catalogue.
-    parts = [translated(option.replace("-", " ").title()) for option in scores.options]
+    # An option's id is mostly its English name, which its game has put in the catalogue.
+    names = ENTRIES[scores.game].option_names if scores.game in ENTRIES else {}
+    parts = [translated(names.get(each, each.replace("-", " ").title())) for each in scores.options]
     if scores.seats > 1:
         parts.insert(0, tr_plural("{count} player", "{count} players", scores.seats))
     if scores.edition:

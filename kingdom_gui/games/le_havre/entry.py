@@ -23,5 +23,11 @@ def _pages() -> "GamePages[Any]":
 
 
 ENTRY = GameEntry(
-    "le-havre", "Le Havre", tr_later("A die plays your rival."), _rules, _pages, bgg_id=35677
+    "le-havre",
+    "Le Havre",
+    tr_later("A die plays your rival."),
+    _rules,
+    _pages,
+    bgg_id=35677,
+    option_names={"short": tr_later("Short"), "light": tr_later("Simple mode")},
 )

@@ -159,6 +159,8 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def _follow_steps(self) -> None:
         self._chores = briefing(self.session.timeline, waits=self._is_building)
         self.steps.follow([instruction(chore) for chore in self._chores])
+        if self.has_result:
+            self.steps.tick_all()
         self._show_steps()
 
     def _show_steps(self) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QPoint, QSizeF
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
 from kingdom_gui import game_list
+from kingdom_gui.app.history import phrases
+from kingdom_gui.core.storage.history.entries import EVERYTHING
 from kingdom_gui.core.storage.record_file import load_record, record_text
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.le_havre.rules.harbour import Owner
@@ -343,3 +345,15 @@ def test_a_record_renders(qapp, write, tmp_path):
     record = write("game.yaml", record_text(plainly(game(deal_number=1), 30).record))
     assert run("render", record, "-o", tmp_path / "harbour.png").code == 0
     assert (tmp_path / "harbour.png").stat().st_size > 50_000
+
+
+def test_a_finished_game_has_no_steps_left_and_the_history_names_its_mode(user):
+    moves = "set turn 14 7", "done", "done"
+    user.window.start_game(game(*moves, options=["light"]).record)
+    tick_off(user)
+    user.press_button("Count your wealth")
+    user.press_button("Save the result")
+    (scores,) = user.page.session.history.index.lists(EVERYTHING)
+    assert "Simple mode" in phrases.conditions(scores)
+    user.window.start_game(game(*moves, "wealth cash 3", options=["light"]).record)
+    assert user.page.prompt.text() == "The game is over."
