@@ -221,6 +221,7 @@ STOPS = {
     "arboretum-editor": [text("arboretum", "oak1 oak3 maple4 / . cassia5 oak8")],
     "le-havre-set-up": [button("Le Havre")],
     "le-havre": [game("le-havre-dummy", 41)],
+    "le-havre-simple": [game("le-havre-dummy", 31, options=["light"])],
     "le-havre-wealth": [game("le-havre-dummy", None)],
     "risk-europe-set-up": [button("Risk Europe")],
     "risk-europe": [game("risk-europe-solo", 8)],
