@@ -81,4 +81,4 @@ def test_the_guided_game_teaches_at_each_step_and_leads_to_the_map(user):
     user.press_button("Map")
     user.window.run(Command.LEARN)
     user.press_button("Skip the guided game")
-    assert "Start a new game" in user.text()
+    assert user.find("Crown of Thorns")  # its card, on the start page
