@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineE
 import translate
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.system.language import use_translation
+from kingdom_gui.games.kingdomino.solo.rivals import rivals
 from tests.app.tour import STOPS, visit
 from tests.helpers import played_out, timeline_of
 from tests.test_every_ruleset import set_ups
@@ -34,6 +35,7 @@ NOT_ENGLISH = re.compile(
     r"Kingdom GUI|Arboretum|Le Havre|Risk Europe|YAML|CSV"
     r"|\b(Ann|Ben|Bob|Cem|Zoë|Cy|Di|Mine)\b"  # names that the tour types
     r"|\b(You|Dorothy|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
+    rf"|\b({'|'.join(each.name for each in rivals())})\b"
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
     r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
