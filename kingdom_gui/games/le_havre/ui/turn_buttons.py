@@ -36,7 +36,7 @@ class TurnButtons(QWidget):
         self._done.clicked.connect(self.done)
         self._wealth = Button(tr("Count your wealth"), "primary")
         self._wealth.clicked.connect(self.wealth_asked)
-        correct = Button(tr("Correct"), icon="pencil")
+        correct = self._correct = Button(tr("Correct"), icon="pencil")
         correct.setToolTip(tr("Correct a count (C)"))
         correct.clicked.connect(self.correction_asked)
         buttons = self._pick, self._roll, self._done, self._wealth, self._on, correct
@@ -55,6 +55,7 @@ class TurnButtons(QWidget):
         self._roll.setVisible(rolls)
         self._roll.setText(tr("Roll") if is_dummys else tr("Roll again"))
         self._roll.set_kind("primary" if is_dummys else "plain")
+        self._correct.setVisible(is_dummys or not rolls)  # a small window has no room for it too
         self._pick.setVisible(picks)
         is_ours = state.table.rules.dummy.chooser == "program"
         self._pick.setText(tr("Pick again") if is_ours else tr("Pick for me"))
