@@ -15,6 +15,7 @@ from kingdom_gui.core.storage.roster import Player, Roster, save_roster
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage
 from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
+from kingdom_gui.games.kingdomino.ui.photo.seats import known_for
 from tests.games.kingdomino.photo.photos import (
     FOUR,
     FULL,
@@ -137,7 +138,10 @@ def test_photos_dropped_on_a_tracked_draft_go_to_those_who_drafted_them(user, re
     assert read() == [None, None]
     user.key("Return")
     assert read() == [anns, bens]
-    assert not any(entry.doubts for entry in user.page.sheet.entries)
+    known, (ann, ben) = known_for(user.page, 1), (h.kingdom for h in built.state.holdings)
+    assert len(known.drafted) == 12
+    assert {(laid.domino.a, laid.domino.b) for laid in ben.laid} <= set(known.drafted)
+    assert len(known.elsewhere) == len(ann.squares) - len(user.page.sheet.entries[0].doubts)
 
 
 def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbot):
