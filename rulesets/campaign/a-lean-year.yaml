@@ -23,7 +23,7 @@ challenge:
   goals:
     - first-picks 3
     - lead 1
-    - rival-score 38
+    - rival-score 35
   solution:
     - pick 25
     - pick 43

@@ -23,7 +23,7 @@ challenge:
   goals:
     - first-picks 2
     - fourth-picks 2
-    - score 20
+    - score 17
   solution:
     - pick 42
     - place 42 2,-2 2,-1

@@ -18,8 +18,8 @@ challenge:
   tip: Lay swamp and mine side by side, so that one domino feeds both.
   goals:
     - regions mine 1
-    - worth swamp 7
-    - worth mine 23
+    - worth swamp 8
+    - worth mine 24
   solution:
     - place 48 -1,-2 -1,-1
     - place 46 -2,-2 -2,-1

@@ -19,7 +19,7 @@ challenge:
   goals:
     - few-squares lake 0
     - few-squares swamp 0
-    - score 40
+    - score 45
   solution:
     - pick 41
     - place 41 1,-2 1,-3

@@ -20,7 +20,7 @@ challenge:
   story: The steward has counted the idle fields, and he is not pleased.
   tip: A square scores only if its region has a crown. A hole of one square can never be filled.
   goals:
-    - score 23
+    - score 34
     - harmony
     - waste 1
   solution:

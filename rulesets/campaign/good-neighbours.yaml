@@ -18,7 +18,7 @@ challenge:
   tip: Send two regions off in different directions, with a border that both can use.
   goals:
     - region forest 7
-    - worth grass 10
+    - worth grass 13
     - rich-regions 2
   solution:
     - place 5 3,0 3,1

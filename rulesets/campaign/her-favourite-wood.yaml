@@ -21,8 +21,8 @@ challenge:
   tip: She never discards and her line joins up easily. Starve her best terrain.
   goals:
     - rival-crowns forest 2
-    - region forest 8
-    - lead 21
+    - region forest 7
+    - lead 18
   solution:
     - pick 25
     - pick 19

@@ -23,7 +23,7 @@ challenge:
   goals:
     - rival-crowns mine 3
     - lead 1
-    - hoard mine 7
+    - hoard mine 8
   solution:
     - pick 45
     - pick 27

@@ -18,7 +18,7 @@ challenge:
   tip: Spend the 1st and 2nd on poor lines, and save the 4th for a rich one.
   goals:
     - score 30
-    - crowns 11
+    - crowns 10
     - hoard 5
   solution:
     - pick 22

@@ -18,8 +18,8 @@ challenge:
   tip: A few crowns in one huge region beat many in small ones.
   goals:
     - few-crowns 4
-    - region 11
-    - score 38
+    - region 9
+    - score 34
   solution:
     - pick 24
     - place 24 0,-3 -1,-3

@@ -21,7 +21,7 @@ challenge:
   story: Lady Isolde says that the lake is hers. There is only enough for one.
   tip: "Every lake that you take counts twice: for you, and against her."
   goals:
-    - rival-crowns lake 2
+    - rival-crowns lake 3
     - region lake 7
     - lead 1
   solution:

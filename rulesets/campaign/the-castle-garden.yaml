@@ -1,6 +1,7 @@
 format: 1
 game: kingdomino
 ruleset: crown-of-thorns
+options: [middle-kingdom]
 # W1  .
 # G0  C
 start:
@@ -14,7 +15,7 @@ challenge:
   tip: Lay grass inwards and the other half outwards, so that the kingdom grows evenly.
   goals:
     - middle-kingdom
-    - around grass 5
+    - around grass 4
     - worth grass 15
   solution:
     - pick 41

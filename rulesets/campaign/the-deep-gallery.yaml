@@ -17,9 +17,9 @@ challenge:
   story: The miners dig in a straight line, or not at all.
   tip: Mines lie at the bottom of a line. Take the 1st when one is due.
   goals:
-    - crowns mine 5
+    - crowns mine 4
     - row mine 3
-    - score 34
+    - score 30
   solution:
     - pick 48
     - place 48 2,-1 2,0

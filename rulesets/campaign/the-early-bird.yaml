@@ -28,7 +28,7 @@ challenge:
   goals:
     - first-picks 2
     - lead 1
-    - worth 33
+    - worth 36
   solution:
     - pick 30
     - pick 26

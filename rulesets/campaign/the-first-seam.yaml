@@ -19,7 +19,7 @@ challenge:
   story: A shepherd’s dog came home with gold dust on its nose.
   tip: Mines are rare and rich. Never cover the squares beside one.
   goals:
-    - score 30
+    - score 42
     - region mine 3
     - hoard mine 4
   solution:

@@ -26,8 +26,8 @@ challenge:
   tip: He thinks only of this turn. Think of the next.
   goals:
     - rich-regions 2
-    - lead 5
-    - score 46
+    - lead 1
+    - score 32
   solution:
     - pick 43
     - pick 21

@@ -28,9 +28,9 @@ challenge:
   story: The whole archipelago eats what this one island grows.
   tip: On a large island, a region needs a lane to the open shore.
   goals:
-    - score 35
+    - score 55
     - region wheat 16
-    - worth wheat 31
+    - worth wheat 32
   solution:
     - place 38 -1,3 -2,3 tax -1,3
     - place 12 -3,2 -3,3 tax -3,3

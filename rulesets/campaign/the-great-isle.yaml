@@ -19,7 +19,7 @@ challenge:
   goals:
     - discards 1
     - hoard 6
-    - score 104
+    - score 100
   solution:
     - place 13 -1,2 -1,3 tax -1,2
     - place 31 3,1 3,2 tax 3,1

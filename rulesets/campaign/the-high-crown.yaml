@@ -34,7 +34,7 @@ challenge:
   tip: Keep regions open, count what is to come, pick first when it matters, and mind the centre.
   goals:
     - middle-kingdom
-    - region 10
+    - region 12
     - lead 10
   solution:
     - pick 48

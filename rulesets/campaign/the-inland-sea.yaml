@@ -16,9 +16,9 @@ challenge:
   story: The admiral has a fine new ship and nowhere to sail it.
   tip: Count the lake squares to come, and keep the line open for the double lakes.
   goals:
-    - score 40
+    - score 35
     - region lake 12
-    - hoard lake 4
+    - hoard lake 3
   solution:
     - pick 17
     - place 17 4,0 3,0

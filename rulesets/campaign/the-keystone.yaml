@@ -2,20 +2,18 @@ format: 1
 game: kingdomino
 ruleset: crown-of-thorns
 options: [middle-kingdom, harmony]
-# W1  .   .   .
-# S0  F0  F0  G0
-# S0  W0  C   G0
-# W0  W0  L0  .
-# W0  W0  F1  .
+# .   G0  G1  L0
+# G0  G0  C   L1
+# W0  F1  W0  W0
+# L1  F0  .   .
 start:
-  - place 4 -1,-1 0,-1
-  - place 16 -1,0 -2,0
-  - place 14 -1,1 0,1
-  - place 25 0,2 -1,2
-  - place 10 1,-1 1,0
-  - place 2 -2,1 -2,2
-  - place 22 -2,-2 -2,-1
-deal: [12, 18, 48, 20, 3, 19, 36, 34, 40, 35, 41, 44, 8, 32, 26, 13, 7, 29, 30, 9]
+  - place 11 -1,-1 -1,0
+  - place 25 -1,1 0,1
+  - place 15 -2,1 -2,0
+  - place 34 -2,2 -1,2
+  - place 31 1,0 1,1
+  - place 37 1,-1 0,-1
+deal: [6, 12, 29, 16, 48, 22, 20, 7, 39, 23, 42, 10, 24, 32, 21, 47, 14, 8, 38, 36, 9, 40, 43, 13]
 challenge:
   id: the-keystone
   name: The keystone
@@ -24,15 +22,17 @@ challenge:
   goals:
     - middle-kingdom
     - harmony
-    - regions 9
+    - waste 3
   solution:
-    - pick 18
-    - place 18 2,0 2,-1
-    - pick 3
-    - place 3 1,2 2,2
-    - pick 35
-    - place 35 0,-2 -1,-2
-    - pick 8
-    - place 8 1,-2 2,-2
     - pick 29
-    - place 29 2,1 1,1
+    - place 29 -1,-2 0,-2
+    - pick 7
+    - place 7 2,-1 2,0
+    - pick 42
+    - place 42 2,-2 1,-2
+    - pick 21
+    - place 21 1,2 0,2
+    - pick 36
+    - place 36 -2,-2 -2,-1
+    - pick 9
+    - place 9 2,1 2,2

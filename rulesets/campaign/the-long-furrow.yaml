@@ -17,7 +17,7 @@ challenge:
   story: The ploughman has bet his hat that he can cross the kingdom without turning.
   tip: Choose the row first, and let nothing but wheat into it.
   goals:
-    - score 17
+    - score 16
     - row wheat 5
     - hoard wheat 3
   solution:

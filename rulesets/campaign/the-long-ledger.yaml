@@ -19,7 +19,7 @@ challenge:
   tip: Four collectors can cover nearly everything, if the regions are few.
   goals:
     - terrains 4
-    - waste 8
+    - waste 7
     - score 33
   solution:
     - place 9 2,0 2,1 tax 2,1

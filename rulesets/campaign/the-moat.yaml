@@ -14,7 +14,7 @@ challenge:
   goals:
     - score 10
     - around lake 6
-    - regions 4
+    - regions 5
   solution:
     - place 25 -2,0 -1,0
     - place 14 2,0 1,0

@@ -2,7 +2,7 @@ format: 1
 game: kingdomino
 ruleset: classic
 seats: [You, {name: The Marshal, player: strong}]
-deal: [48, 38, 1, 14, 42, 46, 39, 20, 26, 6, 22, 41, 17, 2, 13, 37, 15, 3, 18, 33, 43, 7, 27, 10]
+deal: [12, 27, 40, 8, 11, 20, 44, 19, 18, 13, 33, 29, 32, 2, 41, 22, 17, 26, 16, 9, 34, 47, 30, 38]
 challenge:
   id: the-old-marshal
   name: The old marshal
@@ -11,53 +11,53 @@ challenge:
   goals:
     - harmony
     - terrains 5
-    - lead 1
+    - lead 4
   solution:
-    - pick 48
-    - pick 1
-    - pick 38
-    - pick 14
-    - place 1 -1,-1 0,-1
-    - pick 46
-    - place 14 0,-2 0,-3
-    - pick 20
-    - place 38 -2,0 -1,0
-    - pick 42
-    - place 48 -3,0 -4,0
-    - pick 39
-    - place 20 1,-2 1,-3
-    - pick 22
-    - place 39 -1,-2 -1,-1
-    - pick 41
-    - place 42 -1,-4 -1,-3
-    - pick 26
-    - place 46 -1,0 -1,1
-    - pick 6
-    - place 6 1,-1 1,0
-    - pick 2
-    - place 22 -2,-1 -2,0
-    - pick 37
-    - place 26 -4,-1 -3,-1
-    - pick 13
-    - place 41 0,-4 0,-3
-    - pick 17
-    - place 2 -3,-1 -3,0
-    - pick 3
-    - place 13 -3,-2 -4,-2
-    - pick 33
-    - place 17 -4,-3 -4,-4
-    - pick 15
-    - place 37 0,1 1,1
-    - pick 18
-    - discard 3
     - pick 27
-    - place 15 -2,-1 -2,-2
-    - pick 43
-    - discard 18
-    - pick 10
-    - place 33 -3,-4 -3,-3
-    - pick 7
-    - place 7 -2,-4 -2,-3
-    - discard 10
-    - place 27 -3,-2 -2,-2
-    - place 43 0,-2 0,-1
+    - pick 40
+    - pick 8
+    - pick 12
+    - place 8 -2,0 -1,0
+    - pick 44
+    - place 12 -2,0 -1,0
+    - pick 19
+    - place 27 0,-2 0,-1
+    - pick 20
+    - place 40 0,-1 0,-2
+    - pick 11
+    - place 11 1,0 2,0
+    - pick 33
+    - place 19 0,-3 0,-4
+    - pick 29
+    - place 20 -1,-1 -2,-1
+    - pick 13
+    - place 44 1,0 2,0
+    - pick 18
+    - place 13 -1,-2 -1,-3
+    - pick 41
+    - place 18 0,-3 0,-4
+    - pick 22
+    - place 29 1,-4 2,-4
+    - pick 32
+    - place 33 -2,-4 -1,-4
+    - pick 2
+    - place 2 1,-2 2,-2
+    - pick 26
+    - place 22 1,-1 2,-1
+    - pick 9
+    - place 32 -2,-3 -1,-3
+    - pick 17
+    - place 41 1,-3 1,-4
+    - pick 16
+    - place 9 -2,-3 -2,-2
+    - pick 47
+    - place 16 1,-2 2,-2
+    - pick 34
+    - place 17 -1,-2 -2,-2
+    - pick 30
+    - place 26 1,-3 2,-3
+    - pick 38
+    - place 30 -2,-1 -1,-1
+    - place 34 -2,-4 -1,-4
+    - place 38 2,-1 1,-1
+    - place 47 2,-3 2,-4

@@ -18,7 +18,7 @@ challenge:
   story: The court painter has six colours, and hates to waste one.
   tip: Some terrains have few crowns left. Take those when you can; the common ones will wait.
   goals:
-    - score 18
+    - score 26
     - terrains 5
     - crowns 9
   solution:

@@ -1,6 +1,7 @@
 format: 1
 game: kingdomino
 ruleset: {extends: crown-of-thorns, kingdom: {size: 3}}
+options: [middle-kingdom]
 deal: [30, 48, 23, 29, 16, 24, 20, 1, 2, 41, 25, 31, 13, 14, 21, 11]
 challenge:
   id: the-pocket-kingdom

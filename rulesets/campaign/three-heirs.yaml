@@ -17,7 +17,7 @@ challenge:
   story: Three children, one kingdom, and each must inherit something worth having.
   tip: Back the three terrains that have the most crowns still to come.
   goals:
-    - score 30
+    - score 40
     - rich-regions 3
     - waste 3
   solution:

@@ -2,18 +2,15 @@ format: 1
 game: kingdomino
 ruleset: {extends: crown-of-thorns, draft: {enabled: false}}
 options: [middle-kingdom]
-# F0  F0  .
-# F1  W0  .
-# C   W0  L1
-# W0  W0  L1
-# G0  .   .
+# C   G0  G0
+# F0  G0  M1
+# F1  W0  W0
 start:
-  - place 24 0,-1 1,-1
-  - place 30 2,0 1,0
-  - place 31 2,1 1,1
-  - place 15 0,1 0,2
-  - place 5 0,-2 1,-2
-deal: [47, 6, 19, 44, 3, 39]
+  - place 18 0,1 1,1
+  - place 26 0,2 1,2
+  - place 10 1,0 2,0
+  - place 40 2,1 2,2
+deal: [39, 15, 1, 24, 14, 32, 41]
 challenge:
   id: true-north
   name: True north
@@ -21,12 +18,13 @@ challenge:
   tip: Stay within two squares of the castle, and reach all four edges.
   goals:
     - middle-kingdom
-    - score 35
-    - region 8
+    - region 6
+    - regions 9
   solution:
-    - place 47 -1,0 -2,0
-    - place 6 -2,-2 -1,-2
-    - place 19 2,-1 2,-2
-    - place 44 -1,2 -1,1
-    - place 3 -2,-1 -1,-1
-    - place 39 -2,2 -2,1
+    - place 39 1,-1 2,-1
+    - place 15 0,-2 0,-1
+    - place 1 -2,-2 -1,-2
+    - place 24 -1,1 -2,1
+    - place 14 -1,-1 -2,-1
+    - place 32 -2,0 -1,0
+    - place 41 2,-2 1,-2

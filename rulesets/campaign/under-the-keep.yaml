@@ -14,7 +14,7 @@ challenge:
   tip: "Keep the squares around the castle free: a mine may always touch it."
   goals:
     - around mine 3
-    - crowns 10
+    - crowns 8
     - worth mine 19
   solution:
     - pick 48

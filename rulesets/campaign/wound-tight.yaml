@@ -23,7 +23,7 @@ challenge:
   goals:
     - lead 1
     - harmony
-    - rival-score 38
+    - rival-score 39
   solution:
     - pick 30
     - pick 34

@@ -56,7 +56,9 @@ def main(ids):
             means = "".join(f"{fmean(games):8.2f}" for games in results.values())
             click.echo(f"{each:26}{means}{difficulty(results):12.2f}")
         if wanted:
-            click.echo(f"{chapter.name:58}{fmean(map(difficulty, everything[-len(wanted) :])):12.2f}\n")
+            click.echo(
+                f"{chapter.name:58}{fmean(map(difficulty, everything[-len(wanted) :])):12.2f}\n"
+            )
     for player in GAMES:
         share = fmean(fmean(n == STARS for n in each[player]) for each in everything)
         ever = sum(STARS in each[player] for each in everything)

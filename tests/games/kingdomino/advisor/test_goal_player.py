@@ -18,7 +18,9 @@ def start(challenge_id):
     return Timeline.opening(Kingdomino(), shipped_challenge(challenge_id))
 
 
-@pytest.mark.parametrize("challenge_id", ["the-moat", "fools-gold", "two-harbours", "hide-the-gold"])
+@pytest.mark.parametrize(
+    "challenge_id", ["the-moat", "fools-gold", "two-harbours", "hide-the-gold"]
+)
 def test_following_the_hints_earns_three_stars(challenge_id):
     assert stars(play_through(start(challenge_id), ADVISOR, Budget()).state) == 3
 

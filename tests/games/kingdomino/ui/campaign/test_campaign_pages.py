@@ -17,7 +17,11 @@ from tests.helpers import played_out
 from tests.ui.driver import settle
 
 IDS = chapters.challenge_ids()
-OWN = chapters.file_of("first-steps").read_text(encoding="utf-8").replace("id: first-steps", "id: mine")
+OWN = (
+    chapters.file_of("first-steps")
+    .read_text(encoding="utf-8")
+    .replace("id: first-steps", "id: mine")
+)
 # As 0.1.0 saved it, but for the ruleset, which it wrote out in full.
 OLD_GUIDED_GAME = """\
 format: 1
@@ -122,7 +126,9 @@ def test_an_own_challenge_opens_from_its_file_and_gives_its_solution(user, write
     assert user.window.open_files([write("mine.yaml", unsolved)])
     play_by_mouse(user, solution(IDS[0]).played)
     user.press_button("Copy as the solution")
-    _, whole = chapters.load_challenge(write("whole.yaml", unsolved + QApplication.clipboard().text()))
+    _, whole = chapters.load_challenge(
+        write("whole.yaml", unsolved + QApplication.clipboard().text())
+    )
     assert len(whole.solution) == 8
     user.press_button("Map")
     assert user.page.title() == "The campaign · 0 of 144 stars"
