@@ -20,7 +20,7 @@ challenge:
   story: She has asked for every crowned tree in the land. So have you.
   tip: She never discards and her line joins up easily. Starve her best terrain.
   goals:
-    - rival-crowns forest 2
+    - rival-crowns forest 1
     - region forest 7
     - lead 18
   solution:

@@ -10,7 +10,7 @@ challenge:
   tip: "Your two kings can share the work: one goes early, one goes rich."
   goals:
     - middle-kingdom
-    - crowns 9
+    - crowns 10
     - lead 10
   solution:
     - pick 43

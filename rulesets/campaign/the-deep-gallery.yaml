@@ -17,7 +17,7 @@ challenge:
   story: The miners dig in a straight line, or not at all.
   tip: Mines lie at the bottom of a line. Take the 1st when one is due.
   goals:
-    - crowns mine 4
+    - crowns mine 5
     - row mine 3
     - score 30
   solution:

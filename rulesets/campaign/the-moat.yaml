@@ -12,8 +12,8 @@ challenge:
   story: The queen sleeps badly, and wants water under every window.
   tip: Count the lake squares to come. Any terrain may touch the castle, but should it?
   goals:
-    - score 10
-    - around lake 6
+    - score 8
+    - around lake 5
     - regions 5
   solution:
     - place 25 -2,0 -1,0

@@ -10,7 +10,7 @@ challenge:
   tip: Four dominoes make a ring. Plan which halves will meet.
   goals:
     - middle-kingdom
-    - waste 3
+    - waste 2
     - worth 8
   solution:
     - pick 23

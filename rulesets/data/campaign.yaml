@@ -1,64 +1,64 @@
 # The campaign. A chapter's id names its picture in assets/campaign, which has six stops.
-# Each challenge is a file in rulesets/campaign.
+# Each challenge is a file in rulesets/campaign. After the guided game, the easiest come first.
 chapters:
   - id: greenvale
     name: Greenvale
     idea: Keep regions open
     challenges:
       - first-steps
-      - the-millpond
-      - two-woods
-      - the-long-furrow
-      - good-neighbours
       - every-acre
+      - the-long-furrow
+      - two-woods
+      - good-neighbours
+      - the-millpond
   - id: mirror-lakes
     name: Mirror Lakes
     idea: Count what is to come
     challenges:
       - the-last-three
       - late-crowns
-      - the-moat
-      - the-painters-view
       - three-heirs
+      - the-moat
       - the-inland-sea
+      - the-painters-view
   - id: thorn-market
     name: Thorn Market
     idea: Draft cheap to draft first
     challenges:
-      - a-penny-saved
-      - the-beggar-king
-      - one-of-each
       - dry-feet
+      - one-of-each
       - the-early-bird
+      - the-beggar-king
       - roses-and-thorns
+      - a-penny-saved
   - id: deep-hills
     name: Deep Hills
     idea: Make the mines pay
     challenges:
-      - the-first-seam
       - bog-gold
-      - the-deep-gallery
+      - the-first-seam
       - fools-gold
+      - the-deep-gallery
       - under-the-keep
       - the-mother-lode
   - id: middlemark
     name: Middlemark
     idea: Hold the centre
     challenges:
+      - the-keystone
+      - the-perfect-realm
       - true-north
+      - four-winds
       - the-pocket-kingdom
       - the-castle-garden
-      - the-keystone
-      - four-winds
-      - the-perfect-realm
   - id: tax-isles
     name: Tax Isles
     idea: Tax what will grow
     challenges:
       - the-lonely-taxman
-      - two-harbours
-      - a-lean-crew
       - the-granary
+      - a-lean-crew
+      - two-harbours
       - the-long-ledger
       - the-great-isle
   - id: clockwork-garden
@@ -66,18 +66,18 @@ chapters:
     idea: Deny Dorothy
     challenges:
       - tea-with-dorothy
-      - hide-the-gold
       - a-lean-year
-      - her-favourite-wood
+      - hide-the-gold
       - wound-tight
       - the-clock-strikes-ten
+      - her-favourite-wood
   - id: tourney-field
     name: Tourney Field
     idea: Win the duel
     challenges:
-      - the-gauntlet
-      - the-border-lake
       - three-banners
-      - the-old-marshal
       - the-siege
+      - the-old-marshal
+      - the-border-lake
+      - the-gauntlet
       - the-high-crown

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QSlider
 
@@ -21,6 +21,8 @@ from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+
+MOVE_MS = 1200
 
 
 class StepPage(Page):
@@ -91,9 +93,22 @@ class StepPage(Page):
         self._next = Button(tr("Next"), "primary", icon="chevron-right")
         take_quick_clicks(self._previous, self._next)
         self._next.clicked.connect(lambda: self._slider.setValue(self.position + 1))
+        self._watch = Button(tr("Watch"), icon="play")
+        self._watch.setCheckable(True)
+        self._watch.toggled.connect(self._play)
+        self._clock = QTimer(self, interval=MOVE_MS)
+        self._clock.timeout.connect(self._next.click)
         panel = Panel(padding=10)
-        row(self._previous, (self._slider, 1), self._next, spacing=14, on=panel)
+        row(self._watch, self._previous, (self._slider, 1), self._next, spacing=14, on=panel)
         return panel
+
+    def _play(self, is_on: bool) -> None:
+        if not is_on:
+            self._clock.stop()
+            return
+        self._slider.setValue(self.position + 1 if self._next.isEnabled() else 0)
+        if self._watch.isChecked():
+            self._clock.start()
 
     def _side_panel(self) -> Panel:
         self._progress = ElidedLabel(role="heading")
@@ -134,6 +149,8 @@ class StepPage(Page):
         self._moves.setCurrentRow(position)
         self._previous.setEnabled(position > 0)
         self._next.setEnabled(position < last)
+        if position == last:
+            self._watch.setChecked(False)
         lead = tr("Move {number} of {last}.", number=position, last=last)
         self._prompt.say(
             lead if position else tr("Step on to see each move."), self._sentences[position]

@@ -82,7 +82,7 @@ def _paint_start(painter: QPainter, rect: QRectF, state: State) -> None:
         room = rect.adjusted(20, 20, -20, -24)
         pictures.draw_dominoes(painter, room, line, state.rules.tiles)
         return
-    exhibits = [each._replace(name="", score=None) for each in pictures.exhibits_of(state)]
+    exhibits = pictures.exhibits_of(state)
     pictures.draw_kingdoms(painter, rect.adjusted(4, 4, -4, -4), exhibits, state.rules.tiles)
 
 

@@ -105,7 +105,8 @@ def test_the_map_is_dragged_along_and_a_double_click_plays(user):
     assert user.page.session.record.challenge.id == IDS[4]
 
 
-def test_the_solution_can_be_watched_after_three_tries(user):
+def test_the_solution_can_be_watched_after_three_tries(user, qtbot, monkeypatch):
+    monkeypatch.setattr("kingdom_gui.app.history.step_page.MOVE_MS", 1)
     start = Timeline.opening(Kingdomino(), chapters.shipped_challenge(IDS[0]))
     tries = (played_out(start, random.Random(seed)) for seed in range(50))
     failures = [each for each in tries if not each.summary.facts["stars"]][:3]
@@ -117,7 +118,8 @@ def test_the_solution_can_be_watched_after_three_tries(user):
     filed(failures[2])
     open_map(user)
     user.press_button("Watch the solution")
-    user.key("End")
+    user.press_button("Watch")
+    qtbot.waitUntil(lambda: not user.find("Watch").isChecked())
     assert user.page.position == 8
 
 
