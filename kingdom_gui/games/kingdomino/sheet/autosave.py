@@ -22,7 +22,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_k
 from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRules, known_options
 from kingdom_gui.games.kingdomino.rules.set_up import PLAYERS
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
-from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
+from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
 
 # The folders: the editor's, the score sheet's, and that of the sheets of games under way.
@@ -31,7 +31,7 @@ KINGDOMS, SCORES, GAMES = "kingdoms", "scores", "games"
 _BLANK = "blank.yaml"
 _Coordinate = Annotated[int, Field(ge=-99, le=99)]
 _Cell = tuple[_Coordinate, _Coordinate]
-_OTHER_PIECES: dict[str, Piece] = {"C": CASTLE, ".": None}
+_OTHER_CONTENTS: dict[str, Content] = {"C": CASTLE, ".": None}
 
 
 class _Doubt(Model):
@@ -163,7 +163,7 @@ def load_sheet(path: Path) -> Sheet:
 
 
 def _written(entry: Entry, tiles: Tiles) -> dict[str, object]:
-    words = {piece: word for word, piece in _OTHER_PIECES.items()}
+    words = {content: word for word, content in _OTHER_CONTENTS.items()}
     doubts = [
         {
             "at": cell,
@@ -192,11 +192,11 @@ def _read(written: _Entry, tiles: Tiles, path: Path) -> Entry:
     kingdom = entry.kingdom
     for number, (a, b) in written.dominoes.items():
         domino = tiles.box.get(number)
-        if domino and (entry.piece_at(a), entry.piece_at(b)) == (domino.a, domino.b):
+        if domino and (entry.content_at(a), entry.content_at(b)) == (domino.a, domino.b):
             kingdom = kingdom.with_domino(domino, Placement(a, b))
     doubts = {
         doubt.at: tuple(
-            _OTHER_PIECES[word] if word in _OTHER_PIECES else tiles.square(word)
+            _OTHER_CONTENTS[word] if word in _OTHER_CONTENTS else tiles.square(word)
             for word in doubt.readings
         )
         for doubt in written.doubts

@@ -21,7 +21,7 @@ CASTLE: Final = "castle"
 BARE = Kingdom(castle=None)
 
 # What a cell holds; None is an empty one.
-Piece = Square | Literal["castle"] | None
+Content = Square | Literal["castle"] | None
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Entry:
 
     name: str = ""
     kingdom: Kingdom = BARE
-    doubts: Mapping[Cell, tuple[Piece, ...]] = field(default_factory=dict)
+    doubts: Mapping[Cell, tuple[Content, ...]] = field(default_factory=dict)
     total: int | None = None
     colour: Colour | None = None
     player: str = HUMAN
@@ -45,25 +45,25 @@ class Entry:
 
     @property
     def terrains(self) -> set[str]:
-        pieces = chain(self.kingdom.squares.values(), *self.doubts.values())
-        return {piece.terrain for piece in pieces if isinstance(piece, Square)}
+        contents = chain(self.kingdom.squares.values(), *self.doubts.values())
+        return {content.terrain for content in contents if isinstance(content, Square)}
 
-    def piece_at(self, cell: Cell) -> Piece:
+    def content_at(self, cell: Cell) -> Content:
         return CASTLE if cell == self.kingdom.castle else self.kingdom.squares.get(cell)
 
     def domino_at(self, cell: Cell) -> Laid | None:
         return next((laid for laid in self.kingdom.laid if cell in laid.placement), None)
 
-    def painted(self, cell: Cell, piece: Piece) -> "Entry":
+    def painted(self, cell: Cell, content: Content) -> "Entry":
         """The castle moves if there is one. Half of a domino that is painted over stays, loose."""
         doubts = {other: readings for other, readings in self.doubts.items() if other != cell}
-        if piece == self.piece_at(cell):
+        if content == self.content_at(cell):
             return replace(self, doubts=doubts)
         old = self.kingdom
         squares = {other: square for other, square in old.squares.items() if other != cell}
-        if isinstance(piece, Square):
-            squares[cell] = piece
-        castle = cell if piece == CASTLE else None if old.castle == cell else old.castle
+        if isinstance(content, Square):
+            squares[cell] = content
+        castle = cell if content == CASTLE else None if old.castle == cell else old.castle
         laid = tuple(laid for laid in old.laid if cell not in laid.placement)
         pieces = {other: each for other, each in old.pieces.items() if other in squares}
         kingdom = Kingdom(squares, castle, pieces, laid)

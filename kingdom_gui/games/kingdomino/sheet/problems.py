@@ -10,7 +10,7 @@ from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.sheet.buildable import Verdict
-from kingdom_gui.games.kingdomino.sheet.entry import Piece
+from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.sheet.sheet import is_line
 
 
@@ -68,7 +68,7 @@ def shared_shortages(kingdoms: Sequence[Kingdom], rules: KingdominoRules) -> lis
                 "The kingdoms have {count} squares of {square} between them, "
                 "but the box holds {stock}.",
                 count,
-                square=piece_name(square),
+                square=content_name(square),
                 stock=stock[square],
             )
             for kingdom, own in zip(kingdoms, found, strict=True):
@@ -81,18 +81,18 @@ def shared_domino(cells: frozenset[Cell]) -> Problem:
     return Problem(tr("One box lacks the dominoes for both this kingdom and the others."), cells)
 
 
-def piece_name(piece: Piece) -> str:
-    if piece is None:
+def content_name(content: Content) -> str:
+    if content is None:
         return tr("empty")
-    if not isinstance(piece, Square):
+    if not isinstance(content, Square):
         return tr("the castle")
-    terrain = terrain_name(piece.terrain)
-    if not piece.crowns:
+    terrain = terrain_name(content.terrain)
+    if not content.crowns:
         return tr("{terrain} with no crown", terrain=terrain)
     return tr_plural(
         "{terrain} with {count} crown",
         "{terrain} with {count} crowns",
-        piece.crowns,
+        content.crowns,
         terrain=terrain,
     )
 
@@ -143,7 +143,7 @@ def _shortages(
     stock = _halves(rules.tiles.box.values() if drafted is None else drafted)
     for square, count in sorted(Counter(kingdom.squares.values()).items()):
         if count > stock[square]:
-            text = _shortage(piece_name(square), count, stock[square], drafted is not None)
+            text = _shortage(content_name(square), count, stock[square], drafted is not None)
             yield Problem(text, _cells(kingdom, square))
 
 

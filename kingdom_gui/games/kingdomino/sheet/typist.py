@@ -6,7 +6,7 @@ from kingdom_gui.core.errors import IllegalMove, quoted
 from kingdom_gui.core.wording import either, tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
-from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
+from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 
 SEPARATORS = frozenset(" ,;|/")
 
@@ -27,7 +27,7 @@ class Typist:
             return self, entry.with_collector_toggled(target)
         if key.isdecimal():
             return self, entry.crowned(target, int(key))
-        entry = entry.painted(self.cursor, _piece(key, tiles))
+        entry = entry.painted(self.cursor, _content(key, tiles))
         return Typist(_after(self.cursor, grid), self.cursor), entry
 
     def rubbed_out(self, entry: Entry, grid: Bounds) -> tuple["Typist", Entry]:
@@ -44,11 +44,13 @@ class Typist:
         return self.last is not None and self.last[1] >= grid.bottom
 
 
-def _piece(key: str, tiles: Tiles) -> Piece:
-    pieces: dict[str, Piece] = {each.letter: Square(name) for name, each in tiles.terrains.items()}
-    letters = either(pieces)
-    pieces |= {"C": CASTLE, ".": None}
-    if key.upper() not in pieces:
+def _content(key: str, tiles: Tiles) -> Content:
+    contents: dict[str, Content] = {
+        each.letter: Square(name) for name, each in tiles.terrains.items()
+    }
+    letters = either(contents)
+    contents |= {"C": CASTLE, ".": None}
+    if key.upper() not in contents:
         raise IllegalMove(
             tr(
                 "{key} is no terrain: type {letters}, or C for the castle",
@@ -56,7 +58,7 @@ def _piece(key: str, tiles: Tiles) -> Piece:
                 letters=letters,
             )
         )
-    return pieces[key.upper()]
+    return contents[key.upper()]
 
 
 def _after(cell: Cell, grid: Bounds) -> Cell:

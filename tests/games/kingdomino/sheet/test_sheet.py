@@ -17,7 +17,7 @@ def test_a_games_kingdom_is_moved_onto_the_grid():
 def test_a_kingdom_cannot_outgrow_what_can_be_saved():
     entry = entry_of("C W0")
     with pytest.raises(IllegalMove, match="9×9"):
-        Sheet(RULES).with_entry(0, entry.painted((9, 0), entry.piece_at((1, 0))))
+        Sheet(RULES).with_entry(0, entry.painted((9, 0), entry.content_at((1, 0))))
 
 
 def test_a_ruleset_that_lacks_a_terrain_on_the_sheet_is_refused():

@@ -112,7 +112,7 @@ class Board(KingdomView):
     def _follow_change(self, entry: Entry) -> None:
         """The cursor goes to a square that was clicked or undone, so that typing goes on there."""
         cells = {*entry.kingdom.cells, *self.entry.kingdom.cells}
-        changed = [cell for cell in cells if entry.piece_at(cell) != self.entry.piece_at(cell)]
+        changed = [cell for cell in cells if entry.content_at(cell) != self.entry.content_at(cell)]
         if changed:
             cursor = changed[0] if len(changed) == 1 else self.typist.cursor
             self.set_typist(Typist(cursor) if entry.kingdom.cells else Typist())

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
-from kingdom_gui.games.kingdomino.sheet.entry import Entry, Piece
-from kingdom_gui.games.kingdomino.sheet.problems import buildable_warning, piece_name
+from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
+from kingdom_gui.games.kingdomino.sheet.problems import buildable_warning, content_name
 from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
-from kingdom_gui.games.kingdomino.ui.editor.marks import cell_name, piece_faces
+from kingdom_gui.games.kingdomino.ui.editor.marks import cell_name, content_faces
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label, Role, plain_tooltip
@@ -82,7 +82,7 @@ class ChecksPanel(Panel):
         self._lines.addLayout(line)
 
     def _doubt(self, entry: Entry, cell: Cell, tiles: Tiles) -> QLayout:
-        readings = (entry.piece_at(cell), *entry.doubts[cell][: _MOST_READINGS - 1])
+        readings = (entry.content_at(cell), *entry.doubts[cell][: _MOST_READINGS - 1])
         question = Label(
             tr("Row {row}, column {column}?", row=cell[1] + 1, column=cell[0] + 1), wrap=True, px=13
         )
@@ -90,20 +90,20 @@ class ChecksPanel(Panel):
             (question, 1), *(self._reading(cell, each, tiles) for each in readings), spacing=2
         )
 
-    def _reading(self, cell: Cell, piece: Piece, tiles: Tiles) -> Button:
+    def _reading(self, cell: Cell, content: Content, tiles: Tiles) -> Button:
         button = Button(kind="quiet")
-        name = tr("Make {square} {piece}", square=cell_name(cell), piece=piece_name(piece))
+        name = tr("Make {square} {content}", square=cell_name(cell), content=content_name(content))
         button.setAccessibleName(name)
         button.setToolTip(plain_tooltip(name))
         button.setProperty("bare", True)
-        if faces := piece_faces(piece, tiles):
+        if faces := content_faces(content, tiles):
             button.setIcon(QIcon(slab_pixmap(_CHIP, faces, ratio=2, shadow=False)[0]))
         else:
             button.setIcon(art.icon("cross"))
         button.setIconSize(QSize(_CHIP, _CHIP))
         button.setFixedSize(_CHIP + 10, _CHIP + 10)
-        button.clicked.connect(partial(self._settle, cell, piece))
+        button.clicked.connect(partial(self._settle, cell, content))
         return button
 
-    def _settle(self, cell: Cell, piece: Piece) -> None:
-        self.settled.emit(cell, piece)
+    def _settle(self, cell: Cell, content: Content) -> None:
+        self.settled.emit(cell, content)

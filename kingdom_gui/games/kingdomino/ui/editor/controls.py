@@ -96,7 +96,7 @@ class Controls(QObject):
         if not self.is_laying:
             self.painting.press(board, point, self._toolbox.brushes.brush)
         elif not self.laying.lift(board, cell, board.mapToGlobal(point.toPoint())):
-            is_for_castle = cell == castle or (castle is None and not board.entry.piece_at(cell))
+            is_for_castle = cell == castle or (castle is None and not board.entry.content_at(cell))
             self.painting.press(board, point, Brush(Tool.CASTLE) if is_for_castle else None)
 
     def _right_press(self, board: Board, cell: Cell) -> None:

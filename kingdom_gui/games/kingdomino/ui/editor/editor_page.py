@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
-from kingdom_gui.games.kingdomino.sheet.entry import Entry, Piece
+from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
@@ -255,5 +255,5 @@ class EditorPage(Page):
             self._score.regions.light(cell and self._tally.score(index).region_at(cell))
             self.photos.light(cell)
 
-    def _settle(self, cell: Cell, piece: Piece) -> None:
-        self.edits.edit(self.edits.entry.painted(cell, piece))
+    def _settle(self, cell: Cell, content: Content) -> None:
+        self.edits.edit(self.edits.entry.painted(cell, content))

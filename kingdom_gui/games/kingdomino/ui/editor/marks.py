@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Laid
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
-from kingdom_gui.games.kingdomino.sheet.entry import Piece
+from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
 from kingdom_gui.ui.look import fonts, theme
@@ -19,10 +19,10 @@ def cell_name(cell: Cell) -> str:
     return tr("row {row}, column {column}", row=cell[1] + 1, column=cell[0] + 1)
 
 
-def piece_faces(piece: Piece, tiles: Tiles) -> tuple[Face, ...]:
-    if piece is None:
+def content_faces(content: Content, tiles: Tiles) -> tuple[Face, ...]:
+    if content is None:
         return ()
-    return (face_of(piece, tiles) if isinstance(piece, Square) else castle_face(),)
+    return (face_of(content, tiles) if isinstance(content, Square) else castle_face(),)
 
 
 def draw_problem(painter: QPainter, square: QRectF) -> None:
@@ -31,7 +31,9 @@ def draw_problem(painter: QPainter, square: QRectF) -> None:
     pill(painter, _badge(square), "!", danger, theme.LIGHT.on_accent, _px(square), halo=is_large)
 
 
-def draw_doubt(painter: QPainter, square: QRectF, readings: Sequence[Piece], tiles: Tiles) -> None:
+def draw_doubt(
+    painter: QPainter, square: QRectF, readings: Sequence[Content], tiles: Tiles
+) -> None:
     colours = theme.current()
     rounded_box(painter, square, _radius(square), outline=colours.gold, width=_pen(square))
     pill(
@@ -46,7 +48,7 @@ def draw_doubt(painter: QPainter, square: QRectF, readings: Sequence[Piece], til
     if readings:
         chip = chip_rect(square)
         rounded_box(painter, chip, _radius(chip) + 2, colours.well, colours.gold, 2.5)
-        if faces := piece_faces(readings[0], tiles):
+        if faces := content_faces(readings[0], tiles):
             corner = chip.topLeft() + QPointF(2, 2)
             draw_slab(painter, corner, chip.width() - 4, faces, shadow=False)
 

@@ -10,7 +10,7 @@ from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.sheet.brush import Brush
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
-from kingdom_gui.games.kingdomino.sheet.problems import piece_name
+from kingdom_gui.games.kingdomino.sheet.problems import content_name
 from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from kingdom_gui.games.kingdomino.ui.editor import marks
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
@@ -59,7 +59,7 @@ class PaintTool(QObject):
         if readings and marks.chip_rect(board.cell_rect(cell)).contains(point):
             return self._edits.edit(entry.painted(cell, readings[0]))
         is_kept = marks.keep_rect(board.cell_rect(cell)).contains(point)
-        return is_kept and self._edits.edit(entry.painted(cell, entry.piece_at(cell)))
+        return is_kept and self._edits.edit(entry.painted(cell, entry.content_at(cell)))
 
     def move(self, board: Board, point: QPointF) -> None:
         if (stroke := self._stroke) is None:
@@ -130,4 +130,4 @@ class PaintTool(QObject):
         cell = (x + direction[0], y + direction[1])
         cell = cell if board.bounds.holds(cell) else (x, y)
         board.set_typist(Typist(cell))
-        announce(board, f"{marks.cell_name(cell)}: {piece_name(board.entry.piece_at(cell))}")
+        announce(board, f"{marks.cell_name(cell)}: {content_name(board.entry.content_at(cell))}")

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from kingdom_gui.games.kingdomino.photo.reading import Known, Reading, sure_squares
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
-from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry, Piece
+from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
@@ -50,7 +50,7 @@ class KingdomPhoto:
     reading: Reading
 
     def entry(self, name: str = "") -> Entry:
-        doubts = {cell: tuple(map(_piece, words)) for cell, words in self.reading.doubts.items()}
+        doubts = {cell: tuple(map(_content, words)) for cell, words in self.reading.doubts.items()}
         return Entry(name, self.reading.kingdom, doubts, photo=self)
 
     def lies_as(self, entry: Entry) -> bool:
@@ -69,5 +69,5 @@ def known_for(seats: Seats, index: int) -> Known:
     )
 
 
-def _piece(word: str) -> Piece:
+def _content(word: str) -> Content:
     return None if word == "." else CASTLE if word == "C" else plain_rules().tiles.square(word)
