@@ -18,8 +18,9 @@ from kingdom_gui.games.kingdomino.advisor import (
     simple_players,
 )
 from kingdom_gui.games.kingdomino.rules import dorothy, judge
-from kingdom_gui.games.kingdomino.rules.moves import Move
+from kingdom_gui.games.kingdomino.rules.moves import Move, Pass
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 
 EXPERT_PLAYOUTS = 1500
 
@@ -47,6 +48,8 @@ class KingdominoAdvisor(CompiledAdvisor):
             return Advice(
                 dorothy.choose_move(state), (), why=tr("{name} follows her own rules.", name=name)
             )
+        if not state.set_up.is_followed(state.seat) and state.phase in STEPS:
+            return Advice(Pass(), (), why=tr("{name}’s kingdom is not being tracked.", name=name))
         if not state.set_up.is_followed(state.seat):
             caveat = tr(
                 "{name}’s kingdom is not being tracked, so this goes by crowns alone.", name=name

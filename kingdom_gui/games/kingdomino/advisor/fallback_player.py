@@ -4,12 +4,14 @@ import math
 from collections import Counter
 
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
+from kingdom_gui.games.kingdomino.advisor import step_player
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, neighbours
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # The share of a terrain's squares to come that its best region can hope to take in.
@@ -22,6 +24,8 @@ _NOISE = 2.0
 
 
 def advise(state: State) -> Advice[Move]:
+    if state.phase in STEPS:
+        return step_player.advise(state)
     forecast = _Forecast(state)
     rated = sorted(
         (RatedMove(move, forecast.after(move), _NOISE) for move in judge.legal_moves(state)),

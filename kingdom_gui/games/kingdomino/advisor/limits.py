@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.expansions.names import expansion_name
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 
@@ -21,11 +22,12 @@ KERNEL_KEYS = frozenset(
     scoring.per_discard scoring.collectors tiles.dominoes
     """.split()  # noqa: SIM905
 )
-# These change neither a seat's moves nor its points, or do so only through the keys above.
+# These change neither a seat's moves nor its points, or do so only through the keys above or
+# through an option that the kernel stands back from.
 IDLE_KEYS = frozenset(
     """
     format game id name summary credits notes card targets default_target automa
-    scoring.tie_breaks tiles.terrains
+    scoring.tie_breaks tiles.terrains age_of_giants the_court readings
     options.offered options.middle_kingdom options.harmony options.dynasty
     """.split()  # noqa: SIM905
 )
@@ -50,6 +52,11 @@ def why_unsupported(rules: KingdominoRules) -> str | None:
             "The search cannot hold more than {count} terrain, so this is a rougher answer.",
             "The search cannot hold more than {count} terrains, so this is a rougher answer.",
             MAX_TERRAINS,
+        )
+    if rules.expansions:
+        return tr(
+            "The search does not know {expansion}, so this is a rougher answer.",
+            expansion=expansion_name(rules.expansions[0]),
         )
     if any(any(domino.marks) for domino in rules.tiles.box.values()):
         return tr("The search does not know marks on dominoes, so this is a rougher answer.")

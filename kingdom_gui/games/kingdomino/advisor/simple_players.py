@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
+from kingdom_gui.games.kingdomino.advisor import step_player
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _PICKS_BY_CROWNS = 2
@@ -32,6 +34,8 @@ def greedily(state: State, seed: int) -> Advice[Move]:
 
     A move is rated by the score once the domino picked in this turn is laid too.
     """
+    if state.phase in STEPS:
+        return step_player.advise(state)
     survey = Survey(state.holding, state.rules)
     if state.phase is Phase.PICK:
         options = list(_picks(state, survey))
@@ -51,9 +55,13 @@ def greedily(state: State, seed: int) -> Advice[Move]:
 def most_crowns(state: State) -> list[Pick]:
     """The open picks with the most crowns."""
     box = state.rules.tiles.box
-    picks = [move for move in judge.legal_moves(state) if isinstance(move, Pick)]
+    picks = _open_picks(state)
     most = max(box[pick.number].crowns for pick in picks)
     return [pick for pick in picks if box[pick.number].crowns == most]
+
+
+def _open_picks(state: State) -> list[Pick]:
+    return [Pick(state.new_line[at].domino.number) for at in draft.open_positions(state)]
 
 
 def _picks(state: State, survey: Survey) -> Iterator[tuple[Move, _Merit]]:
@@ -81,8 +89,8 @@ def _placements(state: State, survey: Survey) -> Iterator[tuple[Move, _Merit]]:
 
 
 def _wanted(state: State) -> list[Domino]:
-    picks = most_crowns(state) if state.round < _PICKS_BY_CROWNS else judge.legal_moves(state)
-    return [state.rules.tiles.box[pick.number] for pick in picks if isinstance(pick, Pick)]
+    picks = most_crowns(state) if state.round < _PICKS_BY_CROWNS else _open_picks(state)
+    return [state.rules.tiles.box[pick.number] for pick in picks]
 
 
 def _best_use(survey: Survey, domino: Domino, minds_tidiness: bool = True) -> _Merit:

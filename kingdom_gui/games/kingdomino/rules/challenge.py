@@ -8,6 +8,7 @@ from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.formats.schema import Model, Name
 from kingdom_gui.core.play.ruleset import Identifier
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.goals import Goal, read_goal
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 
@@ -50,7 +51,8 @@ class Challenge(Model):
             except ValueError as fault:
                 raise BadKey(str(fault), "challenge", "goals", index) from None
             twice = goal in goals and tr("this goal is set twice")
-            if cause := lacking.get(goal.row.needs or "") or twice:
+            no_court = goal.kind == COURT and not rules.court and tr("this goal needs The Court")
+            if cause := lacking.get(goal.row.needs or "") or twice or no_court:
                 raise BadKey(cause, "challenge", "goals", index)
             goals.append(goal)
         return tuple(goals)

@@ -13,15 +13,18 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.games.kingdomino.rules import dorothy
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import (
+    AddedMove,
     Discard,
     EnterKingdom,
     Insert,
     Move,
+    Pass,
     Pick,
     Place,
 )
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 
 
 class PlayedMove(NamedTuple):
@@ -63,7 +66,7 @@ class Correction:
 
     def with_number(self, index: int, number: int) -> "Correction":
         """The draw with this index corrected; if that number was entered too, the two swap."""
-        record, each_game = self.timeline.record, self.timeline.state.set_up.seating.dominoes
+        record, each_game = self.timeline.record, self.timeline.state.set_up.draws_each_game
         old, game_number = record.deal[index], index // each_game
         swap = {old: number, number: old}
         deal = tuple(
@@ -75,7 +78,7 @@ class Correction:
 
     def with_new_choices(self, entered: Sequence[int]) -> "Correction":
         """Dorothy picks and lays again from each line that differs from the deal as `entered`."""
-        each_game = self.timeline.state.set_up.seating.dominoes
+        each_game = self.timeline.state.set_up.draws_each_game
         pairs = enumerate(zip(entered, self.timeline.record.deal, strict=False))
         changed = {(at // each_game, now) for at, (was, now) in pairs if was != now}
         draft, index = self, 0
@@ -107,6 +110,8 @@ class Correction:
             state = timeline.state
             entry = _next_entry(state, left)
             left.remove(entry)
+            if isinstance(entry.move, Pass) and state.phase not in STEPS:
+                continue  # there is no longer anything to pass
             try:
                 timeline = timeline.then(entry.move)
             except IllegalMove as fault:
@@ -122,9 +127,11 @@ class Correction:
 def _next_entry(state: State, left: Sequence[PlayedMove]) -> PlayedMove:
     if left[0].seat is None or not isinstance(state.actor, int):
         return left[0]
-    this_round = [entry for entry in left if entry.seat == state.seat][
-        : 2 * state.set_up.seating.kings
-    ]
+    own = [entry for entry in left if entry.seat == state.seat]
+    if own and (state.phase in STEPS or isinstance(own[0].move, AddedMove)):
+        return own[0]
+    usual = [entry for entry in own if not isinstance(entry.move, AddedMove)]
+    this_round = usual[: 2 * state.set_up.seating.kings]
     picks = [entry for entry in this_round if isinstance(entry.move, Pick)]
     placings = [entry for entry in this_round if entry not in picks]
     if state.phase is Phase.PICK:

@@ -15,9 +15,12 @@ from kingdom_gui.games.kingdomino.rules import (
     stars,
     turns,
 )
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
 from kingdom_gui.games.kingdomino.rules.feats import with_feats
 from kingdom_gui.games.kingdomino.rules.moves import (
     Draw,
+    DrawQuest,
+    DrawTile,
     EnterKingdom,
     Kings,
     Move,
@@ -28,6 +31,7 @@ from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp, has_snake, opening_order, snaked
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.variant import decks
 
 KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
 
@@ -61,7 +65,9 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
     def check(self, record: KingdominoRecord) -> None:
         challenge_check.check(self, record)
 
-    def dealt(self, state: State, record: KingdominoRecord) -> Draw | None:
+    def dealt(self, state: State, record: KingdominoRecord) -> Move | None:
+        if state.phase is Phase.TILE:
+            return _next_tile(state, record)
         if state.phase is not Phase.DRAW:
             return None
         if state.drawn < len(record.deal):
@@ -72,9 +78,14 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         return Draw(next(number for number in stack if number in state.unseen))
 
     def with_draw(self, record: KingdominoRecord, move: Move) -> KingdominoRecord | None:
-        if not isinstance(move, Draw):
-            return None
-        return record.model_copy(update={"deal": (*record.deal, move.number)})
+        match move:
+            case Draw():
+                return record.model_copy(update={"deal": (*record.deal, printed(move.number))})
+            case DrawQuest():
+                return record.model_copy(update={"quests": (*record.quests, move.quest)})
+            case DrawTile():
+                return record.model_copy(update={"court": (*record.court, move.tile)})
+        return None
 
     def reply(self, state: State, record: KingdominoRecord, dice: Dice) -> Move | None:
         if state.phase is Phase.KINGS and not record.at_table:
@@ -92,8 +103,19 @@ class Kingdomino(Game[KingdominoRecord, State, Move]):
         set_up = SetUp.of(record)
         is_drawn = deal_number is not None and len(set_up.seats) > 1
         order = _king_order(record, set_up, deal_number, 0) if is_drawn else ()
-        update = {"deal": (), "king_order": tuple(seat + 1 for seat in order)}
+        king_order = tuple(seat + 1 for seat in order)
+        update = {"deal": (), "quests": (), "court": (), "king_order": king_order}
         return super().redeal(record, deal_number).model_copy(update=update)
+
+
+def _next_tile(state: State, record: KingdominoRecord) -> DrawTile | None:
+    _, pile, turned = state.market
+    # A challenge lists its tiles beforehand, so its player may have bought one from the pile.
+    if turned < len(record.court) and (record.court[turned] in pile or not record.is_composed):
+        return DrawTile(record.court[turned])
+    if record.deal_number is None or (court := state.rules.court) is None:
+        return None
+    return DrawTile(decks.next_tile(pile, court.pile, record.deal_number, state.game_number))
 
 
 @lru_cache(maxsize=8)

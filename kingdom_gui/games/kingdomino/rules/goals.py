@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from kingdom_gui.core.errors import quoted, with_suggestion
 from kingdom_gui.core.wording import tr, tr_plural, translated
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, Bonus
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, Bonus, is_bonus, quests
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 
@@ -32,7 +34,7 @@ class Goal(NamedTuple):
 
     @property
     def row(self) -> "GoalKind":
-        return GOAL_KINDS[self.kind]
+        return GOAL_KINDS.get(self.kind) or _bonus_kind(BONUSES[self.kind])
 
     @property
     def sentence(self) -> str:
@@ -250,11 +252,15 @@ _KINDS = {
 }
 
 
+@cache
 def _bonus_kind(bonus: Bonus) -> GoalKind:
     def sentence(times: int) -> str:
         own = {
             "harmony": tr("Discard nothing"),
             "middle-kingdom": tr("End with the castle in the centre"),
+            COURT: tr_plural(
+                "Score {count} point with characters", "Score {count} points with characters", times
+            ),
         }
         return own.get(bonus.id) or tr_plural(
             "Earn {bonus}", "Earn {bonus} {count} times", times, bonus=bonus.name
@@ -269,10 +275,10 @@ GOAL_KINDS = _KINDS | {name: _bonus_kind(bonus) for name, bonus in BONUSES.items
 def read_goal(text: str, tiles: Tiles) -> Goal:
     """Reads `region lake 12`; raises ValueError with the cause."""
     name, *words = text.casefold().replace("_", "-").replace(",", " ").split() or [""]
-    if name not in GOAL_KINDS:
+    if name not in GOAL_KINDS and name != COURT and not is_bonus(name):
         problem = tr("unknown goal {goal}", goal=quoted(name))
-        raise ValueError(with_suggestion(problem, name, GOAL_KINDS))
-    kind = GOAL_KINDS[name]
+        raise ValueError(with_suggestion(problem, name, [*GOAL_KINDS, COURT, *quests()]))
+    kind = Goal(name).row
     counts = [int(word) for word in words if word.isdecimal() and len(word) < 5]
     terrains = [word for word in words if not word.lstrip("-").isdecimal()]
     if kind.bonus and not words:

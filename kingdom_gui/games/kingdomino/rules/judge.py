@@ -9,17 +9,25 @@ from kingdom_gui.games.kingdomino.rules import dorothy_line, draft, turns
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import (
+    AddedMove,
     Discard,
     Draw,
     EnterKingdom,
     Insert,
     Kings,
     Move,
+    Pass,
     Pick,
     Place,
 )
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State, TurnStep
+from kingdom_gui.games.kingdomino.rules.steps.kind import DrawKind
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.decks import no_such_domino
+from kingdom_gui.games.kingdomino.rules.waiting import refuse, require
+from kingdom_gui.games.kingdomino.rules.waiting import require_seat as require_seat
+from kingdom_gui.games.kingdomino.rules.waiting import waiting_for as waiting_for
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -29,7 +37,8 @@ def legal_moves(state: State) -> list[Move]:
     if state.phase is Phase.KINGS:
         return [Kings(order) for order in sorted(set(permutations(state.kings)))]
     if state.phase is not Phase.PLACE:
-        return []
+        kind = STEPS.get(state.phase)
+        return [*kind.moves(state), *([Pass()] if kind.tell_pass else [])] if kind else []
     domino, kingdom = state.in_hand, state.holding.kingdom
     if state.set_up.is_dorothy(state.seat):
         return list(dorothy_line.insertions(kingdom, domino))
@@ -59,67 +68,34 @@ def apply(state: State, move: Move) -> State:
             return _order_kings(state, move)
         case EnterKingdom():
             return _enter_kingdom(state, move)
+    return _added(state, move)
 
 
-def waiting_for(state: State) -> str | None:
-    """What has to come from the table before a seat can move, for `replay`."""
-    if state.phase is Phase.DRAW and state.set_up.line == 1:
-        return tr("the next domino")
-    if state.phase is Phase.DRAW:
-        missing = state.set_up.line - len(state.lines[-1])
-        return tr_plural(
-            "{count} domino for line {line}",
-            "{count} dominoes for line {line}",
-            missing,
-            line=len(state.lines),
-        )
-    if state.phase is Phase.ENTER:
-        return tr("{name}'s kingdom", name=_not_entered(state))
-    return tr("the order of the kings") if state.phase is Phase.KINGS else None
+def _added(state: State, move: AddedMove) -> State:
+    """The move of a step or a draw that an option adds."""
+    if isinstance(move, Pass):
+        if state.phase not in STEPS or not STEPS[state.phase].tell_pass:
+            refuse(state)
+        return turns.after_step(state)
+    kind = kind_of(move)
+    if kind.option not in state.set_up.expansions:
+        raise IllegalMove(tr("this move needs the option '{option}'", option=kind.option))
+    require(state, kind.phase)
+    if isinstance(kind, DrawKind):
+        return turns.after_line(kind.make(state, move))
+    state, caused = kind.make(state, move)
+    return turns.after_step(state, *caused)
 
 
-def require_seat(state: State) -> None:
-    """Raises IllegalMove unless a seat is to move."""
-    if state.phase is Phase.OVER:
-        raise IllegalMove(tr("the game is over"))
-    if state.phase is Phase.DRAW:
-        raise IllegalMove(_draws_wanted(state))
-    if state.phase is Phase.ENTER:
-        raise IllegalMove(tr("the game is waiting for {name}’s kingdom", name=_not_entered(state)))
-    if state.phase is Phase.KINGS:
-        raise IllegalMove(tr("the game is waiting for the order of the kings"))
-
-
-def _draws_wanted(state: State) -> str:
-    if state.set_up.line == 1:
-        return tr("the game is waiting for the next domino")
-    return tr_plural(
-        "the game is waiting for {count} domino for line {line}",
-        "the game is waiting for {count} dominoes for line {line}",
-        state.set_up.line - len(state.lines[-1]),
-        line=len(state.lines),
-    )
-
-
-def _not_entered(state: State) -> str:
-    pairs = zip(state.seats, state.holdings, strict=True)
-    return next(seat.name for seat, holding in pairs if not holding.known)
-
-
-def _require(state: State, phase: Phase) -> None:
-    if state.phase is phase:
-        return
-    require_seat(state)
-    name = state.seats[state.seat].name
-    if state.phase is Phase.PLACE:
-        raise IllegalMove(
-            tr("{name} must first place domino {number}", name=name, number=state.in_hand.number)
-        )
-    raise IllegalMove(tr("{name} must first pick a domino from the new line", name=name))
+def _require_in_box(state: State, number: int) -> None:
+    if number not in state.rules.tiles.box:
+        raise IllegalMove(no_such_domino(number, state.rules))
 
 
 def _held(state: State, number: int, *, by_dorothy: bool = False) -> Domino:
-    _require(state, Phase.PLACE)
+    require(state, Phase.PLACE)
+    if number < 0:
+        _require_in_box(state, number)
     name = state.seats[state.seat].name
     if number != state.in_hand.number:
         raise IllegalMove(
@@ -145,19 +121,16 @@ def _held(state: State, number: int, *, by_dorothy: bool = False) -> Domino:
     return state.in_hand
 
 
-def _with_holding(state: State, seat: int, holding: Holding) -> State:
-    return replace(state, holdings=(*state.holdings[:seat], holding, *state.holdings[seat + 1 :]))
-
-
 def _built(state: State, kingdom: Kingdom, *caused: TurnStep) -> State:
-    holding = state.holding._replace(kingdom=kingdom)
-    return turns.after_step(_with_holding(state, state.seat, holding), *caused)
+    return turns.after_step(state.with_kingdom(kingdom), *caused)
 
 
 def _pick(state: State, move: Pick) -> State:
-    _require(state, Phase.PICK)
+    require(state, Phase.PICK)
     numbers = [slot.domino.number for slot in state.new_line]
     if move.number not in numbers:
+        if move.number < 0:
+            _require_in_box(state, move.number)
         raise IllegalMove(tr("domino {number} is not in the line", number=move.number))
     at = numbers.index(move.number)
     if why := draft.closed_positions(state).get(at):
@@ -178,7 +151,7 @@ def lay(state: State, move: Place) -> State:
     domino = _held(state, move.number)
     kingdom = state.holding.kingdom.place(domino, move.placement, state.frame)
     caused = [TurnStep(Phase.TAX, state.seat)] if state.collectors_left(state.seat) > 0 else []
-    return _built(state, kingdom, *caused)
+    return _built(state, kingdom, *caused, *turns.caused_by(domino, state.seat))
 
 
 def tax(state: State, cell: Cell | None) -> State:
@@ -200,7 +173,7 @@ def _discard(state: State, move: Discard) -> State:
     if state.holding.kingdom.has_room_for(domino, state.frame):
         raise IllegalMove(tr("a domino that can be placed must be"))
     holding = state.holding._replace(discards=state.holding.discards + 1)
-    return turns.after_step(_with_holding(state, state.seat, holding))
+    return turns.after_step(state.with_holding(state.seat, holding))
 
 
 def _insert(state: State, move: Insert) -> State:
@@ -219,9 +192,8 @@ def _insert(state: State, move: Insert) -> State:
 
 
 def _draw(state: State, move: Draw) -> State:
-    _require(state, Phase.DRAW)
-    if move.number not in state.rules.tiles.box:
-        raise IllegalMove(tr("there is no domino {number}", number=move.number))
+    require(state, Phase.DRAW)
+    _require_in_box(state, move.number)
     if move.number not in state.unseen:
         raise IllegalMove(tr("domino {number} has been drawn already", number=move.number))
     return turns.after_draw(state, state.rules.tiles.box[move.number])
@@ -232,7 +204,7 @@ def _order_kings(state: State, move: Kings) -> State:
         raise IllegalMove(fault)
     if _is_later_solo_opening(state):
         return state
-    _require(state, Phase.KINGS)
+    require(state, Phase.KINGS)
     return turns.begin_stage(replace(state, kings=move.order))
 
 
@@ -250,7 +222,7 @@ def _enter_kingdom(state: State, move: EnterKingdom) -> State:
         raise IllegalMove(
             tr("{name}’s kingdom is built move by move, so it cannot be entered whole", name=name)
         )
-    state = _with_holding(state, move.seat, _entered(state, move))
+    state = state.with_holding(move.seat, _entered(state, move))
     return turns.end_stage(state) if state.phase is Phase.ENTER else state
 
 

@@ -10,7 +10,14 @@ from kingdom_gui.core.play.cells import ORIGIN as ORIGIN
 from kingdom_gui.core.play.cells import Cell as Cell
 from kingdom_gui.core.play.cells import neighbours as neighbours
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece, crowns_with, in_order
+from kingdom_gui.games.kingdomino.rules.pieces import (
+    COLLECTOR,
+    Piece,
+    crowns_with,
+    in_order,
+    objection,
+    on_castle,
+)
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 MAX_SIZE = 9
@@ -122,8 +129,8 @@ class Kingdom:
 
     def place(self, domino: Domino, placement: Placement, frame: Frame) -> "Kingdom":
         """The kingdom with the domino added; raises IllegalMove."""
-        if objection := self.objection(domino, placement, frame):
-            raise IllegalMove(objection)
+        if fault := self.objection(domino, placement, frame):
+            raise IllegalMove(fault)
         return self.with_domino(domino, placement)
 
     def objection(self, domino: Domino, placement: Placement, frame: Frame) -> str | None:
@@ -178,6 +185,19 @@ class Kingdom:
         there.remove(piece)
         pieces = {**self.pieces, cell: tuple(there)}
         return replace(self, pieces={at: each for at, each in pieces.items() if each})
+
+    def cells_with(self, piece: Piece) -> list[Cell]:
+        """In reading order."""
+        cells = (cell for cell, pieces in self.pieces.items() if piece in pieces)
+        return sorted(cells, key=lambda cell: cell[::-1])
+
+    def objection_to(self, cell: Cell, piece: Piece) -> str | None:
+        """Why that cell cannot take the piece, if it cannot."""
+        if cell == self.castle:
+            return on_castle(piece)
+        if cell not in self.squares:
+            return tr("the kingdom has no square at {x},{y}", x=cell[0], y=cell[1])
+        return objection(*self.squares[cell], (*self.pieces.get(cell, ()), piece))
 
     def with_collector(self, cell: Cell) -> "Kingdom":
         return self.with_piece(cell, COLLECTOR)

@@ -1,5 +1,6 @@
 """Kingdoms to and from text, one row to a line."""
 
+import re
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import InputError, Location
@@ -12,8 +13,10 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Cell,
     Kingdom,
 )
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece
+from kingdom_gui.games.kingdomino.rules.pieces import Piece, on_castle, read_signs
 from kingdom_gui.games.kingdomino.rules.tiles import CASTLE_WORDS, Square, Tiles
+
+_ON_CASTLE = re.compile(r"(?:castle|c0?)(.+)")
 
 
 class _Written(NamedTuple):
@@ -44,8 +47,9 @@ def read_kingdom(text: str, tiles: Tiles, file: str | None = None) -> Kingdom:
 def _cell(word: str, tiles: Tiles) -> _Written:
     if word in CASTLE_WORDS:
         return _Written(None)
-    if word.removesuffix(COLLECTOR.sign) in CASTLE_WORDS:
-        raise ValueError(tr("a tax collector cannot stand on the castle"))
+    carried = _ON_CASTLE.fullmatch(word)
+    if carried and word not in tiles.terrains and (pieces := read_signs(carried[1])):
+        raise ValueError(on_castle(pieces[0]))
     return _Written(*tiles.square_with_pieces(word))
 
 

@@ -2,17 +2,21 @@
 
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_later, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import dorothy
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
 from kingdom_gui.games.kingdomino.rules.moves import (
+    AddedMove,
     Discard,
     Draw,
     EnterKingdom,
     Insert,
     Kings,
     Move,
+    Pass,
     Pick,
     Place,
 )
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 
@@ -45,6 +49,10 @@ def domino_name(domino: Domino) -> str:
 
 def tell(state: State, move: Move) -> str:
     """A legal move in this state, as a sentence."""
+    if isinstance(move, AddedMove):
+        if isinstance(move, Pass) and (passed := STEPS[state.phase].tell_pass):
+            return passed(state.seats[state.seat].name)
+        return kind_of(move).tell(state, move)
     match move:
         case Kings():
             names = listed(state.seats[seat].name for seat in move.order)
@@ -55,7 +63,8 @@ def tell(state: State, move: Move) -> str:
             return tr("{name}’s kingdom is entered.", name=state.seats[move.seat].name)
     domino = domino_name(state.rules.tiles.box[move.number])
     if isinstance(move, Draw):
-        return tr("Domino {number} is turned up, the {domino}.", number=move.number, domino=domino)
+        number = printed(move.number)
+        return tr("Domino {number} is turned up, the {domino}.", number=number, domino=domino)
     facts = {"name": state.seats[state.seat].name, "domino": domino}
     match move:
         case Pick():

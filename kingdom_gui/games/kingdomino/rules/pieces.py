@@ -1,36 +1,46 @@
-"""What a square can carry besides its printed crowns, and the sign for each in text."""
+"""The kinds of piece, and their signs in text."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Sequence
 
-
-class Piece(NamedTuple):
-    """`crowns` is what it adds to its square, or hides. A square holds at `most` so many.
-
-    A `printed` one is a mark: it may be written on a domino in the box, and is laid with it.
-    """
-
-    id: str
-    sign: str
-    crowns: int = 0
-    most: int = 1
-    printed: bool = False
-
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board import court_tile, giant, token
+from kingdom_gui.games.kingdomino.rules.board.piece import Piece as Piece
+from kingdom_gui.games.kingdomino.rules.board.piece import crowns_with as crowns_with
+from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, known_tile, tile_name
 
 COLLECTOR = Piece("collector", "*")
-PIECES = [COLLECTOR]
+PIECES = [COLLECTOR, giant.GIANT, token.TOKEN]
+_OBJECTIONS = (court_tile.objection, giant.objection, token.objection)
 
 
-def crowns_with(printed: int, pieces: Iterable[Piece]) -> int:
-    return max(0, printed + sum(piece.crowns for piece in pieces))
+def objection(terrain: str, printed: int, pieces: Sequence[Piece]) -> str | None:
+    """Why a square with so many printed crowns cannot carry these pieces, if it cannot."""
+    return next(filter(None, (each(terrain, printed, pieces) for each in _OBJECTIONS)), None)
+
+
+def on_castle(piece: Piece) -> str:
+    """The refusal: no piece goes there."""
+    if tile := court_tile.tile_among([piece]):
+        return tr("the tile “{tile}” cannot go on the castle", tile=tile_name(tile))
+    return {
+        COLLECTOR: tr("a tax collector cannot stand on the castle"),
+        giant.GIANT: tr("a giant needs a free crown to stand on, and the castle has none"),
+    }.get(piece, tr("nothing can lie on the castle"))
 
 
 def read_signs(text: str) -> tuple[Piece, ...] | None:
-    """The pieces written after a square's crowns; None if that is not what the text is."""
+    """The pieces written after a square's crowns; None if that is not what the text is.
+
+    Raises ValueError for an unknown tile.
+    """
     found: list[Piece] = []
     while text:
-        fitting = (piece for piece in PIECES if text.startswith(piece.sign))
-        piece = max(fitting, key=lambda each: len(each.sign), default=None)
+        if named := re.match(rf"{court_tile.SIGN}([\w-]*)", text):
+            found.append(court_tile.tile_piece(_tile_in(named[1])))
+            text = text[len(found[-1].sign) :]
+            continue
+        piece = next((piece for piece in PIECES if text.startswith(piece.sign)), None)
         if piece is None or found.count(piece) == piece.most:
             return None
         found.append(piece)
@@ -38,8 +48,15 @@ def read_signs(text: str) -> tuple[Piece, ...] | None:
     return in_order(found)
 
 
+def _tile_in(word: str) -> str:
+    """Giants may be written after the tile's id too."""
+    tiles = (t for t in court_tiles() if re.fullmatch(f"{t}{giant.GIANT.sign}+", word))
+    return next(tiles, None) or known_tile(word)
+
+
 def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    return tuple(sorted(pieces, key=PIECES.index))
+    """As in PIECES, and a tile last."""
+    return tuple(sorted(pieces, key=lambda p: PIECES.index(p) if p in PIECES else len(PIECES)))
 
 
 def signs(pieces: Iterable[Piece]) -> str:

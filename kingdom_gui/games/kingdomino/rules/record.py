@@ -2,11 +2,14 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.formats.schema import ANY_CASE
 from kingdom_gui.core.play.record import Record
+from kingdom_gui.games.kingdomino.rules.bonuses import known_quest
 from kingdom_gui.games.kingdomino.rules.challenge import Challenge
+from kingdom_gui.games.kingdomino.rules.expansions.court import TileId
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 
 
@@ -15,16 +18,24 @@ def _number_if_written_so(value: object) -> object:
     return int(str(value)) if is_number else value
 
 
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
 class KingdominoRecord(Record):
     """`king_order` counts seats from 1. `target` is a score, or the name of a ruleset's target.
 
     `track: draft` leaves people's placements out; `track: score` has only finished kingdoms.
-    `start` lays dominoes before the game.
+    `start` lays dominoes before the game. `court` has the tiles in the order turned face up.
     """
 
     ruleset: KingdominoRules
     king_order: tuple[int, ...] = ()
-    deal: tuple[int, ...] = ()
+    deal: tuple[DominoNumber, ...] = ()
+    quests: Annotated[
+        tuple[Annotated[str, AfterValidator(known_quest)], ...], BeforeValidator(_as_list)
+    ] = ()
+    court: Annotated[tuple[TileId, ...], BeforeValidator(_as_list)] = ()
     track: Annotated[Literal["draft", "score"], ANY_CASE] | None = None
     target: Annotated[int | str, BeforeValidator(_number_if_written_so)] | None = None
     start: Annotated[tuple[str, ...], Field(max_length=200)] = ()
@@ -37,7 +48,8 @@ class KingdominoRecord(Record):
 
     @property
     def takes_medals(self) -> bool:
-        return not (self.at_table or self.deal or self.track or self.given or self.is_composed)
+        is_fixed = self.deal or self.quests or self.court
+        return not (self.at_table or is_fixed or self.track or self.given or self.is_composed)
 
     @model_validator(mode="after")
     def _as_composed(self) -> Self:

@@ -49,12 +49,19 @@ def bonus_status(state: State, seat: int) -> dict[str, Status]:
     left = set_up.dominoes_left(seat, holding.kingdom, holding.discards)
     if not left or not set_up.is_followed(seat):
         earned = holding_score(set_up, seat, holding, final=True).bonuses
-        return {name: Status.WON if earned.get(name) else Status.LOST for name in names}
+        settled = {name: Status.WON if earned.get(name) else Status.LOST for name in names}
+        if set_up.expansions and set_up.is_followed(seat) and _is_under_way(state):
+            return settled | {name: Status.OPEN for name in names if BONUSES[name].by_pieces}
+        return settled
     if set_up.is_dorothy(seat):
         hers = _dorothys_bonuses(set_up)
         return {name: Status.OPEN if name in hers else Status.LOST for name in names}
     so_far = attempt_so_far(state, seat)
     return {name: Status.OPEN if BONUSES[name].in_reach(so_far) else Status.LOST for name in names}
+
+
+def _is_under_way(state: State) -> bool:
+    return state.phase not in (Phase.ENTER, Phase.OVER)
 
 
 def attempt_so_far(state: State, seat: int) -> Attempt:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.areas import frame_positions
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Frame, Kingdom, neighbours
 
 
 def has_space_for(kingdom: Kingdom, frame: Frame, dominoes: int) -> bool:
@@ -17,10 +18,8 @@ def dead_cells(kingdom: Kingdom, frame: Frame) -> set[Cell]:
 
 
 def _free_cells(kingdom: Kingdom, frame: Frame) -> Iterator[set[Cell]]:
-    left, top, right, bottom = kingdom.reach(frame)
-    span = frame.size - 1
-    for x, y in Bounds(left, top, right - span, bottom - span).cells():
-        yield {cell for cell in Bounds(x, y, x + span, y + span).cells() if cell not in kingdom}
+    for position in frame_positions(kingdom, frame):
+        yield {cell for cell in position.cells() if cell not in kingdom}
 
 
 def _most_dominoes(free: set[Cell]) -> int:

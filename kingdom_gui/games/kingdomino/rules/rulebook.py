@@ -11,6 +11,7 @@ from kingdom_gui.core.wording import (
     tr_plural,
     translated,
 )
+from kingdom_gui.games.kingdomino.rules import expansion_rules
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.scoring import TIE_BREAK_NAMES, attempt
@@ -36,6 +37,7 @@ def describe(set_up: SetUp) -> list[tuple[str, str]]:
         tr("Getting dominoes"): _drafting(set_up),
         tr("Placing"): _placing(set_up),
         tr("Scoring"): _scoring(set_up),
+        **expansion_rules.sections(set_up),
         tr("Winning"): _winning(set_up),
         set_up.rules.automa.name: _dorothy(set_up),
     }
@@ -130,6 +132,7 @@ def _scoring(set_up: SetUp) -> Iterator[str]:
             if rule
             else tr("{rule}.", rule=label(points))
         )
+    yield from expansion_rules.corners_rule(set_up)
 
 
 def _winning(set_up: SetUp) -> Iterator[str]:

@@ -1,15 +1,26 @@
 """The keys of a Kingdomino ruleset. Every behaviour hangs on one of them, and they mix."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Name
 from kingdom_gui.core.play.ruleset import Ruleset, about
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules import boxes
+from kingdom_gui.games.kingdomino.rules.bonuses import (
+    BONUSES,
+    all_bonuses,
+    is_bonus,
+    usual_spelling,
+)
+from kingdom_gui.games.kingdomino.rules.expansions.court import CourtRules
+from kingdom_gui.games.kingdomino.rules.expansions.giants import GiantRules
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, EXPANSIONS, GIANTS
+from kingdom_gui.games.kingdomino.rules.expansions.readings import Readings
 from kingdom_gui.games.kingdomino.rules.pieces import signs
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import (
     AutomaRules,
@@ -21,7 +32,8 @@ from kingdom_gui.games.kingdomino.rules.ruleset_groups import (
 )
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 
-MAX_SEATS = 4
+MAX_SEATS = 4  # in a ruleset's table
+SEAT_LIMIT = 5  # with any options
 
 DYNASTY = "dynasty"
 SNAKE_OPENING = "snake-opening"
@@ -58,6 +70,42 @@ class KingdominoRules(Ruleset):
         Field(default_factory=AutomaRules)
     )
     tiles: Annotated[Tiles, about("Box", "The terrains and dominoes. Left out, the usual 48.")]
+    age_of_giants: Annotated[
+        GiantRules | SkipJsonSchema[None], about("Age of Giants", "Changes to that option, when it is chosen.")
+    ] = None
+    the_court: Annotated[
+        CourtRules | SkipJsonSchema[None], about("The Court", "Changes to that option, when it is chosen.")
+    ] = None
+    readings: Annotated[
+        Readings | SkipJsonSchema[None], about("Readings", "How gaps in the expansions’ rules are filled.")
+    ] = None
+
+    # Not a key: only `with_options` mixes one in.
+    _expansions: tuple[str, ...] = ()
+
+    @property
+    def expansions(self) -> tuple[str, ...]:
+        """Those in play."""
+        return self._expansions
+
+    @property
+    def giants(self) -> GiantRules | None:
+        """None unless the option is chosen."""
+        return (self.age_of_giants or GiantRules.usual()) if GIANTS in self._expansions else None
+
+    @property
+    def court(self) -> CourtRules | None:
+        """None unless the option is chosen."""
+        return (self.the_court or CourtRules.usual()) if COURT in self._expansions else None
+
+    @property
+    def all_readings(self) -> Readings:
+        return self.readings or Readings.usual()
+
+    @property
+    def most_seats(self) -> int:
+        """How many kingdoms a score sheet holds."""
+        return SEAT_LIMIT if GIANTS in self._expansions else MAX_SEATS
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -118,7 +166,7 @@ class KingdominoRules(Ruleset):
         # They are spelled out, so that a new field on a square moves no list of scores.
         rules["tiles"] = [
             [n, [a.terrain, a.crowns, *signs(on_a)], [b.terrain, b.crowns, *signs(on_b)]]
-            for n, a, b, (on_a, on_b) in self.tiles.box.values()
+            for n, a, b, (on_a, on_b), _ in self.tiles.box.values()
         ]
         rules["options"] = self.options.model_dump(exclude={"offered"}, exclude_defaults=True)
         rules["automa"] = self.automa.model_dump(exclude={"name"}, exclude_defaults=True)
@@ -126,24 +174,53 @@ class KingdominoRules(Ruleset):
         return rules
 
     def with_options(self, options: Iterable[str]) -> Self:
-        """These rules with the chosen bonuses switched on; raises BadKey for an unknown option."""
-        chosen = known_options(options)
-        added = {name: self.options.points(name) for name in BONUSES if name in chosen}
-        listed = {**self.scoring.bonuses, **added, **self.scoring.bonus_points}
+        """These rules with the chosen expansions and bonuses switched on; raises BadKey."""
+        options = list(options)
+        chosen, rules = known_options(options), self
+        for name, mixed_in in _MIXERS.items():
+            if name in chosen and name not in rules.expansions:
+                try:
+                    rules = rules.model_copy(update=mixed_in(rules))
+                except ValueError as fault:
+                    index = [*map(usual_spelling, options)].index(name)
+                    raise BadKey(str(fault), "options", index) from None
+                rules._expansions = (*rules.expansions, name)
+        bonuses = sorted(chosen - {DYNASTY, SNAKE_OPENING, GIANTS})
+        return rules.with_bonuses({name: self.options.points(name) for name in bonuses})
+
+    def with_bonuses(self, points: Mapping[str, int]) -> Self:
+        """One that counts already keeps its own points."""
+        listed = {**self.scoring.bonuses, **points, **self.scoring.bonus_points}
         scoring = self.scoring.model_copy(update={"bonuses": listed})
-        return self.model_copy(update={"scoring": scoring}) if added else self
+        return self.model_copy(update={"scoring": scoring}) if points else self
 
     def with_size(self, size: int) -> Self:
         return self.model_copy(update={"kingdom": self.kingdom.model_copy(update={"size": size})})
 
 
+def _with_giants(rules: KingdominoRules) -> dict[str, object]:
+    giants = rules.age_of_giants or GiantRules.usual()
+    table, full = dict(rules.table), rules.table.get(MAX_SEATS)
+    if full and full.kings == 1 and max(full.line, SEAT_LIMIT) in giants.cuts:
+        line = max(full.line, SEAT_LIMIT)
+        table[SEAT_LIMIT] = Seating(dominoes=full.dominoes // full.line * line or line, line=line)
+    return {"tiles": boxes.with_giants(rules.tiles, giants), "table": table}
+
+
+_MIXERS: dict[str, Callable[[KingdominoRules], dict[str, object]]] = {
+    GIANTS: _with_giants,
+    COURT: lambda rules: {"tiles": boxes.with_tokens(rules.tiles)},
+}
+
+
 def known_options(options: Iterable[str]) -> frozenset[str]:
     """The options in their usual spelling; raises BadKey."""
-    spelled = [option.lower().replace("_", "-").replace(" ", "-") for option in options]
+    spelled = [*map(usual_spelling, options)]
     for index, option in enumerate(spelled):
-        if option not in OPTIONS:
+        if option not in (*OPTIONS, *EXPANSIONS) and not is_bonus(option):
             problem = tr("unknown option {option}", option=quoted(option))
-            raise BadKey(with_suggestion(problem, option, OPTIONS), "options", index)
+            known = [*OPTIONS, *EXPANSIONS, *all_bonuses()]
+            raise BadKey(with_suggestion(problem, option, known), "options", index)
     return frozenset(spelled)
 
 

@@ -1,23 +1,53 @@
 """The groups of keys that a Kingdomino ruleset is made of."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    model_validator,
+)
 
-from kingdom_gui.core.errors import BadKey
+from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
 from kingdom_gui.core.play.ruleset import about
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.bonuses import (
+    BONUSES,
+    all_bonuses,
+    is_bonus,
+    usual_spelling,
+)
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE, Frame
 
 MAX_LINE = 8
 
-if TYPE_CHECKING:
-    BonusId = str
-    Offer = str
-else:
-    BonusId, Offer = Literal[*BONUSES], Literal[*BONUSES, "dynasty"]
+
+class _BonusIds:
+    """Allows a bonus's id or one of `others`. A Literal would load the quests at start-up."""
+
+    def __init__(self, *others: str) -> None:
+        self._others = others
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return AfterValidator(self._known).__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        return {**handler(schema), "enum": [*all_bonuses(), *self._others]}
+
+    def _known(self, text: str) -> str:
+        name = usual_spelling(text)
+        if name in self._others or is_bonus(name):
+            return name
+        problem = tr("unknown bonus or quest {name}", name=quoted(text))
+        raise ValueError(with_suggestion(problem, name, [*all_bonuses(), *self._others]))
+
+
+BonusId = Annotated[str, _BonusIds()]
+Offer = Annotated[str, _BonusIds("dynasty")]
 Points = Annotated[int, Field(ge=0, le=1000)]
 Position = Annotated[int, Field(ge=1)]
 TieBreak = Literal["largest_region", "crowns"]
@@ -89,7 +119,7 @@ class ScoringRules(Model):
     ] = True
     harmony: Annotated[Points, about("Harmony", "Points for discarding nothing. 0 is off.")] = 0
     bonuses: Annotated[
-        dict[Annotated[BonusId, ANY_CASE], Points],
+        dict[BonusId, Points],
         about("Bonuses", "The points of each bonus that counts in every game. 0 is off."),
     ] = Field(default_factory=dict)
     per_discard: Annotated[
@@ -110,10 +140,8 @@ class ScoringRules(Model):
     @property
     def bonus_points(self) -> dict[str, int]:
         """The bonuses that are switched on. The list counts before a bonus's own key."""
-        points = {
-            name: self.bonuses.get(name, getattr(self, bonus.key) if bonus.key else 0)
-            for name, bonus in BONUSES.items()
-        }
+        own = {name: getattr(self, each.key) for name, each in BONUSES.items() if each.key}
+        points = own | self.bonuses
         return {name: worth for name, worth in points.items() if worth}
 
 
@@ -121,7 +149,7 @@ class OptionRules(Model):
     """What each option is worth when it is chosen, and which ones set-up offers."""
 
     offered: Annotated[
-        tuple[Annotated[Offer, ANY_CASE], ...],
+        tuple[Offer, ...],
         about("Offered", "The options that players may choose before a game."),
     ] = ("middle-kingdom", "harmony", "dynasty")
     middle_kingdom: Annotated[

@@ -1,12 +1,13 @@
 """What a kingdom is worth: its regions, its bonuses and its discards."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from kingdom_gui.core.wording import tr_later
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.areas import connected
+from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, earned
+from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import TieBreak
 
@@ -77,22 +78,9 @@ def regions(kingdom: Kingdom, *, needs_collector: bool = False) -> tuple[Region,
             crowns=sum(map(kingdom.crowns_at, cells)),
             counts=not needs_collector or not cells.isdisjoint(kingdom.collectors),
         )
-        for terrain, cells in _connected(kingdom)
+        for terrain, cells in connected(kingdom)
     ]
     return tuple(sorted(found, key=lambda r: (-r.points, -r.worth, -r.size, min(r.cells))))
-
-
-def _connected(kingdom: Kingdom) -> Iterator[tuple[str, frozenset[Cell]]]:
-    left = dict(kingdom.squares)
-    while left:
-        start, square = left.popitem()
-        cells = [start]
-        for cell in cells:
-            for other in neighbours(cell):
-                if other in left and left[other].terrain == square.terrain:
-                    del left[other]
-                    cells.append(other)
-        yield square.terrain, frozenset(cells)
 
 
 def live_score(kingdom: Kingdom, rules: KingdominoRules, discards: int = 0) -> Score:
@@ -103,15 +91,14 @@ def live_score(kingdom: Kingdom, rules: KingdominoRules, discards: int = 0) -> S
 
 def final_score(kingdom: Kingdom, rules: KingdominoRules, discards: int | None = None) -> Score:
     """The discards are unknown for a kingdom that comes as text."""
-    finished = attempt(kingdom, rules, discards)
-    points = rules.scoring.bonus_points
-    bonuses = {name: points[name] * BONUSES[name].times(finished) for name in points}
+    bonuses = earned(attempt(kingdom, rules, discards), rules.scoring.bonus_points)
     live = live_score(kingdom, rules, discards or 0)
     return Score(live.regions, bonuses, live.for_discards)
 
 
 def attempt(kingdom: Kingdom, rules: KingdominoRules, discards: int | None = None) -> Attempt:
-    return Attempt(kingdom, rules.kingdom.frame, rules.scoring.centre_needs_full_span, discards)
+    frame, full_span = rules.kingdom.frame, rules.scoring.centre_needs_full_span
+    return Attempt(kingdom, frame, full_span, discards, own_readings=rules.readings)
 
 
 def bonuses_in_reach(kingdom: Kingdom, rules: KingdominoRules, discards: int) -> dict[str, bool]:

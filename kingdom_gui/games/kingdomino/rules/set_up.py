@@ -9,17 +9,19 @@ from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, LEVELS, Seat, seat_colours
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import start
+from kingdom_gui.games.kingdomino.rules.bonuses import usual_spelling
+from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
 from kingdom_gui.games.kingdomino.rules.goals import Goal
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
-    MAX_SEATS,
     SNAKE_OPENING,
     KingdominoRules,
     known_options,
 )
 from kingdom_gui.games.kingdomino.rules.ruleset_groups import Seating
+from kingdom_gui.games.kingdomino.rules.variant import decks, mixing
 
 DOROTHY = "dorothy"
 PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS, *LEVELS)
@@ -41,16 +43,29 @@ class SetUp:
     stack: frozenset[int] = frozenset()
     challenge: str | None = None
     goals: tuple[Goal, ...] = ()
+    quests: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, record: KingdominoRecord) -> "SetUp":
         """Raises BadKey."""
         rules = record.ruleset.with_options(record.options)
         games = rules.options.dynasty if DYNASTY in known_options(record.options) else 1
-        seats = _seats(record)
-        set_up = cls(rules, seats, games, _target(record, games), record.track)
+        for index, option in enumerate(record.options):
+            if cause := why_not(usual_spelling(option), record):
+                raise BadKey(cause, "options", index)
+        set_up = cls(rules, _seats(record, rules), games, _target(record, games), record.track)
+        set_up = set_up.with_quests(*decks.quests_in_play(record.quests, record.deal_number, rules))
+        decks.check_tiles(record.court, games, rules)
         set_up._check_deal(record.deal)
         return set_up._composed(record) if record.is_composed else set_up
+
+    def with_quests(self, *drawn: str) -> "SetUp":
+        rules = self.rules.with_bonuses({name: quest_cards()[name].points for name in drawn})
+        return replace(self, rules=rules, quests=(*self.quests, *drawn)) if drawn else self
+
+    @cached_property
+    def expansions(self) -> tuple[str, ...]:
+        return self.rules.expansions
 
     @property
     def seating(self) -> Seating:
@@ -63,8 +78,23 @@ class SetUp:
 
     @property
     def line(self) -> int:
-        """How many dominoes are turned up at a time."""
+        """How many dominoes a line offers."""
         return self.seating.line if self.rules.draft.enabled else 1
+
+    @cached_property
+    def cut(self) -> frozenset[int]:
+        """The positions, from 0, that go out of a line once it is drawn and sorted."""
+        giants = self.rules.giants
+        return frozenset(at - 1 for at in giants.cuts.get(self.line, ())) if giants else frozenset()
+
+    @cached_property
+    def line_drawn(self) -> int:
+        """How many dominoes are turned up for a line."""
+        return self.line + len(self.cut)
+
+    @property
+    def draws_each_game(self) -> int:
+        return self.seating.dominoes // self.line * self.line_drawn
 
     @property
     def rounds(self) -> int:
@@ -131,7 +161,7 @@ class SetUp:
             if number in start.numbers_in(kingdoms):
                 cause = tr("domino {number} is laid at the start already", number=number)
                 raise BadKey(cause, "deal", index)
-        step = self.line if self.rules.draft.enabled else len(self.kings)
+        step = self.line_drawn if self.rules.draft.enabled else len(self.kings)
         if len(record.deal) % step:
             cause = tr(
                 "must be a multiple of {step} dominoes, not {count}",
@@ -139,7 +169,7 @@ class SetUp:
                 count=len(record.deal),
             )
             raise BadKey(cause, "deal")
-        dealt = len(record.deal) or self.seating.dominoes // self.rules.kingdom.count
+        dealt = (len(record.deal) // self.line_drawn or self.rounds) * self.line
         changes = {
             "table": {len(self.seats): self.seating.model_copy(update={"dominoes": dealt})},
             "kingdom": self.rules.kingdom.model_copy(update={"count": 1}),
@@ -159,9 +189,9 @@ class SetUp:
     def _check_deal(self, deal: tuple[int, ...]) -> None:
         seen: set[tuple[int, int]] = set()
         for index, number in enumerate(deal):
-            game = min(index // self.seating.dominoes, self.games - 1)
+            game = min(index // self.draws_each_game, self.games - 1)
             if number not in self.rules.tiles.box:
-                raise BadKey(tr("there is no domino {number}", number=number), "deal", index)
+                raise BadKey(decks.no_such_domino(number, self.rules), "deal", index)
             if (game, number) in seen:
                 raise BadKey(tr("domino {number} is dealt twice", number=number), "deal", index)
             seen.add((game, number))
@@ -189,15 +219,26 @@ def snaked(set_up: SetUp, seats: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for lap in laps for seat in lap)
 
 
-def _seats(record: KingdominoRecord) -> tuple[Seat, ...]:
+def why_not(option: str, record: KingdominoRecord) -> str | None:
+    """Why the option makes no sense in this game, if it makes none. Any kingdoms can be scored."""
+    if record.track == "score":
+        return None
     rules = record.ruleset
+    players = [seat.player for seat in record.seats] or [HUMAN, *[DOROTHY] * rules.automa.joins]
+    chosen = known_options(record.options)
+    return mixing.why_not(option, rules, chosen, len(players), DOROTHY in players)
+
+
+def _seats(record: KingdominoRecord, rules: KingdominoRules) -> tuple[Seat, ...]:
     dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
     seats = record.seats or (Seat(name="You"), *dorothy)
     for index, seat in enumerate(seats):
         if seat.player not in PLAYERS:
             problem = tr("unknown player {player}", player=quoted(seat.player))
             raise BadKey(with_suggestion(problem, seat.player, PLAYERS), "seats", index, "player")
-    if len(seats) not in (range(1, MAX_SEATS + 1) if record.track == "score" else rules.table):
+    if len(seats) not in (
+        range(1, rules.most_seats + 1) if record.track == "score" else rules.table
+    ):
         cause = tr_plural(
             "{variant} takes {numbers} seat, and this game names {named}",
             "{variant} takes {numbers} seats, and this game names {named}",

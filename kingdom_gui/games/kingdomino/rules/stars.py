@@ -11,6 +11,18 @@ from kingdom_gui.games.kingdomino.rules.goals import Goal, Position
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
+# Giants hide crowns, so these figures can fall.
+_BY_CROWNS = {
+    "score",
+    "worth",
+    "crowns",
+    "hoard",
+    "terrains",
+    "few-crowns",
+    "rival-score",
+    "rival-crowns",
+}
+
 
 class Progress(NamedTuple):
     """A goal is won or lost only once no move can change that."""
@@ -73,6 +85,8 @@ def _progress(state: State, position: Position, goal: Goal) -> Progress:
     figure, kind = goal.measure(position), goal.row
     is_met = goal.is_met_by(figure)
     only_grows = kind.grows or (goal.kind in ("score", "rival-score") and _is_gain_safe(state))
+    if state.set_up.expansions and goal.kind in _BY_CROWNS:
+        only_grows = only_grows and not state.rules.giants
     if state.phase is Phase.OVER or (only_grows and is_met != kind.at_most):
         return Progress(goal, figure, Status.WON if is_met else Status.LOST)
     is_open = _may_be_met(state, position, goal, figure)
@@ -94,7 +108,7 @@ def _may_be_met(state: State, position: Position, goal: Goal, figure: int) -> bo
         case "region" | "row" | "around":
             held = sum(region.size for region in position.regions(goal.terrain))
             return held + _at_best(state, goal, left, crowns=False) >= goal.number
-        case "crowns" | "hoard":
+        case "crowns" | "hoard" if not state.set_up.expansions:
             held = sum(region.crowns for region in position.regions(goal.terrain))
             return held + _at_best(state, goal, left, crowns=True) >= goal.number
         case "first-picks" | "fourth-picks":

@@ -8,6 +8,7 @@ from kingdom_gui.games.kingdomino.rules import dorothy_line
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Place, parse_move
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.decks import no_such_domino
 
 
 def half_built(
@@ -39,7 +40,7 @@ def _laid(text: str, kingdom: Kingdom, rules: KingdominoRules, used: set[int]) -
         example = "insert 34 1 ab" if is_line else "place 17 0,1 0,2"
         raise IllegalMove(tr("this seat starts with moves like '{example}'", example=example))
     if move.number not in rules.tiles.box:
-        raise IllegalMove(tr("there is no domino {number}", number=move.number))
+        raise IllegalMove(no_such_domino(move.number, rules))
     if move.number in used:
         raise IllegalMove(tr("domino {number} is laid twice", number=move.number))
     domino = rules.tiles.box[move.number]

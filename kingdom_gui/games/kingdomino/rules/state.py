@@ -1,6 +1,6 @@
 """A Kingdomino position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -15,9 +15,14 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino
 class Phase(Enum):
     KINGS = "kings"  # a later Dynasty game needs its king order
     DRAW = "draw"
+    QUEST = "quest"  # a quest is to be turned up
+    TILE = "tile"  # a tile of The Court is to be turned up
     PLACE = "place"
     TAX = "tax"  # between `judge.lay` and `judge.tax`, which one move holds
+    GIANT = "giant"
+    SEND = "send"
     PICK = "pick"
+    BUY = "buy"
     ENTER = "enter"  # only the draft was tracked, and people's kingdoms are wanted
     OVER = "over"
 
@@ -48,6 +53,17 @@ class Holding(NamedTuple):
     total: int | None = None  # entered in place of the kingdom
 
 
+class Market(NamedTuple):
+    """The tiles of The Court that nobody has bought. The pile is in the order of the box."""
+
+    face_up: tuple[str, ...] = ()
+    pile: tuple[str, ...] = ()
+    turned: int = 0  # tiles turned face up in all stages
+
+
+_NO_MARKET = Market()
+
+
 @dataclass(frozen=True)
 class State:
     """A stage is one kingdom for each seat; Islands and a Dynasty have several in a row.
@@ -67,6 +83,8 @@ class State:
     queue: tuple[int, ...] = ()  # the kings who still act in this round, the acting one first
     steps: tuple[TurnStep, ...] = ()  # what is left of that king's turn; `phase` is the first's
     drawn: int = 0  # dominoes drawn in all stages
+    cut_out: tuple[Domino, ...] = ()  # what went out of the last line
+    market: Market = _NO_MARKET
 
     @property
     def rules(self) -> KingdominoRules:
@@ -127,6 +145,14 @@ class State:
     def holding_in(self, stage: int, seat: int) -> Holding:
         return (*self.earlier, self.holdings)[stage][seat]
 
+    def with_holding(self, seat: int, holding: Holding) -> "State":
+        holdings = (*self.holdings[:seat], holding, *self.holdings[seat + 1 :])
+        return replace(self, holdings=holdings)
+
+    def with_kingdom(self, kingdom: Kingdom) -> "State":
+        """For the seat that is to move."""
+        return self.with_holding(self.seat, self.holding._replace(kingdom=kingdom))
+
     def collectors_left(self, seat: int) -> int:
         return self.rules.scoring.collectors - len(self.holdings[seat].kingdom.collectors)
 
@@ -134,7 +160,8 @@ class State:
         """The dominoes that this seat has taken and not yet placed, in the order they come."""
         is_laid = all(step.phase is not Phase.PLACE for step in self.steps)
         waiting = self.queue[1:] if is_laid else self.queue
-        old = [s for s in self.old_line if s.king in waiting or self.phase is Phase.DRAW]
+        is_drawing = self.phase in (Phase.DRAW, Phase.QUEST, Phase.TILE)
+        old = [s for s in self.old_line if s.king in waiting or is_drawing]
         return [
             slot.domino
             for slot in (*old, *self.new_line)

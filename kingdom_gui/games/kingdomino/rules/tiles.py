@@ -1,6 +1,7 @@
 """Terrains, squares and dominoes: what is in the box."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
@@ -10,7 +11,8 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Model, Word
 from kingdom_gui.core.play.ruleset import about
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.pieces import Piece, read_signs, signs
+from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
+from kingdom_gui.games.kingdomino.rules.pieces import Piece, objection, read_signs, signs
 
 CASTLE_WORDS = ("c", "c0", "castle")
 MAX_DOMINOES = 200
@@ -28,6 +30,7 @@ class Domino(NamedTuple):
     a: Square
     b: Square
     marks: tuple[tuple[Piece, ...], tuple[Piece, ...]] = ((), ())  # on a, and on b
+    symbol: Symbol | None = None
 
     @property
     def crowns(self) -> int:
@@ -100,7 +103,7 @@ class Tiles(Model):
         box = {}
         for number in sorted(self.dominoes):
             try:
-                box[number] = self._domino(number)
+                box[number] = self.domino(number, self.dominoes[number])
             except ValueError as error:
                 raise BadKey(str(error), "dominoes", number) from None
         return box
@@ -131,15 +134,27 @@ class Tiles(Model):
         if len(crowns) > 1:
             cause = tr("{word} has too many crowns; a square holds at most 9", word=quoted(word))
             raise ValueError(cause)
-        return Square(self._names[name], int(crowns or 0)), carried
+        square = Square(self._names[name], int(crowns or 0))
+        if carried and (fault := objection(*square, carried)):
+            raise ValueError(tr("{move}: {fault}", move=quoted(word), fault=fault))
+        return square, carried
 
     def word(self, square: Square, pieces: tuple[Piece, ...] = ()) -> str:
         """The square as it is written, like `W1`."""
         letter = self.terrains[square.terrain].letter
         return f"{letter}{square.crowns}{signs(pieces)}"
 
-    def _domino(self, number: int) -> Domino:
-        halves = self.dominoes[number].replace(",", " ").split()
+    def with_dominoes(self, dominoes: Iterable[Domino]) -> Self:
+        """These are added to the box, or take the place of those with their numbers."""
+        box = dict(sorted((self.box | {domino.number: domino for domino in dominoes}).items()))
+        words = {n: " ".join(map(self.word, (d.a, d.b), d.marks)) for n, d in box.items()}
+        tiles = self.model_copy(update={"dominoes": words})
+        tiles.__dict__["box"] = box
+        return tiles
+
+    def domino(self, number: int, text: str) -> Domino:
+        """Reads `W1 F0`; raises ValueError with the cause."""
+        halves = text.replace(",", " ").split()
         if len(halves) != 2:
             raise ValueError(tr("a domino is two squares, like W1 F0"))
         (a, on_a), (b, on_b) = map(self.square_with_pieces, halves)

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, Slot, State, TurnStep
+from kingdom_gui.games.kingdomino.rules.steps.draw_tile import fresh_market
+from kingdom_gui.games.kingdomino.rules.steps.table import AFTER_LAYING, DRAWS, ENDING_A_TURN, STEPS
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 def first_state(set_up: SetUp, kings: tuple[int, ...]) -> State:
     unseen = set_up.stack or frozenset(set_up.rules.tiles.box)
-    return begin_stage(State(set_up, Phase.DRAW, kings, unseen, _fresh_holdings(set_up)))
+    holdings, market = _fresh_holdings(set_up), fresh_market(set_up)
+    return begin_stage(State(set_up, Phase.DRAW, kings, unseen, holdings, market=market))
 
 
 def begin_stage(state: State) -> State:
@@ -21,13 +24,29 @@ def begin_stage(state: State) -> State:
 def after_draw(state: State, domino: Domino) -> State:
     owner = None if state.rules.draft.enabled else (state.round - 1) % len(state.kings)
     line = tuple(sorted((*state.lines[-1], Slot(domino, owner)), key=lambda slot: slot.domino))
+    is_whole = len(line) == state.set_up.line_drawn
+    out = state.set_up.cut if is_whole else ()
     state = replace(
         state,
-        lines=(*state.lines[:-1], line),
+        lines=(*state.lines[:-1], tuple(slot for at, slot in enumerate(line) if at not in out)),
+        cut_out=tuple(line[at].domino for at in sorted(out)),
         unseen=state.unseen - {domino.number},
         drawn=state.drawn + 1,
     )
-    return _line_up_kings(state) if len(line) == state.set_up.line else state
+    return after_line(state) if is_whole else state
+
+
+def after_line(state: State) -> State:
+    """The line is whole. Whatever else is missing from the table is turned up before play."""
+    for phase, kind in DRAWS.items():
+        if kind.option in state.set_up.expansions and kind.missing(state):
+            return replace(state, phase=phase)
+    return _line_up_kings(state)
+
+
+def caused_by(domino: Domino, seat: int) -> list[TurnStep]:
+    """The step that laying the domino brings, if it shows a symbol."""
+    return [TurnStep(AFTER_LAYING[domino.symbol], seat)] if domino.symbol else []
 
 
 def after_step(state: State, *caused: TurnStep) -> State:
@@ -46,7 +65,8 @@ def end_stage(state: State) -> State:
     )
     if following.game_number == state.game_number:
         return begin_stage(following)
-    following = replace(following, unseen=frozenset(state.rules.tiles.box))
+    market = fresh_market(state.set_up, state.market.turned)
+    following = replace(following, unseen=frozenset(state.rules.tiles.box), market=market)
     needs_order = len(state.seats) > 1 and state.set_up.track != "score"
     return replace(following, phase=Phase.KINGS) if needs_order else begin_stage(following)
 
@@ -69,17 +89,24 @@ def _begin_turn(state: State) -> State:
     if not state.queue:
         return _begin_round(state, state.round + 1)
     seat = state.kings[state.king]
-    due = {
-        Phase.PLACE: bool(state.old_line) and state.set_up.is_followed(seat),
-        Phase.PICK: bool(state.new_line),
-    }
-    return _take_steps(state, tuple(TurnStep(phase, seat) for phase in due if due[phase]))
+    steps = []
+    if state.old_line:
+        # In a kingdom that is not followed, what a domino causes may still reach one that is.
+        is_followed = state.set_up.is_followed(seat)
+        steps += [TurnStep(Phase.PLACE, seat)] if is_followed else caused_by(state.in_hand, seat)
+    if state.new_line:
+        steps.append(TurnStep(Phase.PICK, seat))
+    steps += [TurnStep(k.phase, seat) for k in ENDING_A_TURN if k.option in state.set_up.expansions]
+    return _take_steps(state, tuple(steps))
 
 
 def _take_steps(state: State, steps: tuple[TurnStep, ...]) -> State:
-    if steps:
-        return replace(state, phase=steps[0].phase, steps=steps)
-    return _begin_turn(replace(state, queue=state.queue[1:], steps=()))
+    if not steps:
+        return _begin_turn(replace(state, queue=state.queue[1:], steps=()))
+    state = replace(state, phase=steps[0].phase, steps=steps)
+    if state.phase in STEPS and not any(STEPS[state.phase].moves(state)):
+        return _take_steps(state, steps[1:])
+    return state
 
 
 def _fresh_holdings(set_up: SetUp) -> tuple[Holding, ...]:

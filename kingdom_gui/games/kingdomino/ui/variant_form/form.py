@@ -7,7 +7,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.rulesets.json_schema import Schema, all_keys, whole_schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.bonuses import all_bonuses
 from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
@@ -78,7 +78,7 @@ class KingdominoForm(VariantForm):
     def _add_listed_bonuses(self) -> None:
         """Those with a key of their own have that key's row."""
         points = self._schemas[_BONUS_LIST]["additionalProperties"]
-        for name, bonus in BONUSES.items():
+        for name, bonus in all_bonuses().items():
             if bonus.key is None:
                 words = {"title": bonus.title, "description": tr("Points in every game. 0 is off.")}
                 self._schemas[*_BONUS_LIST, name] = {**points, **words}
@@ -131,7 +131,7 @@ class KingdominoForm(VariantForm):
         name = self._title(key)
         if len(key) > 1:
             name = tr("{group}: {key}", group=self._title(key[:1]), key=name)
-        for bonus in BONUSES.values():
+        for bonus in all_bonuses().values():
             if key in (("scoring", bonus.key), (*_BONUS_LIST, bonus.id)):
                 return kingdomino_fields.BonusField(key, name, schema, (*_BONUS_LIST, bonus.id))
         match schema:
@@ -150,7 +150,7 @@ class KingdominoForm(VariantForm):
         texts = {
             "free": tr("Anywhere"),
             "centre": tr("Centre"),
-            **{name: bonus.name for name, bonus in BONUSES.items()},
+            **{name: bonus.name for name, bonus in all_bonuses().items()},
             "dynasty": tr("Dynasty"),
             "largest_region": tr("Largest region"),
             "crowns": tr("Most crowns"),

@@ -1,0 +1,1 @@
+"""Figures and choices that the window and the computer players show or weigh."""

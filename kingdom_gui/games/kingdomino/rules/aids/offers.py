@@ -1,0 +1,31 @@
+"""The expansions as set-up shows them."""
+
+from typing import NamedTuple
+
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, GIANTS, expansion_name
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.set_up import why_not
+
+# Set-up offers only those that the window can play.
+OFFERED: tuple[str, ...] = ()
+
+
+class Offer(NamedTuple):
+    """`why_not` is the reason that it cannot be chosen in this game, if there is one."""
+
+    option: str
+    name: str
+    summary: str
+    why_not: str | None
+
+
+def offers(record: KingdominoRecord) -> list[Offer]:
+    summaries = {
+        GIANTS: tr("Giants hide crowns, two quests count, and a fifth player may join."),
+        COURT: tr("Gather resources to buy buildings and characters."),
+    }
+    return [
+        Offer(option, expansion_name(option), summaries[option], why_not(option, record))
+        for option in OFFERED
+    ]

@@ -1,0 +1,1 @@
+"""Squares, dominoes, the pieces on them, and kingdoms made of these."""

@@ -1,0 +1,1 @@
+"""The kinds of bonus. See docs/developing/adding-a-rule.md."""

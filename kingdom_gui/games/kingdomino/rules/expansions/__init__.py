@@ -1,0 +1,1 @@
+"""What the expansions’ boxes hold, read from rulesets/data when a game first asks."""
