@@ -71,13 +71,16 @@ class KingdominoRules(Ruleset):
     )
     tiles: Annotated[Tiles, about("Box", "The terrains and dominoes. Left out, the usual 48.")]
     age_of_giants: Annotated[
-        GiantRules | SkipJsonSchema[None], about("Age of Giants", "Changes to that option, when it is chosen.")
+        GiantRules | SkipJsonSchema[None],
+        about("Age of Giants", "Changes to that option, when it is chosen."),
     ] = None
     the_court: Annotated[
-        CourtRules | SkipJsonSchema[None], about("The Court", "Changes to that option, when it is chosen.")
+        CourtRules | SkipJsonSchema[None],
+        about("The Court", "Changes to that option, when it is chosen."),
     ] = None
     readings: Annotated[
-        Readings | SkipJsonSchema[None], about("Readings", "How gaps in the expansions’ rules are filled.")
+        Readings | SkipJsonSchema[None],
+        about("Readings", "How gaps in the expansions’ rules are filled."),
     ] = None
 
     # Not a key: only `with_options` mixes one in.
