@@ -13,7 +13,13 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.storage.roster import remember_players
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.games.kingdomino.rules.moves import Place
+from kingdom_gui.games.kingdomino.solo.campaign.chapters import (
+    challenge_ids,
+    shipped_challenge,
+    solution_of,
+)
 from tests.app import tour
+from tests.finished_games import filed
 from tests.games.kingdomino.sheet.sheets import REAL_GAME, entry_of
 from tests.games.kingdomino.ui.editor.editing import checked
 from tests.games.kingdomino.ui.player import own_slot, squares, turn_until
@@ -75,7 +81,14 @@ def four_kingdoms(user):
     checked(user)
 
 
+def campaign_map(user):
+    for each in challenge_ids()[:4]:
+        filed(solution_of(shipped_challenge(each)))
+    tour.visit(user, "campaign")
+
+
 PICTURES = {
+    "campaign": (campaign_map, "light", (1440, 800)),
     "score-sheet": (four_kingdoms, "light", (1280, 720)),
     "players": (lambda user: tour.visit(user, "history-players"), "light", (1280, 720)),
     "play": (in_mid_drag, "light", (1440, 900)),

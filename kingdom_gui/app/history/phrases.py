@@ -102,6 +102,8 @@ def marks(entry: FinishedGame) -> str:
         "corrected": tr("corrected"),
     }
     practice = [tr("practice")] if entry.practice else []
+    if "stars" in entry.facts:
+        practice = [tr_plural("{count} star", "{count} stars", int(entry.facts["stars"]))]
     daily = [tr("daily")] if "daily" in entry.facts else []
     return ", ".join([*daily, *practice, *(names[mark] for mark in entry.marks)])
 

@@ -41,7 +41,9 @@ def advise(
         merits, noise = {move: worth[move] - sum(costs[move].values()) for move in points}, _NOISE
     ranked = sorted(points, key=lambda move: -merits[move])
     best = ranked[0]
-    rated = (RatedMove(move, points[best] - merits[best] + merits[move], noise) for move in ranked)
+    expected = {move: points[best] - merits[best] + merits[move] for move in ranked}
+    floor = min(0.0, points[best] - STAR)  # a review reads these as scores
+    rated = (RatedMove(move, max(floor, expected[move]), noise) for move in ranked)
     caveat = tr("A star counts as {count} points.", count=STAR)
     return Advice(best, tuple(rated), why=_aim(best, costs), caveat=caveat)
 

@@ -90,7 +90,7 @@ class ChallengePage(PlayPage):
         earned, usual = stars.stars(self.state), verdict_of(self.session.timeline)
         if earned is None:
             return usual
-        headlines = tr("No star yet"), tr("One star"), tr("Two stars"), tr("Three stars!")
+        headlines = tr("No star"), tr("One star"), tr("Two stars"), tr("Three stars!")
         outcome = wording.points(results.total(self.state, 0))
         lines = [outcome if len(self.state.seats) == 1 else usual.headline, *self._news(earned)]
         return Verdict(f"campaign/stars-{earned}", headlines[earned], tuple(lines), not earned)

@@ -51,7 +51,7 @@ def _told(hint: Hint, advice: str, expected: float | None, why: str) -> tuple[st
     lead = tr("Hint: {advice}", advice=advice)
     if hint.is_simple:
         lead = tr("Simpler hint, while the expert gets ready: {advice}", advice=advice)
-    elif expected is not None:
+    elif expected is not None and not hint.state.set_up.goals:
         lead += " " + tr("Expect to end on about {score:.0f}.", score=expected)
     return lead, f"{why} {hint.advice.caveat}".strip()
 
