@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -31,20 +32,31 @@ _SMALL_LAYOUTS: tuple[tuple[tuple[tuple[int, int], ...], int, QRectF | None], ..
 )
 
 
+class Extras(NamedTuple):
+    """What an expansion puts on a square. All but the giants are the names of pictures."""
+
+    giants: int = 0
+    token: str = ""
+    tile: str = ""
+    symbol: str = ""
+
+
 @dataclass(frozen=True)
 class Face:
     """One half of a domino. A motif that is not in MOTIFS is drawn as `plain`."""
 
     colour: str
     motif: str
-    crowns: int = 0
+    crowns: int = 0  # those that show
     variant: int = 0  # any whole number; it chooses among the motif's three pictures
+    extras: Extras | None = None
 
     def reduced(self, *, small: bool) -> "Face":
         """The one face that stands for all that look like this, so that they are painted once."""
         if self.motif == _CASTLE:
             return self
-        return Face(self.colour, self.motif, self.crowns, 0 if small else self.variant % VARIANTS)
+        variant = 0 if small else self.variant % VARIANTS
+        return Face(self.colour, self.motif, self.crowns, variant, self.extras)
 
 
 def castle_face(seat: int = 0) -> Face:
@@ -78,12 +90,52 @@ def draw_subject(painter: QPainter, face: Face, *, small: bool) -> None:
         if face.motif == _CASTLE:
             colour = face.variant % len(COLOURS)
             art.draw_vector(painter, f"kingdomino/castle-{colour + 1}", _SQUARE)
+        elif face.extras and (face.extras.giants or face.extras.tile):
+            _draw_occupied(painter, motif, face.crowns, face.extras, small=small)
+        elif face.extras and small and not face.crowns:
+            _draw_emblem(painter, motif, QRectF(36, 36, 64, 64))
         elif face.crowns > (len(_SMALL_LAYOUTS) - 1 if small else _MOST_CROWNS_DRAWN):
             _draw_numbered_crown(painter, motif, face.crowns)
         elif small:
             _draw_small(painter, motif, face.crowns)
         else:
             _draw_large(painter, motif, face)
+        if face.extras:
+            _draw_discs(painter, face.extras, small=small)
+
+
+def piece_picture(name: str) -> str:
+    """Of the giant, or of a symbol, a resource or a tile by its id."""
+    return f"kingdomino/pieces/{name}"
+
+
+def _draw_discs(painter: QPainter, extras: Extras, *, small: bool) -> None:
+    token = QRectF(2, 4, 54, 54) if small else QRectF(3, 5, 38, 38)
+    symbol = QRectF(42, 42, 58, 58) if small else QRectF(60, 5, 38, 38)
+    for name, box in ((extras.token, token), (extras.symbol, symbol)):
+        if name:
+            art.draw(painter, piece_picture(name), box)
+
+
+def _draw_occupied(
+    painter: QPainter, motif: str, crowns: int, extras: Extras, *, small: bool
+) -> None:
+    """A figure takes the place of the scene. Where there is room, a hidden crown leaves a trace."""
+    places = crowns if small else crowns + extras.giants
+    width = min(45 if small else 29.5, 90 / max(1, places))
+    _draw_emblem(painter, motif, QRectF(-2, 56, 42, 42))
+    if extras.tile:
+        box = QRectF(24, 22, 76, 76) if crowns + extras.giants else QRectF(22, 6, 78, 90)
+        art.draw(painter, piece_picture(extras.tile), box)
+    with saved(painter):
+        for index in range(places):
+            painter.setOpacity(1 if index < crowns else 0.3)
+            _draw_crown(painter, 5 + width * (index + 0.5), 5 + width / 2, width)
+    height = 66 if extras.tile or extras.giants > 1 or places > 1 else 84
+    left = 4 if extras.tile else UNITS - 0.88 * height
+    for index in range(extras.giants):
+        spot = left if extras.giants == 1 else 2 + index * 40 / (extras.giants - 1)
+        art.draw(painter, piece_picture("giant"), QRectF(spot, 99 - height, 0.88 * height, height))
 
 
 def _draw_large(painter: QPainter, motif: str, face: Face) -> None:
@@ -92,7 +144,7 @@ def _draw_large(painter: QPainter, motif: str, face: Face) -> None:
         _draw_emblem(painter, motif, QRectF(0, top, UNITS, 98 - top))
     else:
         scene = f"kingdomino/{motif}-{face.variant % VARIANTS + 1}"
-        if not face.crowns:
+        if not (face.crowns or face.extras):
             art.draw_part(painter, scene, "spare")
         art.draw_part(painter, scene, "scene")
     for index in range(face.crowns):

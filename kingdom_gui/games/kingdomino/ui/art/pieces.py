@@ -1,18 +1,26 @@
 """The engine's squares, dominoes and kingdoms as slabs on a grid."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
+from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
+from kingdom_gui.games.kingdomino.rules.expansions.court import resources
+from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Laid
+from kingdom_gui.games.kingdomino.rules.pieces import Piece, crowns_with
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.ui.art.faces import Extras
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
 from kingdom_gui.ui.look import art
 
 COLLECTOR = "kingdomino/collector"
+_SYMBOLS = {None: "", Symbol.GIANT: "giant-mark", Symbol.FOOTPRINTS: "footprints"}
 
 
 class Grid(NamedTuple):
@@ -51,14 +59,28 @@ def seat_picture(set_up: SetUp, seat: int) -> str:
     return "kingdomino/dorothy" if set_up.is_dorothy(seat) else king
 
 
-def face_of(square: Square, tiles: Tiles, variant: int = 0) -> Face:
+def face_of(
+    square: Square,
+    tiles: Tiles,
+    variant: int = 0,
+    pieces: Sequence[Piece] = (),
+    symbol: Symbol | None = None,
+) -> Face:
     terrain = tiles.terrains[square.terrain]
-    return Face(terrain.colour, terrain.motif, square.crowns, variant % 3)
+    if not (pieces or symbol):
+        return Face(terrain.colour, terrain.motif, square.crowns, variant % 3)
+    token = resources()[square.terrain].id if TOKEN in pieces else ""
+    extras = Extras(pieces.count(GIANT), token, tile_among(pieces) or "", _SYMBOLS[symbol])
+    crowns = crowns_with(square.crowns, pieces)
+    return Face(terrain.colour, terrain.motif, crowns, variant % 3, extras if any(extras) else None)
 
 
 def faces_of(domino: Domino, tiles: Tiles) -> tuple[Face, Face]:
     """Each half of each domino keeps its motif wherever it lies."""
-    return face_of(domino.a, tiles, domino.number), face_of(domino.b, tiles, domino.number + 1)
+    return (
+        face_of(domino.a, tiles, domino.number, domino.marks[0]),
+        face_of(domino.b, tiles, domino.number + 1, domino.marks[1], domino.symbol),
+    )
 
 
 def draw_laid(
@@ -95,11 +117,12 @@ def draw_kingdom(
     for cell, laid in _from_the_top(kingdom):
         corner = grid.rect(cell).topLeft()
         if laid is not None:
-            draw_laid(painter, grid, laid, tiles, lit=lit)
+            draw_laid(painter, grid, _as_it_is(laid, kingdom), tiles, lit=lit)
         elif cell == kingdom.castle:
             draw_slab(painter, corner, grid.square, (castle_face(seat),))
         else:
-            face = face_of(kingdom.squares[cell], tiles, cell[0] + 2 * cell[1])
+            on_it = kingdom.pieces.get(cell, ())
+            face = face_of(kingdom.squares[cell], tiles, cell[0] + 2 * cell[1], on_it)
             draw_slab(painter, corner, grid.square, (face,), lit=[0] if cell in lit else [])
     for cell in kingdom.collectors:
         art.draw(painter, COLLECTOR, collector_rect(grid, cell))
@@ -108,6 +131,14 @@ def draw_kingdom(
 def collector_rect(grid: Grid, cell: Cell) -> QRectF:
     """Low on the right, clear of the crowns."""
     return grid.rect(cell).adjusted(grid.square * 0.4, grid.square * 0.24, 0, -grid.square * 0.06)
+
+
+def _as_it_is(laid: Laid, kingdom: Kingdom) -> Laid:
+    """With what now stands on it, and without its symbol, which has done its work."""
+    (a, b), domino = (kingdom.pieces.get(cell, ()) for cell in laid.placement), laid.domino
+    if domino.marks == (a, b) and domino.symbol is None:
+        return laid
+    return laid._replace(domino=domino._replace(marks=(a, b), symbol=None))
 
 
 def _from_the_top(kingdom: Kingdom) -> Iterator[tuple[Cell, Laid | None]]:
