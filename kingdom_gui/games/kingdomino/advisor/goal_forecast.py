@@ -3,14 +3,24 @@
 from collections.abc import Iterable, Sequence
 
 from kingdom_gui.games.kingdomino.rules import stars
-from kingdom_gui.games.kingdomino.rules.goals import RICH, Goal, Position
+from kingdom_gui.games.kingdomino.rules.goal_kinds import RICH, Position
+from kingdom_gui.games.kingdomino.rules.goals import Goal
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, neighbours
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # What it costs to miss a goal by one. The search for points looks after `score` by itself.
-_COSTS = {"score": 0.0, "worth": 1.0, "lead": 0.7, "rival-score": 1.0, "region": 4.0, "waste": 3.0}
+_COSTS = {
+    "score": 0.0,
+    "worth": 1.0,
+    "lead": 0.7,
+    "rival-score": 1.0,
+    "region": 4.0,
+    "waste": 3.0,
+    "tokens": 2.0,
+    "the-court": 1.0,
+}
 _USUAL_COST = 6.0
 _DRIFT = 0.6  # what a figure that must stay low gains with each domino
 _MARGIN = 0.5  # for each domino to come
@@ -118,7 +128,7 @@ class Forecast:
         return ahead + _POINTS_A_CROWN * self._rival_crowns(None)
 
     def _rival_crowns(self, terrain: str | None) -> float:
-        """What the rivals hold or can take from this line, and a little for each who picks earlier."""
+        """What the rivals hold or can take from this line, and a little if they pick earlier."""
         state = self._state
         held = [
             each for seat in range(1, len(state.seats)) for each in state.waiting_dominoes(seat)

@@ -10,11 +10,14 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor import simple_players
 from kingdom_gui.games.kingdomino.advisor.goal_forecast import Forecast
 from kingdom_gui.games.kingdomino.rules import dorothy, judge, results, stars
+from kingdom_gui.games.kingdomino.rules.aids.worth import step_changes
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
-from kingdom_gui.games.kingdomino.rules.goals import Goal, Position
+from kingdom_gui.games.kingdomino.rules.goal_kinds import Position
+from kingdom_gui.games.kingdomino.rules.goals import Goal
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Pick
 from kingdom_gui.games.kingdomino.rules.scoring import live_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 
 STAR = 20  # points
 _NOISE = 1.5
@@ -34,7 +37,7 @@ def advise(
     points = _ratings(for_points(state))
     live = [each.goal for each in stars.progress(state) if each.status is Status.OPEN]
     costs = {move: _costs(state, move, live) for move in points}
-    merits, noise = _ending(state, budget), 0.0
+    merits, noise = _ending(state, list(points), budget), 0.0
     if merits is None:
         steered = _with_bonus_goals(state, live)
         worth = points if steered is state else _ratings(for_points(steered))
@@ -68,7 +71,11 @@ def _with_bonus_goals(state: State, goals: list[Goal]) -> State:
     """The search for points knows bonuses, so a goal that is one is paid as one."""
     scoring = state.rules.scoring
     paid = scoring.bonus_points
-    raised = {goal.kind: paid.get(goal.kind, 0) + STAR for goal in goals if goal.row.bonus}
+    raised = {
+        goal.kind: paid.get(goal.kind, 0) + STAR // max(goal.number, 1)
+        for goal in goals
+        if goal.row.bonus
+    }
     if not raised:
         return state
     scoring = scoring.model_copy(update={"bonuses": paid | raised})
@@ -111,9 +118,11 @@ def _forecasts(after: State, move: Move) -> Iterator[Forecast]:
         yield Forecast(after, Position(laid, score, position.rivals, position.picks), held)
 
 
-def _ending(state: State, budget: Budget) -> dict[Move, float] | None:
+def _ending(state: State, moves: list[Move], budget: Budget) -> dict[Move, float] | None:
     """Each move's worth with perfect play, where few enough dominoes are left to try them all."""
-    left, moves = results.attempt_so_far(state, 0).dominoes_left or 0, judge.legal_moves(state)
+    left = results.attempt_so_far(state, 0).dominoes_left or 0
+    if left and state.rules.court:
+        return None
     if left > _ENDING_DOMINOES or (left > 1 and _breadth(state, left) > _ENDING_POSITIONS):
         return None
     ending = _Ending(budget)
@@ -149,7 +158,8 @@ class _Ending:
         if state.phase is Phase.DRAW:
             return fmean(self.worth(judge.apply(state, draw)) for draw in self._draws(state))
         if state.seat == 0:
-            return max(self.worth(judge.apply(state, move)) for move in judge.legal_moves(state))
+            moves = step_changes(state) if state.phase in STEPS else judge.legal_moves(state)
+            return max(self.worth(judge.apply(state, move)) for move in moves)
         self._spent += _RIVALS_MOVE
         self._budget.check()
         if state.set_up.is_dorothy(state.seat):
@@ -159,7 +169,7 @@ class _Ending:
     def _draws(self, state: State) -> list[Draw]:
         """A line is sorted, so where it takes all that is left, one order stands for all."""
         numbers = sorted(state.unseen)
-        if len(numbers) == state.set_up.line - len(state.lines[-1]):
+        if len(numbers) == state.set_up.line_drawn - len(state.lines[-1]):
             return [Draw(numbers[0])]
         if state.set_up.line > 1:
             raise _TooLong

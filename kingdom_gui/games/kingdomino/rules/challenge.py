@@ -43,6 +43,8 @@ class Challenge(Model):
             "rival": seats == 1 and tr("this goal needs a rival, and the game has one seat"),
             "draft": not rules.draft.enabled and tr("this goal needs a line to pick from"),
             "collectors": not rules.scoring.collectors and tr("this goal needs tax collectors"),
+            "giants": not rules.giants and tr("this goal needs Age of Giants"),
+            "court": not rules.court and tr("this goal needs The Court"),
         }
         goals: list[Goal] = []
         for index, text in enumerate(self.goals):

@@ -126,6 +126,8 @@ def test_what_each_goal_measures(tmp_path, goal, figure):
         ("lake 5", "lava 5", 13, "not a known terrain"),
         ("score 6", "lead 6", 12, "needs a rival"),
         ("score 6", "first-picks 2", 12, "needs a line"),
+        ("score 6", "giants 0", 12, "needs Age of Giants"),
+        ("score 6", "tiles 1", 12, "needs The Court"),
         ("score 6", "harmony", 14, "set twice"),
         ("    - harmony\n", "", 11, "at least 3 items"),
         ("30 0,1 -1,1", "30 0,2 -1,2", 6, "must touch the castle"),
