@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
@@ -13,6 +13,7 @@ from kingdom_gui.games.kingdomino.rules.bonus.characters import tile_rule
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, resources, tile_name
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture
@@ -21,6 +22,7 @@ from kingdom_gui.games.kingdomino.ui.art.quest_cards import draw_quest
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import rounded_box
+from kingdom_gui.ui.look.pixmaps import blank, painting_on
 
 Paint = Callable[[QPainter, QRectF], None]
 
@@ -40,9 +42,9 @@ class Card:
     is_dim: bool = False
 
 
-def quest_card(quest: str, state: State) -> Card:
-    bonus, tiles = BONUSES[quest], state.rules.tiles
-    points = state.rules.scoring.bonus_points.get(quest, quest_cards()[quest].points)
+def quest_card(quest: str, rules: KingdominoRules) -> Card:
+    bonus, tiles = BONUSES[quest], rules.tiles
+    points = rules.scoring.bonus_points.get(quest, quest_cards()[quest].points)
     paint = partial(draw_quest, quest=quest, points=points, tiles=tiles)
     return Card(quest, bonus.name, paint, rule=bonus.label(points))
 
@@ -80,6 +82,16 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: str, tiles: Tiles) -> None:
     else:
         face = face_of(Square(terrain), tiles, pieces=[tile_piece(tile)])
         draw_slab(painter, rect.center() - QPointF(side, side) / 2, side, (face,), shadow=False)
+
+
+def carried_picture(paint: Paint, square: float, ratio: float) -> tuple[QPixmap, QPoint]:
+    """For the Carrier, with its grip. Held by its foot, it leaves the square beneath in sight."""
+    side = max(44, round(square * 0.8))
+    picture = blank(side * ratio, side * ratio)
+    picture.setDevicePixelRatio(ratio)
+    with painting_on(picture) as painter:
+        paint(painter, QRectF(0, 0, side, side))
+    return picture, QPoint(side // 8, side * 7 // 8)
 
 
 def _draw_pile(painter: QPainter, rect: QRectF) -> None:

@@ -76,6 +76,12 @@ def draw_offers(
             _draw_points(painter, grid.rect(cell), points, _px(grid), is_chosen=cell == chosen)
 
 
+def draw_shares(painter: QPainter, grid: Grid, shares: Mapping[Cell, int]) -> None:
+    """What each character scores."""
+    for cell, points in shares.items():
+        _draw_points(painter, grid.rect(cell), points, _px(grid) - 1.5, is_chosen=False)
+
+
 def _px(grid: Grid) -> float:
     return min(17, max(11, grid.square * 0.2))
 
