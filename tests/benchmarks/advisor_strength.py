@@ -10,11 +10,12 @@ from kingdom_gui import game_list
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import set_up, simulate
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, GIANTS
 from tests.helpers import variant
 
 # The setting of Gedda, Lagerkvist and Butler (2018).
 PAPER = "extends: classic\nscoring: {middle_kingdom: 10, centre_needs_full_span: false, harmony: 5}"
-# A ruleset and the first seat's rivals.
+# A ruleset, the first seat's rivals, and any options.
 MATCHES = {
     "alike": (PAPER, None),
     "paper": (PAPER, ["greedy"] * 3),
@@ -24,6 +25,11 @@ MATCHES = {
     "duel": ("extends: mighty-duel", ["greedy"]),
     "dorothy": ("extends: princess-dorothy", ["dorothy"]),
     "cunning": ("extends: cunning-dorothy", ["dorothy"]),
+    "giants": ("extends: classic", ["greedy"] * 3, GIANTS),
+    "court": ("extends: classic", ["greedy"] * 3, COURT),
+    "both": ("extends: classic", ["greedy"] * 4, GIANTS, COURT),
+    "thorns-giants": ("extends: crown-of-thorns", [], GIANTS),
+    "thorns-court": ("extends: crown-of-thorns", [], COURT),
 }
 FIRST_DEAL = 100_001  # lower numbers are for tuning
 
@@ -50,11 +56,11 @@ class Timed(KingdominoAdvisor):
 
 
 def measure(match, player, deals, playouts):
-    keys, rivals = MATCHES[match]
+    keys, rivals, *options = MATCHES[match]
     rules, game, advisor = variant(keys), game_list.game("kingdomino"), Timed()
     if player in ("strong", "expert"):
         advisor.prepare()
-    record = set_up(game, rules, [player, *([player] * 3 if rivals is None else rivals)])
+    record = set_up(game, rules, [player, *([player] * 3 if rivals is None else rivals)], options)
     budget = Budget(playouts=playouts)
     first, *others = simulate(game, record, advisor, deals, budget, keep=advisor.count_game).seats
     parts = [f"{match}, {player}: mean {first.mean:.1f} ± {first.stderr:.1f}"]

@@ -79,9 +79,12 @@ class KingdominoAdvisor(CompiledAdvisor):
         if caveat := limits.why_unsupported(state.rules):
             return replace(fallback_player.advise(state), caveat=caveat)
         from kingdom_gui.games.kingdomino.advisor import search
+        from kingdom_gui.games.kingdomino.advisor.expansions import player as expanded_player
 
         if player == "strong":
             budget = replace(budget, playouts=0)
         elif budget.seconds is None and budget.playouts is None:
             budget = replace(budget, playouts=EXPERT_PLAYOUTS)
+        if limits.is_expanded(state.rules):
+            return expanded_player.advise(state, budget, self._cores)
         return search.advise(state, budget, self._cores)

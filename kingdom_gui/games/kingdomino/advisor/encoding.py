@@ -8,11 +8,12 @@ from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import NOBODY, Array, Record
 from kingdom_gui.games.kingdomino.advisor.limits import KERNEL_BONUSES, terrains_in_use
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # in the order of layout's directions
 _MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0.8
@@ -131,7 +132,10 @@ def decode_move(state: State, code: int) -> Move:
     """The kernel's move, spelled as `legal_moves` spells it."""
     if state.phase is Phase.PICK:
         return Pick(state.new_line[code].domino.number)
-    domino, box = state.in_hand, state.holding.kingdom.bounds
+    return decode_placement(state.in_hand, state.holding.kingdom.bounds, code)
+
+
+def decode_placement(domino: Domino, box: Bounds, code: int) -> Place | Discard:
     if code == layout.DISCARD:
         return Discard(domino.number)
     x, y = (code & 7) - 1 + box.left, (code >> 3 & 7) - 1 + box.top

@@ -4,14 +4,19 @@ import math
 from collections import Counter
 
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
-from kingdom_gui.games.kingdomino.advisor import step_player
+from kingdom_gui.games.kingdomino.advisor import limits
+from kingdom_gui.games.kingdomino.advisor.expansions import steps
+from kingdom_gui.games.kingdomino.advisor.prospects.outlook import Outlook
+from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
+from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, neighbours
-from kingdom_gui.games.kingdomino.rules.moves import Move, Pick
+from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
-from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
+from kingdom_gui.games.kingdomino.rules.steps.giant import free_crowns
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # The share of a terrain's squares to come that its best region can hope to take in.
@@ -24,9 +29,9 @@ _NOISE = 2.0
 
 
 def advise(state: State) -> Advice[Move]:
-    if state.phase in STEPS:
-        return step_player.advise(state)
     forecast = _Forecast(state)
+    if state.phase in steps.PHASES:
+        return steps.advise(state, forecast.value, _NOISE)
     rated = sorted(
         (RatedMove(move, forecast.after(move), _NOISE) for move in judge.legal_moves(state)),
         key=lambda each: -each.expected,
@@ -40,6 +45,8 @@ class _Forecast:
     def __init__(self, state: State) -> None:
         self._state = state
         self._survey = Survey(state.holding, state.rules)
+        self._base_rules = limits.base_rules(state.rules)
+        self._outlook = Outlook.of(state) if limits.is_expanded(state.rules) else None
         self._squares: Counter[str] = Counter()
         self._crowns: Counter[str] = Counter()
         box = state.rules.tiles.box
@@ -59,7 +66,22 @@ class _Forecast:
             return self._elsewhere + self._best_use(domino) - self._choice_lost(domino)
         # The engine makes the move, so a new kind of move needs no word here.
         after = judge.apply(state, move).holding_in(state.stage, state.seat)
+        if isinstance(move, Place):
+            return self._elsewhere + self._with_giant(after, state.in_hand)
         return self._elsewhere + self._worth(after)
+
+    def value(self, kingdom: Kingdom) -> steps.Worth:
+        holding = self._state.holding._replace(kingdom=kingdom)
+        prospects = self._prospects(holding)
+        points = self._elsewhere + self._land(holding) + (prospects.worth if prospects else 0)
+        return steps.Worth(points, prospects.tokens if prospects else {})
+
+    def _with_giant(self, holding: Holding, laid: Domino) -> float:
+        """The worth once the domino's giant, if it brings one, stands where it costs least."""
+        kingdom = holding.kingdom
+        cells = free_crowns(kingdom) if laid.symbol is Symbol.GIANT else []
+        burdened = [holding._replace(kingdom=kingdom.with_piece(cell, GIANT)) for cell in cells]
+        return max(map(self._worth, burdened or [holding]))
 
     def _choice_lost(self, domino: Domino) -> float:
         state = self._state
@@ -76,16 +98,27 @@ class _Forecast:
             holding._replace(kingdom=holding.kingdom.with_domino(domino, at))
             for at in placements[:_PLACEMENTS_TRIED]
         ]
-        return max(map(self._worth, holdings or [_discarded(holding)]))
+        if not holdings:
+            return self._worth(_discarded(holding))
+        return self._with_giant(max(holdings, key=self._worth), domino)
 
     def _worth(self, holding: Holding) -> float:
+        prospects = self._prospects(holding)
+        return self._land(holding) + (prospects.worth if prospects else 0)
+
+    def _prospects(self, holding: Holding) -> Prospects | None:
+        state, kingdom = self._state, holding.kingdom
+        left = state.set_up.dominoes_left(state.seat, kingdom, holding.discards)
+        return Prospects(kingdom, state.rules, self._outlook, left) if self._outlook else None
+
+    def _land(self, holding: Holding) -> float:
         set_up, kingdom = self._state.set_up, holding.kingdom
         room = (set_up.rules.kingdom.size**2 - len(kingdom.cells)) // 2
         to_come = min(room, set_up.dominoes_left(self._state.seat, kingdom, holding.discards))
         choices = max(set_up.line / len(set_up.kings), 1)
         catch = _CATCH + _CATCH_FOR_TWICE_THE_CHOICE * math.log2(choices)
         share = min(catch * to_come / len(set_up.rules.tiles.box), _CATCH)
-        survey = Survey(holding, set_up.rules)
+        survey = Survey(holding, self._base_rules)
         scoring = dict.fromkeys(self._squares, 0.0)
         untaxed = {name: self._squares[name] * self._crowns[name] * share**2 for name in scoring}
         if not set_up.rules.scoring.collectors:

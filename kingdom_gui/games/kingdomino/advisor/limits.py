@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.expansions.names import expansion_name
+from kingdom_gui.games.kingdomino.advisor.prospects.prospects import is_foreseen
+from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 
@@ -23,7 +24,7 @@ KERNEL_KEYS = frozenset(
     """.split()  # noqa: SIM905
 )
 # These change neither a seat's moves nor its points, or do so only through the keys above or
-# through an option that the kernel stands back from.
+# through an option that `expansions` plays.
 IDLE_KEYS = frozenset(
     """
     format game id name summary credits notes card targets default_target automa
@@ -40,8 +41,22 @@ def terrains_in_use(rules: KingdominoRules) -> list[str]:
     return list(dict.fromkeys(half.terrain for domino in box for half in (domino.a, domino.b)))
 
 
+def is_expanded(rules: KingdominoRules) -> bool:
+    """Whether there is more to play for than the kernel sees: an expansion, or a quest."""
+    return bool(rules.expansions) or any(map(is_foreseen, rules.scoring.bonus_points))
+
+
+def base_rules(rules: KingdominoRules) -> KingdominoRules:
+    """Without the bonuses that `Prospects` counts."""
+    if not is_expanded(rules):
+        return rules
+    bonuses = {name: n for name, n in rules.scoring.bonuses.items() if not is_foreseen(name)}
+    scoring = rules.scoring.model_copy(update={"bonuses": bonuses})
+    return rules.model_copy(update={"scoring": scoring})
+
+
 def why_unsupported(rules: KingdominoRules) -> str | None:
-    """What to tell the player, if the kernel cannot play these rules."""
+    """What to tell the player, if the search cannot play these rules."""
     if rules.kingdom.size > MAX_SIZE:
         return tr(
             "The search cannot hold a kingdom over {size}×{size}, so this is a rougher answer.",
@@ -53,14 +68,11 @@ def why_unsupported(rules: KingdominoRules) -> str | None:
             "The search cannot hold more than {count} terrains, so this is a rougher answer.",
             MAX_TERRAINS,
         )
-    if rules.expansions:
-        return tr(
-            "The search does not know {expansion}, so this is a rougher answer.",
-            expansion=expansion_name(rules.expansions[0]),
-        )
-    if any(any(domino.marks) for domino in rules.tiles.box.values()):
+    marks = (mark for domino in rules.tiles.box.values() for on in domino.marks for mark in on)
+    if any(mark != TOKEN for mark in marks):
         return tr("The search does not know marks on dominoes, so this is a rougher answer.")
-    unknown = [*_unknown_keys(rules), *sorted(rules.scoring.bonus_points.keys() - KERNEL_BONUSES)]
+    bonuses = base_rules(rules).scoring.bonus_points
+    unknown = [*_unknown_keys(rules), *sorted(bonuses.keys() - KERNEL_BONUSES)]
     if unknown:
         return tr(
             "The search does not know the rule {key}, so this is a rougher answer.", key=unknown[0]

@@ -2,6 +2,9 @@
 
 from kingdom_gui.core.thinking.advice import Advice
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_plural
+from kingdom_gui.games.kingdomino.advisor import limits
+from kingdom_gui.games.kingdomino.advisor.expansions import reasons as expansions
+from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.survey import Survey, holes_left
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement, neighbours
@@ -15,13 +18,17 @@ _MOST_REASONS = 2
 
 
 def why(state: State, advice: Advice[Move]) -> str:
-    best = advice.best
-    if isinstance(best, Pick):
+    best, is_expanded = advice.best, limits.is_expanded(state.rules)
+    if state.phase in steps.PHASES:
+        said = expansions.about_step(state, best)
+    elif isinstance(best, Pick):
         if len(advice.moves) == 1:
             return tr("It is the only domino open to you.")
-        said = _about_pick(state, best)
+        said = expansions.about_pick(state, best) if is_expanded else []
+        said += _about_pick(state, best)
     elif isinstance(best, Place):
-        said = _about_placement(state, best, advice)
+        said = expansions.about_placement(state, best) if is_expanded else []
+        said += _about_placement(state, best, advice)
     elif isinstance(best, Discard):
         return tr("The domino fits nowhere, so it must be discarded.")
     else:
@@ -98,7 +105,7 @@ def _about_pick(state: State, move: Pick) -> list[str]:
 
 
 def _use_of(state: State, domino: Domino) -> list[str]:
-    survey = Survey(state.holding, state.rules)
+    survey = Survey(state.holding, limits.base_rules(state.rules))
     placements = survey.kingdom.placements(domino, state.frame)
     if not placements:
         return [tr("It does not fit now, but costs the least.")]

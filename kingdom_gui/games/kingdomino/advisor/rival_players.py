@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
+from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.simple_players import dice_for
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import judge, results
@@ -15,6 +16,7 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _STEPS = 2**32
+_LEAST_CARE = 0.4  # for a point, in a step that has no edge to match
 
 
 class Manner(NamedTuple):
@@ -46,7 +48,8 @@ def advise(
         move = max(wishes, key=lambda each: wishes[each] + manner.blur * _error(dice))
         return Advice(move, (RatedMove(move, results.total(state, state.seat)),))
     advice = strong()
-    chosen = max(advice.moves, key=lambda each: each.expected + manner.blur * _error(dice))
+    options = steps.shortlist(advice.moves)
+    chosen = max(options, key=lambda each: each.expected + manner.blur * _error(dice))
     others = (each for each in advice.moves if each is not chosen)
     return Advice(chosen.move, (chosen, *others), caveat=advice.caveat)
 
@@ -57,6 +60,9 @@ def _error(dice: Dice) -> float:
 
 
 def _wishes(state: State, weight: float) -> dict[Move, float]:
+    if state.phase in steps.PHASES:
+        rated = steps.shortlist(steps.greedily(state).moves)
+        return {each.move: max(weight, _LEAST_CARE) * each.expected for each in rated}
     survey, box = Survey(state.holding, state.rules), state.rules.tiles.box
 
     def of_placing(domino: Domino, at: Placement, tax: tuple[int, int] | None = None) -> float:

@@ -11,6 +11,7 @@ from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.position import Position
 from kingdom_gui.games.kingdomino.advisor.race import Contender, Futures, Race, usable_cores
+from kingdom_gui.games.kingdomino.advisor.rivalry import LEAD_THAT_MATTERS, RIVALRY
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -20,8 +21,6 @@ MARGIN = 4.0  # points behind the network's favourite at which a move is not wor
 LINES_AHEAD = 2
 DOMINOES_AHEAD = 3  # with no draft
 FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
-RIVALRY = 0.5  # what a point of the leading rivals costs, in the advised seat's own
-_LEAD_THAT_MATTERS = 8.0
 _NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
 _ENDING_DOMINOES = 5
 _ENDING_POSITIONS = 400_000
@@ -44,6 +43,24 @@ def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
     ratings.sort(key=lambda each: (-each.expected, each.move >= layout.TAX_JOINING))
     rated = [RatedMove(moves[r.move], r.expected + elsewhere, r.stderr) for r in ratings]
     return Advice(rated[0].move, tuple(rated), allowance.used)
+
+
+def second_thoughts(
+    state: State, budget: Budget, cores: int | None
+) -> tuple[dict[Move, float], int]:
+    """What playouts and rivalry add to the network's opinion of each move, and the playouts used.
+
+    Only the differences between moves mean anything.
+    """
+    allowance = Allowance(budget)
+    encoding = Encoding(state.set_up, state.kings)
+    root = Position.of(encoding, encoding.game(state), state.seat)
+    search = _Search(root, allowance, cores or usable_cores())
+    gains = {
+        decode_move(state, each.move): each.expected - search.first_opinions[each.move]
+        for each in search.rate(None)
+    }
+    return gains, allowance.used
 
 
 def _solve(state: State, root: Position, budget: Budget) -> list[RatedMove[int]] | None:
@@ -87,6 +104,7 @@ class _Search:
         ]
         self._draws = LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
         self._first_look = (0, FIRST_WIDTH)  # draws and width
+        self.first_opinions: dict[int, float] = {}  # the seat's own score after each move
         futures = Futures(root.unseen, int(rules["line"]), self._budget.seed)
         self._race = Race(self._play, futures, allowance, cores)
 
@@ -95,6 +113,7 @@ class _Search:
         if self._budget.seconds is not None:
             self._fit_to_time(codes, self._budget.seconds)
         every = [self._contender(code, self._root.after(code)) for code in codes]
+        self.first_opinions = {each.code: float(each.prior_score) for each in every}
         every.sort(key=lambda contender: -contender.prior)
         if self._budget.playouts == 0 or not self._root.game["draws_left"]:
             return self._ratings(every, every[0], [])
@@ -139,8 +158,8 @@ class _Search:
         own = scores[:, self._root.advised]
         if not self._rivals:
             return own
-        leads = scores[:, self._rivals] / _LEAD_THAT_MATTERS
-        return own - RIVALRY * _LEAD_THAT_MATTERS * np.logaddexp.reduce(leads, axis=1)
+        leads = scores[:, self._rivals] / LEAD_THAT_MATTERS
+        return own - RIVALRY * LEAD_THAT_MATTERS * np.logaddexp.reduce(leads, axis=1)
 
     def _ratings(
         self, every: list[Contender], winner: Contender, runners: list[Contender]

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
-from kingdom_gui.games.kingdomino.advisor import step_player
+from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _PICKS_BY_CROWNS = 2
@@ -34,8 +33,8 @@ def greedily(state: State, seed: int) -> Advice[Move]:
 
     A move is rated by the score once the domino picked in this turn is laid too.
     """
-    if state.phase in STEPS:
-        return step_player.advise(state)
+    if state.phase in steps.PHASES:
+        return steps.greedily(state)
     survey = Survey(state.holding, state.rules)
     if state.phase is Phase.PICK:
         options = list(_picks(state, survey))

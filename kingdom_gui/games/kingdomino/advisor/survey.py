@@ -1,5 +1,6 @@
 """What one more domino would do to a kingdom, worked out without building the new one."""
 
+from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects, is_foreseen
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.gains import gain
 from kingdom_gui.games.kingdomino.rules.kingdom import (
@@ -11,13 +12,13 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     neighbours,
 )
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score
+from kingdom_gui.games.kingdomino.rules.scoring import attempt, live_score
 from kingdom_gui.games.kingdomino.rules.state import Holding
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 class Survey:
-    """Scores count the bonuses that are still in reach."""
+    """Scores count the bonuses that are still in reach, and quests and characters as they stand."""
 
     def __init__(self, holding: Holding, rules: KingdominoRules) -> None:
         self.kingdom, self.frame = holding.kingdom, rules.kingdom.frame
@@ -25,7 +26,10 @@ class Survey:
         self._live = live_score(holding.kingdom, rules, holding.discards)
         self.regions = self._live.regions
         hopes = self._hopes(holding.discards)
-        self.score = self._live.total + sum(hopes.values())
+        has_extras = any(map(is_foreseen, rules.scoring.bonus_points))
+        self.extras = Prospects(self.kingdom, rules) if has_extras else None
+        self._extra = round(self.extras.worth) if self.extras else 0
+        self.score = self._live.total + sum(hopes.values()) + self._extra
         self._centred = self.frame.around(ORIGIN)
         self._limits = [
             (within(self.frame), points)
@@ -35,17 +39,24 @@ class Survey:
 
     def score_after_discard(self) -> int:
         hopes = self._hopes(self._holding.discards + 1)
-        return self._live.total + self._rules.scoring.per_discard + sum(hopes.values())
+        return (
+            self._live.total + self._rules.scoring.per_discard + sum(hopes.values()) + self._extra
+        )
 
     def score_after(self, domino: Domino, placement: Placement, tax: Cell | None = None) -> int:
         taxed = self._rules.scoring.collectors > 0
         added = gain(self._live, domino, placement, tax, needs_collector=taxed).points
         lost = sum(points for limit, points in self._limits if not all(map(limit.holds, placement)))
+        if self.extras:
+            added += round(self.extras.after(domino, placement)) - self._extra
         return self.score + added - lost
 
     def is_tidy(self, placement: Placement) -> bool:
-        """Whether it keeps to the frame around the castle, and leaves no one-square hole there."""
-        if self.frame.size % 2 == 0:
+        """Whether it keeps to the frame around the castle, and leaves no one-square hole there.
+
+        A castle that a quest wants in a corner has no frame around it.
+        """
+        if self.frame.size % 2 == 0 or (self.extras and self.extras.wants_a_corner):
             return not holes_left(self.kingdom, placement, self.kingdom.reach(self.frame))
         return self._is_centred(placement) and not holes_left(
             self.kingdom, placement, self._centred
@@ -55,8 +66,12 @@ class Survey:
         return self._centred.holds(placement.a) and self._centred.holds(placement.b)
 
     def _hopes(self, discards: int) -> dict[str, int]:
-        in_reach = bonuses_in_reach(self.kingdom, self._rules, discards)
-        return {name: n for name, n in self._rules.scoring.bonus_points.items() if in_reach[name]}
+        so_far = attempt(self.kingdom, self._rules, discards)
+        return {
+            name: points
+            for name, points in self._rules.scoring.bonus_points.items()
+            if not is_foreseen(name) and BONUSES[name].in_reach(so_far)
+        }
 
 
 def holes_left(kingdom: Kingdom, placement: Placement, within: Bounds) -> int:

@@ -1,0 +1,1 @@
+"""Playing with giants, quests and The Court. See docs/developing/advisor.md."""

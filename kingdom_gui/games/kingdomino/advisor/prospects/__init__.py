@@ -1,0 +1,1 @@
+"""What quests, giants and The Court can be expected to add to a kingdom’s score."""
