@@ -19,11 +19,10 @@ from tests.helpers import played_out, timeline_of
 
 RUNS = 15
 QUIT_WHEN_PAINTED = """
-import os
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+import os, sys
 
 def painted(self, event):
+    from PySide6.QtCore import QTimer
     QTimer.singleShot(0, self.report)
 
 def report(self):
@@ -32,6 +31,7 @@ def report(self):
     os._exit(0)
 """
 EMPTY = """
+from PySide6.QtWidgets import QApplication, QWidget
 QWidget = type("Empty", (QWidget,), {"paintEvent": painted, "report": report})
 app = QApplication([])
 window = QWidget()
@@ -39,11 +39,18 @@ window.resize(1440, 900)
 window.show()
 app.exec()
 """
+# The top bar is patched only when the program asks for its window, so that everything is imported
+# in the usual order.
 OURS = """
-from kingdom_gui.app.top_bar import TopBar
-paint = TopBar.paintEvent
-TopBar.report = report
-TopBar.paintEvent = lambda self, event: (paint(self, event), painted(self, event)) and None
+class Watcher:
+    def find_spec(name, path, target=None):
+        if name == "kingdom_gui.app.window":
+            from kingdom_gui.app.top_bar import TopBar
+            paint = TopBar.paintEvent
+            TopBar.report = report
+            TopBar.paintEvent = lambda bar, event: (paint(bar, event), painted(bar, event)) and None
+
+sys.meta_path.insert(0, Watcher)
 from kingdom_gui.__main__ import main
 main()
 """

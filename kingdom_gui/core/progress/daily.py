@@ -39,7 +39,7 @@ class Daily:
     @classmethod
     def of(cls, day: date, catalogue: Catalogue) -> "Daily":
         weekday = _week()[day.weekday()]
-        return cls(day, _shipped(weekday.ruleset, catalogue), weekday.options, weekday.picture)
+        return cls(day, catalogue.load(weekday.ruleset), weekday.options, weekday.picture)
 
     def record(self, catalogue: Catalogue) -> Record:
         game, rules = catalogue.games[self.ruleset.game], self.ruleset
@@ -80,8 +80,3 @@ def _rules(record: Record) -> tuple[str, list[str]]:
 @cache
 def _week() -> tuple[_Weekday, ...]:
     return validate(_Week, read_yaml(shipped("rulesets") / "data" / "daily.yaml")).week
-
-
-@cache
-def _shipped(ruleset_id: str, catalogue: Catalogue) -> Ruleset:
-    return catalogue.load_file(catalogue.shipped_files()[ruleset_id])

@@ -34,25 +34,25 @@ class Listing:
 
 
 class Catalogue:
-    """Reads from disk on every call, so that a file dropped in the folder shows at once."""
+    """Reads the user's folder on every call, so that a file dropped in it shows at once."""
 
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self.games = games
+        self._shipped: dict[Path, Ruleset] = {}
 
     @property
     def user_folder(self) -> Path:
         return paths.home() / "rulesets"
 
     def shipped_files(self) -> dict[str, Path]:
-        return {path.stem: path for path in _yaml_files(paths.shipped("rulesets"))}
+        return dict(_shipped_files())
 
     def listing(self, game: str | None = None, *, all_own: bool = False) -> Listing:
         """Every ruleset, or one game's; with `all_own`, the user's for other games too."""
         listing = Listing()
         for path in self.shipped_files().values():
-            document = read_yaml(path)
-            if game in (None, document["game"]):
-                listing.entries.append(Listed(self.read(document, path), path, shipped=True))
+            if game in (None, _shipped_document(path)["game"]):
+                listing.entries.append(Listed(self.load_file(path), path, shipped=True))
         listing.entries.sort(key=lambda entry: entry.ruleset.card.order)
         taken: dict[str, Path] = {}
         for path in _yaml_files(self.user_folder):
@@ -75,6 +75,10 @@ class Catalogue:
         return self.load_file(self._find(reference, folder, place))
 
     def load_file(self, path: Path) -> Ruleset:
+        if _is_shipped(path):
+            if path not in self._shipped:
+                self._shipped[path] = self.read(_shipped_document(path), path)
+            return self._shipped[path]
         document = read_yaml(path)
         ruleset = self.read(document, path)
         is_users = path.resolve().parent == self.user_folder.resolve()
@@ -112,7 +116,7 @@ class Catalogue:
     def _data(self, document: YamlMap) -> YamlMap:
         data = YamlMap(document.place)
         for name in self.game_of(document).data_files:
-            source = _shipped_data(name)
+            source = _shipped_document(paths.shipped("rulesets") / "data" / name)
             for key, value in source.items():
                 if document.find(key) is None:
                     data.put(key, value, source.places[key])
@@ -131,7 +135,8 @@ class Catalogue:
             raise error_at(
                 document, ["extends"], tr("over the limit of {limit} in a row", limit=_MAX_EXTENDS)
             )
-        parent = self._extended(read_yaml(path), (*chain, path))
+        source = _shipped_document(path) if _is_shipped(path) else read_yaml(path)
+        parent = self._extended(source, (*chain, path))
         if document.find("game") and self.game_of(document) is not self.game_of(parent):
             cause = tr(
                 "{name} is a ruleset of another game, {game}",
@@ -179,8 +184,18 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 @cache
-def _shipped_data(name: str) -> YamlMap:
-    return read_yaml(paths.shipped("rulesets") / "data" / name)
+def _shipped_files() -> dict[str, Path]:
+    return {path.stem: path for path in _yaml_files(paths.shipped("rulesets"))}
+
+
+def _is_shipped(path: Path) -> bool:
+    return _shipped_files().get(path.stem) == path
+
+
+@cache
+def _shipped_document(path: Path) -> YamlMap:
+    """It is shared: don't change it."""
+    return read_yaml(path)
 
 
 def _merged(base: YamlMap, changes: YamlMap) -> YamlMap:

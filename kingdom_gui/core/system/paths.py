@@ -1,5 +1,6 @@
 """Where the shipped data and the user's own files live."""
 
+import functools
 import hashlib
 import os
 from pathlib import Path
@@ -10,6 +11,7 @@ _APP = "kingdom-gui"
 _PACKAGE = Path(__file__).resolve().parents[2]
 
 
+@functools.cache
 def shipped(folder: str) -> Path:
     """`assets` or `rulesets`: inside the package in a wheel, beside it in a checkout."""
     inside = _PACKAGE / folder

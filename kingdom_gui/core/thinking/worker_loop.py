@@ -8,14 +8,16 @@ import threading
 import traceback
 from contextlib import suppress
 from enum import Enum, auto
-from multiprocessing.connection import Connection
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.system.language import use_translation
 from kingdom_gui.core.thinking.advice import Cancelled
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 #: Sent in place of a pickled call: the job in hand is no longer wanted.
 CANCEL = b""

@@ -1,12 +1,9 @@
 """Runs long thinking in another process, where it cannot slow the window."""
 
-import multiprocessing
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,6 +11,10 @@ from kingdom_gui.core.system.language import translation_in_use
 from kingdom_gui.core.thinking.advice import Progress
 from kingdom_gui.core.thinking.worker_loop import CANCEL, Reply, serve
 from kingdom_gui.core.wording import tr
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 
@@ -137,6 +138,8 @@ class Worker(QObject):
 
     def _connected(self) -> "Connection[Any, Any]":
         if self._connection is None:
+            import multiprocessing  # slow to load, and the window opens without it
+
             # A fork would copy Qt's threads and its connection to the display.
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
