@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 
 def main() -> None:
@@ -12,9 +13,26 @@ def main() -> None:
         freeze_support()
     # We use no pydantic plug-in, and looking for them reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    from kingdom_gui.cli.program import run
+    files = [Path(argument) for argument in sys.argv[1:]]
+    if all(file.suffix and os.path.isfile(file) for file in files):  # noqa: PTH113 (never raises)
+        _open_window(files)
+    else:
+        from kingdom_gui.cli.program import run
 
-    run()
+        run()
+
+
+def _open_window(files: list[Path]) -> None:
+    """With no command and no option to parse, the window need not wait for Click to load."""
+    from kingdom_gui.app.start_up import launch
+    from kingdom_gui.core.errors import Refusal
+
+    try:
+        sys.exit(0 if launch(files) else 1)
+    except Refusal as refusal:
+        sys.exit(f"Error: {refusal}")
+    except KeyboardInterrupt:
+        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Starting Qt: for the window, or without a display for a picture."""
 
+import gc
 import os
 import signal
 import sys
@@ -11,7 +12,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import __version__
-from kingdom_gui.app import crash_log, preferences, start_up
+from kingdom_gui.app import crash_log, preferences
 from kingdom_gui.app.language import choose_language
 from kingdom_gui.app.window import Window
 from kingdom_gui.core.errors import InputError, Location
@@ -63,7 +64,8 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
     if screenshot is None and app.platformName() != "offscreen":
         window.fit_screen(window.screen().availableSize())
     window.show()
-    start_up.settle()
+    gc.freeze()
+    gc.enable()  # `launch` turned it off
     if screenshot is not None:
         _take_screenshot(app, window, screenshot)
         return not refusals

@@ -3,26 +3,22 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from kingdom_gui import game_list
 from kingdom_gui.app import open_files, preferences
 from kingdom_gui.app.daily import starting
-from kingdom_gui.app.daily.awarder import Awarder
 from kingdom_gui.app.progress.announcing import announce_achievements
-from kingdom_gui.app.start.start_page import StartPage
+from kingdom_gui.app.sessions import Sessions, with_profile
 from kingdom_gui.app.top_bar import TopBar
 from kingdom_gui.app.unsaved import UnsavedDialog, why_unsaved
 from kingdom_gui.app.window_commands import WindowCommands
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import AnyGame
-from kingdom_gui.core.play.match import Match
-from kingdom_gui.core.play.record import YOU, Record, Seat
+from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import sound
@@ -30,7 +26,7 @@ from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.page.saver import Saver
-from kingdom_gui.ui.page.session import AnySession, Session
+from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.widgets.input_filter import filter_input
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.toast import Toast
@@ -38,7 +34,6 @@ from kingdom_gui.ui.widgets.toast import Toast
 SMALLEST = QSize(1024, 640)
 _USUAL = QSize(1440, 900)
 _FRAME = QSize(0, 40)
-_CLAIM_AFTER_MS = 700
 
 
 class Window(QWidget):
@@ -49,14 +44,12 @@ class Window(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.session: AnySession | None = None
         self._pages: list[Page] = []
         self.saver = Saver(self)
         self.saver.changed.connect(self._show_unsaved)
-        self._awarder = Awarder(self)
-        self._awarder.awarded.connect(lambda: self.page.follow_history())
+        self._sessions = Sessions(self.saver, self)
+        self._sessions.awarder.awarded.connect(lambda: self.page.follow_history())
         self._unsaved_notice = ""
-        self._left_unsaved: list[AnySession] = []
         self._may_lose_work = False
         self._warned: set[str] = set()
         self._commands = WindowCommands(self, self, self._follow_settings)
@@ -73,6 +66,10 @@ class Window(QWidget):
         if not self._has_own_size:
             is_virtual = self.screen().availableSize().width() < SMALLEST.width()
             self.resize(_USUAL if is_virtual else _USUAL.boundedTo(self.screen().availableSize()))
+
+    @property
+    def session(self) -> AnySession | None:
+        return self._sessions.current
 
     @property
     def page(self) -> Page:
@@ -112,30 +109,22 @@ class Window(QWidget):
             self.go_home()
 
     def go_home(self) -> None:
-        self._close_session()
+        from kingdom_gui.app.start.start_page import StartPage
+
+        self._sessions.close()
         self.show_page(StartPage(self))
-        self._awarder.follow(None)
+        self._sessions.awarder.follow(None)
 
     def open_session(self, record: Record, path: Path | None = None) -> AnySession:
-        # The file is behind a game that could not be saved, so that game itself goes on.
-        held = (self.session, *self._left_unsaved)
-        session = next((s for s in held if s and s.is_unsaved and s.path == path), None)
-        if session is None:
-            paced = pages_of(record.game).is_paced(record)
-            match = Match(self.game(record.game), starting.as_opened(record, path), paced=paced)
-            session = Session(match, History(game_list.CATALOGUE), self.saver, path)
-        self._close_session()
-        self.session = session
-        self._awarder.follow(session)
+        session = self._sessions.open(record, path)
         announce_achievements(self, session)
-        QTimer.singleShot(_CLAIM_AFTER_MS, self, self._claim_session)
         return session
 
     def show_session(self, session: AnySession) -> None:
         self.show_page(pages_of(session.timeline.record.game).play_page(self, session))
 
     def start_game(self, record: Record) -> None:
-        self._attempt(lambda: starting.start_game(self, self._with_profile(record)))
+        self._attempt(lambda: starting.start_game(self, with_profile(record)))
 
     def open_files(self, paths: Sequence[Path]) -> bool:
         return self._attempt(lambda: open_files.open_files(self, paths))
@@ -208,21 +197,10 @@ class Window(QWidget):
     def close_pages(self) -> None:
         while self._pages:
             self._close_page()
-        self._close_session()
-
-    def _with_profile(self, record: Record) -> Record:
-        """Whichever page set a game up, “You” gets the profile's name and colour."""
-        you = load_roster().your_seat
-        if you == Seat(name=YOU):
-            return record
-        seats = tuple(self.game(record.game).start(record).seats)
-        if any(seat.name == you.name != YOU for seat in seats) or Seat(name=YOU) not in seats:
-            return record
-        named = tuple(you if seat == Seat(name=YOU) else seat for seat in seats)
-        return record.model_copy(update={"seats": named})
+        self._sessions.close()
 
     def _follow_settings(self) -> None:
-        self._awarder.follow(self.session)
+        self._sessions.awarder.follow(self.session)
         for page in self._pages:
             page.follow_settings()
         self._show_commands()
@@ -277,14 +255,3 @@ class Window(QWidget):
         page.changed.disconnect(self._show_commands)
         self._stack.removeWidget(page)
         page.deleteLater()
-
-    def _claim_session(self) -> None:
-        if self.session is not None:
-            self.session.claim()
-
-    def _close_session(self) -> None:
-        self._awarder.stop()
-        if self.session is not None:
-            self.session.close()
-            self._left_unsaved = [s for s in (*self._left_unsaved, self.session) if s.is_unsaved]
-            self.session = None

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from kingdom_gui.app import start_up
+from kingdom_gui.app.start_up import launch
 from kingdom_gui.core.errors import InputError, Location
-from kingdom_gui.core.system import system_libraries
 
 
 @click.command("open")
@@ -24,9 +23,5 @@ def command(files: tuple[Path, ...], screenshot: Path | None) -> None:
             raise click.UsageError(f"'{file}' is neither a command nor a file.")
         if not file.exists():
             raise InputError("there is no such file", Location(str(file)))
-    system_libraries.require(system_libraries.for_window())
-    start_up.hurry()
-    from kingdom_gui.app.run import open_window
-
-    if not open_window(files, screenshot):
+    if not launch(files, screenshot):
         raise SystemExit(1)

@@ -1,8 +1,7 @@
 """The ways in which input is refused. Each message is meant for the player."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
+from typing import NamedTuple
 
 from kingdom_gui.core.wording import tr
 
@@ -19,8 +18,7 @@ class IllegalMove(Refusal):
     """The move breaks a rule, which the message names."""
 
 
-@dataclass(frozen=True)
-class Location:
+class Location(NamedTuple):
     """A spot in a user's file, as far as it is known. Lines and columns count from 1."""
 
     file: str | None = None
@@ -84,6 +82,8 @@ def quoted(text: object) -> str:
 
 def with_suggestion(problem: str, word: str, known: Iterable[str]) -> str:
     """A whole message about an unknown word, then the nearest valid one or the few there are."""
+    from difflib import get_close_matches
+
     names = {name.casefold(): name for name in known}
     if nearest := get_close_matches(word[:80].casefold(), names, n=1):
         return tr("{problem}; did you mean '{name}'?", problem=problem, name=names[nearest[0]])

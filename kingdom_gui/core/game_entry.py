@@ -1,8 +1,7 @@
 """What the list of games knows of a game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.report import TextScorer
@@ -11,8 +10,7 @@ from kingdom_gui.core.thinking.advice import AdvisorType
 Pages_co = TypeVar("Pages_co", covariant=True)
 
 
-@dataclass(frozen=True)
-class GameEntry(Generic[Pages_co]):
+class GameEntry(NamedTuple, Generic[Pages_co]):
     """Each part is a function that imports it, so that a command loads only what it uses."""
 
     id: str
@@ -27,4 +25,4 @@ class GameEntry(Generic[Pages_co]):
     # What the expert may spend on each move of the game that sets a deal's gold.
     medal_playouts: int = 0
     # For the options whose id is not their name; marked with `tr_later`.
-    option_names: Mapping[str, str] = field(default_factory=dict)
+    option_names: Mapping[str, str] = {}

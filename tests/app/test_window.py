@@ -48,7 +48,7 @@ def test_continue_undo_and_redo_after_a_restart(user, restart):
 def test_a_new_game_keeps_the_old_one(user):
     start(user, "dwindling-choices")
     user.key("1", "Ctrl+N", "2", "Ctrl+W")
-    user.press_button("Others")
+    user.press_button("Other saved games")
     user.key("Down", "Return")
     assert (len(unfinished_games()), user.page.session.record.deal_number) == (2, 1)
 

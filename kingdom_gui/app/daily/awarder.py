@@ -11,7 +11,6 @@ from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.solo import solo_seat
 from kingdom_gui.core.progress.medal_backlog import Backlog
-from kingdom_gui.core.progress.medal_scores import medals_job
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.thinker import Thinker, shared_worker
@@ -67,6 +66,8 @@ class Awarder(QObject):
         return self._thinker.busy
 
     def _ask(self, record: Record, then: Callable[[Medals | None], None]) -> None:
+        from kingdom_gui.core.progress.medal_scores import medals_job
+
         game, advisor = game_list.game(record.game), game_list.advisor_type(record.game)
         playouts = game_list.ENTRIES[record.game].medal_playouts
         self._then = then

@@ -10,7 +10,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.progress.kept_reviews import keep_review, kept_review
 from kingdom_gui.core.storage.history.entries import moves_id
-from kingdom_gui.core.thinking import jobs
+from kingdom_gui.core.thinking import long_jobs
 from kingdom_gui.core.thinking.review import ReviewedMove, own_seats, require_finished
 from kingdom_gui.game_list import advisor_type, pages_of
 from kingdom_gui.ui.page.thinker import Thinker
@@ -49,9 +49,11 @@ class Reviewer(QObject):
             return
         game = timeline.game, advisor_type(timeline.record.game), timeline.record
         if done < len(self.wanted):
-            self._thinker.ask(partial(jobs.review_move, *game, self.wanted[done]), self._take_move)
+            self._thinker.ask(
+                partial(long_jobs.review_move, *game, self.wanted[done]), self._take_move
+            )
         elif self._with_par and not self.review.pars:
-            self._thinker.ask(partial(jobs.play_for_par, *game), self._take_pars)
+            self._thinker.ask(partial(long_jobs.play_for_par, *game), self._take_pars)
 
     def stop(self) -> None:
         self._thinker.cancel()

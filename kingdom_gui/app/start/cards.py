@@ -80,7 +80,7 @@ class GameCard(_PictureButton):
         self.setMinimumHeight(196)
         self._options = Button(other_way or tr("Set up"), "quiet", self)
         self._options.setFont(fonts.body(13, fonts.BOLD))
-        self._options.setStyleSheet("padding: 0 6px")
+        self._options.setProperty("small", True)
         if not other_way:
             self._options.setAccessibleName(tr("Set up {name}", name=title))
             self._options.setToolTip(tr("Players, bonuses and deal number"))
@@ -167,14 +167,14 @@ class ToolTile(_PictureButton):
         art.draw(painter, self.picture, picture)
         left, middle = picture.right() + 10, card.center().y()
         room = card.right() - 8 - left
-        if card.width() < 215:
+        font = _fitting(self.title, 17 if is_narrow else 19, room)
+        font = fonts.body(15, fonts.BOLD) if self._quiet else font
+        if card.width() < 215 or QFontMetricsF(font).horizontalAdvance(self.title) > room:
             painter.setFont(fonts.body(14, fonts.BOLD) if self._quiet else fonts.title(16))
             painter.setPen(colours.text)
             words = QRectF(left, card.top(), room, card.height())
             painter.drawText(words, LEFT | Qt.TextFlag.TextWordWrap, self.title)
             return
-        font = _fitting(self.title, 17 if is_narrow else 19, room)
-        font = fonts.body(15, fonts.BOLD) if self._quiet else font
         elided_text(painter, QRectF(left, middle - 21, room, 23), self.title, font, colours.text)
         small = fonts.body(12 if is_narrow else 13)
         line = QRectF(left, middle + 1, room, 18)

@@ -10,7 +10,7 @@ from kingdom_gui.core.play.record import level_name
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.thinking.difficulty import USUAL_DEALS, Difficulty
-from kingdom_gui.core.thinking.jobs import rate_variant
+from kingdom_gui.core.thinking.long_jobs import rate_variant
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.game_list import advisor_type, game, pages_of
 from kingdom_gui.ui.page.thinker import Thinker

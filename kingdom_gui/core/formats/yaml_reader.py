@@ -4,9 +4,8 @@ Scalars stay text so that a player named `No` or `007` survives; the schema make
 """
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -122,8 +121,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> I
     return InputError(cause, Location(file, mark.line + 1, mark.column + 1))
 
 
-@dataclass(frozen=True)
-class _Anchored:
+class _Anchored(NamedTuple):
     value: Any
     nodes: int
     height: int

@@ -1,15 +1,13 @@
 """A command's answer about one input, for scripts and for people."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:  # it brings pydantic, which --help and the start of `open` can do without
     from kingdom_gui.core.play.ruleset import Ruleset
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     data: Mapping[str, object]
     lines: Sequence[str]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self
+from typing import Any, Generic, NamedTuple, Self
 
 from kingdom_gui.core.errors import IllegalMove, MalformedMove, Refusal, quoted
 from kingdom_gui.core.play.chance import Dice
@@ -10,8 +10,7 @@ from kingdom_gui.core.play.game import NOBODY, Event, Game, M, R, S, Summary
 from kingdom_gui.core.wording import tr
 
 
-@dataclass(frozen=True)
-class Step(Generic[S, M]):
+class Step(NamedTuple, Generic[S, M]):
     """One move or draw. A draw is part of the record's deal, not of its moves."""
 
     before: S

@@ -1,8 +1,8 @@
 """The daily: a variant for each weekday and a deal for each date, the same for everybody."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
+from typing import NamedTuple
 
 from kingdom_gui.core.formats.schema import Model, Word, validate
 from kingdom_gui.core.formats.yaml_reader import read_yaml
@@ -27,8 +27,7 @@ class _Week(Model):
     week: tuple[_Weekday, ...]
 
 
-@dataclass(frozen=True)
-class Daily:
+class Daily(NamedTuple):
     """`picture` is one of assets/cards."""
 
     day: date

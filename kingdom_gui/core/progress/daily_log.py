@@ -5,8 +5,8 @@ A game counts for the date written in its record, so no clock can move it to ano
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 
 from kingdom_gui.core.play.medals import Medal
 from kingdom_gui.core.progress.daily import deal_number
@@ -14,8 +14,7 @@ from kingdom_gui.core.storage.history.entries import FinishedGame, Result
 from kingdom_gui.core.storage.history.index import Index
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     """The game that counts for a day."""
 
     game: FinishedGame

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from kingdom_gui.core.errors import NOWHERE, InputError, Location, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import check_format, error_at, validate
@@ -18,8 +19,7 @@ _MAX_EXTENDS = 32
 _NOT_INHERITED = ("id", "name", "summary")
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(NamedTuple):
     ruleset: Ruleset
     path: Path
     shipped: bool

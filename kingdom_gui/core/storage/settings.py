@@ -3,9 +3,8 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import write_atomically
@@ -18,8 +17,7 @@ _MAX_DEPTH = 16
 _unwritten: dict[Path, dict[str, Any]] = {}
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     """A JSON value under a key. One that is damaged or of another type reads as the default."""
 
     key: str

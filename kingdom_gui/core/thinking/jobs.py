@@ -4,13 +4,10 @@ from functools import cache
 from threading import Thread
 from typing import Any, Generic, NamedTuple
 
-from kingdom_gui.core.play.game import AnyGame, GameState, M
-from kingdom_gui.core.play.record import SEARCHERS, Record
-from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.play.timeline import Timeline
-from kingdom_gui.core.thinking import difficulty, review
+from kingdom_gui.core.play.game import GameState, M
+from kingdom_gui.core.play.record import SEARCHERS
 from kingdom_gui.core.thinking.advice import Advice, AdvisorType, Budget, Compiled, shared_advisor
-from kingdom_gui.core.thinking.worker_loop import is_cancelled, report
+from kingdom_gui.core.thinking.worker_loop import is_cancelled
 
 STAND_IN = "greedy"
 _GLANCE_SECONDS = 0.05
@@ -30,25 +27,6 @@ def advise(
     budget = Budget(seed=seed, focus=focus, cancelled=is_cancelled)
     advice = shared_advisor(kind).advise(state, STAND_IN if is_stand_in else player, budget)
     return Answer(advice, is_stand_in)
-
-
-def review_move(
-    game: AnyGame, kind: AdvisorType, record: Record, index: int
-) -> review.ReviewedMove[Any]:
-    timeline, budget = Timeline.replay(game, record), once_compiled(kind)
-    return review.review_move(timeline, index, shared_advisor(kind), budget)
-
-
-def play_for_par(game: AnyGame, kind: AdvisorType, record: Record) -> tuple[int, ...]:
-    timeline, budget = Timeline.replay(game, record), once_compiled(kind)
-    return review.pars(timeline, shared_advisor(kind), budget, lambda _: None)
-
-
-def rate_variant(
-    game: AnyGame, kind: AdvisorType, ruleset: Ruleset, seats: int
-) -> difficulty.Difficulty:
-    advisor, budget = shared_advisor(kind), once_compiled(kind)
-    return difficulty.estimate(game, ruleset, advisor, budget, seats=seats, progress=report)
 
 
 def once_compiled(kind: AdvisorType) -> Budget:

@@ -1,7 +1,7 @@
 """A picture that can be painted at any size: on a widget, into a PNG or into an SVG file."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
@@ -11,8 +11,7 @@ from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import saved
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """`paint` fills any rectangle well; `size` is the one that a file gets."""
 
     size: QSize

@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import subprocess
 import sys
 from collections.abc import Callable
 
@@ -29,6 +28,8 @@ def _inhibit() -> Release | None:
     if sys.platform == "win32":
         return _request_display()
     if sys.platform == "darwin":
+        import subprocess
+
         return subprocess.Popen(["/usr/bin/caffeinate", "-d", "-w", str(os.getpid())]).terminate
     return _inhibit_screen_saver()
 

@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from kingdom_gui.core.thinking import jobs
+from kingdom_gui.core.thinking import jobs, long_jobs
 from kingdom_gui.core.thinking.advice import Advice, Cancelled
 from tests.finished_games import finished
 from tests.ui.thinking import PATIENCE
@@ -52,7 +52,7 @@ def test_the_simpler_player_stands_in_until_the_search_is_compiled(advisor):
 def test_a_review_that_waits_for_the_compiler_can_be_cancelled(advisor, monkeypatch):
     monkeypatch.setattr(jobs, "is_cancelled", lambda: True)
     with pytest.raises(Cancelled):
-        jobs.review_move(finished().game, SlowToCompile, finished().record, 0)
+        long_jobs.review_move(finished().game, SlowToCompile, finished().record, 0)
     assert not advisor.is_ready()
 
 
