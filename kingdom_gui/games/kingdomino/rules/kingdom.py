@@ -150,7 +150,7 @@ class Kingdom:
         reach = self.reach(frame)
         free = {cell for cell in reach.cells() if cell not in self}
         found: set[Placement] = set()
-        for cell in free:
+        for cell in free.intersection(at for taken in self.cells for at in neighbours(taken)):
             beside = [other for other in neighbours(cell) if other in free]
             if self._joins(domino.a, cell):
                 found.update(Placement(cell, other) for other in beside)

@@ -25,11 +25,14 @@ def after_draw(state: State, domino: Domino) -> State:
     owner = None if state.rules.draft.enabled else (state.round - 1) % len(state.kings)
     line = tuple(sorted((*state.lines[-1], Slot(domino, owner)), key=lambda slot: slot.domino))
     is_whole = len(line) == state.set_up.line_drawn
-    out = state.set_up.cut if is_whole else ()
+    cut_out: tuple[Domino, ...] = ()
+    if is_whole and (out := state.set_up.cut):
+        cut_out = tuple(line[at].domino for at in sorted(out))
+        line = tuple(slot for at, slot in enumerate(line) if at not in out)
     state = replace(
         state,
-        lines=(*state.lines[:-1], tuple(slot for at, slot in enumerate(line) if at not in out)),
-        cut_out=tuple(line[at].domino for at in sorted(out)),
+        lines=(*state.lines[:-1], line),
+        cut_out=cut_out,
         unseen=state.unseen - {domino.number},
         drawn=state.drawn + 1,
     )
