@@ -36,7 +36,7 @@ def read_signs(text: str) -> tuple[Piece, ...] | None:
     """
     found: list[Piece] = []
     while text:
-        if named := re.match(rf"{court_tile.SIGN}([\w-]*)", text):
+        if named := re.match(rf"{court_tile.SIGN}([\w-]+)", text):
             found.append(court_tile.tile_piece(_tile_in(named[1])))
             text = text[len(found[-1].sign) :]
             continue

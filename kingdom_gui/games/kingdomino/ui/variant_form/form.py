@@ -39,6 +39,7 @@ class KingdominoForm(VariantForm):
             self._add_row((name,))
         for group in _GROUPS:
             self._add_group(group)
+        self._add_listed_bonuses()
         self._add_heading(tr("For sharing"))
         for name in _LAST:
             self._add_row((name,))
@@ -70,17 +71,17 @@ class KingdominoForm(VariantForm):
             self._grid.addWidget(self._field(key), self._grid.rowCount(), 0, 1, 2)
         else:
             for name in schema["properties"]:
-                if (group, name) == _BONUS_LIST:
-                    self._add_listed_bonuses()
-                else:
+                if (group, name) != _BONUS_LIST:
                     self._add_row((group, name))
 
     def _add_listed_bonuses(self) -> None:
         """Those with a key of their own have that key's row."""
+        note = tr("Points for each in every game; 0 is off. The usual points are beside it.")
+        self._add_heading(tr("Quests"), Label(note, "quiet", wrap=True, px=13))
         points = self._schemas[_BONUS_LIST]["additionalProperties"]
         for name, bonus in all_bonuses().items():
             if bonus.key is None:
-                words = {"title": bonus.title, "description": tr("Points in every game. 0 is off.")}
+                words = {"title": bonus.title, "description": bonus.label(bonus.points)}
                 self._schemas[*_BONUS_LIST, name] = {**points, **words}
                 self._add_row((*_BONUS_LIST, name))
 
