@@ -24,7 +24,10 @@ _NO_CELLS = re.compile(rf"[{_PADDING},;|._-]*")
 _RULED = re.compile(r"(?!\s*-([\s,;]+-)+\s*$)[\s|:+=*~-]*|```\w*\s*")
 _SEPARATOR = re.compile(r"[,;|]")
 _SHAPED_LIKE_A_CELL = re.compile(r"[^\W\d]+\d+\S*")
-_SHORT_MARK = re.compile(r".?.|(.)\1+")
+_AROUND_A_CELL = re.compile(r"[\W\d_]|(?<=^.)[lo]$")
+_MARK = re.compile(r".?.|(.)\1+|empty|blank|none|null|nil|n/a")
+_NUMBERED = re.compile(r"^(col|column|game|player|round)(?=\d)")
+_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _COLUMN_HEADINGS = (list("abcdefghijklm"), list("0123456789"), list("123456789"))
 
 
@@ -60,7 +63,7 @@ def read_grid(
         for x, found in _words(row.text):
             if not _EMPTY.fullmatch(word := _folded(found[0])):
                 place = Location(file, row.line, row.offset + found.start() + 1)
-                yield GridCell(x, row.y - top.y, _read(word, read_cell, place), place)
+                yield GridCell(x, row.y - top.y, _read(word, read_cell, place, row is top), place)
         if not row.is_joined and not re.search(r"[,;|\t]", row.text):
             spaced.append(row)
     if top is None:
@@ -68,13 +71,15 @@ def read_grid(
     _refuse_gaps(spaced, file)
 
 
-def _read(word: str, read_cell: Callable[[str], T], place: Location) -> T:
+def _read(word: str, read_cell: Callable[[str], T], place: Location, is_top: bool) -> T:
     try:
         return read_cell(word)
     except ValueError as error:
         cause = str(error)
     if word in ("x", "o", "0"):
         cause = tr("{problem}. For an empty square, write a dot", problem=cause.rstrip(".?"))
+    elif is_top and not _SHAPED_LIKE_A_CELL.fullmatch(word):
+        cause = tr("{problem}. If this line is a title, begin it with #", problem=cause.rstrip(".?"))
     raise InputError(cause, place)
 
 
@@ -128,15 +133,27 @@ def _folded(word: str) -> str:
 
 def _is_title(line: str, read_cell: Callable[[str], object]) -> bool:
     """A title has no cell like `W1`, and more ordinary words than cells; or it numbers columns."""
-    words = [_folded(found[0]) for _, found in islice(_words(line), _WORDS_COMPARED)]
-    if len(words) > 1 and any(words == each[: len(words)] for each in _COLUMN_HEADINGS):
+    typed = [found[0] for _, found in islice(_words(_APOSTROPHE.sub("", line)), _WORDS_COMPARED)]
+    words = list(map(_folded, typed))
+    numbers = [_NUMBERED.sub("", word) for word in words]
+    if len(words) > 1 and any(numbers == each[: len(words)] for each in _COLUMN_HEADINGS):
         return True
     cells = [word for word in words if _is_cell(word, read_cell)]
-    others = {w for w in words if w not in cells and not _SHAPED_LIKE_A_CELL.fullmatch(w)}
-    if any(map(_SHAPED_LIKE_A_CELL.fullmatch, cells)) or all(map(_SHORT_MARK.fullmatch, others)):
+    ordinary = {_folded(word) for word in typed if _is_ordinary(word, read_cell)}
+    if not ordinary or any(map(_SHAPED_LIKE_A_CELL.fullmatch, cells)):
         return False
     # A cell's whole name weighs less than its letter: `Forest kingdom` is a title, `C whet` is not.
-    return sum(len(word) > 1 for word in others) >= len(cells) + any(len(w) < 3 for w in cells)
+    return len(ordinary) >= len(cells) + any(len(word) < 3 for word in cells)
+
+
+def _is_ordinary(typed: str, read_cell: Callable[[str], object]) -> bool:
+    """Neither a cell, nor a slip for one (`whet1`, `W-1`, `Wl`), nor a mark for an empty one."""
+    word = _folded(typed)
+    if _is_cell(word, read_cell) or _is_cell(_AROUND_A_CELL.sub("", word), read_cell):
+        return False
+    if len(word) == 2 and word.isalpha() and word[0] != word[1]:
+        return typed != word or word == word.upper()  # a name, or a script without capitals
+    return not (_MARK.fullmatch(word) or _SHAPED_LIKE_A_CELL.fullmatch(_NUMBERED.sub("", word)))
 
 
 def _is_cell(word: str, read_cell: Callable[[str], object]) -> bool:

@@ -53,3 +53,23 @@ def test_arboretums_read_by_the_same_rules():
     assert score("My trees\n- - oak3\n- oak1 oak2") == score(". . oak3\n. oak1 oak2") == 4
     with pytest.raises(InputError, match="line 1"):
         score("x x oak3\noak1 oak2 oak4")
+
+
+@pytest.mark.parametrize(
+    "title", ["Al", "Jo - 1", "My castle", "Ann's lake", "Ян", "王国", "Game1", "col1,col2,col3"]
+)
+def test_a_short_name_or_a_numbered_word_is_a_title(title):
+    assert api.score(f"{title}\n{LOWER_ROWS}")["score"] == 6
+
+
+@pytest.mark.parametrize(
+    "top", ["W-1 W-1 F-1", "W(1) W(1) F(1)", "[W1] [W0]", "Wl Wl Fl", "empty blank W", "na na W"]
+)
+def test_a_mistyped_top_row_is_not_taken_for_a_title(top):
+    with pytest.raises(InputError, match="line 1, column 1"):
+        api.score(f"{top}\n{LOWER_ROWS}")
+
+
+def test_a_title_that_is_taken_for_a_row_is_told_its_remedy():
+    with pytest.raises(InputError, match="If this line is a title, begin it with #"):
+        api.score(f"Team C\n{LOWER_ROWS}")
