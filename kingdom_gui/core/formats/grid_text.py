@@ -79,7 +79,9 @@ def _read(word: str, read_cell: Callable[[str], T], place: Location, is_top: boo
     if word in ("x", "o", "0"):
         cause = tr("{problem}. For an empty square, write a dot", problem=cause.rstrip(".?"))
     elif is_top and not _SHAPED_LIKE_A_CELL.fullmatch(word):
-        cause = tr("{problem}. If this line is a title, begin it with #", problem=cause.rstrip(".?"))
+        cause = tr(
+            "{problem}. If this line is a title, begin it with #", problem=cause.rstrip(".?")
+        )
     raise InputError(cause, place)
 
 
