@@ -17,6 +17,7 @@ from kingdom_gui.ui.widgets.layouts import clear, column
 _MANY_ROWS = 8
 _TALLEST_ROW = 46
 _WIDEST_LABEL = 170
+_NARROW_COLUMN = 48
 
 
 class Column(NamedTuple):
@@ -68,8 +69,11 @@ class ScoreTable(QWidget):
                 grid.addWidget(cell, line, place)
             if len(columns) > 1:
                 grid.addWidget(_name(each.name), 0, place)
+        is_explained = any("\n" in text for text in labels)  # then the labels need the room
         for place in range(grid.columnCount()):
-            grid.setColumnStretch(place, place == 0 or (len(columns) > 1 and place <= len(columns)))
+            is_named = len(columns) > 1 and 0 < place <= len(columns)
+            grid.setColumnStretch(place, place == 0 or (is_named and not is_explained))
+            grid.setColumnMinimumWidth(place, _NARROW_COLUMN if is_named and is_explained else 0)
         self.setMaximumHeight((len(labels) + 2) * _TALLEST_ROW)
         self.update()
 

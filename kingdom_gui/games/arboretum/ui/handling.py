@@ -243,7 +243,7 @@ class Handling(QObject):
             ghost = Ghost(card, cell, after.scores, f"+{gain}" if gain else "")
         self._table.grove.show_ghost(ghost)
         self._table.score.preview(ghost.scores if ghost else ())
-        self.telling.emit(wording.aiming(card, gain))
+        self.telling.emit(wording.aiming(card, gain, cell, before.grove))
 
     def _weigh_gift(self, card: Card | None) -> None:
         state = self._state

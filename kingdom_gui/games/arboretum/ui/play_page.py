@@ -51,7 +51,10 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self._say()
 
     def breakdown(self) -> Sequence[BreakdownRow]:
-        return [(wording.result(each), [each.points]) for each in self.state.scores]
+        return self.breakdown_of(self.state)
+
+    def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
+        return [(wording.result(each), [each.points]) for each in expert.scores]
 
     def large_type_notice(self) -> Notice:
         state, prompt = self.state, self._said
@@ -59,7 +62,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         if state.phase in (Phase.PLAY, Phase.GIVE) and self.table.hand.is_keyed:
             chosen = self.table.hand.current
             lines += [tr("Chosen: {card}", card=chosen.name)] if chosen else []
-        elif state.pile:
+        elif state.phase is Phase.DRAW and state.pile:
             lines.append(tr("On the pile: {card}", card=state.pile[-1].name))
         scores = [(state.seats[0].name, state.score), (tr("Deck"), len(state.unseen))]
         progress = self.session.timeline.summary.progress

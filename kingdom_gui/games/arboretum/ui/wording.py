@@ -44,13 +44,13 @@ def typing(state: State, species: str | None) -> Prompt:
     return prompt(state)._replace(rest=rest)
 
 
-def aiming(card: Card, gain: int | None) -> Prompt:
+def aiming(card: Card, gain: int | None, cell: Cell | None, grove: Grove) -> Prompt:
     """For a card on its way to the arboretum; `gain` is None where it cannot go."""
     keys = ((tr("Enter"), tr("lay it")), (tr("Esc"), tr("put back")))
-    if gain is None:
+    if gain is None or cell is None:
         return Prompt(tr("Take {card} to a place marked +.", card=card.name), keys=keys)
     rest = tr("Your paths gain {gain}.", gain=gain) if gain else ""
-    return Prompt(tr("Lay {card} here?", card=card.name), rest, keys)
+    return Prompt(tr("{move}?", move=_where_to_play(card, cell, grove)), rest, keys)
 
 
 def giving(card: Card, is_over_q: bool) -> Prompt:
@@ -129,7 +129,7 @@ def result(score: SpeciesScore) -> str:
         outcome = tr("It counts: {worth}.", worth=worth(score.path))
     else:
         outcome = tr("Q has more, so its path of {points} is lost.", points=score.path_points)
-    return "\n".join([" ".join([sums, *_cancelled(score)]), outcome])
+    return "\n".join([sums, " ".join([*_cancelled(score), outcome])])
 
 
 def _cancelled(score: SpeciesScore) -> list[str]:

@@ -3,8 +3,9 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from kingdom_gui.core.progress.medal_scores import medals_for
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.arboretum.rules.cards import Card
@@ -262,3 +263,19 @@ def test_the_result_gives_both_sums_for_every_species(user):
     for each in game.state.scores:
         sums = f"{each.species.title()}: you hold {each.yours.total}, Q holds {each.qs.total}."
         assert sums in user.text()
+
+
+def test_the_result_sets_the_experts_points_beside_each_species_without_scrolling(user):
+    yours, experts = (
+        played_out(timeline_of(SOLO, deal_number=7), random.Random(seed)) for seed in (3, 5)
+    )
+    medals = medals_for(experts.state.score, experts.record.moves)
+    user.window.resize(1366, 768)
+    user.window.start_game(yours.record.model_copy(update={"medals": medals}))
+    table = user.find("How the scores came about")
+    said = [each.text() for each in table.findChildren(QLabel)]
+    points = [str(each.points) for each in experts.state.scores]
+    assert said[-8:] == [*points, str(experts.state.score), "Expert"]
+    assert table.visibleRegion().boundingRect() == table.rect()
+    names = [each for each in table.findChildren(QLabel) if each.text() in ("You", "Expert")]
+    assert names[0].geometry().right() < names[1].x() < table.width() - names[1].width()

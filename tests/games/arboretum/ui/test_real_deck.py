@@ -137,3 +137,17 @@ def test_a_whole_game_from_the_words_in_large_type(user):
                 user.key("Enter")
     # Two keys for each card; in each of 20 turns, two to draw, two to play and one to give.
     assert (deck, user.page.session.timeline.is_over, user.keys) == ([], True, 2 * 48 + 20 * 5)
+
+
+def test_large_type_says_in_words_where_a_card_would_go(user):
+    begin(user, [*TURN, "draw pile", "draw pile"], deal=DEAL[:11], deal_number=None)
+    user.key("Ctrl+T", "8", "Enter")
+    assert user.find("Large type").notice.headline == "Play oak 8 above oak 2?"
+    user.key("Down", "Right")
+    assert user.find("Large type").notice.headline == "Play oak 8 to the right of oak 2?"
+
+
+def test_large_type_names_no_other_card_while_it_asks_for_one(user):
+    begin(user, deal=OPENING, deal_number=None)
+    user.key("Ctrl+T", "D")
+    assert user.find("Large type").notice.lines == ["Which is it?"]
