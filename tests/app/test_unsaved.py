@@ -123,6 +123,40 @@ def test_a_game_outlives_the_deleting_of_the_programs_folder(user, session, home
     assert saved().moves == session.record.moves
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows deletes no folder that holds a lock")
+def test_so_does_a_game_that_was_continued_but_not_yet_played_on(user, session, home):
+    user.window.run(Command.HOME)
+    user.window.open_files(unfinished_games())
+    shutil.rmtree(home)
+    user.window.run(Command.QUIT)
+    assert saved().moves == session.record.moves
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows deletes no folder that holds a lock")
+def test_so_does_a_sheet_that_was_opened_but_not_yet_changed(user, home):
+    user.press_button("Score a finished game")
+    user.type("cw1")
+    user.window.run(Command.HOME)
+    user.press_button("Score a finished game")
+    shutil.rmtree(home)
+    user.window.run(Command.QUIT)
+    (sheet,) = home.glob("sheets/scores/*.yaml")
+    assert "C W1" in " ".join(sheet.read_text().split())
+
+
+def test_a_daily_that_was_never_written_is_still_the_one_attempt(user, disk):
+    disk.is_full = True
+    user.press_button("Play")
+    first = user.window.session
+    move(first)
+    user.window.run(Command.HOME)
+    user.press_button("Play")
+    assert user.window.session.record.moves == first.record.moves
+    disk.is_full = False
+    assert user.window.saver.retry()
+    assert saved().daily is not None
+
+
 @pytest.mark.parametrize("stamp", ["finished", "started"])
 @pytest.mark.parametrize("reopened", [False, True])
 def test_undo_and_redo_keep_a_finished_games_date(user, write, stamp, reopened):

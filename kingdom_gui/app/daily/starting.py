@@ -37,7 +37,13 @@ def start_game(shell: Shell, record: Record) -> None:
     if day is not None and day <= daily.today():
         first = _first_attempt(day)
         if first is None:
-            record, path = record.model_copy(update={"daily": day}), daily_files.new_path(day)
+            # An attempt that could not be written has no file yet, but goes on all the same.
+            unsaved = (work.path() for work in shell.saver.unsaved)
+            begun = next((each for each in unsaved if daily_files.is_attempt(each, day)), None)
+            record, path = (
+                record.model_copy(update={"daily": day}),
+                begun or daily_files.new_path(day),
+            )
             _introduce(shell, record)
         elif first.parent != history_folder():
             shell.open_files([first])

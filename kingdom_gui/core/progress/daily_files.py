@@ -17,6 +17,10 @@ def new_path(day: date) -> Path:
     return games_folder() / f"daily-{day}-{os.urandom(3).hex()}.yaml"
 
 
+def is_attempt(path: Path, day: date) -> bool:
+    return path.name.startswith(f"daily-{day}-")
+
+
 def days_begun() -> set[str]:
     """The days, like `2026-12-25`, whose attempt is not finished."""
     folders = games_folder(), removed_from(games_folder())

@@ -31,6 +31,7 @@ class SavedEdits(QObject, Generic[T]):
         self._saver = saver
         self._work = Work(lambda: write(stack.present), lambda: text(stack.present), path, release)
         self._gesture: object = None
+        saver.watch(self._work)
 
     def put(self, document: T, gesture: object = None) -> None:
         """Changes in a row with one `gesture` are one step to undo."""

@@ -1,6 +1,7 @@
 """Automatic saving, for games and editors alike: what cannot be written is kept and tried again."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,6 +34,13 @@ class Saver(QObject):
         self._open: set[Work] = set()
         self._timer = QTimer(self, interval=_RETRY_MS)
         self._timer.timeout.connect(self.retry)
+
+    def watch(self, work: Work) -> None:
+        """Call it on opening. Work that has a file is written again if its folder goes."""
+        with suppress(OSError):
+            if work.path().exists():
+                self._open.add(work)
+                self._timer.start()
 
     def save(self, work: Work) -> bool:
         """Call it after every change. After False the window shows a sign until a retry works."""

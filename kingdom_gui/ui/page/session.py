@@ -49,6 +49,7 @@ class Session(QObject, Generic[R, S, M]):
         # Under any file name, a finished game is the one that the history knows by this id.
         self._id = match.record.id if self._finished else None
         self._started = match.record.started or self._finished or _now()
+        saver.watch(self._work)
 
     @property
     def timeline(self) -> Timeline[R, S, M]:
