@@ -17,6 +17,7 @@ from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.widgets import wording
 
 NOTHING = "–"
+_LONGEST_NAME = 16
 
 
 def games(count: int) -> str:
@@ -113,4 +114,8 @@ def parts(result: Result) -> str:
 
 
 def _total(result: Result) -> str:
-    return wording.named_score(player(result.name, result.player), score(result.score))
+    """A long name is cut, so that it pushes no score out of its line."""
+    name = result.name
+    if len(name) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+    return wording.named_score(player(name, result.player), score(result.score))

@@ -36,7 +36,7 @@ class ProgressPage(Page):
         self._gold = _ChartPanel(
             tr("Score against gold"),
             tr("In per cent of each deal’s gold score"),
-            tr("Finish a solo game, and its score appears here."),
+            tr("A solo game appears here once the expert has played its deal."),
             self._review,
         )
         self._lost = _ChartPanel(

@@ -12,7 +12,7 @@ from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.line_chart import LineChart
-from tests.finished_games import filed, finished, score_of, short_variant
+from tests.finished_games import filed, finished, score_of, short_variant, totals
 from tests.helpers import timeline_of
 
 
@@ -158,3 +158,9 @@ def test_it_does_not_deny_games_that_it_has_yet_to_read(user, solo_games):
     page.deleteLater()
     assert "Reading your games…" in headings
     assert "No finished games yet" not in headings
+
+
+def test_long_names_leave_room_for_the_scores(user, open_history):
+    filed(totals(0, **{"Alexandra Wilhelmina Montgomery-Smith": 31, "Christopher Robin Milne": 29}))
+    open_history()
+    assert cells(user, "Games")[0][2] == "Alexandra Wilhe…: 31 · Christopher Rob…: 29"
