@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
-from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES
 from kingdom_gui.core.storage.record_file import is_record, read_record
+from kingdom_gui.core.storage.roster import roster_file
 from kingdom_gui.core.system.files import read_text
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import CATALOGUE, ENTRIES, MAIN_GAME, pages_of
@@ -39,7 +40,20 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
         pages_of(MAIN_GAME).open_photos(shell, paths)
     elif path.suffix.lower() not in YAML_SUFFIXES:
         _open_text(shell, read_text(path), str(path))
-    elif is_record(document := read_yaml(path)):
+    else:
+        _open_yaml(shell, path)
+
+
+def _open_yaml(shell: Shell, path: Path) -> None:
+    """Records and rulesets name their game. The others are what “Save elsewhere” leaves."""
+    document = read_yaml(path)
+    names_no_game = document.spelling("game") is None
+    if names_no_game and document.spelling("kingdoms") and is_record(document):
+        pages_of(MAIN_GAME).open_sheet(shell, path)
+    elif names_no_game and document.spelling("players"):
+        cause = tr("this is a list of players; to use it, copy it to {file}", file=roster_file())
+        raise InputError(cause, Location(str(path)))
+    elif is_record(document):
         record, _ = read_record(document, path, CATALOGUE)
         shell.show_session(shell.open_session(record, path))
     else:

@@ -106,6 +106,26 @@ def test_quitting_offers_to_save_elsewhere(user, disk, session, choose_file, tmp
     assert saved(tmp_path / "copy.yaml").moves == session.record.moves
 
 
+def test_a_sheet_that_was_saved_elsewhere_opens_again(user, disk, choose_file, tmp_path):
+    user.press_button("Score a finished game")
+    disk.is_full = True
+    user.type("cw1")
+    sheet = user.page.sheet
+    user.key("Ctrl+Q")
+    disk.is_full = False
+    choose_file(copy := tmp_path / "copy.yaml")
+    user.press_button("Save elsewhere…")
+    assert user.window.open_files([copy])
+    assert [each.kingdom.cells for each in user.page.sheet.entries] == [
+        each.kingdom.cells for each in sheet.entries
+    ]
+
+
+def test_a_copy_of_the_players_is_told_where_it_belongs(user, write):
+    user.window.open_files([write("copy.yaml", "players: [{name: Ann}]")])
+    assert "copy it to" in user.text()
+
+
 def test_quitting_without_saving_is_a_choice(user, disk, session):
     disk.is_full = True
     move(session)

@@ -120,6 +120,10 @@ class GamePages(ABC, Generic[S]):
         """Raises InputError."""
         raise InputError(tr("this game is not read from photos"))
 
+    def open_sheet(self, shell: Shell, path: Path) -> None:
+        """Opens a copy of an editor's autosave; raises InputError."""
+        raise InputError(tr("this game has no score sheet"))
+
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
         """Opens a grid of text in the game's editor; raises InputError before showing anything."""
         raise InputError(tr("this game is not written as text"))

@@ -125,6 +125,13 @@ class KingdominoPages(GamePages[State]):
 
         open_kingdom_text(shell, text, file)
 
+    def open_sheet(self, shell: Shell, path: Path) -> None:
+        from kingdom_gui.games.kingdomino.sheet.autosave import load_sheet
+        from kingdom_gui.games.kingdomino.ui.editor.launch import open_for_photos
+
+        sheet = load_sheet(path)
+        open_for_photos(shell).edits.put(sheet)
+
     def open_photos(self, shell: Shell, photos: Sequence[Path | QImage]) -> None:
         from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 
