@@ -16,7 +16,7 @@ from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 
 LADDER = (*LEVELS, "expert")
 PAIRS = (*pairwise(LADDER), ("random", "level-1"), ("greedy", "level-4"), ("level-6", "strong"))
-FIRST_DEAL, LOWEST = 100_001, 800
+FIRST_DEAL, LOWEST = 200_001, 800
 PLAYOUTS = 100  # for `expert`, which takes 1,500 in the window
 
 
@@ -32,7 +32,7 @@ def match(weaker, stronger, games):
     return gap
 
 
-def main(games=300):
+def main(games=200):
     ratings = {LADDER[0]: LOWEST}
     for weaker, stronger in PAIRS:
         gap = match(weaker, stronger, int(games))

@@ -31,11 +31,11 @@ class Manner(NamedTuple):
 
 MANNERS = {
     "level-1": Manner(1.0, points=0.05),
-    "level-2": Manner(1.0, points=0.25),
-    "level-3": Manner(0.9, points=0.6),
-    "level-4": Manner(1.9),
-    "level-5": Manner(1.15),
-    "level-6": Manner(0.35),
+    "level-2": Manner(1.0, points=0.24),
+    "level-3": Manner(1.0, points=0.55),
+    "level-4": Manner(2.0),
+    "level-5": Manner(1.17),
+    "level-6": Manner(0.45),
 }
 
 
