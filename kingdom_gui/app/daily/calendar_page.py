@@ -36,6 +36,8 @@ _MIDNIGHT_CHECK_MS = 30_000
 
 
 class CalendarPage(Page):
+    escape_goes_back = True
+
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         super().__init__(shell)
         self._history = History(CATALOGUE)
@@ -77,6 +79,7 @@ class CalendarPage(Page):
             (tr("Arrows"), tr("Choose a day")),
             (tr("PgUp, PgDown"), tr("Another month")),
             (tr("Enter"), tr("Play the day, or see its result")),
+            (tr("Esc"), tr("Go back")),
         )
 
     def resume(self) -> None:

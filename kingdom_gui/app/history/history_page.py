@@ -33,6 +33,8 @@ _ALL, _PRACTICE = "all", "practice"
 
 
 class HistoryPage(Page):
+    escape_goes_back = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._groups = pages_of(MAIN_GAME).history_groups()
@@ -79,9 +81,7 @@ class HistoryPage(Page):
             self._game_table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        elif event.key() == Qt.Key.Key_Delete and self._games.rows:
+        if event.key() == Qt.Key.Key_Delete and self._games.rows:
             self._game.ask_to_remove()
         else:
             super().keyPressEvent(event)

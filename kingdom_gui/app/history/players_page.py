@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.app.history import phrases
@@ -39,6 +39,8 @@ from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 
 
 class PlayersPage(Page):
+    escape_goes_back = True
+
     def __init__(self, shell: Shell, history: History, name: str = "") -> None:
         super().__init__(shell)
         self._index, self._name = history.index, name
@@ -82,12 +84,6 @@ class PlayersPage(Page):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._list.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        else:
-            super().keyPressEvent(event)
 
     def _profile_panel(self) -> Panel:
         self._king = Picture("", size=(76, 116))

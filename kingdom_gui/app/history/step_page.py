@@ -28,6 +28,8 @@ MOVE_MS = 1200
 class StepPage(Page):
     """Position N is the game after N moves and the draws that followed them."""
 
+    escape_goes_back = True
+
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
@@ -78,8 +80,6 @@ class StepPage(Page):
         }
         if event.key() in goals:
             self._slider.setValue(goals[event.key()])
-        elif event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
         else:
             super().keyPressEvent(event)
 

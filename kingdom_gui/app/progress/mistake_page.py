@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -50,6 +50,8 @@ def open_mistakes(shell: Shell, history: History, mistakes: Sequence[Mistake]) -
 
 class MistakePage(Page):
     """It asks the first of the `mistakes`, on the game's own play page."""
+
+    escape_goes_back = True
 
     def __init__(self, shell: Shell, history: History, mistakes: Sequence[Mistake]) -> None:
         game = history.timeline(mistakes[0].game)
@@ -104,9 +106,7 @@ class MistakePage(Page):
             self.play_page.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        elif event.key() in ENTER and not self.play_page and not event.isAutoRepeat():
+        if event.key() in ENTER and not self.play_page and not event.isAutoRepeat():
             self._go_on()
         else:
             super().keyPressEvent(event)

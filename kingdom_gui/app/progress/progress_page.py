@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from kingdom_gui.app.progress import charts
@@ -16,8 +14,8 @@ from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import CATALOGUE, MAIN_GAME, pages_of
 from kingdom_gui.ui.look.painting import CENTRE
-from kingdom_gui.ui.page.history_follower import HistoryFollower
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.page.history_follower import FollowingPage
+from kingdom_gui.ui.page.page import GAP, MARGINS, Shell
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.line_chart import Chart, LineChart
@@ -25,12 +23,9 @@ from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
 
-class ProgressPage(Page):
+class ProgressPage(FollowingPage):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._history = History(CATALOGUE)
-        self._reader = HistoryFollower(self._history, self)
-        self._reader.progressed.connect(self.follow_history)
+        super().__init__(shell, History(CATALOGUE))
         self._backlog = ReviewBacklog(self._history)
         self._backlog.changed.connect(self._show_charts)
         self._gold = _ChartPanel(
@@ -55,7 +50,7 @@ class ProgressPage(Page):
 
     @property
     def busy(self) -> bool:
-        return self._reader.busy or self._backlog.busy
+        return super().busy or self._backlog.busy
 
     def title(self) -> str:
         return tr("Progress")
@@ -71,22 +66,9 @@ class ProgressPage(Page):
         self._badges.show_all(all_reached)
         self._show_charts()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.follow_history()
-        self._reader.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.leave()
-
     def leave(self) -> None:
-        self._reader.stop()
+        super().leave()
         self._backlog.stop()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        else:
-            super().keyPressEvent(event)
 
     def _show_charts(self) -> None:
         games = own_games(self._history)

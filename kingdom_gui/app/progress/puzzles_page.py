@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QShowEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 
 from kingdom_gui.app.progress.backlog import ReviewBacklog, own_games
 from kingdom_gui.app.progress.mistake_page import open_mistakes
@@ -17,8 +17,8 @@ from kingdom_gui.game_list import CATALOGUE, MAIN_GAME, pages_of
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box
-from kingdom_gui.ui.page.history_follower import HistoryFollower
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.page.history_follower import FollowingPage
+from kingdom_gui.ui.page.page import GAP, MARGINS, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -27,14 +27,11 @@ from kingdom_gui.ui.widgets.panel import Panel
 _IN_A_ROUND = 5
 
 
-class PuzzlesPage(Page):
+class PuzzlesPage(FollowingPage):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._history = History(CATALOGUE)
-        self._reader = HistoryFollower(self._history, self)
-        self._reader.progressed.connect(self._reload)
+        super().__init__(shell, History(CATALOGUE))
         self._backlog = ReviewBacklog(self._history)
-        self._backlog.changed.connect(self._reload)
+        self._backlog.changed.connect(self.follow_history)
         self._due: list[Mistake] = []
         self._own = pages_of(MAIN_GAME).puzzles(shell, self._history)
         panels = [(each, 1) for each in (self._own, self._mistakes_panel()) if each]
@@ -42,7 +39,7 @@ class PuzzlesPage(Page):
 
     @property
     def busy(self) -> bool:
-        return self._reader.busy or self._backlog.busy
+        return super().busy or self._backlog.busy
 
     def title(self) -> str:
         return tr("Puzzles")
@@ -50,22 +47,9 @@ class PuzzlesPage(Page):
     def keys(self) -> Sequence[tuple[str, str]]:
         return ((tr("Esc"), tr("Go back")),)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-        self._reader.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.leave()
-
     def leave(self) -> None:
-        self._reader.stop()
+        super().leave()
         self._backlog.stop()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        else:
-            super().keyPressEvent(event)
 
     def _mistakes_panel(self) -> Panel:
         self._preview = DrawingView(tr("The next position"))
@@ -97,7 +81,7 @@ class PuzzlesPage(Page):
                 label.setAlignment(CENTRE)
         return panel
 
-    def _reload(self) -> None:
+    def follow_history(self) -> None:
         if self._own:
             self._own.refresh()
         games, tries = own_games(self._history), read_tries()

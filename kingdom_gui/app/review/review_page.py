@@ -32,6 +32,8 @@ from kingdom_gui.ui.widgets.waiting import Waiting
 class ReviewPage(Page):
     """People's moves are rated; where only computers played, the first seat's."""
 
+    escape_goes_back = True
+
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
@@ -96,7 +98,6 @@ class ReviewPage(Page):
             Qt.Key.Key_End: partial(self._go_to, self._moves.count() - 1),
             Qt.Key.Key_M: self._go_to_a_mistake,
             **dict.fromkeys(ENTER, self._try_again),
-            Qt.Key.Key_Escape: self.shell.go_back,
         }
         if event.key() in actions:
             actions[event.key()]()

@@ -1,8 +1,8 @@
 """The landscape at the top of the start page, with the title and a row of cards at its foot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -11,10 +11,9 @@ from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.look.painting import elided_text, rounded_box
 from kingdom_gui.ui.page.page import GAP
-from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.label import ElidedLabel, Label
+from kingdom_gui.ui.page.start_card import StartCard
+from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.panel import Panel
 
 _NIGHT_TAGLINE, _DAY_TAGLINE = QColor("#D5DCEA"), QColor("#434E50")
 _CARD_HEIGHTS = 172, 224
@@ -59,31 +58,16 @@ class Banner(QWidget):
                 elided_text(painter, below, tagline, fonts.body(max(15, px * 0.29)), ink)
 
 
-class InvitationCard(Panel):
+class InvitationCard(StartCard):
     """The last game to go on with, or a puzzle if there is none."""
 
-    def __init__(self, caption: str, title: str, text: str, picture: Drawing) -> None:
-        super().__init__(padding=10)
-
+    def __init__(self, caption: str, title: str, text: str, action: str, picture: Drawing) -> None:
         def on_mat(painter: QPainter, rect: QRectF) -> None:
             rounded_box(painter, rect, 10, theme.current().mat)
             picture.paint(painter, rect.adjusted(6, 6, -6, -6))
 
-        self._thumbnail = DrawingView(title)
-        self._thumbnail.show_drawing(Drawing(picture.size, on_mat))
-        self._buttons = row(spacing=6)
-        texts = ElidedLabel(caption, "caption", px=11), ElidedLabel(title, "heading")
-        note = Label(text, "quiet", wrap=True, px=13)
-        words = column(*texts, note, None, self._buttons, spacing=0)
-        row(self._thumbnail, (words, 1), spacing=12, on=self)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._thumbnail.setFixedWidth(round(max(0, min(self.width() * 0.42, self.width() - 240))))
-
-    def add_button(self, text: str, then: Callable[[], object], icon: str | None = None) -> None:
-        """With an icon, it is a small one beside the main button."""
-        button = Button(icon=icon) if icon else Button(text, "primary")
-        button.setAccessibleName(text)
-        button.setToolTip(text if icon else "")
-        button.clicked.connect(lambda: then())
-        self._buttons.addWidget(button, int(not icon))
+        thumbnail, note = DrawingView(title), Label(text, "quiet", wrap=True, px=13)
+        thumbnail.show_drawing(Drawing(picture.size, on_mat))
+        note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        super().__init__(thumbnail, note)
+        self.show_words(caption, title, "", action)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui import game_list
@@ -22,8 +22,8 @@ from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.page.history_follower import HistoryFollower
-from kingdom_gui.ui.page.page import GAP, Page, Shell
+from kingdom_gui.ui.page.history_follower import FollowingPage
+from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -35,16 +35,16 @@ _SAVES_TRIED = 5
 _PEEP = 84
 
 
-class StartPage(Page):
+class StartPage(FollowingPage):
     """It opens at once. What hangs on the whole history follows the first paint."""
 
+    escape_goes_back = False
+
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        history = History(game_list.CATALOGUE)
+        super().__init__(shell, history)
         self._problems: list[str] = []
         self._cards: list[tuple[GameCard, Ruleset]] = []
-        self._history = history = History(game_list.CATALOGUE)
-        self._follower = HistoryFollower(history, self)
-        self._follower.progressed.connect(self.follow_history)
         listing = game_list.CATALOGUE.listing(game_list.MAIN_GAME, all_own=True)
         self._problems += map(str, listing.problems)
         main_game = pages_of(game_list.MAIN_GAME)
@@ -83,10 +83,6 @@ class StartPage(Page):
         for problem in self._problems:
             shell.warn_once(tr("Left out: {problem}", problem=problem))
 
-    @property
-    def busy(self) -> bool:
-        return self._follower.busy
-
     def resume(self) -> None:
         """A variant or a game may have been made meanwhile."""
         self.shell.go_home()
@@ -102,14 +98,8 @@ class StartPage(Page):
             if record is not None and len(people) == 1:
                 card.show_best(self._history.scores_so_far(record, people[0]).best)
 
-    def leave(self) -> None:
-        self._follower.stop()
-
     def showEvent(self, event: QShowEvent) -> None:
         self._follower.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._follower.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The user's variants peep over the edge, and push nothing else out of sight."""
@@ -135,11 +125,11 @@ class StartPage(Page):
                 text = f"{text} · {wording.points(summary.standings[0].score)}"
             picture = pages_of(record.game).drawing(timeline.state)
             name = translated(record.ruleset.name)
-            card = InvitationCard(tr("Your last game"), name, text, picture)
-            card.add_button(tr("Continue"), partial(self.shell.open_files, [path]))
+            card = InvitationCard(tr("Your last game"), name, text, tr("Continue"), picture)
+            card.button.clicked.connect(partial(self.shell.open_files, [path]))
             if len(saves) > 1:
                 others = partial(self.shell.run, Command.SAVED_GAMES)
-                card.add_button(tr("Other saved games"), others, icon="open")
+                card.add_side_button(tr("Other saved games"), "open", others)
             return card
         return None
 
@@ -147,9 +137,13 @@ class StartPage(Page):
         picture = Drawing(QSize(), lambda painter, rect: art.draw(painter, "start/puzzles", rect))
         text = tr("Three dominoes are left, and one ending beats all others.")
         card = InvitationCard(
-            tr("Two minutes to spare?"), tr("Find the best ending"), text, picture
+            tr("Two minutes to spare?"),
+            tr("Find the best ending"),
+            text,
+            tr("Solve a puzzle"),
+            picture,
         )
-        card.add_button(tr("Solve a puzzle"), partial(self.shell.run, Command.PUZZLES))
+        card.button.clicked.connect(lambda: self.shell.run(Command.PUZZLES))
         return card
 
     def _shipped_cards(self, entries: list[Listed]) -> list[GameCard]:

@@ -3,9 +3,6 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-
 from kingdom_gui import game_list
 from kingdom_gui.app.variants.difficulty_dialog import DifficultyDialog
 from kingdom_gui.app.variants.variant_autosave import VariantAutosave
@@ -33,6 +30,8 @@ from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 
 class VariantPage(Page):
     """A copy has no file until it is changed or played; from then on every change is saved."""
+
+    escape_goes_back = True
 
     def __init__(self, shell: Shell, ruleset: Ruleset | None) -> None:
         super().__init__(shell)
@@ -98,12 +97,6 @@ class VariantPage(Page):
     def leave(self) -> None:
         self.shell.saver.changed.disconnect(self._show_saved)
         self._autosave.close()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        else:
-            super().keyPressEvent(event)
 
     def _rules_panel(self) -> Panel:
         self._rules = VariantRules()

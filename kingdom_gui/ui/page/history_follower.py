@@ -3,8 +3,10 @@
 import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.widgets.panel import Panel
 
 _AFTER_FIRST_PAINT_MS = 50
@@ -58,3 +60,29 @@ class HistoryFollower(QObject):
         # Asking the index can reveal damage, which empties it.
         if left or self._history.is_behind:
             self._timer.start(0)
+
+
+class FollowingPage(Page):
+    """While it is on show, `follow_history` is called whenever the index may answer differently."""
+
+    escape_goes_back = True
+
+    def __init__(self, shell: Shell, history: History) -> None:
+        super().__init__(shell)
+        self._history = history
+        self._follower = HistoryFollower(history, self)
+        self._follower.progressed.connect(self.follow_history)
+
+    @property
+    def busy(self) -> bool:
+        return self._follower.busy
+
+    def leave(self) -> None:
+        self._follower.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_history()
+        self._follower.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.leave()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import Refusal
@@ -93,6 +94,8 @@ class Shell(Protocol):
 class Page(QWidget):
     #: Emit it when `title`, `commands` or `busy` would answer differently.
     changed = Signal()
+    #: For a page that is only visited, unlike a game or an editor.
+    escape_goes_back = False
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -128,3 +131,9 @@ class Page(QWidget):
 
     def leave(self) -> None:
         """Called once, before the page is deleted: stop timers and workers here."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.escape_goes_back and event.key() == Qt.Key.Key_Escape:
+            self.shell.go_back()
+        else:
+            super().keyPressEvent(event)

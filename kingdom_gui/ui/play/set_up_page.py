@@ -29,6 +29,8 @@ class SetUpPage(Page):
     """A game adds its rows, `self.deal` among them, answers `record`, and calls `refresh`
     whenever a choice changes."""
 
+    escape_goes_back = True
+
     def __init__(self, shell: Shell, picture: str, *, real_box: bool = True) -> None:
         super().__init__(shell)
         self.deal = DealChooser(real_box=real_box)
@@ -104,8 +106,6 @@ class SetUpPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
             self._start.click()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
         else:
             super().keyPressEvent(event)
 

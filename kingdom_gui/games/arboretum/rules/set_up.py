@@ -1,7 +1,7 @@
 """From a record's set-up to the position before the first card."""
 
 from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
-from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Seat
+from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, YOU, Seat
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import Card, read_card
 from kingdom_gui.games.arboretum.rules.ruleset import ArboretumRecord
@@ -41,7 +41,7 @@ def _check_deal(record: ArboretumRecord) -> None:
 
 
 def _seats(record: ArboretumRecord) -> tuple[Seat, ...]:
-    seat, *others = record.seats or (Seat(name="You"),)
+    seat, *others = record.seats or (Seat(name=YOU),)
     if others:
         raise BadKey(tr("solo Arboretum takes one seat; Q needs none"), "seats")
     players = (HUMAN, *COMPUTER_PLAYERS)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from kingdom_gui.core.errors import BadKey, IllegalMove
-from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.play.record import YOU, Seat
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.le_havre.rules import nouns
 from kingdom_gui.games.le_havre.rules.record import SHORT, SIMPLE, LeHavreRecord
@@ -138,4 +138,4 @@ def _seats(written: tuple[Seat, ...]) -> tuple[Seat, Seat]:
     if written and not written[-1].is_human:
         raise BadKey(tr("the last seat is the player’s, and a person plays it"), "seats")
     dummy = written[0].name if len(written) == 2 else "Dummy"
-    return Seat(name=dummy, player="dummy"), written[-1] if written else Seat(name="You")
+    return Seat(name=dummy, player="dummy"), written[-1] if written else Seat(name=YOU)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Event, Game, Standing, Summary
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules import choices, notation, rounds
 from kingdom_gui.games.risk_europe.rules.automaton.play import apply_explained, next_move
@@ -60,7 +61,7 @@ class RiskEurope(Game[RiskRecord, State, Move]):
                 state.crowns(seat),
                 {"coins": camp.coins, "territories": len(state.held(seat)), "out": camp.out},
                 colour=FIELDS[colours[seat]],
-                filed_as="You" if people == [camp] and camp.name in COLOURS else None,
+                filed_as=YOU if people == [camp] and camp.name in COLOURS else None,
             )
             for seat, camp in enumerate(state.camps)
         )

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.risk_europe.rules.judge import order_title
@@ -47,18 +46,6 @@ def draw_card(painter: QPainter, box: QRectF, card: OrderCard, own: Arms) -> Non
         bonus = order_title(card.bonus)
         foot = QRectF(box.left(), face.bottom(), box.width(), 18)
         elided_text(painter, foot, f"+ {bonus}", fonts.body(11, fonts.BOLD), CREAM, CENTRE)
-
-
-class CardView(QWidget):
-    def __init__(self, card: OrderCard, own: Arms) -> None:
-        super().__init__()
-        self._card, self._own = card, own
-        self.setAccessibleName(translated(card.name))
-        self.setFixedSize(CARD)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_card(painter, QRectF(self.rect()).adjusted(0, 0, 0, -2), self._card, self._own)
 
 
 class CardButton(Button):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.play.record import seat_colours
 from kingdom_gui.core.storage.history.history import History
@@ -16,8 +15,8 @@ from kingdom_gui.games.kingdomino.ui.ladder.rung import Rung
 from kingdom_gui.games.kingdomino.ui.ladder.starting import play_rival
 from kingdom_gui.ui.look.painting import CENTRE
 from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.page.history_follower import HistoryFollower
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.page.history_follower import FollowingPage
+from kingdom_gui.ui.page.page import GAP, MARGINS, Shell
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.keys import ENTER
@@ -31,21 +30,15 @@ from kingdom_gui.ui.widgets.picture import Picture
 _CHARTED = 60  # games
 
 
-class LadderPage(Page):
+class LadderPage(FollowingPage):
     def __init__(self, shell: Shell, history: History) -> None:
-        super().__init__(shell)
-        self._history, self._ladder = history, Ladder(())
-        self._follower = HistoryFollower(history, self)
-        self._follower.progressed.connect(self.follow_history)
+        super().__init__(shell, history)
+        self._ladder = Ladder(())
         self._rungs = [Rung(rival) for rival in reversed(rivals())]
         for rung in self._rungs:
             rung.clicked.connect(partial(play_rival, shell, rung.rival))
         rungs = column(*self._rungs, spacing=0)
         row((self._profile(), 2), (rungs, 4), spacing=GAP, on=self).setContentsMargins(*MARGINS)
-
-    @property
-    def busy(self) -> bool:
-        return self._follower.busy
 
     def title(self) -> str:
         return tr("Rivals")
@@ -70,20 +63,8 @@ class LadderPage(Page):
         self._invitation.setVisible(not games)
         self.changed.emit()
 
-    def leave(self) -> None:
-        self._follower.stop()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.follow_history()
-        self._follower.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._follower.stop()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        elif event.key() in ENTER:
+        if event.key() in ENTER:
             play_rival(self.shell, self._ladder.next_rival)
         else:
             super().keyPressEvent(event)

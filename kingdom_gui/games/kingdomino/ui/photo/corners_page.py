@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QSpinBox
 
@@ -25,6 +25,8 @@ from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class CornersPage(Page):
+    escape_goes_back = True
+
     #: With the new Reading, just before the page closes itself.
     read = Signal(object)
 
@@ -63,8 +65,6 @@ class CornersPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
             self._read()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
         else:
             super().keyPressEvent(event)
 
