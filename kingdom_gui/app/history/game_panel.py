@@ -120,7 +120,7 @@ class GamePanel(Panel):
     def _remove(self, entry: FinishedGame) -> None:
         path = self._history.path(entry)
         try:
-            copies = self._history.index.copies(entry) or [entry.file]
+            copies = self._history.index.copies(entry.identity) or [entry.file]
             kept, *_ = [set_aside(path.with_name(file)) for file in copies]
         except OSError as error:
             self._shell.warn(

@@ -7,6 +7,7 @@ from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.report import TextScorer
 from kingdom_gui.core.thinking.advice import AdvisorType
 from kingdom_gui.core.wording import tr_later
+from kingdom_gui.games.kingdomino.rules.expansions.names import EXPANSIONS
 
 if TYPE_CHECKING:
     from kingdom_gui.ui.page.game_pages import GamePages
@@ -44,6 +45,7 @@ ENTRY = GameEntry(
     _pages,
     _scorer,
     _advisor,
+    option_names=EXPANSIONS,
     bgg_id=204583,
     medal_playouts=200,
 )

@@ -120,7 +120,7 @@ class FinishedGame:
         return cls(
             file=file,
             id=record.id or PurePath(file).stem,
-            identity=_identity(record, file),
+            identity=identity_of(record, file),
             moves_id=moves_id(record),
             finished=finished.timestamp(),
             local_time=finished.isoformat(timespec="seconds"),
@@ -233,7 +233,7 @@ def _options(record: Record) -> tuple[str, ...]:
     return tuple(sorted({folded(option).replace("_", "-") for option in record.options}))
 
 
-def _identity(record: Record, file: str) -> str:
+def identity_of(record: Record, file: str) -> str:
     """One save can be played to two ends, so the time counts as well as the id."""
     moment = record.finished or record.started
     content = record.id or (record.model_dump(exclude={"medals", "assisted"}) if moment else file)

@@ -20,6 +20,7 @@ from kingdom_gui.core.storage.history.entries import (
     Scores,
     Selection,
     Who,
+    identity_of,
     list_id,
 )
 from kingdom_gui.core.storage.history.index import Index
@@ -84,6 +85,14 @@ class History:
 
     def path(self, entry: FinishedGame) -> Path:
         return saves.history_folder() / entry.file
+
+    def files_of(self, record: Record, path: Path) -> set[Path]:
+        """The files here that hold the game at `path`, which may lie outside the history."""
+        self.catch_up(_PATIENCE_SECONDS)
+        folder = saves.history_folder()
+        own = self.index.entry(path.name) if path.parent == folder else None
+        identity = own.identity if own else identity_of(record, path.name)
+        return {folder / file for file in self.index.copies(identity)}
 
     def problems(self, limit: int | None = None) -> list[str]:
         """Why files were left out. They are read again, since the index keeps no sentences."""

@@ -57,9 +57,9 @@ class Index:
         """The files that hold no finished game."""
         return self._files("SELECT file FROM files WHERE identity IS NULL ORDER BY file")
 
-    def copies(self, entry: FinishedGame) -> list[str]:
+    def copies(self, identity: str) -> list[str]:
         """Every file that holds this game."""
-        return self._files("SELECT file FROM files WHERE identity = ?", entry.identity)
+        return self._files("SELECT file FROM files WHERE identity = ?", identity)
 
     def entry(self, file: str) -> FinishedGame | None:
         """The game that this file holds."""

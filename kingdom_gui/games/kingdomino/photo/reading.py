@@ -52,3 +52,7 @@ def not_found() -> str:
     return tr(
         "no kingdom was found in this picture; photograph it from above, with all of it in view"
     )
+
+
+def added_by_hand() -> str:
+    return tr("A photo gives only the squares. Giants, tiles and tokens must be added by hand.")

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from kingdom_gui.core.errors import BadKey, quoted
 from kingdom_gui.core.formats.schema import FORMAT, Model, check_format, error_at, validate
@@ -17,13 +17,17 @@ from kingdom_gui.core.storage.saves import SaveSlot
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import write_atomically
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
+from kingdom_gui.games.kingdomino.rules.bonuses import known_quest
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber
+from kingdom_gui.games.kingdomino.rules.kingdom import Laid, Placement
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRules, known_options
+from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT, KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import PLAYERS
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.variant.decks import quests_in_play
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
+from kingdom_gui.games.kingdomino.sheet.supplies import known_dominoes
 
 # The folders: the editor's, the score sheet's, and that of the sheets of games under way.
 KINGDOMS, SCORES, GAMES = "kingdoms", "scores", "games"
@@ -48,14 +52,15 @@ class _Entry(Model):
     total: Annotated[int, Field(gt=-10_000, lt=10_000)] | None = None
     at: _Cell
     rows: tuple[str, ...]
-    dominoes: dict[int, tuple[_Cell, _Cell]] = Field(default_factory=dict)
+    dominoes: dict[DominoNumber, tuple[_Cell, _Cell]] = Field(default_factory=dict)
     doubts: tuple[_Doubt, ...] = ()
 
 
 class _File(Model):
     format: FormatNumber
     options: Words = ()
-    kingdoms: Annotated[tuple[_Entry, ...], Field(min_length=1, max_length=MAX_SEATS)]
+    quests: tuple[Annotated[str, AfterValidator(known_quest)], ...] = ()
+    kingdoms: Annotated[tuple[_Entry, ...], Field(min_length=1, max_length=SEAT_LIMIT)]
     day: Annotated[date, Field(ge=EARLIEST_DAY, le=LATEST_DAY)] | None = None
     note: Annotated[str, Field(max_length=LONGEST_NOTE)] = ""
     is_copy: bool = False
@@ -99,6 +104,7 @@ class Autosave:
         kingdoms = [_written(entry, sheet.ruleset.tiles) for entry in sheet.entries]
         keys = {"format": FORMAT, "options": sheet.options, "kingdoms": kingdoms}
         details = {
+            "quests": sheet.quests,
             "day": sheet.day and str(sheet.day),
             "note": sheet.note,
             "is_copy": sheet.is_copy,
@@ -154,12 +160,15 @@ def load_sheet(path: Path) -> Sheet:
     check_format(document)
     file = validate(_File, document)
     try:
-        known_options(file.options)
-        entries = tuple(_read(entry, file.ruleset.tiles, path) for entry in file.kingdoms)
+        rules = file.ruleset.with_options(file.options)
+        quests = quests_in_play(file.quests, None, rules)
+        if len(file.kingdoms) > rules.most_seats:
+            raise ValueError(tr("a fifth kingdom needs the option 'age-of-giants'"))
+        entries = tuple(_read(entry, rules, path) for entry in file.kingdoms)
     except ValueError as fault:
         key = fault.path if isinstance(fault, BadKey) else ["kingdoms"]
         raise error_at(document, key, str(fault)) from None
-    return Sheet(file.ruleset, entries, file.options, file.day, file.note, file.is_copy)
+    return Sheet(file.ruleset, entries, file.options, file.day, file.note, file.is_copy, quests)
 
 
 def _written(entry: Entry, tiles: Tiles) -> dict[str, object]:
@@ -177,23 +186,29 @@ def _written(entry: Entry, tiles: Tiles) -> dict[str, object]:
         "player": entry.player != HUMAN and entry.player,
         "at": entry.kingdom.bounds[:2],
         "rows": kingdom_rows(entry.kingdom, tiles),
-        "dominoes": {domino.number: placement for domino, placement in entry.kingdom.laid},
+        "dominoes": {_number(domino): placement for domino, placement in entry.kingdom.laid},
         "doubts": doubts,
     }
     total = {} if entry.total is None else {"total": entry.total}
     return {**{key: value for key, value in keys.items() if value}, **total}
 
 
-def _read(written: _Entry, tiles: Tiles, path: Path) -> Entry:
+def _number(domino: Domino) -> int | str:
+    return domino.number if domino.number > 0 else str(domino.number)
+
+
+def _read(written: _Entry, rules: KingdominoRules, path: Path) -> Entry:
+    tiles = rules.tiles
     if written.player not in PLAYERS:
         raise ValueError(tr("unknown player {name}", name=quoted(written.player)))
     kingdom = read_kingdom("\n".join(written.rows), tiles, str(path))
     entry = Entry(written.name, kingdom).shifted(*written.at)
-    kingdom = entry.kingdom
+    box, laid = known_dominoes(rules, written.dominoes), []
     for number, (a, b) in written.dominoes.items():
-        domino = tiles.box.get(number)
+        domino = box.get(number)
         if domino and (entry.content_at(a), entry.content_at(b)) == (domino.a, domino.b):
-            kingdom = kingdom.with_domino(domino, Placement(a, b))
+            laid.append(Laid(domino, Placement(a, b)))
+    kingdom = entry.with_known_dominoes(tuple(laid)).kingdom
     doubts = {
         doubt.at: tuple(
             _OTHER_CONTENTS[word] if word in _OTHER_CONTENTS else tiles.square(word)

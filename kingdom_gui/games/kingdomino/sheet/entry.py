@@ -1,11 +1,16 @@
-"""One named kingdom on a sheet, and every way to change it. No change is judged by the rules."""
+"""One named kingdom on a sheet, and every way to change it.
 
-from collections.abc import Callable, Mapping
+Only pieces are judged by the rules here, since kingdom text cannot hold one that breaks them.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Final, Literal
 
+from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.record import HUMAN, Colour
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import (
     Bounds,
     Cell,
@@ -14,7 +19,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Placement,
     neighbours,
 )
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR
+from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece, in_order, objection
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 CASTLE: Final = "castle"
@@ -51,11 +56,17 @@ class Entry:
     def content_at(self, cell: Cell) -> Content:
         return CASTLE if cell == self.kingdom.castle else self.kingdom.squares.get(cell)
 
+    def pieces_at(self, cell: Cell) -> tuple[Piece, ...]:
+        return self.kingdom.pieces.get(cell, ())
+
     def domino_at(self, cell: Cell) -> Laid | None:
         return next((laid for laid in self.kingdom.laid if cell in laid.placement), None)
 
     def painted(self, cell: Cell, content: Content) -> "Entry":
-        """The castle moves if there is one. Half of a domino that is painted over stays, loose."""
+        """The castle moves if there is one. Half of a domino that is painted over stays, loose.
+
+        Pieces stay as far as the new square can carry them.
+        """
         doubts = {other: readings for other, readings in self.doubts.items() if other != cell}
         if content == self.content_at(cell):
             return replace(self, doubts=doubts)
@@ -65,7 +76,9 @@ class Entry:
             squares[cell] = content
         castle = cell if content == CASTLE else None if old.castle == cell else old.castle
         laid = tuple(laid for laid in old.laid if cell not in laid.placement)
-        pieces = {other: each for other, each in old.pieces.items() if other in squares}
+        pieces = {other: each for other, each in old.pieces.items() if other != cell}
+        if isinstance(content, Square) and (kept := _carried(content, self.pieces_at(cell))):
+            pieces[cell] = kept
         kingdom = Kingdom(squares, castle, pieces, laid)
         return replace(self, kingdom=kingdom, doubts=doubts, total=None)
 
@@ -80,16 +93,37 @@ class Entry:
         toggle = old.without_piece if cell in old.collectors else old.with_piece
         return replace(self, kingdom=toggle(cell, COLLECTOR))
 
+    def takes(self, cell: Cell, piece: Piece) -> bool:
+        return self._objection(cell, piece) is None
+
+    def with_piece(self, cell: Cell, piece: Piece) -> "Entry":
+        """Raises IllegalMove."""
+        if fault := self._objection(cell, piece):
+            raise IllegalMove(fault)
+        return replace(self, kingdom=self.kingdom.with_piece(cell, piece))
+
+    def with_piece_counted(self, cell: Cell, piece: Piece) -> "Entry":
+        """One more, or none again once the square is full of them; raises IllegalMove."""
+        if piece not in self.pieces_at(cell) or self.takes(cell, piece):
+            return self.with_piece(cell, piece)
+        return self._with_pieces(cell, (each for each in self.pieces_at(cell) if each != piece))
+
+    def without_piece(self, cell: Cell, piece: Piece) -> "Entry":
+        return self._with_pieces(cell, self.kingdom.without_piece(cell, piece).pieces.get(cell, ()))
+
+    def top_piece(self, cell: Cell) -> Piece | None:
+        """The one that nothing stands on. A tax collector has a brush of its own."""
+        return next((each for each in self.pieces_at(cell) if each != COLLECTOR), None)
+
     def with_domino(self, domino: Domino, placement: Placement) -> "Entry":
         """It takes the place of whatever lay there; if it lay elsewhere, it is moved."""
         cleared = self.without(domino).painted(placement.a, None).painted(placement.b, None)
         kingdom = cleared.kingdom.with_domino(domino, placement)
         before = self.placement_of(domino) or ()
-        pieces, moves = self.kingdom.pieces, zip(before, placement, strict=False)
-        riders = {new: pieces[old] for old, new in moves if old in pieces}
-        return replace(
-            cleared, kingdom=replace(kingdom, pieces={**kingdom.pieces, **riders}), total=None
-        )
+        laid = replace(cleared, kingdom=kingdom, total=None)
+        for old, new in zip(before, placement, strict=False):
+            laid = laid._with_pieces(new, self.pieces_at(old))
+        return laid
 
     def with_domino_turned(self, cell: Cell) -> "Entry":
         """Swings the other half round this one to the next free cell, or else swaps the halves."""
@@ -135,6 +169,18 @@ class Entry:
     def placement_of(self, domino: Domino) -> Placement | None:
         return next((laid.placement for laid in self.kingdom.laid if laid.domino == domino), None)
 
+    def _objection(self, cell: Cell, piece: Piece) -> str | None:
+        if cell not in self.kingdom:
+            return tr("there is no square there yet")
+        if self.pieces_at(cell).count(piece) >= piece.most:
+            return tr("that square has one already")
+        return self.kingdom.objection_to(cell, piece)
+
+    def _with_pieces(self, cell: Cell, there: Iterable[Piece]) -> "Entry":
+        pieces = {**self.kingdom.pieces, cell: _carried(self.kingdom.squares[cell], tuple(there))}
+        kept = {at: each for at, each in pieces.items() if each}
+        return replace(self, kingdom=replace(self.kingdom, pieces=kept))
+
     def _moved(self, to: Callable[[int, int], Cell]) -> "Entry":
         old = self.kingdom
         kingdom = Kingdom(
@@ -145,3 +191,12 @@ class Entry:
         )
         doubts = {to(*cell): was for cell, was in self.doubts.items()}
         return replace(self, kingdom=kingdom, doubts=doubts)
+
+
+def _carried(square: Square, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    """Those that the square can carry. A building comes before the giant on its crown."""
+    kept: list[Piece] = []
+    for piece in reversed(pieces):
+        if objection(*square, [*kept, piece]) is None:
+            kept.append(piece)
+    return in_order(kept)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.expansions.names import expansion_name
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom
 from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
@@ -12,6 +13,7 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.sheet.buildable import Verdict
 from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.sheet.sheet import is_line
+from kingdom_gui.games.kingdomino.sheet.supplies import only_with, other_dominoes, supplied
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,14 @@ def problems(
     is_dorothys: bool = False,
 ) -> list[Problem]:
     """Those that can be seen at a glance. Only without any is it worth a search for an order."""
+    strangers = list(_dominoes_not_in_play(kingdom, rules))
+    told = {cell for problem in strangers for cell in problem.cells}
+    rest = Kingdom({cell: each for cell, each in kingdom.squares.items() if cell not in told})
     return [
         *(() if is_dorothys else _shape(kingdom, rules.kingdom.frame)),
-        *_shortages(kingdom, rules, drafted),
+        *strangers,
+        *_shortages(rest, rules, drafted),
+        *_pieces_not_in_play(kingdom, rules),
         *_collectors(kingdom, rules.scoring.collectors),
     ]
 
@@ -48,37 +55,6 @@ def buildable_warning(is_buildable: bool | None) -> str:
     if is_buildable is None:
         return tr("The search could not tell whether it can be built.")
     return tr("It cannot be built from distinct dominoes laid legally.")
-
-
-def shares_one_box(seats: int, rules: KingdominoRules) -> bool:
-    """A table that needs more dominoes than a box has plays with several."""
-    return seats > 1 and seats * (rules.kingdom.size**2 // 2) <= len(rules.tiles.box)
-
-
-def shared_shortages(kingdoms: Sequence[Kingdom], rules: KingdominoRules) -> list[list[Problem]]:
-    """For each kingdom, its squares of which they have too many only between them."""
-    stock = _halves(rules.tiles.box.values())
-    counts = [Counter(kingdom.squares.values()) for kingdom in kingdoms]
-    found: list[list[Problem]] = [[] for _ in kingdoms]
-    for square, count in sorted(sum(counts, Counter()).items()):
-        if count > stock[square] >= max(each[square] for each in counts):
-            text = tr_plural(
-                "The kingdoms have {count} square of {square} between them, "
-                "but the box holds {stock}.",
-                "The kingdoms have {count} squares of {square} between them, "
-                "but the box holds {stock}.",
-                count,
-                square=content_name(square),
-                stock=stock[square],
-            )
-            for kingdom, own in zip(kingdoms, found, strict=True):
-                if cells := _cells(kingdom, square):
-                    own.append(Problem(text, cells))
-    return found
-
-
-def shared_domino(cells: frozenset[Cell]) -> Problem:
-    return Problem(tr("One box lacks the dominoes for both this kingdom and the others."), cells)
 
 
 def content_name(content: Content) -> str:
@@ -140,11 +116,36 @@ def _best_frame(kingdom: Kingdom, frame: Frame) -> Bounds:
 def _shortages(
     kingdom: Kingdom, rules: KingdominoRules, drafted: Sequence[Domino] | None
 ) -> Iterator[Problem]:
-    stock = _halves(rules.tiles.box.values() if drafted is None else drafted)
+    stock = halves(rules.tiles.box.values() if drafted is None else drafted)
     for square, count in sorted(Counter(kingdom.squares.values()).items()):
         if count > stock[square]:
             text = _shortage(content_name(square), count, stock[square], drafted is not None)
-            yield Problem(text, _cells(kingdom, square))
+            if option := only_with(square, rules):
+                text = tr(
+                    "Only {expansion} has {square}, and it is not chosen.",
+                    expansion=expansion_name(option),
+                    square=content_name(square),
+                )
+            yield Problem(text, cells_of(kingdom, square))
+
+
+def _dominoes_not_in_play(kingdom: Kingdom, rules: KingdominoRules) -> Iterator[Problem]:
+    for domino, placement in kingdom.laid:
+        if domino.number not in rules.tiles.box:
+            options = {each.number: option for each, option in other_dominoes(rules).items()}
+            if option := options.get(domino.number):
+                text = tr(
+                    "Domino {number} belongs to {expansion}, which is not chosen.",
+                    number=domino.number,
+                    expansion=expansion_name(option),
+                )
+                yield Problem(text, frozenset(placement))
+
+
+def _pieces_not_in_play(kingdom: Kingdom, rules: KingdominoRules) -> Iterator[Problem]:
+    for supply in supplied(kingdom, rules):
+        if supply.option not in rules.expansions:
+            yield Problem(supply.why_not, frozenset(kingdom.cells_with(supply.piece)))
 
 
 def _shortage(square: str, count: int, stock: int, is_drafted: bool) -> str:
@@ -180,9 +181,9 @@ def _collectors(kingdom: Kingdom, allowed: int) -> Iterator[Problem]:
         yield Problem(text, kingdom.collectors)
 
 
-def _halves(dominoes: Iterable[Domino]) -> Counter[Square]:
+def halves(dominoes: Iterable[Domino]) -> Counter[Square]:
     return Counter(half for domino in dominoes for half in (domino.a, domino.b))
 
 
-def _cells(kingdom: Kingdom, square: Square) -> frozenset[Cell]:
+def cells_of(kingdom: Kingdom, square: Square) -> frozenset[Cell]:
     return frozenset(cell for cell, each in kingdom.squares.items() if each == square)

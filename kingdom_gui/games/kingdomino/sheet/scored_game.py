@@ -47,6 +47,14 @@ class ScoredGame:
         game = self._timeline
         return game is not None and (game.record.track == "draft" or game.state.stage > 0)
 
+    @property
+    def has_drawn_quests(self) -> bool:
+        """Whether the game would wait for a quest that was left out, or draw another."""
+        game = self._timeline
+        return game is not None and (
+            game.record.track == "draft" or game.record.deal_number is not None
+        )
+
     def sheet(self, saved: KingdominoRecord) -> Sheet:
         """As the record has it; kingdoms that were taken back with undo are on it too."""
         assert self._timeline is not None
@@ -54,7 +62,8 @@ class ScoredGame:
         state = furthest.state
         holdings = (*state.earlier, state.holdings)[self.stage]
         entries = (entry_of(state, seat, holdings[seat]) for seat in entered_seats(state))
-        sheet = Sheet.of(saved.ruleset, entries, tuple(sorted(known_options(saved.options))))
+        options = tuple(sorted(known_options(saved.options)))
+        sheet = Sheet.of(saved.ruleset, entries, options, state.set_up.quests)
         day = _local(saved.finished).date() if saved.finished else None
         day = day if day and EARLIEST_DAY <= day <= LATEST_DAY else None
         return replace(sheet, day=day, note=saved.note or "")
@@ -64,8 +73,11 @@ class ScoredGame:
         assert self._timeline is not None
         own = self.sheet(self._timeline.record)
         shapes = [
-            (each.ruleset, len(each.entries), DYNASTY in each.options) for each in (own, sheet)
+            (each.ruleset, each.rules.expansions, len(each.entries), DYNASTY in each.options)
+            for each in (own, sheet)
         ]
+        if self.has_drawn_quests and len(sheet.quests) < len(own.quests):
+            return False
         return not self.is_fixed or shapes[0] == shapes[1]
 
     def state(self, sheet: Sheet) -> State:
@@ -100,6 +112,7 @@ class ScoredGame:
 
     def _before(self, sheet: Sheet) -> KingdominoRecord:
         keys: dict[str, Any] = {"ruleset": sheet.ruleset, "options": sheet.options}
+        keys["quests"] = sheet.quests
         if self._timeline is None:
             return KingdominoRecord(
                 game=sheet.ruleset.game, seats=sheet.seats, track="score", **keys
@@ -116,6 +129,8 @@ class ScoredGame:
             keys["target"] = None
         if len(seats) != len(state.seats) or sheet.ruleset != record.ruleset:
             keys |= {"king_order": (), "deal": ()}
+        if sheet.rules.expansions != state.rules.expansions:
+            keys |= {"deal": (), "court": (), "deal_number": None}
         return record.model_copy(update={**keys, "seats": seats, "moves": self._earlier})
 
 
@@ -138,7 +153,8 @@ def without_tracking(timeline: KingdominoTimeline) -> tuple[KingdominoRecord, li
         for holdings in state.earlier
         for seat, holding in enumerate(holdings)
     )
-    update = {"track": "score", "seats": state.seats, "deal": (), "moves": tuple(moves)}
+    update: dict[str, object] = {"track": "score", "seats": state.seats, "moves": tuple(moves)}
+    update |= {"deal": (), "court": (), "quests": state.set_up.quests}
     entries = [entry_of(state, seat, holding) for seat, holding in enumerate(state.holdings)]
     begun = [entry if entry.kingdom.squares else entry.cleared() for entry in entries]
     return timeline.record.model_copy(update=update), begun

@@ -13,20 +13,23 @@ SEPARATORS = frozenset(" ,;|/")
 
 @dataclass(frozen=True)
 class Typist:
-    """`last` is the square just typed: crowns and a collector go there, not to the cursor."""
+    """`last` is the square just typed: crowns and pieces go there, not to the cursor."""
 
     cursor: Cell = (0, 0)
     last: Cell | None = None
 
+    @property
+    def target(self) -> Cell:
+        return self.last or self.cursor
+
     def typed(self, key: str, entry: Entry, tiles: Tiles, grid: Bounds) -> tuple["Typist", Entry]:
         """One character, as in kingdom text; raises IllegalMove if it means nothing."""
-        target = self.last or self.cursor
         if key in SEPARATORS:
             return self, entry
         if key == "*":
-            return self, entry.with_collector_toggled(target)
+            return self, entry.with_collector_toggled(self.target)
         if key.isdecimal():
-            return self, entry.crowned(target, int(key))
+            return self, entry.crowned(self.target, int(key))
         entry = entry.painted(self.cursor, _content(key, tiles))
         return Typist(_after(self.cursor, grid), self.cursor), entry
 
@@ -37,7 +40,7 @@ class Typist:
 
     def on_next_row(self, grid: Bounds) -> "Typist":
         """Enter. A full row has brought the cursor there already."""
-        _, y = self.last or self.cursor
+        _, y = self.target
         return Typist((grid.left, y + 1)) if y < grid.bottom else self
 
     def has_finished(self, grid: Bounds) -> bool:

@@ -1,5 +1,6 @@
 """One kingdom of the sheet on its mat, with the editor's marks and a cursor."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -13,6 +14,7 @@ from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.games.kingdomino.ui.editor import marks
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
+from kingdom_gui.games.kingdomino.ui.expansions.marks import draw_shares
 from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView
 
@@ -31,6 +33,10 @@ class Board(KingdomView):
         self.typist = Typist()
         self.marked: set[Cell] = set()
         self._is_ringed = False
+        #: While a piece is held, the points of each square that takes it.
+        self.offers: Mapping[Cell, int] | None = None
+        #: What each character scores.
+        self.shares: dict[Cell, int] = {}
         self.counts_clicks = True
         self.shows_order = False
         self.setAccessibleName(tr("Kingdom {number}", number=index + 1))
@@ -57,18 +63,20 @@ class Board(KingdomView):
         offered = kingdom.reach(frame) if roomy and kingdom.castle else grid
         shown = replace(kingdom, laid=findings.order or ()) if shows_order else kingdom
         display = Display(shown, sheet.rules.tiles, bounds, colour, "", set(offered.cells()))
-        now = display, entry, findings.cells, shows_order
-        is_same = now == (self.display, self.entry.in_seat_of(entry), self.marked, self.shows_order)
+        shares = {each.cell: each.points for each in sheet.characters(entry) if each.cell}
+        was = self.display, self.entry.in_seat_of(entry), self.marked, self.shows_order, self.shares
+        is_same = was == (display, entry, findings.cells, shows_order, shares)
         self.entry, self.marked, self.shows_order = entry, findings.cells, shows_order
+        self.shares = shares
         if not bounds.holds(self.typist.cursor):
             self.typist = Typist(bounds[:2])
         if not is_same:
             self.show_display(display)
 
     def show_instead(self, kingdom: Kingdom) -> None:
-        """Until the next `refresh`: for while one of its dominoes is in the air."""
+        """Until the next `refresh`: for while one of its dominoes or pieces is in the air."""
         if self.display is not None:
-            self.marked, self.shows_order = set(), False
+            self.marked, self.shows_order, self.shares = set(), False, {}
             self.show_display(replace(self.display, kingdom=kingdom, lit=None))
 
     def set_active(self, is_active: bool, *, among_others: bool) -> None:
@@ -77,6 +85,11 @@ class Board(KingdomView):
         if self._is_ringed != (is_active and among_others):
             self._is_ringed = not self._is_ringed
             self.update()
+
+    def offer(self, offers: Mapping[Cell, int] | None) -> None:
+        """They take the place of the cursor, and of the characters' points."""
+        self.offers = offers
+        self.redraw()
 
     def set_typist(self, typist: Typist) -> None:
         self.typist = typist
@@ -87,7 +100,7 @@ class Board(KingdomView):
         with QPainter(self) as painter:
             if self._is_ringed:
                 marks.draw_active(painter, self.grid.span(self.bounds))
-            if self.hasFocus() and self.ghost is None and not self.shows_order:
+            if self.hasFocus() and self.offers is None and not (self.ghost or self.shows_order):
                 marks.draw_cursor(painter, self.cell_rect(self.typist.cursor))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -127,3 +140,5 @@ class Board(KingdomView):
             marks.draw_total(painter, grid.span(self.bounds), self.entry.total)
         if self.shows_order:
             marks.draw_order(painter, grid, self.display.kingdom.laid)
+        elif self.offers is None:
+            draw_shares(painter, grid, self.shares)

@@ -10,6 +10,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.quests import QuestShares
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label, plain_tooltip
@@ -99,7 +100,8 @@ class Card(QWidget):
         self._corner = QWidget()
         self._corner.setFixedHeight(HEADER)
         row(self._remove, on=self._corner)
-        buttons = column(self._corner, 4, camera, 4, self._warning, None, spacing=0)
+        self._quests = QuestShares()
+        buttons = column(self._corner, 4, camera, 4, self._quests, self._warning, None, spacing=0)
         row((column(self._header, (board, 1), spacing=0), 1), buttons, spacing=0, on=self)
 
     def refresh(self, tally: Tally, *, is_decided: bool) -> None:
@@ -113,6 +115,7 @@ class Card(QWidget):
         self._in_all.setVisible(len(tally.scores[seat]) > 1)
         self._crown.setVisible(is_decided and seat in tally.winners)
         self._remove.setVisible(can_remove(self._edits))
+        self._quests.show_shares(self._edits.sheet, tally.score(index))
 
     def show_warnings(self, warnings: list[str]) -> None:
         self._warning.setVisible(bool(warnings) and self._edits.is_game)

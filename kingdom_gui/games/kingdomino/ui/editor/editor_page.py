@@ -6,6 +6,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.photo.reading import added_by_hand
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
@@ -21,7 +22,7 @@ from kingdom_gui.games.kingdomino.ui.editor.result_line import ResultLine
 from kingdom_gui.games.kingdomino.ui.editor.rules_bar import RulesBar
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.editor.tool_bars import ArrangeBar, FilesBar
-from kingdom_gui.games.kingdomino.ui.editor.toolbox import Toolbox
+from kingdom_gui.games.kingdomino.ui.editor.toolbox import Mode, Toolbox
 from kingdom_gui.games.kingdomino.ui.editor.totals_view import TotalsView
 from kingdom_gui.games.kingdomino.ui.phone.button import PhoneButton
 from kingdom_gui.games.kingdomino.ui.photo.desk import PhotoDesk
@@ -115,6 +116,8 @@ class EditorPage(Page):
         self._in_totals.set_value(False)
         if any(entry.photo for entry in entries.values()):
             self.toolbox.brushes.put_down()
+            if any(map(self.sheet.hides_pieces, entries.values())):
+                self.shell.inform(added_by_hand())
         self._cards.zoom.setChecked(self._cards.zoom.isChecked() or bool(unsure))
         self.edits.activate(min(unsure or entries))
         self._show_change()
@@ -178,6 +181,8 @@ class EditorPage(Page):
         self._controls.pointed.connect(self._point_at)
         self._controls.laying.previewed.connect(lambda gain: self._score.show_preview(gain, {}))
         self._controls.laying.held_changed.connect(self._show_holding)
+        self._controls.placing.held_changed.connect(self._show_holding)
+        self.footer.quests_asked.connect(self._rules.ask_for_quests)
 
     def _ask_for_photo(self, index: int) -> None:
         self.edits.activate(index)
@@ -192,7 +197,7 @@ class EditorPage(Page):
         was_on_board = self.window().focusWidget() in self.boards
         self._tally = self.edits.tally()
         self.inspector.inspect()
-        self._controls.laying.let_go()
+        self._controls.let_go()
         self.toolbox.refresh()
         self.files.refresh()
         self._rules.refresh()
@@ -225,21 +230,20 @@ class EditorPage(Page):
         self._checks.show_findings(self.inspector.findings[self.active], self.edits.entry)
         self._checks.fit(self._side.width(), self.height() // 3)
         self._cards.show_findings(self.inspector.findings)
-        if self._controls.laying.held is not None:
+        if self._controls.held is not None:
             return
         is_laying, shows_one = self._controls.is_laying, self._cards.shows_one
         roomy, ordered = is_laying and shows_one, self._checks.order_switch.isChecked()
         for board, findings in zip(self.boards, self.inspector.findings, strict=False):
-            board.counts_clicks = not is_laying
+            board.counts_clicks = self.toolbox.mode is Mode.PAINT
             board.set_active(board is self.board, among_others=not shows_one)
             colour = self._tally.colour(board.index)
             board.refresh(self.sheet, findings, colour, roomy=roomy, ordered=ordered)
 
     def _show_holding(self) -> None:
-        is_holding = self._controls.laying.held is not None
-        is_laying, in_totals = self._controls.is_laying, self._in_totals.value()
-        self.footer.refresh(is_laying=is_laying, is_holding=is_holding, in_totals=in_totals)
-        if not is_holding:
+        held = self._controls.held
+        self.footer.refresh(self.toolbox.mode, held, in_totals=self._in_totals.value())
+        if held is None:
             self._show_findings()
 
     def _show_score(self) -> None:

@@ -7,8 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.sheet.supplies import Supply
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
+from kingdom_gui.games.kingdomino.ui.editor.toolbox import Mode
 from kingdom_gui.games.kingdomino.ui.editor.totals_view import DateAndNote
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
@@ -20,6 +23,7 @@ class Footer(PromptBar):
     added = Signal()
     #: The user wants the sheet in the history, and knows of its problems.
     saved = Signal()
+    quests_asked = Signal()
 
     def __init__(self, edits: SheetEdits, inspector: Inspector, extras: Sequence[QWidget]) -> None:
         super().__init__()
@@ -33,7 +37,7 @@ class Footer(PromptBar):
         for button in (*extras, self._add, self._details, self.save):
             self.add_button(button)
 
-    def refresh(self, *, is_laying: bool, is_holding: bool, in_totals: bool) -> None:
+    def refresh(self, mode: Mode, held: Domino | Supply | None, *, in_totals: bool) -> None:
         edits, sheet = self._edits, self._edits.sheet
         can_save = edits.is_game and not sheet.is_copy
         self._add.setText(tr("Add a player") if in_totals else tr("Add a kingdom"))
@@ -47,10 +51,14 @@ class Footer(PromptBar):
         self.save.setText(self._saving())
         if in_totals:
             self.say(tr("Type each player’s total."), tr("Count any bonuses in."))
+        elif isinstance(held, Supply):
+            self.say(tr("Put it on a marked square."), held.rule)
+        elif held is not None:
+            self.say(tr("Lay it on two free squares."), tr("Elsewhere it goes to the tray."))
         else:
-            self.say(*self._prompt(is_laying, is_holding))
-        held = [("R", tr("turn")), (tr("Esc"), tr("put back"))]
-        self.set_keys(held if is_holding else [])
+            self.say(*self._prompt(mode))
+        turning = [("R", tr("turn"))] * isinstance(held, Domino)
+        self.set_keys([*turning, (tr("Esc"), tr("put back"))] if held else [])
 
     def _saving(self) -> str:
         edits = self._edits
@@ -63,26 +71,26 @@ class Footer(PromptBar):
             return tr("Save game {number} of {all}", number=number, all=set_up.stages)
         return tr("Save kingdom {number} of {all}", number=number, all=set_up.stages)
 
-    def _prompt(self, is_laying: bool, is_holding: bool) -> tuple[str, str]:
+    def _prompt(self, mode: Mode) -> tuple[str, str]:
         edits = self._edits
         entry, sheet = edits.entry, edits.sheet
-        kingdom = entry.kingdom
-        if is_holding:
-            return tr("Lay it on two free squares."), tr("Elsewhere it goes to the tray.")
+        kingdom, is_laying = entry.kingdom, mode is Mode.DOMINOES
         if entry.doubts:
             rest = tr("Click a small tile to take it, or the ? to keep the square.")
             return tr("Check the marked squares."), rest
         if entry.total is not None:
             return tr("Only the total is known."), tr("Entering the kingdom takes its place.")
+        if mode is Mode.PIECES:
+            return tr("Drag a piece in, or click a square."), tr("Right-click removes one.")
+        if entry.photo is not None and sheet.hides_pieces(entry) and not kingdom.pieces:
+            return tr("Add giants, tiles and tokens by hand."), tr("A photo gives only squares.")
         if entry.photo is not None and not is_laying:
             rest = tr("To correct a square, click it and type its letter and crowns.")
             return tr("Compare it with the photo."), rest
         if is_laying and kingdom.castle is None:
             return tr("Click where the castle stands."), tr("Then drag dominoes in.")
         if len(kingdom.cells) >= sheet.grid.width**2 and edits.is_game and not sheet.is_copy:
-            if sheet.is_filled:
-                return tr("Check the crowns, then save."), ""
-            return tr("Go on to the next kingdom."), tr("Click it, or press Enter.")
+            return self._next_step()
         if is_laying:
             return tr("Drag a domino from the tray."), tr("Right-click turns one.")
         if kingdom.squares:
@@ -92,6 +100,17 @@ class Footer(PromptBar):
             return tr("Take a photo, or paint the squares."), tr("Or type their letters.")
         rest = tr("Or type their letters, row by row.")
         return tr("Choose a terrain and paint its squares."), rest
+
+    def _next_step(self) -> tuple[str, str]:
+        """Once the active kingdom is full."""
+        sheet = self._edits.sheet
+        if not sheet.is_filled:
+            return tr("Go on to the next kingdom."), tr("Click it, or press Enter.")
+        if sheet.lacks_quests:
+            return tr("Choose the quests, then save."), ""
+        if sheet.rules.expansions:
+            return tr("Check the crowns and pieces, then save."), ""
+        return tr("Check the crowns, then save."), ""
 
     def _add_seat(self) -> None:
         self._edits.add_seat()
@@ -109,13 +128,19 @@ class Footer(PromptBar):
         self._inspector.hurry()
         findings = enumerate(self._inspector.findings)
         amiss = {index: each.warnings for index, each in findings if each.warnings}
-        if not amiss:
+        lacks_quests = self._edits.sheet.lacks_quests
+        if not (amiss or lacks_quests):
             self.saved.emit()
             return
         dialog = Dialog(self, tr("A score may be wrong"), width=520)
+        if lacks_quests:
+            dialog.add_text(tr("The quests that were turned up are not all chosen."))
         for index, warnings in amiss.items():
             dialog.add_text(self._edits.sheet.names[index], "strong")
             dialog.add_text("\n".join(warnings))
         dialog.add_button(tr("Save anyway"), self.saved.emit)
-        dialog.add_button(tr("Check it"), lambda: self._edits.activate(min(amiss)), "primary")
+        if lacks_quests:
+            dialog.add_button(tr("Choose the quests"), self.quests_asked.emit, "primary")
+        else:
+            dialog.add_button(tr("Check it"), lambda: self._edits.activate(min(amiss)), "primary")
         dialog.open()

@@ -11,7 +11,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Laid
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
-from kingdom_gui.games.kingdomino.sheet import problems
+from kingdom_gui.games.kingdomino.sheet import one_box, problems
 from kingdom_gui.games.kingdomino.sheet.buildable import Verdict, search, search_together
 from kingdom_gui.games.kingdomino.sheet.problems import Problem
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
@@ -24,13 +24,17 @@ _HURRY_SECONDS = 0.4
 
 @dataclass
 class Findings:
-    """`own` problems are the kingdom's alone; `shared` ones come of the others on the sheet."""
+    """`own` problems are the kingdom's alone; `shared` ones come of the others on the sheet.
+
+    `surplus` is for pieces of which the sheet has too many.
+    """
 
     kingdom: Kingdom
     rules: KingdominoRules
     drafted: Sequence[Domino] | None
     own: list[Problem]
     shared: list[Problem] = field(default_factory=list)
+    surplus: list[Problem] = field(default_factory=list)
     doubts: int = 0
     order: tuple[Laid, ...] | None = None
     gave_up: bool = False
@@ -38,7 +42,7 @@ class Findings:
 
     @property
     def problems(self) -> list[Problem]:
-        return self.own + self.shared
+        return self.own + self.shared + self.surplus
 
     @property
     def cells(self) -> set[Cell]:
@@ -102,10 +106,12 @@ class Inspector(QObject):
 
     def _begin(self) -> None:
         findings, rules = self.findings, self._edits.sheet.rules
-        shares = findings[0].drafted is None and problems.shares_one_box(len(findings), rules)
-        shortages = problems.shared_shortages([each.kingdom for each in findings], rules)
-        for each, shared in zip(findings, shortages, strict=True):
-            each.shared = shared if shares else []
+        shares = findings[0].drafted is None and one_box.shares_one_box(len(findings), rules)
+        kingdoms = [each.kingdom for each in findings]
+        shortages = one_box.shared_shortages(kingdoms, rules)
+        surpluses = one_box.too_many_pieces(kingdoms, rules)
+        for each, shared, surplus in zip(findings, shortages, surpluses, strict=True):
+            each.shared, each.surplus = shared if shares else [], surplus
         has_work = any(each.steps or each.order for each in findings)
         self._work = self._searches(findings, shares and not any(shortages)) if has_work else None
         self._timer.start(PAUSE_MS)
@@ -120,7 +126,7 @@ class Inspector(QObject):
         if shares and len(built) > 1:
             for stuck in search_together([each.kingdom for each in built], built[0].rules):
                 for each, cells in zip(built, stuck or (), strict=False):
-                    each.shared = [problems.shared_domino(cells)] if cells else []
+                    each.shared = [one_box.shared_domino(cells)] if cells else []
                 yield
             self.found.emit()
 

@@ -12,7 +12,7 @@ from kingdom_gui.core.system.spare_names import set_aside
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY, MAX_SEATS, KingdominoRules
+from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY, SNAKE_OPENING, known_options
 from kingdom_gui.games.kingdomino.rules.state import Phase
 from kingdom_gui.games.kingdomino.sheet import defaults
 from kingdom_gui.games.kingdomino.sheet.autosave import (
@@ -46,8 +46,10 @@ def open_score_sheet(shell: Shell) -> None:
 
 
 def open_for_photos(shell: Shell) -> EditorPage:
-    """A blank sheet of one seat, with the last one's rules."""
+    """A blank sheet of one seat, with the last one's rules unless they were a solo variant's."""
     last = _last_sheet(shell, SCORES)[0].with_option(DYNASTY, False)
+    if max(last.ruleset.table) == 1:
+        last = Sheet(defaults.usual_ruleset(defaults.offered_rulesets(), BARE))
     sheet = Sheet.of(last.ruleset, [Entry()], last.options)
     shell.show_page(page := _page(shell, sheet, Autosave(sheets_folder(SCORES))))
     return page
@@ -60,16 +62,19 @@ def open_kingdom_text(shell: Shell, text: str, file: str | None) -> None:
         return
     kingdom = read_kingdom(text, plain_rules().tiles, file)
     ruleset = defaults.usual_ruleset(defaults.offered_rulesets(), kingdom)
-    sheet = Sheet.of(ruleset, [Entry("", kingdom)])
+    sheet = Sheet.of(ruleset, [Entry("", kingdom)]).with_expansions_for([kingdom])
     shell.show_page(_page(shell, sheet, Autosave(sheets_folder(KINGDOMS))))
 
 
 def open_kingdoms(
-    shell: Shell, rules: KingdominoRules, named_kingdoms: Sequence[tuple[str, Kingdom]]
+    shell: Shell, session: KingdominoSession, named_kingdoms: Sequence[tuple[str, Kingdom]]
 ) -> None:
     """Copies of a game's kingdoms, over its page."""
-    entries = [Entry(name, kingdom) for name, kingdom in named_kingdoms[:MAX_SEATS]]
-    sheet = replace(Sheet.of(rules, entries), is_copy=True)
+    entries = [Entry(name, kingdom) for name, kingdom in named_kingdoms]
+    record, set_up = session.record, session.state.set_up
+    options = tuple(sorted(known_options(record.options) - {DYNASTY, SNAKE_OPENING}))
+    sheet = Sheet.of(record.ruleset, entries[: set_up.rules.most_seats], options, set_up.quests)
+    sheet = replace(sheet, is_copy=True)
     shell.push_page(_page(shell, sheet, Autosave(sheets_folder(KINGDOMS))))
 
 
@@ -192,12 +197,11 @@ def _saved_game(
         if record == edits.game.record(edits.game.sheet(session.record), session.record.finished):
             return session
         session.match.mark_assisted("corrected")
-    index = session.history.index
-    copies = index.copies(entry) if (entry := index.entry(session.path.name)) else []
+    copies = session.history.files_of(session.timeline.record, session.path)
     session.revise(record)
-    # A synced copy has the old date, and would now pass for another game.
-    if entry and session.path.exists() and not session.is_unsaved:
+    # A copy has the old date, and would now pass for another game.
+    if session.path.exists() and not session.is_unsaved:
         with suppress(OSError):
-            for file in set(copies) - {session.path.name}:
-                set_aside(session.history.path(entry).with_name(file))
+            for path in copies - {session.path}:
+                set_aside(path)
     return session

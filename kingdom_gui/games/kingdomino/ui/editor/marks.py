@@ -1,16 +1,19 @@
-"""What the editor paints over a kingdom: problems, doubts, an order of laying, and the cursor."""
+"""What the editor paints over a kingdom: problems, doubts, a held piece, an order, the cursor."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board.piece import Piece
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Laid
 from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
+from kingdom_gui.games.kingdomino.ui.expansions.marks import draw_offers
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, rounded_box
 
@@ -69,6 +72,25 @@ def draw_order(painter: QPainter, grid: Grid, order: Sequence[Laid]) -> None:
     for step, (_, (a, b)) in enumerate(order, 1):
         seam = grid.rect(a).united(grid.rect(b)).center()
         pill(painter, seam, str(step), px=1.2 * _px(grid.rect(a)), halo=True)
+
+
+def draw_held(
+    painter: QPainter,
+    grid: Grid,
+    display: Display,
+    piece: Piece,
+    gains: Mapping[Cell, int],
+    aim: Cell | None,
+) -> None:
+    """The points of each square that takes the piece, and the piece on the one aimed at."""
+    kingdom = display.kingdom
+    if aim is not None and aim in gains:
+        pieces = kingdom.with_piece(aim, piece).pieces[aim]
+        face = face_of(kingdom.squares[aim], display.tiles, 0, pieces)
+        draw_slab(painter, grid.rect(aim).topLeft(), grid.square, (face,))
+    elif aim is not None:
+        draw_problem(painter, grid.rect(aim))
+    draw_offers(painter, grid, gains, aim)
 
 
 def draw_total(painter: QPainter, cells: QRectF, total: int) -> None:

@@ -7,10 +7,13 @@ from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.wording import listed
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.sheet.brush import Brush
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.problems import content_name
+from kingdom_gui.games.kingdomino.sheet.supplies import supplies
 from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from kingdom_gui.games.kingdomino.ui.editor import marks
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
@@ -130,4 +133,7 @@ class PaintTool(QObject):
         cell = (x + direction[0], y + direction[1])
         cell = cell if board.bounds.holds(cell) else (x, y)
         board.set_typist(Typist(cell))
-        announce(board, f"{marks.cell_name(cell)}: {content_name(board.entry.content_at(cell))}")
+        entry, rules = board.entry, self._edits.sheet.rules
+        pieces = [supplies(rules)[each].name for each in entry.pieces_at(cell) if each != COLLECTOR]
+        there = listed([content_name(entry.content_at(cell)), *pieces])
+        announce(board, f"{marks.cell_name(cell)}: {there}")

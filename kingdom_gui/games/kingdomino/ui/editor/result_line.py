@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
@@ -46,7 +47,7 @@ def _result(tally: Tally, is_final: bool) -> str:
         return tr("{names} share the win with {points}", names=names, points=points)
     if len(tally.winners) > 1:
         return tr("{names} are level on {points}", names=names, points=points)
-    if names == "You":
+    if names == YOU:
         return (
             tr("You win with {points}", points=points)
             if is_final

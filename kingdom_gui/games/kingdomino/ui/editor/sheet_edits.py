@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from kingdom_gui.core.errors import Refusal
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRules
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet import defaults
@@ -102,11 +102,13 @@ class SheetEdits(SavedEdits[Sheet]):
         """Kingdoms from elsewhere, as one step to undo. An index past the last adds a seat.
 
         Bonuses and the other kingdoms stay, and so does a seat's name unless its entry has one.
-        On a blank sheet, they bring their size.
+        On a blank sheet, they bring their size. Pieces bring their expansion.
         """
 
         def filled(sheet: Sheet) -> Sheet:
-            while len(sheet.entries) <= min(max(entries), MAX_SEATS - 1) and self.can_add:
+            if not self.game.is_fixed:
+                sheet = sheet.with_expansions_for(each.kingdom for each in entries.values())
+            while len(sheet.entries) <= max(entries) and sheet.has_room and not self.game.is_fixed:
                 sheet = replace(sheet, entries=(*sheet.entries, Entry()))
             seated = {n: each for n, each in entries.items() if n < len(sheet.entries)}
             for index in seated:

@@ -1,4 +1,4 @@
-"""The panel of tools: the brushes or the tray of dominoes, and what acts on the whole kingdom."""
+"""The panel of tools: brushes, dominoes or pieces, and what acts on the whole kingdom."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -14,6 +14,7 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
 from kingdom_gui.games.kingdomino.ui.editor.palette import Palette
+from kingdom_gui.games.kingdomino.ui.editor.piece_tray import PieceTray
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.button import Button
@@ -30,6 +31,7 @@ _CHIP = 26
 class Mode(Enum):
     PAINT = auto()
     DOMINOES = auto()
+    PIECES = auto()
 
 
 class DominoBox(QWidget):
@@ -101,31 +103,44 @@ class Toolbox(Panel):
         self.setAccessibleName(tr("Tools"))
         self.brushes = Palette()
         self.box = DominoBox(edits)
-        modes = [(Mode.PAINT, tr("Paint")), (Mode.DOMINOES, tr("Dominoes"))]
+        self.pieces = PieceTray()
+        modes = zip(Mode, (tr("Paint"), tr("Dominoes"), tr("Pieces")), strict=True)
         self._modes = Segmented(tr("Way of working"), modes)
         self._modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self._modes.changed.connect(self._switch)
+        self._modes.changed.connect(lambda: self.mode_changed.emit())
         self._in_tab_order: list[QAbstractButton] = []
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolled(self.brushes))
         self._pages.addWidget(self.box)
+        self._pages.addWidget(self.pieces)
         column(self._modes, (self._pages, 1), *below, spacing=8, on=self)
 
     @property
     def mode(self) -> Mode:
         return self._modes.value()
 
+    def turn_to(self, mode: Mode) -> None:
+        self._modes.set_value(mode)
+        self.mode_changed.emit()
+
     def refresh(self) -> None:
-        self.brushes.show_rules(self._edits.sheet.rules)
+        sheet = self._edits.sheet
+        has_pieces = bool(sheet.rules.expansions)
+        self._modes.button(Mode.PIECES).setVisible(has_pieces)
+        if self.mode is Mode.PIECES and not has_pieces:
+            self._modes.set_value(Mode.PAINT)
+        self._pages.setCurrentIndex(list(Mode).index(self.mode))
+        self.brushes.show_rules(sheet.rules)
+        if self.mode is Mode.PIECES:
+            self.pieces.refresh(sheet)
         if self.mode is Mode.DOMINOES:
             self.box.refresh()
         # Brushes and filters are made late, and would otherwise come last for the Tab key.
-        made = list(self._pages.findChildren(QAbstractButton))
+        made = [
+            *self.brushes.findChildren(QAbstractButton),
+            *self.box.findChildren(QAbstractButton),
+        ]
         if made != self._in_tab_order:
             self._in_tab_order = made
-            for first, second in pairwise([self._modes.button(Mode.DOMINOES), *made]):
+            for first, second in pairwise([self._modes.button(Mode.PIECES), *made]):
                 self.setTabOrder(first, second)
-
-    def _switch(self) -> None:
-        self._pages.setCurrentIndex(self.mode is Mode.DOMINOES)
-        self.mode_changed.emit()

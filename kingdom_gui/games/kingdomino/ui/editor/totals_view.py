@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCalendarWidget, QDateEdit, QWidget
 
 from kingdom_gui.core.play.record import LONGEST_NOTE
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
+from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.card import SeatName, can_remove, remove_button
@@ -73,7 +73,7 @@ class TotalsView(QWidget):
     def __init__(self, edits: SheetEdits) -> None:
         super().__init__()
         self._edits = edits
-        self._rows = [_Row(edits, index) for index in range(MAX_SEATS)]
+        self._rows = [_Row(edits, index) for index in range(SEAT_LIMIT)]
         self._result = ResultLine(px=26)
         self._details = DateAndNote(edits)
         for each in self._rows:

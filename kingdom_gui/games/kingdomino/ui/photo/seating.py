@@ -7,7 +7,6 @@ from typing import NamedTuple
 from kingdom_gui.core.storage.roster import person
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.ui.photo.seats import Seats
 
 _MOST_NEWCOMERS = 8
@@ -27,7 +26,7 @@ class Seating:
         self._seats = seats
         entries = seats.sheet.entries
         self._vacant = [seat for seat, entry in enumerate(entries) if not entry.is_begun]
-        self._vacant += range(len(entries), MAX_SEATS if seats.can_add else 0)
+        self._vacant += range(len(entries), seats.sheet.rules.most_seats if seats.can_add else 0)
         nameless = [n for n in self._vacant if n >= len(entries) or not entries[n].name.strip()]
         present = {person(name) for name in seats.names}
         absent = [name for name in roster if person(name) not in present and seats.can_add]

@@ -286,4 +286,4 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
         state = self.scene.state
         named = [(seat.name, state.holdings[at].kingdom) for at, seat in enumerate(state.seats)]
-        open_kingdoms(self.shell, state.rules, named)
+        open_kingdoms(self.shell, self.session, named)

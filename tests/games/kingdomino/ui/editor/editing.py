@@ -68,3 +68,10 @@ def tab_to(user, name):
         passed.append(user.window.focusWidget().accessibleName())
         assert len(passed) < 60, passed
         user.key("Tab")
+
+
+def choose_quests(user, *names, opener="Choose the quests"):
+    user.press_button(opener)
+    for name in names:
+        user.press_button(name)
+    user.press_button("Done")

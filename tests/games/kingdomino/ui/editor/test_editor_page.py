@@ -7,7 +7,6 @@ from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kingdom_gui import game_list
 from kingdom_gui.games.kingdomino.rules.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.ui.editor import marks
@@ -98,7 +97,7 @@ def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
 
 
 def test_collectors_are_put_on_where_the_rules_have_them(user):
-    islands = game_list.CATALOGUE.load("islands")
+    islands = user.window.open_session(timeline_of("islands", deal_number=1).record)
     open_kingdoms(user.window, islands, [("", entry_of("C W1 W0").shifted(-9, 0).kingdom)])
     user.press_button("Collector")
     user.click(at(user, (5, 3)))
