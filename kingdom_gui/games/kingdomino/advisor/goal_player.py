@@ -8,6 +8,7 @@ from statistics import fmean
 from kingdom_gui.core.thinking.advice import Advice, Budget, RatedMove
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.advisor import simple_players
+from kingdom_gui.games.kingdomino.advisor.expansions.steps import shortlist
 from kingdom_gui.games.kingdomino.advisor.goal_forecast import Forecast
 from kingdom_gui.games.kingdomino.rules import dorothy, judge, results, stars
 from kingdom_gui.games.kingdomino.rules.aids.worth import step_changes
@@ -20,6 +21,7 @@ from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 
 STAR = 20  # points
+_PURCHASES = 20
 _NOISE = 1.5
 _ENDING_DOMINOES = 4
 _ENDING_POSITIONS = 4000
@@ -34,13 +36,14 @@ def advise(
     state: State, for_points: Callable[[State], Advice[Move]], budget: Budget
 ) -> Advice[Move]:
     """The best move has the score to expect; each other has that, less what it gives away."""
-    points = _ratings(for_points(state))
     live = [each.goal for each in stars.progress(state) if each.status is Status.OPEN]
+    plain, steered = for_points(state), _with_bonus_goals(state, live)
+    for_bonuses = plain if steered is state else for_points(steered)
+    points, worth = _ratings(plain), _ratings(for_bonuses)
+    points = {move: points[move] for move in _candidates(state, for_bonuses, budget)}
     costs = {move: _costs(state, move, live) for move in points}
     merits, noise = _ending(state, list(points), budget), 0.0
     if merits is None:
-        steered = _with_bonus_goals(state, live)
-        worth = points if steered is state else _ratings(for_points(steered))
         merits, noise = {move: worth[move] - sum(costs[move].values()) for move in points}, _NOISE
     ranked = sorted(points, key=lambda move: -merits[move])
     best = ranked[0]
@@ -49,6 +52,15 @@ def advise(
     rated = (RatedMove(move, max(floor, expected[move]), noise) for move in ranked)
     caveat = tr("A star counts as {count} points.", count=STAR)
     return Advice(best, tuple(rated), why=_aim(best, costs), caveat=caveat)
+
+
+def _candidates(state: State, advice: Advice[Move], budget: Budget) -> list[Move]:
+    """There are thousands of ways to pay for tiles, so only the better ones are weighed."""
+    if state.phase is not Phase.BUY:
+        return [each.move for each in advice.moves]
+    asked = (each for each in advice.moves if budget.focus and str(each.move) == budget.focus)
+    kept = (*advice.moves[:_PURCHASES], *shortlist(advice.moves), *asked)
+    return list(dict.fromkeys(each.move for each in kept))
 
 
 def _ratings(advice: Advice[Move]) -> dict[Move, float]:
