@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from kingdom_gui.games.kingdomino.rules import stars
-from kingdom_gui.games.kingdomino.rules.goal_kinds import RICH, Position
-from kingdom_gui.games.kingdomino.rules.goals import Goal
+from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import RICH, Position
+from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, neighbours
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import State

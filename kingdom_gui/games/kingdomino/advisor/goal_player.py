@@ -13,8 +13,8 @@ from kingdom_gui.games.kingdomino.advisor.goal_forecast import Forecast
 from kingdom_gui.games.kingdomino.rules import dorothy, judge, results, stars
 from kingdom_gui.games.kingdomino.rules.aids.worth import step_changes
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
-from kingdom_gui.games.kingdomino.rules.goal_kinds import Position
-from kingdom_gui.games.kingdomino.rules.goals import Goal
+from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import Position
+from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Pick
 from kingdom_gui.games.kingdomino.rules.scoring import live_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, State

@@ -10,7 +10,7 @@ from kingdom_gui.core.system.paths import shipped
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import stars
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
-from kingdom_gui.games.kingdomino.rules.challenge import Challenge
+from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State

@@ -11,7 +11,6 @@ from kingdom_gui.games.kingdomino.rules import (
     judge,
     narration,
     results,
-    rulebook,
     stars,
     turns,
 )
@@ -32,6 +31,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp, has_snake, opening_order, snaked
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.variant import decks
+from kingdom_gui.games.kingdomino.rules.words import rulebook
 
 KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
 

@@ -25,9 +25,9 @@ from kingdom_gui.games.kingdomino.rules.steps.kind import DrawKind
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.variant.decks import no_such_domino
-from kingdom_gui.games.kingdomino.rules.waiting import refuse, require
-from kingdom_gui.games.kingdomino.rules.waiting import require_seat as require_seat
-from kingdom_gui.games.kingdomino.rules.waiting import waiting_for as waiting_for
+from kingdom_gui.games.kingdomino.rules.words.waiting import refuse, require
+from kingdom_gui.games.kingdomino.rules.words.waiting import require_seat as require_seat
+from kingdom_gui.games.kingdomino.rules.words.waiting import waiting_for as waiting_for
 
 
 def legal_moves(state: State) -> list[Move]:

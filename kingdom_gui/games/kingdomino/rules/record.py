@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from kingdom_gui.core.formats.schema import ANY_CASE
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.games.kingdomino.rules.bonuses import known_quest
-from kingdom_gui.games.kingdomino.rules.challenge import Challenge
+from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.expansions.court import TileId
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
-from kingdom_gui.games.kingdomino.rules.goal_kinds import Position
-from kingdom_gui.games.kingdomino.rules.goals import Goal
+from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import Position
+from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 

@@ -10,7 +10,7 @@ from kingdom_gui.core.storage.history.entries import list_id
 from kingdom_gui.core.storage.record_file import load_record, record_text
 from kingdom_gui.games.kingdomino.rules import stars
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.goals import read_goal
+from kingdom_gui.games.kingdomino.rules.challenges.goals import read_goal
 
 POND = """\
 format: 1

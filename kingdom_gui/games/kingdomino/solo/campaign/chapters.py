@@ -9,8 +9,8 @@ from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.challenge_check import campaign_folder, solved
+from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino, KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 

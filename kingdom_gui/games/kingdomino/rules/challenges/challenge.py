@@ -8,8 +8,8 @@ from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.formats.schema import Model, Name
 from kingdom_gui.core.play.ruleset import Identifier
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal, read_goal
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.goals import Goal, read_goal
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 
 STARS = 3

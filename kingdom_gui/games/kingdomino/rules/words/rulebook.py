@@ -11,11 +11,11 @@ from kingdom_gui.core.wording import (
     tr_plural,
     translated,
 )
-from kingdom_gui.games.kingdomino.rules import expansion_rules
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.scoring import TIE_BREAK_NAMES, attempt
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.words import expansion_rules
 
 PRIORITY_NAMES = {
     "points": tr_later("most points added"),

@@ -1,0 +1,1 @@
+"""What a challenge sets: its goals and its half-built start."""
