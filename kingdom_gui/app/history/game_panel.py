@@ -41,7 +41,7 @@ class GamePanel(Panel):
         self._history = history
         self._entry: FinishedGame | None = None
         self._caption = ElidedLabel(role="quiet", px=13)
-        self._picture = DrawingView(tr("The game's last position"))
+        self._picture = DrawingView(tr("The game’s last position"))
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._draw)
         self._note = Label(role="body", wrap=True, px=13)

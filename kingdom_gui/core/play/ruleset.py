@@ -42,7 +42,7 @@ class Card(Model):
     """How a shipped ruleset shows on the start page. Those with one `art` share a card."""
 
     art: Annotated[Word, about("Picture", "The picture on the card.")] = "variant"
-    title: Annotated[Name | None, about("Title", "The card's title, if not the name.")] = None
+    title: Annotated[Name | None, about("Title", "The card’s title, if not the name.")] = None
     order: Annotated[int, about("Order", "Lower numbers come first.")] = 100
 
 
@@ -59,7 +59,7 @@ class Ruleset(Model):
     summary: Annotated[str, about("Summary", "One sentence for the start page.")] = ""
     credits: Annotated[Paragraphs, about("Credits", "Who designed it.")] = ()
     notes: Annotated[Paragraphs, about("Notes", "Paragraphs to show with the rules.")] = ()
-    card: Annotated[Card, about("Card", "How a shipped ruleset shows on the start page.")] = Field(
+    card: Annotated[Card, about("Card", "How a shipped variant shows on the start page.")] = Field(
         default_factory=Card
     )
 

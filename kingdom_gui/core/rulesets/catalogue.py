@@ -83,7 +83,7 @@ class Catalogue:
         ruleset = self.read(document, path)
         is_users = path.resolve().parent == self.user_folder.resolve()
         if is_users and ruleset.id in self.shipped_files():
-            cause = tr("{id} is a shipped ruleset's id; choose another", id=quoted(ruleset.id))
+            cause = tr("{id} is a shipped ruleset’s id; choose another", id=quoted(ruleset.id))
             raise error_at(document, ["id"], cause)
         return ruleset
 

@@ -44,15 +44,15 @@ class Thinker:
 class HintAsker(Thinker):
     """Asks the expert, and marks the game as hinted. `refuse` is told why there is no hint."""
 
-    def __init__(
-        self, advisor: AdvisorType, session: AnySession, refuse: Callable[[str], object]
-    ) -> None:
+    def __init__(self, session: AnySession, refuse: Callable[[str], object]) -> None:
         super().__init__(lambda cause: refuse(tr("There is no hint: {cause}.", cause=cause)))
-        self._advisor, self._session = advisor, session
+        self._session = session
 
-    def ask_hint(self, state: GameState, show: Callable[[Answer[Any]], object]) -> None:
+    def ask_hint(
+        self, advisor: AdvisorType, state: GameState, show: Callable[[Answer[Any]], object]
+    ) -> None:
         def take(answer: Answer[Any]) -> None:
             self._session.mark_assisted("hint")
             show(answer)
 
-        self.ask(partial(advise, self._advisor, state, "expert"), take)
+        self.ask(partial(advise, advisor, state, "expert"), take)

@@ -14,7 +14,7 @@ class Waiting(QWidget):
     def __init__(self, doing: str) -> None:
         super().__init__()
         self._doing = doing
-        getting_ready = tr("The advisor is getting ready. The first time, that takes a minute.")
+        getting_ready = tr("The expert is getting ready. The first time, that takes a while.")
         self._text = Label(getting_ready, "quiet", wrap=True, px=15)
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._bar = QProgressBar(maximum=0, textVisible=False)

@@ -22,7 +22,7 @@ def reason(state: State, move: Move, planned: Grove) -> str:
         ]
         if served:
             return tr("It lies on the way to {paths}.", paths=listed(served))
-        return tr("It is a spare card: laid here, it stays out of Q's hand and out of the way.")
+        return tr("It is a spare card: laid here, it stays out of Q’s hand and out of the way.")
     if move is Draw.PILE:
         return tr("Every two cards drawn from the deck cost a turn; the pile costs none.")
     return tr("A new card promises more than {card}.", card=state.pile[-1].name)

@@ -128,7 +128,7 @@ def _already_seen(state: State, card: Card) -> str:
     if card in state.hand:
         return tr("there is only one {card}, and it is in your hand", card=card.name)
     if card in state.q_hand:
-        return tr("there is only one {card}, and it is in Q's hand", card=card.name)
+        return tr("there is only one {card}, and it is in Q’s hand", card=card.name)
     if card in state.pile:
         return tr("there is only one {card}, and it is in the discard pile", card=card.name)
     return tr("there is only one {card}, and it is in your arboretum", card=card.name)
@@ -138,7 +138,7 @@ def _not_in_hand(state: State, card: Card) -> str:
     if card in state.unseen:
         return tr("{card} is not in your hand; it is in the deck", card=card.name)
     if card in state.q_hand:
-        return tr("{card} is not in your hand; it is in Q's hand", card=card.name)
+        return tr("{card} is not in your hand; it is in Q’s hand", card=card.name)
     if card in state.pile:
         return tr("{card} is not in your hand; it is in the discard pile", card=card.name)
     return tr("{card} is not in your hand; it is in your arboretum", card=card.name)

@@ -35,7 +35,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self._handling = Handling(self, self.table, session)
         self._handling.telling.connect(self._say_if_new)
         self._handling.put_back.connect(self._say_unless_refusing)
-        self._thinker = HintAsker(ArboretumAdvisor, session, self._say_no_hint)
+        self._thinker = HintAsker(session, self._say_no_hint)
         self._correct = Button(tr("Correct a card"), icon="pencil")
         self._correct.clicked.connect(self._ask_for_correction)
         self.prompt.add_button(self._correct)
@@ -119,7 +119,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self.shell.inform(tr("Replaced {wrong} with {right}.", wrong=wrong.name, right=right.name))
 
     def _ask_for_hint(self) -> None:
-        self._thinker.ask_hint(self.state, self._show_hint)
+        self._thinker.ask_hint(ArboretumAdvisor, self.state, self._show_hint)
         self.prompt.say(tr("Thinking…"))
         self.changed.emit()
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
-from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, LEVELS, Seat, seat_colours
+from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, LEVELS, YOU, Seat, seat_colours
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.bonuses import usual_spelling
 from kingdom_gui.games.kingdomino.rules.challenges import start
@@ -231,7 +231,7 @@ def why_not(option: str, record: KingdominoRecord) -> str | None:
 
 def _seats(record: KingdominoRecord, rules: KingdominoRules) -> tuple[Seat, ...]:
     dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
-    seats = record.seats or (Seat(name="You"), *dorothy)
+    seats = record.seats or (Seat(name=YOU), *dorothy)
     for index, seat in enumerate(seats):
         if seat.player not in PLAYERS:
             problem = tr("unknown player {player}", player=quoted(seat.player))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
@@ -21,14 +22,10 @@ from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.ladder import Ladder
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui import aids
-from kingdom_gui.games.kingdomino.ui.art import pictures
-from kingdom_gui.games.kingdomino.ui.campaign.card import CampaignCard
-from kingdom_gui.games.kingdomino.ui.ladder.starting import play_rival
-from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
-from kingdom_gui.games.kingdomino.ui.set_up.choices import last_record, quick_record
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.game_pages import GamePages, Tool
 from kingdom_gui.ui.page.history_follower import HistoryPanel
+from kingdom_gui.ui.page.move_drawer import MoveDrawer
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.variant_form import VariantForm
@@ -69,9 +66,13 @@ class KingdominoPages(GamePages[State]):
         return PlayPage(shell, session)
 
     def draw_position(self, painter: QPainter, rect: QRectF, state: State) -> None:
+        from kingdom_gui.games.kingdomino.ui.art import pictures
+
         pictures.draw_position(painter, rect, state)
 
     def picture_size(self, state: State) -> QSize:
+        from kingdom_gui.games.kingdomino.ui.art import pictures
+
         return pictures.position_size(state)
 
     def people(self, ruleset: Ruleset) -> Sequence[int]:
@@ -81,6 +82,8 @@ class KingdominoPages(GamePages[State]):
 
     def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
         """What one person can play starts at once, with the choices made last time."""
+        from kingdom_gui.games.kingdomino.ui.set_up.choices import quick_record
+
         if self.people(ruleset)[0] > 1:
             super().begin(shell, ruleset)
             return
@@ -91,7 +94,7 @@ class KingdominoPages(GamePages[State]):
             Tool(
                 "start/edit",
                 tr("Edit a kingdom"),
-                tr("Lay one out and see its score."),
+                tr("Lay one out, and score it."),
                 _open_editor,
             ),
             Tool(
@@ -117,7 +120,9 @@ class KingdominoPages(GamePages[State]):
     def preferences(self) -> Preferences:
         return aids.preferences()
 
-    def move_drawer(self) -> KingdominoDrawer:
+    def move_drawer(self) -> MoveDrawer[Any, State, Any]:
+        from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
+
         return KingdominoDrawer()
 
     def open_text(self, shell: Shell, text: str, file: str | None) -> None:
@@ -149,9 +154,13 @@ class KingdominoPages(GamePages[State]):
         return _correct_sheet if timeline.record.track else None
 
     def start_cards(self, shell: Shell, history: History) -> Sequence[HistoryPanel]:
+        from kingdom_gui.games.kingdomino.ui.campaign.card import CampaignCard
+
         return (CampaignCard(shell, history),)
 
     def next_rival(self, history: History) -> Tool:
+        from kingdom_gui.games.kingdomino.ui.ladder.starting import play_rival
+
         rival = Ladder.read(history.index).next_rival
         text = tr("Your next rival is {rival}.", rival=rival.title)
         return Tool(rival.face, rival.title, text, lambda shell: play_rival(shell, rival))
@@ -162,6 +171,8 @@ class KingdominoPages(GamePages[State]):
         shell.push_page(LadderPage(shell, history))
 
     def last_set_up(self, ruleset: Ruleset) -> Record:
+        from kingdom_gui.games.kingdomino.ui.set_up.choices import last_record
+
         return last_record(ruleset.id, kingdomino_rules(ruleset))
 
     def puzzles(self, shell: Shell, history: History) -> HistoryPanel:
@@ -181,6 +192,8 @@ class KingdominoPages(GamePages[State]):
         return KingdominoForm()
 
     def text_drawing(self, text: str, file: str, ruleset: Ruleset | None) -> Drawing:
+        from kingdom_gui.games.kingdomino.ui.art import pictures
+
         kingdom, rules = read_with_rules(text, file, ruleset)
         return pictures.kingdoms_drawing([pictures.exhibit_of(kingdom, rules)], rules.tiles)
 

@@ -7,13 +7,11 @@ from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
 
 
 def goal_sentence(bonus: Bonus, times: int) -> str:
+    if bonus.goal:
+        return translated(bonus.goal)
     quest = quest_cards().get(bonus.id)
     terrain = listed(map(translated, quest.terrains)) if quest else ""
     match quest.kind if quest else bonus.id:
-        case "harmony":
-            return tr("Discard nothing")
-        case "middle-kingdom":
-            return tr("End with the castle in the centre")
         case "castle-in-corner":
             return tr("End with the castle in a corner")
         case "around-castle":

@@ -36,6 +36,7 @@ BONUS = Bonus(
     points=5,
     in_reach=_may_avoid_discards,
     rule=lambda points, _: tr("Harmony: +{points} if you discard nothing.", points=points),
+    goal=tr_later("Discard nothing"),
     key="harmony",
     for_dorothy=True,
 )

@@ -48,6 +48,7 @@ class Bonus:
     points: int  # as an option, unless the ruleset says otherwise
     in_reach: Callable[[Attempt], bool] = lambda _: True
     rule: Callable[[int, Attempt], str] | None = None  # for the rules, if the label says too little
+    goal: str | None = None  # as a challenge asks for it; marked with `tr_later`
     stay_within: Callable[[Frame], Bounds] | None = None  # around a castle at the origin
     key: str | None = None  # its own key under `scoring` and `options`, if it has one
     for_dorothy: bool = False

@@ -37,6 +37,7 @@ BONUS = Bonus(
     points=10,
     in_reach=_may_be_centred,
     rule=_centre_rule,
+    goal=tr_later("End with the castle in the centre"),
     stay_within=lambda frame: frame.around(ORIGIN),
     key="middle_kingdom",
 )

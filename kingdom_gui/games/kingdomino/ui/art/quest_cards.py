@@ -27,8 +27,8 @@ _PLANS = {
     "crown-lines": "..K .K. K..",
     "crownless-regions": "TT. TTT ..X",
     "harmony": "### #V# ###",
-    "middle-kingdom": "... .C. ...",
 }
+_CASTLE_ALONE = "... .C. ..."
 
 
 def draw_quest(painter: QPainter, rect: QRectF, quest: str, points: int, tiles: Tiles) -> None:
@@ -66,7 +66,9 @@ def _paint_card(painter: QPainter, quest: str, points: int, tiles: Tiles) -> Non
     rounded_box(painter, QRectF(0, 0, WIDTH, HEIGHT), 11, _PAPER, _EDGE, 3)
     terrain = tiles.terrains.get(card.terrains[0]) if card.terrains else None
     for cell, sign in zip(
-        Bounds(0, 0, 2, 2).cells(), _PLANS[card.kind].replace(" ", ""), strict=True
+        Bounds(0, 0, 2, 2).cells(),
+        _PLANS.get(card.kind, _CASTLE_ALONE).replace(" ", ""),
+        strict=True,
     ):
         box = grid.rect(cell).adjusted(1, 1, -1, -1)
         if sign == "T" and terrain:

@@ -1,7 +1,7 @@
 """The campaign on the start page: the stars so far, and the next challenge in one click."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from kingdom_gui.core.storage.history.history import History
@@ -14,32 +14,19 @@ from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box, saved
 from kingdom_gui.ui.look.pixmaps import blank, blit, cached, painting_on, ratio_of
 from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.label import ElidedLabel
-from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.page.start_card import StartCard, draw_badge
 
 
-class CampaignCard(HistoryPanel):
+class CampaignCard(StartCard):
     def __init__(self, shell: Shell, history: History) -> None:
-        super().__init__(padding=10)
+        self._cover, self._road = _Cover(), _Road()
+        super().__init__(self._cover, self._road)
         self._shell, self._history = shell, history
         self.setAccessibleName(tr("The campaign"))
-        self._cover, self._road = _Cover(), _Road()
         self._cover.clicked.connect(lambda: shell.run(Command.CAMPAIGN))
-        self._caption = ElidedLabel(role="caption", px=11)
-        self._name = ElidedLabel(role="heading")
-        self._note = ElidedLabel(role="quiet", px=13)
-        self._play = Button(kind="primary")
-        self._play.clicked.connect(self._play_next)
-        to_map = Button(icon="map")
-        to_map.setAccessibleName(tr("Map"))
-        to_map.setToolTip(tr("Map"))
-        to_map.clicked.connect(self._cover.click)
-        buttons = row((self._play, 1), to_map, spacing=6)
-        words = column(self._caption, self._name, self._note, (self._road, 1), buttons, spacing=0)
-        row(self._cover, (words, 1), spacing=12, on=self)
+        self.button.clicked.connect(self._play_next)
+        self.add_side_button(tr("Map"), "map", self._cover.click)
         self.refresh()
 
     def refresh(self) -> None:
@@ -47,7 +34,6 @@ class CampaignCard(HistoryPanel):
         following, ids = journey.next_challenge(), chapters.challenge_ids()
         chapter = chapters.chapter_of(following or ids[-1]) or chapters.chapters()[0]
         stars = journey.stars(*ids)
-        self._caption.setText(tr("Campaign · {chapter}", chapter=translated(chapter.name)))
         if following is None:
             words = tr("The realm is yours"), tr("Every star is won."), tr("See the map")
         elif following == ids[0] and not stars:
@@ -56,14 +42,9 @@ class CampaignCard(HistoryPanel):
         else:
             name = translated(chapters.name_of(following))
             words = name, translated(chapter.idea), tr("Next challenge")
-        self._name.setText(words[0])
-        self._note.setText(words[1])
-        self._play.setText(words[2])
+        self.show_words(tr("Campaign · {chapter}", chapter=translated(chapter.name)), *words)
         self._cover.show_land(chapter, stars, STARS * len(ids))
         self._road.show_stops([(journey.stars(c), c == following) for c in chapter.challenges])
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cover.setFixedWidth(round(max(0, min(self.width() * 0.42, self.width() - 240))))
 
     def _play_next(self) -> None:
         if following := self._journey.next_challenge():
@@ -94,15 +75,8 @@ class _Cover(QAbstractButton):
             ratio = ratio_of(painter)
             key = "landmark", picture, self.width(), self.height(), ratio
             blit(painter, QRectF().topLeft(), cached(key, lambda: self._landmark(picture, ratio)))
-            if not self._count:
-                return
-            font = fonts.body(13, fonts.BLACK)
-            painter.setFont(font)
-            width = painter.fontMetrics().horizontalAdvance(self._count) + 38
-            badge = QRectF((self.width() - width) / 2, self.height() - 32, width, 26)
-            rounded_box(painter, badge, 13, theme.LIGHT.panel)
-            art.draw(painter, "campaign/star", QRectF(badge.left() + 7, badge.top() + 4, 18, 18))
-            elided_text(painter, badge.adjusted(29, 0, 0, 0), self._count, font, theme.LIGHT.text)
+            if self._count:
+                draw_badge(painter, self, "campaign/star", self._count)
 
     def _landmark(self, picture: str, ratio: float) -> QPixmap:
         flat, made = (blank(self.width() * ratio, self.height() * ratio) for _ in range(2))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from kingdom_gui.core.errors import Refusal
@@ -21,22 +21,18 @@ from kingdom_gui.games.kingdomino.ui.campaign.chapter_tab import ChapterTab
 from kingdom_gui.games.kingdomino.ui.campaign.map_view import MapView
 from kingdom_gui.games.kingdomino.ui.campaign.starting import play_challenge, watch_solution
 from kingdom_gui.ui.page.commands import Command, Handlers
-from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.page.history_follower import FollowingPage
+from kingdom_gui.ui.page.page import GAP, MARGINS, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.layouts import column, row
 
-_READING_SECONDS = 0.03
 
-
-class MapPage(Page):
+class MapPage(FollowingPage):
     """It opens on `chosen` if that is a shipped challenge, and else on the next to play."""
 
     def __init__(self, shell: Shell, chosen: str | None = None) -> None:
-        super().__init__(shell)
-        self._history = History(CATALOGUE)
+        super().__init__(shell, History(CATALOGUE))
         self._journey = Journey.read(self._history.index)
-        self._reader = QTimer(self, singleShot=True)
-        self._reader.timeout.connect(self._catch_up)
         self.map, self.briefing = MapView(), Briefing(self._history)
         self._tabs = [ChapterTab(chapter) for chapter in chapters.chapters()]
         self._others = Button(tr("Other challenges"), "quiet", icon="open")
@@ -47,10 +43,6 @@ class MapPage(Page):
         self._show_journey()
         self.map.choose(self._chosen)
         self.setFocusProxy(self.map)
-
-    @property
-    def busy(self) -> bool:
-        return self._reader.isActive()
 
     def title(self) -> str:
         ids = chapters.challenge_ids()
@@ -68,20 +60,16 @@ class MapPage(Page):
             (tr("Esc"), tr("Go back")),
         )
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reader.start()
-
-    def leave(self) -> None:
-        self._reader.stop()
+    def follow_history(self) -> None:
+        was_next = self._next()
+        self._journey = Journey.read(self._history.index)
+        self._show_journey()
+        has_moved_on = self._chosen == was_next != self._next()
+        self.map.choose(self._next() if has_moved_on else self._chosen, slides=has_moved_on)
+        self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.briefing.setFixedWidth(round(min(max(self.width() * 0.26, 310), 460)))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.shell.go_back()
-        else:
-            super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
         land = column(self.map)
@@ -105,17 +93,6 @@ class MapPage(Page):
 
     def _next(self) -> str:
         return self._journey.next_challenge() or chapters.challenge_ids()[-1]
-
-    def _catch_up(self) -> None:
-        if self._history.catch_up(_READING_SECONDS):
-            self._reader.start()
-            return
-        was_next = self._next()
-        self._journey = Journey.read(self._history.index)
-        self._show_journey()
-        has_moved_on = self._chosen == was_next != self._next()
-        self.map.choose(self._next() if has_moved_on else self._chosen, slides=has_moved_on)
-        self.changed.emit()
 
     def _show_journey(self) -> None:
         self.map.show_journey(self._journey)

@@ -4,14 +4,20 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kingdom_gui.core.thinking.advice import Budget
+from kingdom_gui.core.thinking.advice import Advice, AdvisorType, Budget
 from kingdom_gui.core.thinking.jobs import STAND_IN, Answer, advise
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.page.thinker import Thinker
+
+
+def advisor_type() -> AdvisorType:
+    """A game opens without it."""
+    from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
+
+    return KingdominoAdvisor
 
 
 class ComputerSeats(QObject):
@@ -41,7 +47,7 @@ class ComputerSeats(QObject):
         self.stop()
         self._asked, record, state = timeline, timeline.record, timeline.state
         player, seed = state.seats[state.seat].player, record.deal_number or 0
-        self._thinker.ask(partial(advise, KingdominoAdvisor, state, player, seed), self._take)
+        self._thinker.ask(partial(advise, advisor_type(), state, player, seed), self._take)
         self._pause.start(pause_ms)
 
     def stop(self) -> None:
@@ -77,7 +83,8 @@ class ComputerSeats(QObject):
 
     def _simple_move(self) -> Move:
         """Quick enough for the window's own process, and it loads nothing heavy."""
-        return KingdominoAdvisor().advise(self._session.state, STAND_IN, Budget()).best
+        advice: Advice[Move] = advisor_type()().advise(self._session.state, STAND_IN, Budget())
+        return advice.best
 
     def _tell(self, text: str) -> None:
         if text and text not in self._told:

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from kingdom_gui.core.thinking.jobs import Answer
-from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.ui.coach.computer_seats import advisor_type
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.ui.page.thinker import HintAsker
@@ -27,7 +27,7 @@ class Hints(QObject):
     def __init__(self, parent: QObject, session: KingdominoSession) -> None:
         super().__init__(parent)
         self._session = session
-        self._thinker = HintAsker(KingdominoAdvisor, session, self.failed.emit)
+        self._thinker = HintAsker(session, self.failed.emit)
         self._known: list[Hint] = []
         self._question: State | None = None
         self._awaited: State | None = None
@@ -64,7 +64,7 @@ class Hints(QObject):
 
     def _think(self, state: State) -> None:
         self._awaited = state
-        self._thinker.ask_hint(state, partial(self._take, state))
+        self._thinker.ask_hint(advisor_type(), state, partial(self._take, state))
 
     def _take(self, state: State, answer: Answer[Move]) -> None:
         hint = Hint(state, answer.advice, answer.is_stand_in)
