@@ -15,12 +15,16 @@ from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import (
     AddedMove,
     Discard,
+    DrawQuest,
+    DrawTile,
     EnterKingdom,
+    Giant,
     Insert,
     Move,
     Pass,
     Pick,
     Place,
+    Send,
 )
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
@@ -63,6 +67,22 @@ class Correction:
             later = _swapped(later, old.game_number, old.move.number, move.number)
         corrected = [*entries[:index], old._replace(move=move), *later]
         return self._replayed(self.timeline.record, corrected)
+
+    def with_step(self, move: Move) -> "Correction":
+        """A step that the game has come to need, made ahead of the stranded moves."""
+        entries, at = self.entries, len(self.timeline.played)
+        entries.insert(at, PlayedMove.of(self.timeline.state, move))
+        return self._replayed(self.timeline.record, entries)
+
+    def with_card(self, index: int, card: DrawQuest | DrawTile) -> "Correction":
+        """The quest or tile with this index corrected; raises Refusal if the box has too few."""
+        record = self.timeline.record
+        key, name = ("quests", card.quest) if isinstance(card, DrawQuest) else ("court", card.tile)
+        cards = list(getattr(record, key))
+        if key == "quests" and name in cards:
+            cards[cards.index(name)] = cards[index]
+        cards[index] = name
+        return self._replayed(record.model_copy(update={key: tuple(cards)}), self.entries)
 
     def with_number(self, index: int, number: int) -> "Correction":
         """The draw with this index corrected; if that number was entered too, the two swap."""
@@ -110,8 +130,8 @@ class Correction:
             state = timeline.state
             entry = _next_entry(state, left)
             left.remove(entry)
-            if isinstance(entry.move, Pass) and state.phase not in STEPS:
-                continue  # there is no longer anything to pass
+            if isinstance(entry.move, Pass | Giant | Send) and state.phase not in STEPS:
+                continue  # there is no longer such a step
             try:
                 timeline = timeline.then(entry.move)
             except IllegalMove as fault:

@@ -6,10 +6,11 @@ from PySide6.QtGui import QPainter
 from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
-from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place, Send
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost
 from kingdom_gui.games.kingdomino.ui.art.pieces import (
@@ -21,6 +22,8 @@ from kingdom_gui.games.kingdomino.ui.art.pieces import (
     seat_picture,
 )
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
+from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, cell_of, draw_marked
+from kingdom_gui.games.kingdomino.ui.turn.step_words import move_words
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.page.move_drawer import MoveDrawer
@@ -38,6 +41,8 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
         return isinstance(move, Pick)
 
     def words(self, state: State, move: Move) -> str:
+        if state.phase in STEPS:
+            return move_words(state, move)
         if isinstance(move, Pick):
             at = [slot.domino.number for slot in state.new_line].index(move.number)
             name = domino_name(state.new_line[at].domino)
@@ -51,6 +56,9 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: State, move: Move, other: Move) -> None:
         room = rect.adjusted(10, 10, -10, -12)
+        if state.phase in STEPS:
+            _draw_step(painter, room, state, move)
+            return
         if state.new_line:
             line = QRectF(room.left(), room.top(), room.width() * _LINE_SHARE, room.height())
             _draw_line(painter, line, state, move)
@@ -62,13 +70,22 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
         bounds = Bounds.of([*kingdom.cells, *added])
         grid = Grid.fitting(bounds, room, min(_LARGEST, room.width() / 3, room.height() / 3))
         mat.draw_mat(painter, grid, bounds, kingdom, ())
-        draw_kingdom(painter, grid, kingdom, tiles, state.seat)
+        draw_kingdom(painter, grid, kingdom, tiles, state.set_up.colours[state.seat])
         if isinstance(move, Place):
             mat.draw_glow(painter, grid, move.placement)
             laid = Laid(state.in_hand, move.placement)
             draw_ghost(painter, grid, tiles, laid)
             if move.tax is not None:
                 art.draw(painter, COLLECTOR, collector_rect(grid, move.tax))
+
+
+def _draw_step(painter: QPainter, room: QRectF, state: State, move: Move) -> None:
+    """The king of whoever is sent a giant stands in the corner."""
+    cell = cell_of(move)
+    draw_marked(painter, room, state, Marks({} if cell is None else {cell: None}, move))
+    if isinstance(move, Send) and move.seat is not None:
+        figure = QRectF(room.right() - 34, room.bottom() - 54, 34, 54)
+        art.draw(painter, seat_picture(state.set_up, move.seat), figure)
 
 
 def _draw_line(painter: QPainter, room: QRectF, state: State, move: Move) -> None:

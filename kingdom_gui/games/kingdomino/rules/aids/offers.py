@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, GIANTS, expansion_name
+from kingdom_gui.games.kingdomino.rules.expansions.names import (
+    COURT,
+    EXPANSIONS,
+    GIANTS,
+    expansion_name,
+)
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.set_up import why_not
-
-# Set-up offers only those that the window can play.
-OFFERED: tuple[str, ...] = ()
 
 
 class Offer(NamedTuple):
@@ -27,5 +29,5 @@ def offers(record: KingdominoRecord) -> list[Offer]:
     }
     return [
         Offer(option, expansion_name(option), summaries[option], why_not(option, record))
-        for option in OFFERED
+        for option in EXPANSIONS
     ]

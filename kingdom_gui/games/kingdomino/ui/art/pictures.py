@@ -77,14 +77,15 @@ def draw_position(painter: QPainter, rect: QRectF, state: State) -> None:
 
 
 def _lines_in_play(state: State) -> list[Line]:
-    is_playing = state.phase in (Phase.DRAW, Phase.PLACE, Phase.PICK)
+    is_playing = state.phase not in (Phase.KINGS, Phase.ENTER, Phase.OVER)
     return [line for line in (state.old_line, state.new_line) if line and is_playing]
 
 
 def _draw_lines(painter: QPainter, room: QRectF, state: State, lines: Sequence[Line]) -> None:
     waiting = [each for seat in range(len(state.seats)) for each in state.waiting_dominoes(seat)]
-    square = int(min(room.width() / 5, room.height() / (1.4 * state.set_up.line + 0.4)))
-    start = room.center() - QPointF(1.15 * len(lines) - 0.3, 0.7 * state.set_up.line - 0.2) * square
+    rows = max(state.set_up.line, *map(len, lines))
+    square = int(min(room.width() / 5, room.height() / (1.4 * rows + 0.4)))
+    start = room.center() - QPointF(1.15 * len(lines) - 0.3, 0.7 * rows - 0.2) * square
     for x, line in enumerate(lines):
         for y, (domino, king) in enumerate(line):
             corner = start + QPointF(2.3 * x, 1.4 * y) * square

@@ -7,10 +7,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.corrections import Correction
-from kingdom_gui.games.kingdomino.rules.moves import Draw, Move
+from kingdom_gui.games.kingdomino.rules.moves import AddedMove, Draw, DrawQuest, DrawTile, Move
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.corrections import outcome
 from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
@@ -26,13 +27,18 @@ from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class _Row(NamedTuple):
-    """`at` counts among the draws, or among the moves. A stranded move has no known state."""
+    """`at` counts among the moves, or the draws of its kind. A stranded move may have no state."""
 
     move: Move
     at: int
     state: State | None
     text: str
     is_stranded: bool = False
+
+    @property
+    def kind(self) -> type | None:
+        """Of a draw."""
+        return type(self.move) if isinstance(self.move, Draw | DrawQuest | DrawTile) else None
 
 
 class _Moves(QListWidget):
@@ -73,6 +79,8 @@ class MoveListPage(Page):
         self.moves.itemActivated.connect(self._focus_editor)
         self.editor.chosen.connect(self._correct)
         self.editor.refused.connect(self.prompt.refuse)
+        self.editor.touched.connect(lambda: self.prompt.say(""))
+        self.editor.prompted.connect(self._prompt_for_step)
         self._again.clicked.connect(self._choose_again)
         cancel.clicked.connect(shell.go_back)
         self._keep.clicked.connect(self._apply)
@@ -101,21 +109,26 @@ class MoveListPage(Page):
             super().keyPressEvent(event)
 
     def _listed(self, draft: Correction) -> list[_Row]:
-        rows, moves, entered = [], 0, len(draft.timeline.record.deal)
+        record, rows, moves = draft.timeline.record, [], 0
         for step in draft.timeline.steps:
             text = step.events[0].text
             if not step.is_draw:
                 rows.append(_Row(step.move, moves, step.before, f"{moves + 1}. {text}"))
                 moves += 1
-            elif draft.timeline.record.at_table and step.before.drawn < entered:
-                rows.append(_Row(step.move, step.before.drawn, step.before, text))
+            elif record.at_table:
+                at, entered = {
+                    DrawQuest: (len(step.before.set_up.quests), record.quests),
+                    DrawTile: (step.before.market.turned, record.court),
+                }.get(type(step.move), (step.before.drawn, record.deal))
+                if at < len(entered):
+                    rows.append(_Row(step.move, at, step.before, text))
         for at, played in enumerate(draft.stranded, moves):
             state = draft.timeline.state
             text = f"{at + 1}. {outcome.stranded(state, played)}"
             rows.append(_Row(played.move, at, state if at == moves else None, text, True))
         return rows
 
-    def _show_draft(self, at: int = -1, *, is_draw: bool = False) -> None:
+    def _show_draft(self, at: int = -1, *, kind: type | None = None) -> None:
         """Selects the first stranded move, or else the one asked for, or else the last."""
         draft, colours = self._drafts.present, theme.current()
         self._rows = self._listed(draft)
@@ -125,14 +138,12 @@ class MoveListPage(Page):
                 item = QListWidgetItem(each.text, self.moves)
                 if each.is_stranded:
                     item.setIcon(art.icon("warning", colours.danger))
-                if each.is_stranded or isinstance(each.move, Draw):
+                if each.is_stranded or each.kind:
                     item.setForeground(colours.danger if each.is_stranded else colours.quiet)
         if draft.stranded:
-            at, is_draw = len(draft.timeline.record.moves), False
-        keys = [(each.at, isinstance(each.move, Draw)) for each in self._rows]
-        self.moves.setCurrentRow(
-            keys.index((at, is_draw)) if (at, is_draw) in keys else len(keys) - 1
-        )
+            at, kind = len(draft.timeline.record.moves), None
+        keys = [(each.at, each.kind) for each in self._rows]
+        self.moves.setCurrentRow(keys.index((at, kind)) if (at, kind) in keys else len(keys) - 1)
         self.editor.setVisible(bool(self._rows))
         self._show_outcome(draft)
         self.changed.emit()
@@ -164,14 +175,18 @@ class MoveListPage(Page):
     def _focus_editor(self) -> None:
         (self.editor.choices if self.editor.choices.isVisible() else self.editor).setFocus()
 
+    def _prompt_for_step(self, lead: str, rest: str) -> None:
+        if not self.prompt.is_refusing:
+            self.prompt.say(lead, rest)
+
     def _correct(self, move: Move) -> None:
-        chosen, draft = self._rows[self.moves.currentRow()], self._drafts.present
-        if isinstance(move, Draw):
-            self._drafts.push(draft.with_number(chosen.at, move.number))
-            self._show_draft(chosen.at, is_draw=True)
+        chosen = self._rows[self.moves.currentRow()]
+        try:
+            self._drafts.push(_corrected(self._drafts.present, chosen, move))
+        except Refusal as refusal:
+            self.prompt.refuse(str(refusal))
         else:
-            self._drafts.push(draft.with_move(chosen.at, move))
-            self._show_draft(chosen.at)
+            self._show_draft(chosen.at, kind=chosen.kind)
 
     def _with_new_choices(self) -> Correction:
         return self._drafts.present.with_new_choices(self._session.record.deal)
@@ -189,3 +204,13 @@ class MoveListPage(Page):
         self._session.match.mark_assisted("corrected" if record.at_table else "undo")
         self.shell.go_back()
         self._session.revise(record)
+
+
+def _corrected(draft: Correction, row: _Row, move: Move) -> Correction:
+    if isinstance(move, Draw):
+        return draft.with_number(row.at, move.number)
+    if isinstance(move, DrawQuest | DrawTile):
+        return draft.with_card(row.at, move)
+    if row.is_stranded and isinstance(move, AddedMove) and not isinstance(row.move, AddedMove):
+        return draft.with_step(move)
+    return draft.with_move(row.at, move)

@@ -8,6 +8,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.ui.draft import slot_faces
+from kingdom_gui.games.kingdomino.ui.draft.cut_dominoes import CutDominoes
 from kingdom_gui.games.kingdomino.ui.draft.draft_view import DraftView
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
@@ -33,16 +34,18 @@ class DraftPanel(Panel):
         self._pips = ProgressDashes()
         self._note = _Note()
         self._collectors = _Collectors()
+        self._cut = CutDominoes()
         self._in_hand = Label(role="quiet")
         top = column(row(self._round, (self._of, 1)), self._pips, spacing=2)
         top.setContentsMargins(6, 0, 6, 4)
-        foot = column(row(self._in_hand, (self._collectors, 1)), self._note, spacing=4)
+        foot = column(self._cut, row(self._in_hand, (self._collectors, 1)), self._note, spacing=4)
         foot.setContentsMargins(5, 0, 5, 3)
         column(top, (self.view, 1), foot, spacing=6, on=self)
         self._has_note = keys.enabled and bool(keys.next_after or keys.once_per_phase)
         self._note.setVisible(self._has_note)
         for widget in (self._in_hand, self._collectors):
             widget.setVisible(set_up.rules.scoring.collectors > 0)
+        self._cut.setVisible(bool(set_up.cut))
         self._has_draft = keys.enabled
 
     def fit(self, page_height: int) -> None:
@@ -57,6 +60,7 @@ class DraftPanel(Panel):
         state, set_up = scene.state, scene.state.set_up
         old = slot_faces.old_line(scene, is_lifted=is_lifted)
         self.view.show_lines(state, old, slot_faces.new_line(scene, hint, answer))
+        self._cut.show_state(state)
         is_done = scene.task in (Task.KINGDOM_DONE, Task.ENTER, Task.OVER)
         self._pips.set_progress(set_up.rounds + 1 if is_done else state.round, set_up.rounds)
         if is_done or not state.round:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QEnterEvent, QMouseEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
 from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
@@ -46,6 +47,15 @@ class SlotFace:
     is_foreseen: bool = False
 
 
+def _effect(domino: Domino | None) -> str:
+    if domino is None or domino.symbol is None:
+        return ""
+    return {
+        Symbol.GIANT: tr("Laying it brings a giant."),
+        Symbol.FOOTPRINTS: tr("Laying it lets you send a giant away."),
+    }[domino.symbol]
+
+
 class SlotButton(QAbstractButton):
     #: Pressed at this global point. Unlike a click, it can start a drag.
     grabbed = Signal(QPoint)
@@ -82,8 +92,9 @@ class SlotButton(QAbstractButton):
                     "{number}: {domino}", number=face.domino.number, domino=domino_name(face.domino)
                 )
             self.setAccessibleName(", ".join(filter(None, (name, face.status))))
-            self.setAccessibleDescription(face.why)
-            self.setToolTip(plain_tooltip(f"{name}\n{face.why}".strip()))
+            why = f"{face.why} {_effect(face.domino)}".strip()
+            self.setAccessibleDescription(why)
+            self.setToolTip(plain_tooltip(f"{name}\n{why}".strip()))
             cursors = {
                 Look.OPEN: Qt.CursorShape.PointingHandCursor,
                 Look.IN_HAND: Qt.CursorShape.OpenHandCursor,

@@ -5,7 +5,8 @@ from dataclasses import replace
 from kingdom_gui.core.wording import either, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.narration import as_title
-from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State
+from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State, TurnStep
+from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look, SlotFace
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
@@ -86,7 +87,7 @@ def _open_next_time(state: State, positions: list[int]) -> str:
 
 
 def _opener(state: State, king: int) -> SlotFace:
-    seat, is_picking = state.kings[king], state.phase is Phase.PICK
+    seat, is_picking = state.kings[king], bool(state.steps)
     if is_picking and king not in state.queue:
         return SlotFace(None, Look.HOLE, tr("done"))
     look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
@@ -100,10 +101,11 @@ def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
     seat = state.kings[slot.king]
     king, name = seat_picture(state.set_up, seat), state.seats[seat].name
     name = name if len(state.seats) > 1 else ""
-    if state.phase is not Phase.DRAW and slot.king not in state.queue:
+    is_drawing = state.phase is Phase.DRAW or state.phase in DRAWS
+    if not is_drawing and slot.king not in state.queue:
         return SlotFace(slot.domino, Look.HOLE, tr("done"))
-    if state.phase is Phase.DRAW or slot.king != state.king or scene.task is Task.WAIT:
-        is_placed = state.phase is Phase.PICK and slot.king == state.king
+    if is_drawing or slot.king != state.king or scene.task is Task.WAIT:
+        is_placed = not is_drawing and slot.king == state.king and state.phase is not Phase.PLACE
         return SlotFace(slot.domino, Look.LIFTED if is_placed else Look.PLAIN, name, king)
     if scene.task is Task.DISCARD:
         return SlotFace(slot.domino, Look.IN_HAND, tr("no room"), king, is_warning=True)
@@ -135,4 +137,6 @@ def _new(scene: Scene, at: int, slot: Slot) -> SlotFace:
 def _is_choosing(state: State) -> bool:
     """Whether a person will pick from the new line in this turn."""
     actor = state.actor
-    return bool(state.new_line) and isinstance(actor, int) and state.seats[actor].is_human
+    if not isinstance(actor, int) or not state.seats[actor].is_human:
+        return False
+    return TurnStep(Phase.PICK, actor) in state.steps

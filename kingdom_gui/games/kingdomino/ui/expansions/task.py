@@ -88,7 +88,7 @@ class StepTask(QObject):
         """For large type."""
         return marked_drawing(self.state, self.marks())
 
-    def advise(self, move: Move) -> None:
+    def start_from(self, move: Move) -> None:
         """Gets ready to make this move, so that Enter makes it."""
 
     def point(self, cell: Cell | None) -> None:

@@ -2,7 +2,9 @@
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.narration import terrain_title
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.ui.play.end_screen import BreakdownRow
@@ -16,9 +18,10 @@ def rows(state: State) -> list[BreakdownRow]:
     for name in state.rules.tiles.terrains:
         points = [sum(r.points for r in seat if r.terrain == name) for seat in regions]
         rows.append((terrain_title(name), points))
-    for bonus in state.rules.scoring.bonus_points:
+    for bonus in sorted(state.rules.scoring.bonus_points, key=lambda name: name == COURT):
         points = [sum(score.bonuses.get(bonus, 0) for score in seat) for seat in seats]
         rows.append((BONUSES[bonus].name, points))
+    rows += _characters(state)
     if state.rules.scoring.per_discard:
         points = [sum(score.for_discards for score in seat) for seat in seats]
         rows.append((tr("Discards"), points))
@@ -34,3 +37,18 @@ def rows(state: State) -> list[BreakdownRow]:
         name = tr("Of that, kingdom {n}", n=stage + 1)
         rows.append((name, [f"({seat[stage].total})" for seat in seats]))
     return rows
+
+
+def _characters(state: State) -> list[BreakdownRow]:
+    """Each one's share of the row above, if it counts."""
+    points: dict[str, dict[int, int]] = {}
+    for holdings in (*state.earlier, state.holdings) if state.rules.court else ():
+        for seat, holding in enumerate(holdings):
+            for share in character_shares(holding.kingdom, state.rules):
+                by_seat = points.setdefault(share.name, {})
+                by_seat[seat] = by_seat.get(seat, 0) + share.points
+    seats = range(len(state.seats))
+    return [
+        (tr("Of that, {tile}", tile=name), [f"({own[at]})" if at in own else "" for at in seats])
+        for name, own in points.items()
+    ]

@@ -34,8 +34,10 @@ class Columns:
         self.draft = DraftPanel(set_up)
         self.rivals = Rivals(set_up)
         self.side = SidePanel(set_up.rules.tiles, None if beneath else moves)
-        self.centre = QStackedLayout()
-        self.middle = column((self.centre, 1), spacing=0)
+        #: It holds the `centre`, and whatever is laid over that.
+        self.stage = QWidget()
+        self.centre = QStackedLayout(self.stage)
+        self.middle = column((self.stage, 1), spacing=0)
         self.goals = column(spacing=GAP)
         self._standings = Standings()
         self._standings.hide()

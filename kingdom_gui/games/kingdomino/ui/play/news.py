@@ -9,7 +9,7 @@ from kingdom_gui.core.play.timeline import Step
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import narration
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
-from kingdom_gui.games.kingdomino.rules.moves import Insert, Move, Pick
+from kingdom_gui.games.kingdomino.rules.moves import Insert, Move, Pass, Pick
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column
@@ -28,7 +28,7 @@ def latest(timeline: KingdominoTimeline) -> list[Item]:
     for step in reversed(timeline.played):
         if len(run) == _LONGEST_RUN or (run and not step.automatic):
             break
-        if step.automatic:
+        if step.automatic and step.move != Pass():
             run.insert(0, step)
     return [Item(step.events[0].text, _why(step.before, step.move)) for step in run]
 

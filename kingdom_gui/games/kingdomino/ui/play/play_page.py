@@ -20,6 +20,7 @@ from kingdom_gui.games.kingdomino.ui.coach.forced_picks import ForcedPicks
 from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
 from kingdom_gui.games.kingdomino.ui.corrections.move_list_page import MoveListPage
 from kingdom_gui.games.kingdomino.ui.draft.picker import Picker
+from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps, all_keys
 from kingdom_gui.games.kingdomino.ui.play import breakdown, result
 from kingdom_gui.games.kingdomino.ui.play.columns import Columns
 from kingdom_gui.games.kingdomino.ui.play.gestures import Gestures
@@ -59,7 +60,10 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.hints = Hints(self, session)
         self.computers = ComputerSeats(self, session)
         self.forced_picks = ForcedPicks(self, session)
-        self._prompter = Prompter(self.prompt, self.mat, self.trial, self.hints)
+        self.steps = Steps(self.mat, self.carrier, self._columns.stage)
+        self.steps.seat_at = self._columns.rivals.seat_at
+        self.middle.insertWidget(0, self.steps.shelf)
+        self._prompter = Prompter(self.prompt, self.mat, self.trial, self.hints, self.steps)
         self.add_goals(self.gauge)
         self._connect()
 
@@ -116,6 +120,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.hints.follow(scene.question)
         hint, tried = self.hints.shown, self.trial.follow(watched)
         self.mat.show_scene(watched, hint, () if rival is None else self.marked_cells(rival))
+        self.steps.show_scene(scene, hint.advice.best if hint else None, is_on_mat=rival is None)
         self.picker.show_scene(scene, hint.position if hint else None)
         self.show_rivals()
         self._columns.show_scene(scene, self.face_up(), counts=self.aids.supply)
@@ -138,8 +143,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         return breakdown.rows(self.state)
 
     def points_in_reach(self, seat: int) -> int:
-        worth = self.state.rules.scoring.bonus_points
-        return sum(worth[bonus] for bonus in foresight.open_bonuses(self.state, seat))
+        return foresight.points_in_reach(self.state, seat)
 
     def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
         return breakdown.rows(expert)
@@ -151,6 +155,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         return {
             **super().commands(),
             **({Command.UNDO: self.gestures.take_back} if self.gestures.turn.half_made else {}),
+            **({Command.UNDO: self.steps.take_back} if self.steps.is_half_made else {}),
             Command.HINT: self.give_hint,
             Command.COPY: self._copy_kingdom,
             Command.OPEN_IN_EDITOR: self._open_in_editor,
@@ -158,7 +163,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return prompts.all_keys()
+        return [*prompts.all_keys(self.state.set_up.line), *all_keys(self.state)]
 
     def interrupt(self) -> None:
         self.carrier.cancel()
@@ -204,7 +209,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         return self._prompter.words(self.scene, self._answer)
 
     def prompt_keys(self) -> prompts.Keys:
-        return prompts.keys(self.scene, can_try=self.aids.trying)
+        task = self.steps.task
+        return task.keys() if task else prompts.keys(self.scene, can_try=self.aids.trying)
 
     def say(self) -> None:
         self._prompter.say(self.scene, self.words(), self.prompt_keys())
@@ -221,11 +227,14 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             event.key() in ENTER and self._prompter.action.isVisible() and not event.isAutoRepeat()
         ):
             self.act()
-        elif not any(each.take_key(event) for each in (self.mat, self.trial, self.picker)):
+        elif not any(
+            each.take_key(event) for each in (self.steps, self.mat, self.trial, self.picker)
+        ):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._columns.fit(self.size())
+        self.steps.shelf.fit(self.height())
 
     def _connect(self) -> None:
         self.gestures.stepped.connect(self.show_change)
@@ -242,13 +251,28 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self.picker.pointed.connect(self._consider)
         self.draft.view.grabbed.connect(self.gestures.grab)
         self.draft.view.pulled.connect(self.trial.pull)
-        self._columns.rivals.chosen.connect(self.gestures.watch)
+        self.steps.chosen.connect(self.session.play)
+        self.steps.refused.connect(self.prompt.refuse)
+        self.steps.touched.connect(self.say)
+        self.steps.changed.connect(self._show_step)
+        self._columns.rivals.chosen.connect(self._choose_rival)
         self._columns.rivals.chosen.connect(lambda: self.setFocus())
         self._prompter.action.clicked.connect(self.act)
 
     def _pause(self) -> None:
         self.computers.stop()
         self.forced_picks.stop()
+
+    def _choose_rival(self, seat: int) -> None:
+        if not self.steps.take_seat(seat):
+            self.gestures.watch(seat)
+
+    def _show_step(self) -> None:
+        self._columns.rivals.show_targets(self.steps.targets)
+        if not self.prompt.is_refusing:
+            self.say()
+        self.update_large_type()
+        self.changed.emit()
 
     def _say_aim(self) -> None:
         self._prompter.say_aim(self.scene, self.words())

@@ -3,6 +3,7 @@
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
+from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps
 from kingdom_gui.games.kingdomino.ui.turn import hint_words, prompts
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
@@ -14,27 +15,37 @@ from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 
 class Prompter:
-    def __init__(self, bar: PromptBar, mat: Board, trial: Trial, hints: Hints) -> None:
+    def __init__(
+        self, bar: PromptBar, mat: Board, trial: Trial, hints: Hints, steps: Steps
+    ) -> None:
         self._bar, self._mat, self._trial, self._hints = bar, mat, trial, hints
+        self._steps = steps
         self._turn = Button(tr("Turn"), icon="turn")
         self._turn.clicked.connect(lambda: mat.hand.turn(1))
         take_quick_clicks(self._turn)
         self.action = Button(kind="primary")
-        bar.add_button(self._turn)
-        bar.add_button(self.action)
+        for button in (self._turn, self.action, *steps.buttons):
+            bar.add_button(button)
 
     def words(self, scene: Scene, answer: Answer | None) -> tuple[str, str]:
         """A hint comes before Dorothy's `answer` to a pick, and that before the usual words."""
-        if (hint := self._hints.shown) and (advice := hint_words.words(hint, scene)):
+        hint, task = self._hints.shown, self._steps.task
+        if hint and task and task.is_half_made and task.marks().move != hint.advice.best:
+            hint = None  # the player has gone another way, and needs its instructions
+        if hint and (advice := hint_words.words(hint, scene)):
             return advice
-        lead, rest = prompts.words(scene)
+        lead, rest = prompts.addressed(scene, *task.prompt()) if task else prompts.words(scene)
         if self._hints.busy:
             return lead, tr("Thinking about a hint…")
         return lead, prompts.leaving(scene.state, answer) if answer else rest
 
     def say(self, scene: Scene, words: tuple[str, str], keys: prompts.Keys) -> None:
         self._bar.say(*words)
-        is_on_offer = self._hints.shown is not None and scene.task in (Task.PLACE, Task.PICK)
+        is_on_offer = self._hints.shown is not None and scene.task in (
+            Task.PLACE,
+            Task.PICK,
+            Task.STEP,
+        )
         self._bar.set_keys([(tr("Enter"), tr("take it"))] * is_on_offer + keys)
         actor = scene.state.actor
         seat = actor if isinstance(actor, int) else scene.seat

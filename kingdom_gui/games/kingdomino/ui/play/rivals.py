@@ -1,13 +1,12 @@
 """The kingdoms that are not on the mat, small, with their names and scores."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
@@ -15,8 +14,17 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
+from kingdom_gui.games.kingdomino.ui.turn import live_score
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, saved
+from kingdom_gui.ui.look.painting import (
+    CENTRE,
+    RIGHT,
+    elided_text,
+    focus_ring,
+    pill,
+    rounded_box,
+    saved,
+)
 from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
@@ -75,11 +83,24 @@ class Rivals(QWidget):
             card.setVisible(card.seat != on_the_mat)
             card.show_state(state, marked(card.seat))
 
+    def show_targets(self, targets: Mapping[int, tuple[str, bool]]) -> None:
+        """The seats that take a piece: a badge for each, and whether it is the chosen one."""
+        for card in self._cards:
+            if card.target != targets.get(card.seat):
+                card.target = targets.get(card.seat)
+                card.update()
+
+    def seat_at(self, point: QPoint) -> int | None:
+        """At this global point."""
+        card = self.childAt(self.mapFromGlobal(point))
+        return card.seat if isinstance(card, _Rival) else None
+
 
 class _Rival(QAbstractButton):
     def __init__(self, seat: int) -> None:
         super().__init__()
         self.seat = seat
+        self.target: tuple[str, bool] | None = None
         self._state: State | None = None
         self._score = ""
         self._in_all = ""
@@ -92,8 +113,8 @@ class _Rival(QAbstractButton):
         """Its score is this kingdom's, as the large one beside the mat is."""
         holding, name = state.holdings[self.seat], state.seats[self.seat].name
         self._state, self._marked = state, marked
-        self._score = str(results.current_score(state, self.seat).total) if holding.known else ""
-        total = results.total(state, self.seat)
+        self._score = str(live_score.score(state, self.seat).total) if holding.known else ""
+        total = live_score.total(state, self.seat)
         self._in_all = tr("In all: {points}", points=total) if state.earlier else ""
         self.setToolTip(plain_tooltip(tr("Look at {name}’s kingdom", name=name)))
         self.setAccessibleName(f"{name} {self._score}".strip())
@@ -111,8 +132,18 @@ class _Rival(QAbstractButton):
             self._paint_kingdom(painter, self._state, room)
             foot = QRectF(room.left(), room.bottom() + 2, room.width() - 4, _FOOT)
             elided_text(painter, foot, self._in_all, fonts.body(13), theme.current().quiet, RIGHT)
+            if self.target is not None:
+                self._paint_target(painter, card, *self.target)
             if self.hasFocus():
                 focus_ring(painter, card, RADIUS)
+
+    def _paint_target(self, painter: QPainter, card: QRectF, badge: str, is_chosen: bool) -> None:
+        colours = theme.current()
+        rim = colours.accent if is_chosen else colours.gold
+        rounded_box(painter, card, RADIUS, outline=rim, width=3.5 if is_chosen else 2.5)
+        if badge:
+            spot = card.bottomRight() - QPointF(25, 18)
+            pill(painter, spot, badge, theme.LIGHT.danger, theme.LIGHT.panel, halo=True)
 
     def _paint_head(self, painter: QPainter, state: State, card: QRectF) -> None:
         ink = theme.current().text
@@ -144,7 +175,9 @@ class _Rival(QAbstractButton):
         if is_line:
             grid.origin.setY(round(room.top()))
             self._paint_row_numbers(painter, grid, len(holding.kingdom.laid))
-        draw_kingdom(painter, grid, holding.kingdom, state.rules.tiles, self.seat)
+        draw_kingdom(
+            painter, grid, holding.kingdom, state.rules.tiles, state.set_up.colours[self.seat]
+        )
         mat.draw_fresh(painter, grid, holding.kingdom, self._marked)
 
     def _paint_row_numbers(self, painter: QPainter, grid: Grid, rows: int) -> None:

@@ -53,7 +53,7 @@ class SidePanel(Panel):
         if counts:
             dominoes.sort(key=lambda domino: (domino.crowns, domino.number), reverse=True)
         coming = len(dominoes) - (
-            len(state.set_up.stack or tiles.box) - state.set_up.seating.dominoes
+            len(state.set_up.stack or tiles.box) - state.set_up.draws_each_game
         )
         text = tr_plural("{count} left", "{count} left", coming)
         if coming < len(dominoes):
@@ -62,7 +62,7 @@ class SidePanel(Panel):
 
     def show_in_order(self, state: State, dominoes: Sequence[Domino], *, counts: bool) -> None:
         """For a game whose stack lies face up: each row is a line to come."""
-        line = state.set_up.line
+        line = state.set_up.line_drawn
         lines = [sorted(dominoes[at : at + line]) for at in range(0, len(dominoes), line)]
         self.tray.across = line if line > 1 else None
         in_order = [domino for each in lines for domino in each]

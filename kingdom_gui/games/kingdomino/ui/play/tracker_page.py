@@ -185,7 +185,7 @@ class TrackerPage(PlayPage):
             super().act()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.entry.typing.take_key(event) or self.orders.steps.take_key(event):
+        if any(each.take_key(event) for each in (self.steps, self.entry.typing, self.orders.steps)):
             return
         if self.scene.task is not Task.DRAW:
             super().keyPressEvent(event)
@@ -227,6 +227,8 @@ class TrackerPage(PlayPage):
             shown = [state.in_hand]
         caption = self.session.timeline.summary.progress
         picture = dominoes_drawing(shown, state.rules.tiles) if shown else None
+        if task := self.steps.task:
+            lines, picture = [task.in_large_type()], task.picture()
         return Notice(self.words()[0], lines, caption, scores, picture, self.orders.steps)
 
     def _take_back_a_number(self) -> None:

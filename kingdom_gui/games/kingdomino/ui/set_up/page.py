@@ -2,24 +2,27 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, tr_plural, translated
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.aids.offers import offers
+from kingdom_gui.games.kingdomino.rules.bonuses import all_bonuses
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
+from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import (
     DYNASTY,
     MAX_SEATS,
-    OPTIONS,
+    SEAT_LIMIT,
     SNAKE_OPENING,
     KingdominoRules,
 )
-from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
+from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, why_not
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.games.kingdomino.ui.set_up import choices
+from kingdom_gui.games.kingdomino.ui.set_up.option_boxes import OptionBoxes
 from kingdom_gui.games.kingdomino.ui.set_up.seat_rows import SeatRows
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.page.page import Shell
@@ -50,11 +53,10 @@ class KingdominoSetUp(SetUpPage):
         self._variant = QComboBox()
         self._variant.setAccessibleName(tr("Variant"))
         self._variant.addItems([translated(each.name) for each in self._variants])
-        counts = [(n, str(n)) for n in range(1, MAX_SEATS + 1)]
+        counts = [(n, str(n)) for n in range(1, SEAT_LIMIT + 1)]
         self._count = Segmented(tr("Number of seats"), counts)
         self._seats = SeatRows(computers=not self._tracks)
-        self._options = {name: QCheckBox() for name in OPTIONS}
-        self._option_list = column(*self._options.values(), spacing=0)
+        self._expansions, self._options = OptionBoxes(), OptionBoxes()
         self._target = QComboBox()
         self._target.setAccessibleName(tr("Target"))
         ways = [("all", tr("Every move")), ("draft", tr("Only the draft"))]
@@ -63,20 +65,29 @@ class KingdominoSetUp(SetUpPage):
         self._restore(choices.last_record(self._card, rules))
         self._variant.currentIndexChanged.connect(self._change_variant)
         self._count.changed.connect(self._change_count)
-        for signal in (self._seats.changed, self._target.activated, self._track.changed):
+        self._expansions.changed.connect(self._change_expansions)
+        for signal in (
+            self._seats.changed,
+            self._options.changed,
+            self._target.activated,
+            self._track.changed,
+        ):
             signal.connect(lambda *_: self.refresh())
-        for box in self._options.values():
-            box.clicked.connect(self.refresh)
 
     @property
     def _rules(self) -> KingdominoRules:
         return self._variants[self._variant.currentIndex()]
 
+    @property
+    def _counts(self) -> list[int]:
+        """The numbers of seats that may play, with the expansions that are chosen."""
+        mixed = self._rules.with_options(self._expansions.chosen())
+        return [count for count in mixed.table if count > mixed.automa.joins]
+
     def title(self) -> str:
         return tr("Track a real game") if self._tracks else super().title()
 
     def record(self) -> KingdominoRecord:
-        chosen = (name for name, box in self._options.items() if box.isChecked())
         is_draft_only = (
             self._tracks and self._rules.draft.enabled and self._track.value() == "draft"
         )
@@ -84,13 +95,17 @@ class KingdominoSetUp(SetUpPage):
             game=self._rules.game,
             ruleset=self._rules,
             seats=self._seats.seats(),
-            options=tuple(name for name in chosen if not self._options[name].isHidden()),
+            options=(*self._expansions.chosen(), *self._options.chosen()),
             target=self._target.currentData(),
             track="draft" if is_draft_only else None,
         )
 
     def deal_number(self) -> int | None:
         return None if self._tracks else super().deal_number()
+
+    def refresh(self) -> None:
+        self._show_options()
+        super().refresh()
 
     def start(self) -> None:
         choices.remember(self._card, self.record())
@@ -102,7 +117,8 @@ class KingdominoSetUp(SetUpPage):
         self._count_row = row(self._count, None)
         self.add_row(tr("Seats"), self._count_row)
         self.add_row(tr("Players"), self._seats)
-        self.add_row(tr("Options"), self._option_list)
+        self.add_row(tr("Expansions"), self._expansions)
+        self.add_row(tr("Options"), self._options)
         self.add_row(tr("Target"), self._target)
         hint = tr("With only the draft, you enter the kingdoms at the end.")
         self._track_row = column(row(self._track, None), Label(hint, "quiet", wrap=True, px=13))
@@ -115,25 +131,33 @@ class KingdominoSetUp(SetUpPage):
         self._variant.setCurrentIndex(
             ids.index(record.ruleset.id) if record.ruleset.id in ids else 0
         )
-        for name, box in self._options.items():
-            box.setChecked(name in record.options)
+        self._expansions.ticked, self._options.ticked = set(record.options), set(record.options)
         self._track.set_value(record.track or "all")
         self._show_variant(record.seats)
         if record.target is not None:
             self._target.setCurrentIndex(max(0, self._target.findData(record.target)))
 
     def _change_variant(self) -> None:
-        self._show_variant(self._reseated(len(self._seats.seats())))
+        count = len(self._seats.seats())
+        self._show_expansions(choices.usual_record(self._rules).seats)
+        self._show_variant(self._reseated(count))
+        self.refresh()
+
+    def _change_expansions(self) -> None:
+        if (count := len(self._seats.seats())) not in self._counts:
+            self._show_seats(self._reseated(count))
         self.refresh()
 
     def _change_count(self, count: int) -> None:
+        if count not in self._counts:  # the fifth seat brings the giants with it
+            self._expansions.ticked.add(GIANTS)
         self._show_seats(self._reseated(count))
         self.refresh()
 
     def _reseated(self, count: int) -> list[Seat]:
         """The nearest number of seats that may play; people keep the names they were given."""
-        allowed = [n for n in self._rules.table if n > self._rules.automa.joins]
-        seats = list(choices.usual_seats(self._rules, min(allowed, key=lambda n: abs(n - count))))
+        nearest = min(self._counts, key=lambda n: abs(n - count))
+        seats = list(choices.usual_seats(self._rules, nearest))
         for index, (usual, seated) in enumerate(zip(seats, self._seats.seats(), strict=False)):
             is_usual = seated.name in (load_roster().your_seat.name, self._rules.automa.name)
             is_own = not (is_usual or choices.is_colour_name(seated.name))
@@ -145,10 +169,6 @@ class KingdominoSetUp(SetUpPage):
     def _show_variant(self, seats: Sequence[Seat]) -> None:
         rules, picture = self._rules, f"cards/{self._rules.card.art}"
         self.picture.set_picture(picture if art.exists(picture) else "cards/variant")
-        for count in range(1, MAX_SEATS + 1):
-            self._count.button(count).setEnabled(
-                count in rules.table and count > rules.automa.joins
-            )
         self.form.setRowVisible(self._count_row, len(rules.table) > 1)
         self._target.clear()
         for name, score in rules.targets.items():
@@ -159,12 +179,24 @@ class KingdominoSetUp(SetUpPage):
         self._show_seats(seats)
 
     def _show_seats(self, seats: Sequence[Seat]) -> None:
-        rules = self._rules
         self._count.set_value(len(seats))
         self._seats.set_seats(seats)
-        worth = rules.options
+        self._show_options()
+
+    def _show_expansions(self, seats: Sequence[Seat]) -> None:
+        rules = self._rules
+        on_offer = offers(KingdominoRecord(game=rules.game, ruleset=rules, seats=tuple(seats)))
+        self._expansions.show_options({o.option: (o.name, o.summary, o.why_not) for o in on_offer})
+        widest = rules.with_options(o.option for o in on_offer if not o.why_not)
+        for count in range(1, SEAT_LIMIT + 1):
+            button = self._count.button(count)
+            button.setEnabled(count in widest.table and count > rules.automa.joins)
+            button.setToolTip(tr("With Age of Giants") if count > MAX_SEATS else "")
+
+    def _show_options(self) -> None:
+        rules, seats, worth = self._rules, self._seats.seats(), self._rules.options
+        self._show_expansions(seats)
         texts = {
-            **{name: bonus.label(worth.points(name)) for name, bonus in BONUSES.items()},
             DYNASTY: tr_plural(
                 "Dynasty: {count} game", "Dynasty: {count} games, added up", worth.dynasty
             ),
@@ -172,10 +204,16 @@ class KingdominoSetUp(SetUpPage):
         }
         has_pairs = len(seats) == 2 and rules.table[2].kings == 2 and rules.draft.enabled
         offered = {*worth.offered, *([SNAKE_OPENING] if has_pairs and not self._tracks else [])}
-        self.form.setRowVisible(self._option_list, bool(offered))
-        for name, box in self._options.items():
-            box.setText(texts[name])
-            box.setVisible(name in offered)
+        bonuses = {n: b.label(worth.points(n)) for n, b in all_bonuses().items() if n in offered}
+        so_far = self.record().model_copy(update={"options": self._expansions.chosen()})
+        self._options.show_options(
+            {
+                name: (text, "", why_not(name, so_far))
+                for name, text in (bonuses | texts).items()
+                if name in offered
+            }
+        )
+        self.form.setRowVisible(self._options, bool(offered))
 
 
 def _sharing_a_card(rules: KingdominoRules) -> list[KingdominoRules]:

@@ -16,7 +16,7 @@ from kingdom_gui.core.play.record import (
 )
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
+from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of, rivals
 from kingdom_gui.games.kingdomino.ui.set_up.choices import is_colour_name
@@ -30,7 +30,7 @@ class SeatRows(QWidget):
 
     def __init__(self, *, computers: bool) -> None:
         super().__init__()
-        self._rows = [_SeatRow(seat, computers, self._names) for seat in range(MAX_SEATS)]
+        self._rows = [_SeatRow(seat, computers, self._names) for seat in range(SEAT_LIMIT)]
         self._count = 0
         column(*self._rows, spacing=6, on=self)
         for each in self._rows:

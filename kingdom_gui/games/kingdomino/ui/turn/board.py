@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
 from kingdom_gui.games.kingdomino.rules.gains import Gain, gain
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
@@ -18,7 +18,13 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
-from kingdom_gui.games.kingdomino.ui.turn import captions, foresight, hint_marks, prompts
+from kingdom_gui.games.kingdomino.ui.turn import (
+    captions,
+    foresight,
+    hint_marks,
+    live_score,
+    prompts,
+)
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.aim import facing
@@ -43,6 +49,8 @@ class Board(QObject):
     aimed = Signal(object)
     #: A click on the mat asks for what the scene's one button does.
     went_on = Signal()
+    #: The mat was pressed at this point, during a step that has a task of its own.
+    pressed_for_step = Signal(QPointF)
 
     def __init__(self, parent: QObject, carrier: Carrier) -> None:
         super().__init__(parent)
@@ -76,12 +84,13 @@ class Board(QObject):
         """The dominoes on the `fresh` cells are ringed."""
         self._scene, self._press = scene, None
         self._hint = hint if scene.task is Task.PLACE else None
-        self._score = results.current_score(scene.state, scene.seat)
+        self._score = live_score.score(scene.state, scene.seat)
         self.hand.let_go()
         self._forfeited = cache(partial(foresight.forfeited, scene.state))
         self.view.show_display(replace(self._display(scene), fresh=fresh))
         extras = list(captions.extras(scene, self._score))
         self.scores.show_score(self._score, scene.state.rules.tiles, extras)
+        self.scores.show_characters(character_shares(scene.kingdom, scene.state.rules))
         if scene.task is Task.PLACE:
             turn = facing(scene.last_place.placement) if scene.last_place else 0
             self.offer(self.hand, scene.state.in_hand, turn)
@@ -94,7 +103,7 @@ class Board(QObject):
         self._gains = self._gains_of(self._scene, domino) if domino else {}
         if domino is not None:
             is_live = self.aids.live_points
-            badges = {at: f"+{each.points}" if is_live else "" for at, each in self._gains.items()}
+            badges = {at: f"{each.points:+}" if is_live else "" for at, each in self._gains.items()}
             hand.hold(domino, state.rules.tiles, badges, turn, self._warning)
         self.view.mark_open({cell for placement in self._gains for cell in placement})
 
@@ -144,7 +153,11 @@ class Board(QObject):
     def _display(self, scene: Scene) -> Display:
         state, kingdom, aids = scene.state, scene.kingdom, self.aids
         shown = Display(
-            kingdom, state.rules.tiles, kingdom.bounds, scene.seat, captions.caption(scene)
+            kingdom,
+            state.rules.tiles,
+            kingdom.bounds,
+            state.set_up.colours[scene.seat],
+            captions.caption(scene),
         )
         tags = {max(r.cells): f"({r.worth})" for r in self._score.regions if r.worth > r.points}
         if scene.task in _FINISHED or kingdom.castle is None or not kingdom.fits(state.frame):
@@ -177,10 +190,11 @@ class Board(QObject):
         if domino.is_symmetric:
             placements += [Placement(b, a) for a, b in placements]
         taxed = scene.state.rules.scoring.collectors > 0
-        return {
+        gains = {
             at: gain(self._score, domino, at, self._move_for(domino, at).tax, needs_collector=taxed)
             for at in placements
         }
+        return live_score.with_mounting(gains, domino, scene.kingdom, scene.state.rules)
 
     def _move_for(self, domino: Domino, placement: Placement) -> Place:
         if self._hint and self._advised and self._hint.advises(placement):
@@ -252,7 +266,9 @@ class Board(QObject):
         scene, cell = self._scene, self.view.cell_at(point)
         if scene is None:
             return
-        if self._is_just_laid(cell) and scene.task is Task.TAX:
+        if scene.task is Task.STEP:
+            self.pressed_for_step.emit(point)
+        elif self._is_just_laid(cell) and scene.task is Task.TAX:
             self._press = Press(point)  # a click taxes, and a drag moves
         elif self._is_just_laid(cell):
             self._lift_again(point)

@@ -8,6 +8,7 @@ from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Insert, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.ui.turn import live_score
 from kingdom_gui.games.kingdomino.ui.turn.turn import finished_stage
 
 
@@ -22,6 +23,13 @@ class Answer(NamedTuple):
 def open_bonuses(state: State, seat: int) -> list[str]:
     status = results.bonus_status(state, seat)
     return [bonus for bonus in status if status[bonus] is Status.OPEN]
+
+
+def points_in_reach(state: State, seat: int) -> int:
+    """What bonuses will add at the end: all that one can bring once, or what has mounted up."""
+    worth = state.rules.scoring.bonus_points
+    once = sum(worth[each] for each in open_bonuses(state, seat) if not BONUSES[each].repeats)
+    return once + live_score.total(state, seat) - results.total(state, seat)
 
 
 def bonus_areas(state: State, seat: int) -> dict[str, Bounds]:

@@ -4,8 +4,10 @@ from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.rules.narration import domino_name, square_name
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
+from kingdom_gui.games.kingdomino.ui.turn.step_words import move_words
 
 
 def words(hint: Hint, scene: Scene) -> tuple[str, str] | None:
@@ -23,6 +25,8 @@ def cost(hint: Hint, placement: Placement) -> str:
 
 
 def _move(hint: Hint) -> str:
+    if hint.state.phase in STEPS:
+        return tr("{reason}.", reason=move_words(hint.state, hint.advice.best))
     if hint.position is not None:
         position, domino = ordinal(hint.position + 1), hint.state.new_line[hint.position].domino
         return tr(

@@ -16,7 +16,8 @@ from kingdom_gui.ui.widgets.scrolled import scrolled
 class LineEntry(Panel):
     """Pass keys to `typing.take_key`."""
 
-    entered = Signal(int)
+    #: A domino's number, which as an object keeps its letter.
+    entered = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(padding=14)

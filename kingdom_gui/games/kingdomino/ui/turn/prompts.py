@@ -15,8 +15,8 @@ Keys = list[tuple[str, str]]
 
 
 def words(scene: Scene) -> tuple[str, str]:
-    state = scene.state
-    lead, rest = {
+    """An added step's come from its task."""
+    say = {
         Task.PICK: _pick,
         Task.PLACE: _place,
         Task.DISCARD: _discard,
@@ -27,7 +27,13 @@ def words(scene: Scene) -> tuple[str, str]:
         Task.KINGS: _kings,
         Task.ENTER: _enter,
         Task.OVER: _over,
-    }[scene.task](scene)
+    }.get(scene.task)
+    return addressed(scene, *say(scene)) if say else ("", "")
+
+
+def addressed(scene: Scene, lead: str, rest: str) -> tuple[str, str]:
+    """With the name of the person who is to move, where several play."""
+    state = scene.state
     if scene.question is not None and sum(seat.is_human for seat in state.seats) > 1:
         lead = tr("{name}: {task}", name=state.seats[state.seat].name, task=lead)
     return lead, rest
@@ -92,9 +98,9 @@ def keys(scene: Scene, *, can_try: bool) -> Keys:
     return [("T", tr("tax collector")), *again] if scene.task is Task.TAX else []
 
 
-def all_keys() -> Keys:
+def all_keys(line: int) -> Keys:
     return [
-        ("1–4", tr("Pick that domino of the new line")),
+        (f"1–{max(line, 2)}", tr("Pick that domino of the new line")),
         (tr("Arrows"), tr("Move the domino, or go through the open picks")),
         ("R", tr("Turn the domino; with Shift, the other way")),
         (tr("Space"), tr("Try the next place where it fits, also before a pick")),
@@ -164,14 +170,16 @@ def _wait(scene: Scene) -> tuple[str, str]:
 
 def _draw(scene: Scene) -> tuple[str, str]:
     state = scene.state
-    if state.set_up.line == 1:
+    if state.set_up.line_drawn == 1:
         return tr("Enter the next domino."), tr("Type its number, or click its picture.")
     lead = tr_plural(
         "Enter {count} domino for line {line}.",
         "Enter {count} dominoes for line {line}.",
-        state.set_up.line - len(state.lines[-1]),
+        state.set_up.line_drawn - len(state.lines[-1]),
         line=len(state.lines),
     )
+    if min(state.rules.tiles.box) < 0:
+        return lead, tr("Type the numbers and letters, or click the pictures.")
     return lead, tr("Type the numbers, or click the pictures.")
 
 

@@ -14,6 +14,7 @@ class Task(Enum):
     PLACE = auto()
     DISCARD = auto()
     TAX = auto()
+    STEP = auto()  # a step or a draw that an option adds, which has a task of its own
     KINGDOM_DONE = auto()  # a kingdom is finished, and the next waits until the player goes on
     WAIT = auto()  # for a computer player
     DRAW = auto()
@@ -51,7 +52,7 @@ class Scene:
     @property
     def question(self) -> State | None:
         """The position in which the player is choosing a move, if any."""
-        if self.task is Task.PICK:
+        if self.task is Task.PICK or (self.task is Task.STEP and self.state.steps):
             return self.state
         return self.before_laying if self.is_placing or self.task is Task.TAX else None
 

@@ -130,7 +130,7 @@ def _task(state: State) -> Task:
     if isinstance(state.actor, int) and not state.seats[state.actor].is_human:
         return Task.WAIT
     if state.phase is not Phase.PLACE:
-        return _TASKS[state.phase]
+        return _TASKS.get(state.phase, Task.STEP)
     fits = state.holding.kingdom.has_room_for(state.in_hand, state.frame)
     return Task.PLACE if fits else Task.DISCARD
 

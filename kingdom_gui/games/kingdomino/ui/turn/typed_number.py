@@ -1,4 +1,4 @@
-"""Typing the number on a domino's back."""
+"""Typing the number or the letter on a domino's back."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import read_number
 from kingdom_gui.ui.widgets.keys import ENTER
 
 _SEPARATORS = (Qt.Key.Key_Space, Qt.Key.Key_Comma)
@@ -15,7 +16,7 @@ _SAME_BREATH_MS = 1000
 class TypedNumber(QObject):
     """A number is taken as soon as no longer one can be meant; else Space or Enter ends it."""
 
-    entered = Signal(int)
+    entered = Signal(object)
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -43,6 +44,9 @@ class TypedNumber(QObject):
             rivals = self._wanted if digits in self._wanted else self._box
             if not any(each != digits and each.startswith(digits) for each in rivals):
                 self._finish()
+        elif not self.digits and event.text().upper() in self._box:
+            self._digit_at = event.timestamp()
+            self.entered.emit(read_number(event.text()))
         elif not self.digits:
             # People type a space after a number whether or not it needs one.
             follows_digit = digit_at is not None and event.timestamp() - digit_at < _SAME_BREATH_MS

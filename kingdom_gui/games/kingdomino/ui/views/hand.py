@@ -23,6 +23,15 @@ _TILT = 6
 _IN_THE_AIR = 0.8  # of a square, so that the ghost shows beneath it
 
 
+def place_words(cell: Cell, castle: Cell | None) -> str:
+    """Counted from the castle."""
+    origin = castle or (0, 0)
+    x, y = cell[0] - origin[0], cell[1] - origin[1]
+    across = tr("{n} right", n=x) if x > 0 else tr("{n} left", n=-x)
+    along = tr("{n} down", n=y) if y > 0 else tr("{n} up", n=-y)
+    return ", ".join(way for way, steps in ((across, x), (along, y)) if steps)
+
+
 class Hand(QObject):
     """Every choice and its badge is worked out when the domino is taken up, none while it moves."""
 
@@ -166,17 +175,9 @@ class Hand(QObject):
         castle = display.kingdom.castle if display else None
         halves = zip((laid.domino.a, laid.domino.b), laid.placement, strict=True)
         return "; ".join(
-            tr("{square}: {place}", square=square_name(half), place=self._where(at, castle))
+            tr("{square}: {place}", square=square_name(half), place=place_words(at, castle))
             for half, at in halves
         )
-
-    def _where(self, cell: Cell, castle: Cell | None) -> str:
-        """Counted from the castle."""
-        origin = castle or (0, 0)
-        x, y = cell[0] - origin[0], cell[1] - origin[1]
-        across = tr("{n} right", n=x) if x > 0 else tr("{n} left", n=-x)
-        along = tr("{n} down", n=y) if y > 0 else tr("{n} up", n=-y)
-        return ", ".join(way for way, steps in ((across, x), (along, y)) if steps)
 
     def _picture(self) -> tuple[QPixmap, QPoint]:
         assert self.domino is not None

@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.aids.shares import Share
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.ui.views.character_list import CharacterList
 from kingdom_gui.games.kingdomino.ui.views.region_list import RegionList
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, Role
@@ -47,9 +49,12 @@ class ScorePanel(Panel):
         self._hint.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._lines = column(spacing=5)
         self._lines.setContentsMargins(10, 2, 10, 4)
+        self._characters = CharacterList()
+        self._characters.hide()
         beside = column(None, self._preview, self._unit, 9, spacing=0)
         top = row(10, self._figure, (beside, 1), spacing=10)
-        column(top, (self._hint, 1), (self.regions, 1), self._lines, spacing=2, on=self)
+        below = (self._lines, self._characters)
+        column(top, (self._hint, 1), (self.regions, 1), *below, spacing=2, on=self)
 
     def show_score(
         self, score: Score, tiles: Tiles, extras: Sequence[Extra] = (), unit: str = ""
@@ -65,6 +70,9 @@ class ScorePanel(Panel):
         self.show_preview(None, {})
         self._show_extras([*self._bonuses(score), *extras])
 
+    def show_characters(self, shares: Sequence[Share]) -> None:
+        self._characters.show_shares(shares)
+
     def show_preview(self, gain: int | None, by_region: Mapping[Region, int]) -> None:
         text = tr("{score} if laid here", score=self._total + (gain or 0))
         self._preview.setText("" if gain is None else text)
@@ -72,7 +80,8 @@ class ScorePanel(Panel):
 
     def _bonuses(self, score: Score) -> Iterator[Extra]:
         for bonus, points in score.bonuses.items():
-            yield Extra(BONUSES[bonus].name, f"+{points}" if points else tr("lost"), points > 0)
+            none = "0" if BONUSES[bonus].repeats else tr("lost")
+            yield Extra(BONUSES[bonus].name, f"+{points}" if points else none, points > 0)
 
     def _show_extras(self, extras: Sequence[Extra]) -> None:
         if extras == self._extras:

@@ -31,13 +31,11 @@ SOLO = "extends: crown-of-thorns\n"
         ),
     ],
 )
-def test_a_mix_that_makes_no_sense_has_its_reason(text, option, cause, monkeypatch):
-    monkeypatch.setattr(offers, "OFFERED", (option,))
+def test_a_mix_that_makes_no_sense_has_its_reason(text, option, cause):
     with pytest.raises(BadKey, match=cause) as refused:
         timeline_of(variant(text), options=[option])
-    assert [each.why_not for each in offers.offers(record_of(variant(text)))] == [
-        str(refused.value)
-    ]
+    reasons = {each.option: each.why_not for each in offers.offers(record_of(variant(text)))}
+    assert reasons[option] == str(refused.value)
 
 
 def test_a_variant_can_say_how_its_line_is_cut():

@@ -1,0 +1,108 @@
+"""Positions with the expansions, and their steps taken through the window."""
+
+import random
+
+from PySide6.QtWidgets import QAbstractButton
+
+from kingdom_gui.games.kingdomino.rules import judge
+from kingdom_gui.games.kingdomino.rules.aids.worth import step_changes
+from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
+from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Pass, Send
+from kingdom_gui.games.kingdomino.rules.state import Phase
+from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
+from kingdom_gui.games.kingdomino.ui.expansions.card_grid import CardGrid
+from kingdom_gui.games.kingdomino.ui.turn.scene import Task
+from tests.games.kingdomino.ui.player import squares, take_turn_by_mouse
+from tests.helpers import timeline_of
+from tests.ui.driver import settle
+
+GIANTS, COURT = "age-of-giants", "the-court"
+BOTH = [GIANTS, COURT]
+FIVE = ["Ann", "Bob", "Cy", "Di", "Eve"]
+
+
+def some_move(state, rng):
+    moves = list(step_changes(state)) if state.phase in STEPS else judge.legal_moves(state)
+    return rng.choice(moves)
+
+
+def played_until(is_there, ruleset="classic", **keys):
+    """The first position of a few random games that `is_there`."""
+    for deal in range(1, 30):
+        timeline, rng = timeline_of(ruleset, deal_number=deal, **keys), random.Random(deal)
+        while not timeline.is_over and not is_there(timeline.state):
+            move = some_move(timeline.state, rng)
+            saves_up = timeline.state.phase is Phase.BUY and rng.random() < 0.6
+            timeline = timeline.then(Pass() if saves_up else move)
+        if is_there(timeline.state):
+            return timeline
+    raise AssertionError("no game got there")
+
+
+def open_at(user, phase, *, after=5, where=lambda state: True, **keys):
+    keys = {"seats": ["Ann", "Bob", "Cy"], "options": BOTH, **keys}
+    timeline = played_until(lambda s: s.phase is phase and s.round > after and where(s), **keys)
+    user.window.start_game(timeline.record)
+    settle()
+    return user.page
+
+
+def card(user, name, *, laid_out=False):
+    grid = user.find("Cards to choose from" if laid_out else "Quests and tiles", CardGrid)
+    buttons = grid.findChildren(QAbstractButton)
+    return next(each for each in buttons if each.isVisible() and each.accessibleName() == name)
+
+
+def square(user, cell):
+    return squares(user.page.mat.view, cell)
+
+
+def rival(user, seat):
+    name = user.page.state.seats[seat].name
+    cards = user.find("Rivals").findChildren(QAbstractButton)
+    return next(each for each in cards if each.accessibleName().startswith(name))
+
+
+def last_move(user):
+    return user.page.session.timeline.played[-1].move
+
+
+def buy_by_mouse(user, move):
+    if from_pile := len(move.pay) > 2:
+        user.click(card(user, "The pile"))
+    user.drag(card(user, tile_name(move.tile), laid_out=from_pile), square(user, move.cell))
+    if user.page.steps.is_half_made:
+        user.press_button("Buy")
+
+
+def take_any_turn_by_mouse(user, rng):
+    page = user.page
+    if page.scene.task is not Task.STEP:
+        take_turn_by_mouse(user, rng)
+        return
+    made = len(page.session.timeline.played)
+    match move := some_move(page.state, rng):
+        case Giant(cell):
+            user.drag(card(user, "Giant"), square(user, cell))
+        case Send(cell, None):
+            user.click(square(user, cell))
+        case Send(cell, seat):
+            user.drag(square(user, cell), rival(user, seat))
+        case Buy():
+            buy_by_mouse(user, move)
+        case Pass():
+            user.press_button("Pass")
+    assert page.session.timeline.played[made].move == move
+
+
+def take_any_turn_by_keys(user, rng):
+    page, arrows = user.page, ["Left", "Up", "Right", "Down"]
+    if page.scene.task is Task.PICK:
+        user.key("Down")
+    elif page.state.phase is Phase.BUY and not page.steps.is_half_made:
+        user.key(rng.choice("1234"))
+    elif page.scene.task in (Task.PLACE, Task.STEP):
+        user.key(*(rng.choice([*arrows, "Space"]) for _ in range(2)))
+    user.key("Return")
+    if page.prompt.is_refusing:
+        user.key("Escape")
