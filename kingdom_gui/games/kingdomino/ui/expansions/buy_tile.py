@@ -19,6 +19,7 @@ from kingdom_gui.games.kingdomino.rules.steps import buy
 from kingdom_gui.games.kingdomino.rules.steps.buy import Ware
 from kingdom_gui.games.kingdomino.ui.expansions import shelf
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, draw_tile, pile_card
+from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved, moved_among
 from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, signed
 from kingdom_gui.games.kingdomino.ui.expansions.paying import Paying
 from kingdom_gui.games.kingdomino.ui.expansions.task import (
@@ -26,8 +27,6 @@ from kingdom_gui.games.kingdomino.ui.expansions.task import (
     Keys,
     Offer,
     StepTask,
-    moved,
-    moved_among,
     with_cursor,
 )
 from kingdom_gui.ui.look.drawing import Drawing

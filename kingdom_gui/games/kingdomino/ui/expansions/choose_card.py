@@ -15,12 +15,12 @@ from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.expansions import shelf
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, quest_card, tile_card
+from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved_among
 from kingdom_gui.games.kingdomino.ui.expansions.task import (
     Choices,
     Keys,
     Offer,
     StepTask,
-    moved_among,
     with_cursor,
 )
 from kingdom_gui.ui.look import art

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Buy
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps import buy
-from kingdom_gui.games.kingdomino.ui.expansions.task import moved
+from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved
 from kingdom_gui.games.kingdomino.ui.turn.step_words import token_names
 from kingdom_gui.ui.widgets.keys import ARROWS
 

@@ -11,8 +11,9 @@ from kingdom_gui.games.kingdomino.rules.moves import Move, Pass, Send
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.send import why_not_to
 from kingdom_gui.games.kingdomino.ui.expansions.cards import draw_giant
+from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved
 from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, signed
-from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, Offer, StepTask, moved
+from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, Offer, StepTask
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
 _UP_AND_DOWN = (Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -32,9 +33,8 @@ class SendGiant(StepTask):
         self._passes = False
 
     def prompt(self) -> tuple[str, str]:
-        if self._is_alone:
-            return tr("Footprints: you may send a giant away."), tr("Click the one that goes.")
-        return tr("Footprints: you may send a giant away."), tr("Drag it to a rival.")
+        how = tr("Click the one that goes.") if self._is_alone else tr("Drag it to a rival.")
+        return tr("The footprints let you send a giant away."), how
 
     def keys(self) -> Keys:
         giants = [("← →", tr("another giant"))] * (len(self._points) > 1)

@@ -10,8 +10,9 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Giant, Move
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, draw_giant, giant_card
+from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved
 from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks
-from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, StepTask, moved
+from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, StepTask
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
 
