@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.expansions.projection import Network
-from kingdom_gui.games.kingdomino.advisor.expansions.steps import Worth
+from kingdom_gui.games.kingdomino.advisor.expansions.steps import DIGITS, Worth
 from kingdom_gui.games.kingdomino.advisor.prospects.outlook import Outlook, dominoes_left
 from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects
 from kingdom_gui.games.kingdomino.rules import draft
@@ -69,7 +69,8 @@ class Planner:
             else (move, land + prospects.worth)
             for move, land in self._network.placements(holding, domino, left, picks)
         ]
-        return sorted(rated, key=lambda each: -each[1])
+        rounded = [(move, round(worth, DIGITS)) for move, worth in rated]
+        return sorted(rounded, key=lambda each: -each[1])
 
     def made(
         self, holding: Holding, move: Place | Discard, worth: float, picks: Sequence[int]
@@ -81,7 +82,7 @@ class Planner:
         kingdom = holding.kingdom.with_domino(domino, move.placement)
         kingdom = kingdom if move.tax is None else kingdom.with_collector(move.tax)
         answers = [holding._replace(kingdom=each) for each in self._answers(kingdom, domino)]
-        plans = [Plan(self.value(each, picks).points, each) for each in answers]
+        plans = [Plan(round(self.value(each, picks).points, DIGITS), each) for each in answers]
         if not plans or domino.symbol is not Symbol.GIANT:
             plans.append(Plan(worth, holding._replace(kingdom=kingdom)))
         return max(plans, key=lambda plan: plan.worth)
@@ -120,12 +121,16 @@ class Planner:
         kingdom, discards, *_ = plan.holding
         if not self._outlook.purchases:
             return final_score(kingdom, self._rules, discards).total
-        return steps.best_purchase(self._state, kingdom, self.as_final(discards))
+        return steps.best_purchase(self._state, kingdom, self.as_final(plan.holding))
 
-    def as_final(self, discards: int) -> steps.Valuer:
+    def as_final(self, finished: Holding) -> steps.Valuer:
+        """The exact score with one more tile. The engine alone slides the frame for two quests."""
+        score = final_score(finished.kingdom, self._rules, finished.discards).total
+        excess = self.value(finished, ()).points - score
+
         def value(kingdom: Kingdom) -> Worth:
-            score = final_score(kingdom, self._rules, discards)
-            return Worth(score.total, Prospects(kingdom, self._rules).tokens)
+            points, tokens = self.value(finished._replace(kingdom=kingdom), ())
+            return Worth(points - excess, tokens)
 
         return value
 

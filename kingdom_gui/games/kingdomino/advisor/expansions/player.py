@@ -28,8 +28,18 @@ def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
     earlier = sum(score.total for score in results.scores(state, state.seat)[:-1])
     later = state.set_up.stages - state.stage - 1
     elsewhere = earlier + (later * planner.fresh() if later else 0)
-    if state.phase in steps.PHASES:
-        return _step(state, planner, elsewhere)
+    advice = (
+        _step(state, planner)
+        if state.phase in steps.PHASES
+        else _turn(state, planner, allowance, cores)
+    )
+    rated = (RatedMove(each.move, each.expected + elsewhere, each.stderr) for each in advice.moves)
+    return replace(advice, moves=tuple(rated)) if elsewhere else advice
+
+
+def _turn(state: State, planner: Planner, allowance: Allowance, cores: int | None) -> Advice[Move]:
+    """The best move has the score to expect; each other has that, less what it gives away."""
+    budget = allowance.budget
     if state.phase is Phase.PICK:
         ratings = _picks(state, planner)
     else:
@@ -41,10 +51,14 @@ def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
         gains, playouts = search.second_thoughts(
             projected(state), replace(budget, seconds=seconds), cores
         )
-        merits = {move: merit + gains[move] for move, merit in merits.items()}
+        # Without the fifth seat's domino, a draft's limits may close another position.
+        usual = fmean(gains.values())
+        merits = {
+            move: round(merits[move] + gains.get(move, usual), steps.DIGITS) for move in merits
+        }
     # Only a move that was followed up is trusted to be the best.
     best = max(merits, key=lambda move: (ratings[move][1] < _ROUGH_NOISE, merits[move]))
-    top = elsewhere + ratings[best][0]
+    top = ratings[best][0]
     rated = [
         RatedMove(move, top - max(merits[best] - merits[move], 0), ratings[move][1])
         for move in merits
@@ -65,7 +79,7 @@ def _placements(state: State, planner: Planner, allowance: Allowance) -> Ratings
     first = planner.placements(state.holding, domino, planner.picks)
     is_last = planner.is_all_in_sight and not hand
     width = STRONG_WIDTH if budget.playouts == 0 else EXPERT_WIDTH
-    width = max(width // (1 + len(hand)), 2)
+    width = len(first) if planner.is_all_in_sight else max(width // (1 + len(hand)), 2)
     followed: dict[object, float] = {}
     gains, ratings = [], Ratings()
     for move, worth in first:
@@ -91,7 +105,7 @@ def _placements(state: State, planner: Planner, allowance: Allowance) -> Ratings
     return ratings
 
 
-def _step(state: State, planner: Planner, elsewhere: float) -> Advice[Move]:
+def _step(state: State, planner: Planner) -> Advice[Move]:
     holding, picks = state.holding, planner.picks
     is_finished = not planner.left(holding)
     noise = 0.0 if is_finished else _NOISE
@@ -103,7 +117,7 @@ def _step(state: State, planner: Planner, elsewhere: float) -> Advice[Move]:
         )[0]
 
     def after_giant(kingdom: Kingdom) -> steps.Worth:
-        return steps.Worth(elsewhere + planner.settled(with_hand_laid(kingdom)), {})
+        return steps.Worth(planner.settled(with_hand_laid(kingdom)), {})
 
     if state.phase is not Phase.BUY:
         return steps.advise(state, after_giant, noise)
@@ -111,10 +125,7 @@ def _step(state: State, planner: Planner, elsewhere: float) -> Advice[Move]:
     planned = with_hand_laid(holding.kingdom).holding
 
     def after_tile(kingdom: Kingdom) -> steps.Worth:
-        if is_finished:
-            points, tokens = planner.as_final(holding.discards)(kingdom)
-        else:
-            points, tokens = planner.value(planned._replace(kingdom=kingdom), picks)
-        return steps.Worth(elsewhere + points, tokens)
+        return planner.value(planned._replace(kingdom=kingdom), picks)
 
-    return steps.advise(state, after_tile, noise, planned.kingdom)
+    value = planner.as_final(holding) if is_finished else after_tile
+    return steps.advise(state, value, noise, planned.kingdom)

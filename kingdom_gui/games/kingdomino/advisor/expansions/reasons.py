@@ -1,16 +1,17 @@
 """What a move does for the quests, the giants and The Court. Its figures are the engine’s."""
 
 from collections.abc import Iterable
+from statistics import median
 
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.advisor.prospects.outlook import (
     Outlook,
     dominoes_left,
-    purchases_left,
     tokens_on,
 )
 from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects, is_foreseen
 from kingdom_gui.games.kingdomino.rules import judge, results
+from kingdom_gui.games.kingdomino.rules.aids.worth import giant_changes, step_changes
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
@@ -53,10 +54,10 @@ def about_placement(state: State, move: Place) -> list[str]:
         Prospects(kingdom.with_domino(domino, at), state.rules, outlook, left).by_quest()
         for at in (kingdom.placements(domino, state.frame) if own else ())
     ]
-    leads = {name: own[name] - sum(each[name] for each in others) / len(others) for name in own}
+    leads = {name: own[name] - median(each[name] for each in others) for name in own}
     name = max(leads, key=leads.__getitem__, default="")
     if name and leads[name] >= _WORTH_SAYING:
-        return [tr("It keeps your chances of “{quest}” high.", quest=BONUSES[name].name)]
+        return [tr("It is better for “{quest}” than most other places.", quest=BONUSES[name].name)]
     return []
 
 
@@ -105,15 +106,15 @@ def about_step(state: State, move: Move) -> list[str]:
     if isinstance(move, Buy):
         return _about_purchase(state, move)
     if state.phase is Phase.SEND:
-        return [tr("Sending a giant away would gain you nothing.")]
-    if purchases_left(state):
+        return [tr("Your giants are best left where they stand.")]
+    if max(step_changes(state).values()) > 0:
         return [tr("Your tokens should be worth more later than any tile is now.")]
-    return [tr("No tile would add more than its tokens earn where they lie.")]
+    return [tr("No tile would add a point once it is paid for.")]
 
 
 def _about_giant(state: State, move: Giant) -> list[str]:
     kingdom = state.holding.kingdom
-    costs = {at: -_change(state, kingdom.with_piece(at, GIANT)) for at in free_crowns(kingdom)}
+    costs = {at: -change for at, change in giant_changes(kingdom, state.rules).items()}
     cost, terrain = costs[move.cell], terrain_name(kingdom.squares[move.cell].terrain)
     if len(costs) == 1:
         return [tr("It is the only crown that a giant can stand on.")]
@@ -142,8 +143,8 @@ def _about_sending(state: State, move: Send) -> list[str]:
     if move.cell and (gain := _change(state, kingdom.without_piece(move.cell, GIANT))) > 0:
         said.append(
             tr_plural(
-                "It frees a {terrain} crown that is worth {count} point now.",
-                "It frees a {terrain} crown that is worth {count} points now.",
+                "It frees this {terrain} crown, which is worth {count} point now.",
+                "It frees this {terrain} crown, which is worth {count} points now.",
                 gain,
                 terrain=terrain_name(kingdom.squares[move.cell].terrain),
             )

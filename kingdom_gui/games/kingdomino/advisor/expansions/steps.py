@@ -18,6 +18,7 @@ from kingdom_gui.games.kingdomino.rules.steps import buy
 from kingdom_gui.games.kingdomino.rules.steps.giant import free_crowns
 
 PHASES = (Phase.GIANT, Phase.SEND, Phase.BUY)
+DIGITS = 6  # of a rating, so that no tie is broken by a machine's own rounding
 _USUAL_HARM = 3.0  # of a giant, in a kingdom that is not followed
 
 
@@ -60,9 +61,10 @@ def advise(
     for move in merits:
         if isinstance(move, Send) and move.seat is not None:
             merits[move] += harm[move.seat]
-    ranked = sorted(merits.items(), key=lambda each: -each[1])
+    ranked = [(move, round(merit, DIGITS)) for move, merit in merits.items()]
+    ranked.sort(key=lambda each: -each[1])
     best, top = ranked[0]
-    shift = own(best) - top
+    shift = round(own(best), DIGITS) - top
     rated = [RatedMove(move, merit + shift, noise * (merit < top)) for move, merit in ranked]
     return Advice(best, tuple(rated))
 

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kingdom_gui.games.kingdomino.rules.areas import around
+from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, resources
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
+from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.rules.steps.buy import purse
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _TILE = 8.0  # points, for a buyer who can wait for the right one
@@ -96,8 +98,8 @@ def _prices(
     is_last = purchases == 1 and left == (state.phase is Phase.PLACE)
     if not court or not purchases or not unsold or is_last:
         return {}, 0.0
-    held = purse(state.holding.kingdom)
-    tokens = {kind: len(held.get(kind, ())) + left * bare.get(kind, 0) for kind in resources()}
+    held = _spare_tokens(state.holding.kingdom)
+    tokens = {kind: held[kind] + left * bare.get(kind, 0) for kind in resources()}
     total = max(sum(tokens.values()), 1)
     chances = min(purchases, _SHARE_OF_TILES * unsold / len(state.seats))
     price = _TILE * math.exp(-total / court.price / chances) / court.price
@@ -107,6 +109,21 @@ def _prices(
     }
     spent = sum(prices[kind] * count for kind, count in tokens.items())
     return prices, _TILE * filled(chances, sum(tokens.values()) / court.price) - spent
+
+
+def _spare_tokens(kingdom: Kingdom) -> Counter[str]:
+    """How many of each kind no character counts."""
+    kept = {
+        cell
+        for stands, pieces in kingdom.pieces.items()
+        if (name := tile_among(pieces)) and (tile := court_tiles()[name]).counts == "token"
+        for cell in around(stands)
+        if TOKEN in kingdom.pieces.get(cell, ())
+        if tile.resource in (None, resources()[kingdom.squares[cell].terrain].id)
+    }
+    return Counter(
+        kingdom.squares[at].terrain for at in kingdom.cells_with(TOKEN) if at not in kept
+    )
 
 
 def tokens_on(domino: Domino) -> int:

@@ -79,4 +79,4 @@ class Prospects:
     def _aim(self, points: Mapping[str, int], left: int) -> CastleAim:
         if any(quest.kind == "castle-in-corner" for quest, _ in self._quests.values()):
             return "corner"
-        return "centre" if left and "middle-kingdom" in points else None
+        return "centre" if left and any(BONUSES[name].stay_within for name in points) else None
