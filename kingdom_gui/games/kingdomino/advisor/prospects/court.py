@@ -14,7 +14,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _TOKEN_CATCH, _CROWN_CATCH = 0.6, 0.5  # of those to come, the share that can be laid by a character
-_ODDS_OF_A_CELL = 0.7
+_ODDS_OF_A_CELL = 0.5
 _CHARACTERS_A_TURN, _WARRIORS_A_TURN = 0.2, 0.08
 
 

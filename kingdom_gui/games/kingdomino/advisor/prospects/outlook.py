@@ -14,7 +14,9 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
-_TILE = 8.0  # points, for a buyer who can wait for the right one
+# A tile's points, for each square of the frame's side, to a buyer who can wait for the right one.
+_TILE = 1.55
+_TILE_A_TURN = 3.0  # and at most so many points for each turn left to wait
 _SHARE_OF_TILES = 1.5  # a seat's chances to buy, as a multiple of its even share of the tiles
 _GLUT = 1.0  # how fast a kind of token loses worth with its share of the purse
 _GIANT = 2.5  # points
@@ -102,13 +104,14 @@ def _prices(
     tokens = {kind: held[kind] + left * bare.get(kind, 0) for kind in resources()}
     total = max(sum(tokens.values()), 1)
     chances = min(purchases, _SHARE_OF_TILES * unsold / len(state.seats))
-    price = _TILE * math.exp(-total / court.price / chances) / court.price
+    tile = filled(_TILE * state.frame.size, _TILE_A_TURN * purchases)
+    price = tile * math.exp(-total / court.price / chances) / court.price
     prices = {
         kind: price * (1 + _GLUT * (1 / len(tokens) - count / total))
         for kind, count in tokens.items()
     }
     spent = sum(prices[kind] * count for kind, count in tokens.items())
-    return prices, _TILE * filled(chances, sum(tokens.values()) / court.price) - spent
+    return prices, tile * filled(chances, sum(tokens.values()) / court.price) - spent
 
 
 def _spare_tokens(kingdom: Kingdom) -> Counter[str]:
