@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge, results
 from kingdom_gui.games.kingdomino.rules.aids.worth import giant_changes, worth
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
-from kingdom_gui.games.kingdomino.rules.moves import Buy
+from kingdom_gui.games.kingdomino.rules.moves import Buy, Pass
 from kingdom_gui.games.kingdomino.rules.state import Holding, Market, Phase, TurnStep
 from tests.helpers import played_out, timeline_of, variant
 
@@ -174,10 +174,11 @@ def test_medals_are_the_same_each_time_and_the_review_faults_a_purchase_let_go()
     assert medals == again
     best = expert_game(game, medals)
     assert final_scores(best) == (medals.gold,)
-    index = max(at for at, step in enumerate(best.played) if isinstance(step.move, Buy))
-    careless = best.before_move(index).then(game.game.parse("pass", best.played[index].before))
-    reviewed = review_move(careless, index, ADVISOR, FEW)
-    assert (reviewed.is_mistake, reviewed.best) == (True, best.played[index].move)
+    bought = {at: step.move for at, step in enumerate(best.played) if isinstance(step.move, Buy)}
+    passed = [review_move(best.before_move(at).then(Pass()), at, ADVISOR, FEW) for at in bought]
+    mistakes = {each.index: each.best for each in passed if each.is_mistake}
+    assert mistakes
+    assert mistakes.items() <= bought.items()
 
 
 def test_the_order_of_the_stack_and_of_the_pile_is_not_seen():

@@ -22,7 +22,12 @@ from kingdom_gui.games.kingdomino.rules.kingdom import ORIGIN, Bounds, Frame
 
 CastleAim = Literal["corner", "centre"] | None
 
-_RING_CATCH, _CORNER_CATCH, _LINE_CATCH, _BARE_CATCH = 1.0, 0.55, 0.55, 0.9  # of the squares to come
+_RING_CATCH, _CORNER_CATCH, _LINE_CATCH, _BARE_CATCH = (
+    1.0,
+    0.55,
+    0.55,
+    0.9,
+)  # of the squares to come
 _HARD_TO_REACH = 0.65  # an empty cell that a square of the terrain could not join by itself
 _WHILE_THE_FRAME_SLIDES = 0.85
 _RISK_OF_AN_OPEN_SIDE = 0.03  # for each row or column missing: a domino that fits must be laid
