@@ -1,23 +1,53 @@
 """The window opens without what it does not show."""
 
 import re
+import subprocess
 import sys
+
+import pytest
 
 from checkout import run
 
 OPEN = """
-import sys
-from kingdom_gui.cli.program import program
-program(sys.argv[1:], standalone_mode=False)
-print(*sys.modules)
+import os, sys
+from PySide6.QtWidgets import QApplication
+from kingdom_gui.__main__ import main
+
+def paint_and_quit(app):
+    for window in app.topLevelWidgets():
+        window.grab()
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+QApplication.exec = paint_and_quit
+main()
 """
 SLOW = re.compile(
-    r"^(numpy|numba|cv2|PIL|miniaudio|cheroot|openskill|fsrs|babel)$"
-    r"|\.app\.(history|review|variants)\.|\.ui\.(editor|photo|phone|variant_form)\."
+    r"^(numpy|numba|cv2|PIL|miniaudio|cheroot|openskill|fsrs|babel|click|multiprocessing)$"
+    r"|\.app\.(history|review|variants)\.|\.ui\.(editor|photo|phone|variant_form)\.|\.advisor\."
 )
 
 
-def test_the_start_page_loads_no_slow_library_and_no_large_page(tmp_path):
-    loaded = run(sys.executable, "-c", OPEN, "--screenshot", tmp_path / "start.png").split()
+def slow_modules(*files):
+    loaded = run(sys.executable, "-c", OPEN, *files).split()
     assert "kingdom_gui.app.window" in loaded
-    assert list(filter(SLOW.search, loaded)) == []
+    return list(filter(SLOW.search, loaded))
+
+
+def test_the_start_page_loads_no_slow_library_and_no_large_page():
+    assert slow_modules() == []
+
+
+def test_nor_does_a_game(tmp_path):
+    game = tmp_path / "game.yaml"
+    game.write_text("game: kingdomino\nruleset: crown-of-thorns\ndeal_number: 7\n")
+    assert slow_modules(game) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_window_is_refused_in_words(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    ended = subprocess.run([sys.executable, "-m", "kingdom_gui"], capture_output=True, text=True)
+    assert ended.returncode == 1
+    assert ended.stderr.startswith("Error: there is no display")

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.app.daily.day_panel import DayPanel
 from kingdom_gui.app.daily.month import Month
 from kingdom_gui.app.daily.starting import open_daily
-from kingdom_gui.app.history.reader import Reader
+from kingdom_gui.app.history.reading_status import ReadingStatus
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.medals import Medal
 from kingdom_gui.core.progress import daily, daily_files
-from kingdom_gui.core.progress.daily_log import Attempt, DailyLog
+from kingdom_gui.core.progress.daily_log import DailyAttempt, DailyLog
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import CATALOGUE
@@ -44,7 +44,7 @@ class CalendarPage(Page):
         self._today = daily.today()
         self._day = day or self._today
         self._log, self._begun = DailyLog(()), set[str]()
-        self._reader = Reader(self._history)
+        self._reader = ReadingStatus(self._history)
         self._reader.progressed.connect(self.follow_history)
         self._title = Label(role="title")
         self._month, self._panel = Month(self._today), DayPanel()
@@ -153,7 +153,7 @@ class CalendarPage(Page):
         )
         self.changed.emit()
 
-    def _picture_of(self, attempt: Attempt) -> Drawing | None:
+    def _picture_of(self, attempt: DailyAttempt) -> Drawing | None:
         try:
             return self.shell.drawing(self._history.timeline(attempt.game))
         except InputError:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 
 from kingdom_gui.core.progress.daily import Daily
-from kingdom_gui.core.progress.daily_log import Attempt
+from kingdom_gui.core.progress.daily_log import DailyAttempt
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.play import day_marks, medal_words
@@ -54,7 +54,7 @@ class DayPanel(Panel):
         self,
         daily: Daily,
         today: date,
-        attempt: Attempt | None,
+        attempt: DailyAttempt | None,
         is_begun: bool,
         game: Drawing | None,
     ) -> None:
@@ -75,7 +75,7 @@ class DayPanel(Panel):
         self._copy.setVisible(attempt is not None)
 
 
-def _finished(attempt: Attempt) -> tuple[str, str]:
+def _finished(attempt: DailyAttempt) -> tuple[str, str]:
     remarks = [tr("Gold was {score}", score=attempt.gold)] if attempt.gold else []
     remarks += medal_words.marks(attempt)
     if attempt.is_stand_in:

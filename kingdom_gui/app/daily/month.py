@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from kingdom_gui.core.progress.daily import Daily
-from kingdom_gui.core.progress.daily_log import Attempt, DailyLog
+from kingdom_gui.core.progress.daily_log import DailyAttempt, DailyLog
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.look import art, fonts, theme
@@ -64,7 +64,7 @@ class DayTile(QAbstractButton):
         super().__init__()
         self._month = month
         self._day = self._today = date.min
-        self._attempt: Attempt | None = None
+        self._attempt: DailyAttempt | None = None
         self._is_begun = False
         self.setCheckable(True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -72,7 +72,9 @@ class DayTile(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.clicked.connect(lambda: month.chosen.emit(self._day))
 
-    def show_day(self, day: date, today: date, attempt: Attempt | None, is_begun: bool) -> None:
+    def show_day(
+        self, day: date, today: date, attempt: DailyAttempt | None, is_begun: bool
+    ) -> None:
         self._day, self._today, self._attempt, self._is_begun = day, today, attempt, is_begun
         policy = Qt.FocusPolicy.StrongFocus if self.isChecked() else Qt.FocusPolicy.ClickFocus
         self.setFocusPolicy(policy)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.game_panel import GamePanel
 from kingdom_gui.app.history.players_page import PlayersPage
-from kingdom_gui.app.history.reader import Reader
+from kingdom_gui.app.history.reading_status import ReadingStatus
 from kingdom_gui.app.history.tables import GamesModel, PlayersModel, Table
 from kingdom_gui.app.history.trend_panel import TrendPanel
 from kingdom_gui.core.storage.history.entries import EVERYTHING, FinishedGame, ScoreList, Selection
@@ -43,7 +43,7 @@ class HistoryPage(Page):
         self._lists: dict[str, ScoreList] = {}
         self._scope = _ALL
         self._selection = EVERYTHING
-        self._reader = Reader(self._history)
+        self._reader = ReadingStatus(self._history)
         self._reader.progressed.connect(self._reload)
         self._views = QStackedWidget()
         side = self._side_panel()

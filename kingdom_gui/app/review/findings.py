@@ -17,7 +17,7 @@ def with_moves(kept: ReviewedMove[str], timeline: AnyTimeline) -> ReviewedMove[A
     return replace(kept, move=step.move, best=timeline.game.parse(kept.best, step.before))
 
 
-class Findings:
+class ReviewFindings:
     """`moves` are those rated so far, in the order played; `wanted` are the indices of all."""
 
     def __init__(self, review: KeptReview, timeline: AnyTimeline, wanted: Sequence[int]) -> None:

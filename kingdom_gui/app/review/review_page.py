@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.app.review.comparison import Comparison
-from kingdom_gui.app.review.findings import Findings
+from kingdom_gui.app.review.findings import ReviewFindings
 from kingdom_gui.app.review.move_list import MoveList
 from kingdom_gui.app.review.reviewer import Reviewer
 from kingdom_gui.core.play.game import unplayed
@@ -39,7 +39,7 @@ class ReviewPage(Page):
         self._timeline = timeline
         self._reviewer = Reviewer(timeline, with_par=timeline.record.medals is None)
         self._drawer = self._reviewer.drawer
-        self.findings = Findings(KeptReview(), timeline, self._reviewer.wanted)
+        self.findings = ReviewFindings(KeptReview(), timeline, self._reviewer.wanted)
         self._has_chosen = False
         self._waiting = Waiting(tr("Going over the moves…"))
         self._comparison = Comparison(self._drawer)
@@ -134,7 +134,7 @@ class ReviewPage(Page):
 
     def _show_review(self) -> None:
         review, played = self._reviewer.review, self._timeline.played
-        findings = self.findings = Findings(review, self._timeline, self._reviewer.wanted)
+        findings = self.findings = ReviewFindings(review, self._timeline, self._reviewer.wanted)
         if not findings.moves:
             if review.has_every_move:
                 self._give_up(tr("the expert can rate none of these moves"))

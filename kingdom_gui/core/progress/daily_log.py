@@ -14,7 +14,7 @@ from kingdom_gui.core.storage.history.entries import FinishedGame, Result
 from kingdom_gui.core.storage.history.index import Index
 
 
-class Attempt(NamedTuple):
+class DailyAttempt(NamedTuple):
     """The game that counts for a day."""
 
     game: FinishedGame
@@ -54,10 +54,10 @@ class Attempt(NamedTuple):
 
 class DailyLog:
     def __init__(self, oldest_first: Iterable[FinishedGame]) -> None:
-        self.days: dict[date, Attempt] = {}
-        for attempt in sorted(map(Attempt, oldest_first), key=lambda each: each.is_stand_in):
+        self.days: dict[date, DailyAttempt] = {}
+        for attempt in sorted(map(DailyAttempt, oldest_first), key=lambda each: each.is_stand_in):
             self.days.setdefault(attempt.day, attempt)
-        self._runs: list[list[Attempt]] = []
+        self._runs: list[list[DailyAttempt]] = []
         for _, attempt in sorted(self.days.items()):
             if self._runs and _follows(self._runs[-1][-1], attempt):
                 self._runs[-1].append(attempt)
@@ -81,20 +81,20 @@ class DailyLog:
         return Counter(attempt.medal for attempt in self.days.values())
 
 
-def _length(run: list[Attempt]) -> int:
+def _length(run: list[DailyAttempt]) -> int:
     return sum(attempt.is_on_time for attempt in run)
 
 
-def _follows(earlier: Attempt, later: Attempt) -> bool:
+def _follows(earlier: DailyAttempt, later: DailyAttempt) -> bool:
     """A date that was skipped by flying east is no gap."""
     days = (later.day - earlier.day).days
     return days == 1 or (days == 2 and _days_there(earlier, later.finished) == 1)
 
 
-def _is_going(last: Attempt, now: datetime) -> bool:
+def _is_going(last: DailyAttempt, now: datetime) -> bool:
     return (now.date() - last.day).days <= 1 or _days_there(last, now) <= 1
 
 
-def _days_there(attempt: Attempt, moment: datetime) -> int:
+def _days_there(attempt: DailyAttempt, moment: datetime) -> int:
     """How many days after the attempt's the moment is, by the clock where that was played."""
     return (moment.astimezone(attempt.finished.tzinfo).date() - attempt.day).days

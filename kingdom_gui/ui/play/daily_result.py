@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.progress.daily import Daily
-from kingdom_gui.core.progress.daily_log import Attempt, DailyLog
+from kingdom_gui.core.progress.daily_log import DailyAttempt, DailyLog
 from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
@@ -57,25 +57,25 @@ def copy_session(shell: Shell, session: AnySession) -> None:
         copy_result(shell, attempt, DailyLog.read(session.history.index))
 
 
-def copy_result(shell: Shell, attempt: Attempt, log: DailyLog) -> None:
+def copy_result(shell: Shell, attempt: DailyAttempt, log: DailyLog) -> None:
     QApplication.clipboard().setText(medal_words.shared_text(attempt, _streak_of(attempt, log)))
     shell.inform(tr("The result is copied as text. It gives nothing of the deal away."))
 
 
-def _streak_of(attempt: Attempt, log: DailyLog) -> int:
+def _streak_of(attempt: DailyAttempt, log: DailyLog) -> int:
     """The present streak has nothing to do with a day long past."""
     now = daily.now()
     return log.streak(now) if (now.date() - attempt.day).days <= 1 else 0
 
 
-def _attempt_of(session: AnySession) -> Attempt | None:
+def _attempt_of(session: AnySession) -> DailyAttempt | None:
     record, file = session.record, session.path.name
     if record.daily is None:
         return None
     game = FinishedGame.of(file, 0, record, session.state.seats, session.timeline.summary)
     indexed = session.history.index.entry(file)
     game = replace(game, replay=indexed is not None and indexed.replay)
-    return Attempt(game) if "daily" in game.facts else None
+    return DailyAttempt(game) if "daily" in game.facts else None
 
 
 def _two_lines(first: str, second: str) -> QLayout:

@@ -3,14 +3,14 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kingdom_gui.core.progress.daily_log import Attempt
+from kingdom_gui.core.progress.daily_log import DailyAttempt
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.play import medal_words
 
 
-def draw_medal(painter: QPainter, place: QRectF, attempt: Attempt) -> None:
+def draw_medal(painter: QPainter, place: QRectF, attempt: DailyAttempt) -> None:
     """Undo or hints add a small badge."""
     art.draw(painter, medal_words.picture(attempt.medal), place)
     if medal_words.marks(attempt):
@@ -21,13 +21,13 @@ def draw_medal(painter: QPainter, place: QRectF, attempt: Attempt) -> None:
         art.draw_icon(painter, icon, badge.adjusted(2.5, 2.5, -2.5, -2.5), colours.text)
 
 
-def state_words(attempt: Attempt | None, is_begun: bool) -> str:
+def state_words(attempt: DailyAttempt | None, is_begun: bool) -> str:
     if attempt is not None:
         return " · ".join(medal_words.result(attempt) + medal_words.marks(attempt))
     return tr("Begun") if is_begun else tr("Not played")
 
 
-def action_words(attempt: Attempt | None, is_begun: bool) -> str:
+def action_words(attempt: DailyAttempt | None, is_begun: bool) -> str:
     """For the button that opens the day."""
     if attempt is not None and not attempt.is_stand_in:
         return tr("See the result")

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from kingdom_gui.core.play.medals import Medal, Medals
-from kingdom_gui.core.progress.daily_log import Attempt
+from kingdom_gui.core.progress.daily_log import DailyAttempt
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.ui.widgets import wording
 
@@ -79,13 +79,13 @@ def option_names(options: tuple[str, ...]) -> list[str]:
     return [translated(option.replace("-", " ").title()) for option in options]
 
 
-def marks(attempt: Attempt) -> list[str]:
+def marks(attempt: DailyAttempt) -> list[str]:
     """What keeps a daily from being a clean one."""
     names = {"undo": tr("With undo"), "hint": tr("With hints"), "replay": tr("Deal seen before")}
     return [names[mark] for mark in attempt.game.marks if mark in names]
 
 
-def result(attempt: Attempt) -> list[str]:
+def result(attempt: DailyAttempt) -> list[str]:
     game, points = attempt.game, wording.points(attempt.result.score or 0)
     parts = [points] if attempt.medal is None else [name(attempt.medal), points]
     if game.is_contest:
@@ -93,7 +93,7 @@ def result(attempt: Attempt) -> list[str]:
     return parts
 
 
-def shared_text(attempt: Attempt, days_in_a_row: int) -> str:
+def shared_text(attempt: DailyAttempt, days_in_a_row: int) -> str:
     """For pasting to friends. It names no piece and no move."""
     game, score = attempt.game, attempt.result.score or 0
     lines = [

@@ -38,7 +38,7 @@ def read_layout(text: str, file: str | None = None) -> Layout:
 
 
 def _card_or_slip(word: str) -> str:
-    """Lets a slip like `oak9` through for now, so that its row is not skipped as a title."""
+    """Lets a typo like `oak9` through for now, so that its row is not skipped as a title."""
     return word if _CARD_OR_SLIP.fullmatch(word) else str(read_card(word))
 
 

@@ -20,7 +20,7 @@ _APART = 1000
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Buildability:
     """An order in which to lay the dominoes, or None and the cells where every attempt stuck."""
 
     order: tuple[Laid, ...] | None
@@ -37,20 +37,20 @@ def is_buildable(kingdom: Kingdom, rules: KingdominoRules) -> bool | None:
     return verdict(kingdom, rules).is_buildable
 
 
-def verdict(kingdom: Kingdom, rules: KingdominoRules) -> Verdict:
+def verdict(kingdom: Kingdom, rules: KingdominoRules) -> Buildability:
     return next(filter(None, search(kingdom, rules)))
 
 
 def search(
     kingdom: Kingdom, rules: KingdominoRules, box: Sequence[Domino] | None = None
-) -> Iterator[Verdict | None]:
+) -> Iterator[Buildability | None]:
     """None after each short step, so that a window can go on painting, and then the verdict.
 
     `box` takes the place of the rules' own. Dominoes that the kingdom lists as laid are kept
     where that is possible.
     """
     if kingdom.castle is None or not kingdom.fits(rules.kingdom.frame):
-        return iter([Verdict(None)])
+        return iter([Buildability(None)])
     dominoes = rules.tiles.box.values() if box is None else box
     return _bounded(_Search(kingdom, [kingdom.castle], dominoes), MOST_STEPS)
 
@@ -79,8 +79,8 @@ def search_together(
         ]
 
 
-def _bounded(search: "_Search", most: int) -> Iterator[Verdict | None]:
-    for found in chain(islice(search.steps(), most), [Verdict(None, gave_up=True)]):
+def _bounded(search: "_Search", most: int) -> Iterator[Buildability | None]:
+    for found in chain(islice(search.steps(), most), [Buildability(None, gave_up=True)]):
         yield found
         if found is not None:
             return
@@ -96,7 +96,7 @@ class _Search:
         self._known = {tuple(sorted(laid.placement)): laid.domino for laid in kingdom.laid}
         self._blame = dict.fromkeys(kingdom.squares, 0.0)
 
-    def steps(self) -> Iterator[Verdict | None]:
+    def steps(self) -> Iterator[Buildability | None]:
         pairing = self._pairing
         root = pairing.everything
         untried, patience, dead_ends = [root], _FIRST_PATIENCE, 0
@@ -116,11 +116,13 @@ class _Search:
                 root = left
             choice = self._next_choice(left)
             if choice is None:
-                yield Verdict(tuple(self._order(left)))
+                yield Buildability(tuple(self._order(left)))
                 return
             untried += [left & ~(1 << choice), pairing.taking(left, choice)]
         worst = max(self._blame.values())
-        yield Verdict(None, frozenset(c for c, blame in self._blame.items() if 2 * blame > worst))
+        yield Buildability(
+            None, frozenset(c for c, blame in self._blame.items() if 2 * blame > worst)
+        )
 
     def _next_choice(self, left: Pairs) -> int | None:
         """The pair to try next, or None if every square has its partner."""

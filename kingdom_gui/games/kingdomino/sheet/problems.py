@@ -10,7 +10,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, King
 from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
-from kingdom_gui.games.kingdomino.sheet.buildable import Verdict
+from kingdom_gui.games.kingdomino.sheet.buildable import Buildability
 from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.sheet.sheet import is_line
 from kingdom_gui.games.kingdomino.sheet.supplies import only_with, other_dominoes, supplied
@@ -42,7 +42,7 @@ def problems(
     ]
 
 
-def unbuildable(kingdom: Kingdom, verdict: Verdict, *, is_drafted: bool = False) -> Problem:
+def unbuildable(kingdom: Kingdom, verdict: Buildability, *, is_drafted: bool = False) -> Problem:
     if len(kingdom.squares) % 2:
         return Problem(tr("An odd number of squares: half a domino is missing."))
     if is_drafted:

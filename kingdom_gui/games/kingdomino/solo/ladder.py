@@ -16,7 +16,7 @@ _DRIFT = 12  # a game, so that a player who improves is followed
 _LUCK = 123  # with it, ratings are on Elo's scale
 
 
-class Tally(NamedTuple):
+class WinsAndLosses(NamedTuple):
     won: int = 0
     drawn: int = 0
     lost: int = 0
@@ -37,8 +37,8 @@ class Ladder:
     def read(cls, index: Index) -> Self:
         return cls(index.with_fact("rivals"))
 
-    def tally(self, rival: Rival) -> Tally:
-        return Tally(*(self._outcomes[rival.player, sign] for sign in (1, 0, -1)))
+    def tally(self, rival: Rival) -> WinsAndLosses:
+        return WinsAndLosses(*(self._outcomes[rival.player, sign] for sign in (1, 0, -1)))
 
     @property
     def next_rival(self) -> Rival:

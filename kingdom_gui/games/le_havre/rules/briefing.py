@@ -8,8 +8,8 @@ from kingdom_gui.core.play.timeline import Step, Timeline
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.moves import Deal, Dealing, MainAction, Move, Roll, Special
 from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import ROUND_END, Notice, State, Topic
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.turns import supply
 
 HarbourStep = Step[State, Move]

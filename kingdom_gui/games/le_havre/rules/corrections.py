@@ -31,13 +31,13 @@ def _corrected(state: State, move: moves.Correction) -> tuple[State, str]:
         case moves.SetShips(ship, values):
             _check_ships(state, [ship])
             harbour = state.harbour.with_ship_pile(ship, values)
-            name = words.ship_name(state.table.rules, ship)
+            name = words.ship_name(state.set_up.rules, ship)
             return _with(state, harbour), tr("Corrected: the {ship} pile.", ship=name)
         case moves.SetFleet(fleet):
             _check_ships(state, (each.ship for each in fleet))
             return _with(state, replace(state.harbour, fleet=fleet)), tr("Corrected: your ships.")
         case moves.SetPiles(piles):
-            dealt = replace(state, piles=state.table.sorted_piles(piles))
+            dealt = replace(state, piles=state.set_up.sorted_piles(piles))
             return dealt, tr("Corrected: the proposal piles.")
         case moves.SetSupply(tiles):
             return _set_supply(state, tiles), tr("Corrected: the order of the supply tiles.")
@@ -46,9 +46,9 @@ def _corrected(state: State, move: moves.Correction) -> tuple[State, str]:
 
 
 def _set_owner(state: State, building: str, owner: Owner) -> tuple[State, str]:
-    table = state.table
-    card, name = table.check_building(building), table.name(building)
-    if owner is Owner.PROPOSAL and card.number not in table.length.proposals:
+    set_up = state.set_up
+    card, name = set_up.check_building(building), set_up.name(building)
+    if owner is Owner.PROPOSAL and card.number not in set_up.length.proposals:
         raise IllegalMove(tr("the {building} is not a proposal in this game", building=name))
     texts = {
         Owner.TOWN: tr("Corrected: the {building} is the town’s.", building=name),
@@ -67,7 +67,7 @@ def _set_disc(state: State, seat: int, building: str | None) -> tuple[State, str
     texts = tr("Corrected: the dummy’s disc is at home."), tr("Corrected: your disc is at home.")
     if building is not None:
         state.check_open(building)
-        name = state.table.name(building)
+        name = state.set_up.name(building)
         texts = (
             tr("Corrected: the dummy’s disc is in the {building}.", building=name),
             tr("Corrected: your disc is in the {building}.", building=name),
@@ -77,7 +77,7 @@ def _set_disc(state: State, seat: int, building: str | None) -> tuple[State, str
 
 def _set_supply(state: State, tiles: tuple[int, ...]) -> State:
     """Only once all are face up, so that it cannot clash with those that the record turns up."""
-    every = sorted(state.table.rules.supply_tiles)
+    every = sorted(state.set_up.rules.supply_tiles)
     if state.unseen_tiles:
         raise IllegalMove(tr("until every supply tile is face up, take back a wrong one with undo"))
     if sorted(tiles) != every:
@@ -86,16 +86,16 @@ def _set_supply(state: State, tiles: tuple[int, ...]) -> State:
 
 
 def _set_turn(state: State, round_number: int, turn: int) -> tuple[State, str]:
-    table = state.table
-    if not (1 <= round_number <= table.rounds and 1 <= turn <= table.turns_per_round):
+    set_up = state.set_up
+    if not (1 <= round_number <= set_up.rounds and 1 <= turn <= set_up.turns_per_round):
         raise IllegalMove(
             tr(
                 "this game has {rounds} rounds of {turns} turns",
-                rounds=table.rounds,
-                turns=table.turns_per_round,
+                rounds=set_up.rounds,
+                turns=set_up.turns_per_round,
             )
         )
-    index = (round_number - 1) * table.turns_per_round + turn - 1
+    index = (round_number - 1) * set_up.turns_per_round + turn - 1
     moved = replace(state, turn=index, open_turn=None, face=None, awaits_choice=False, sheet={})
     return moved, tr(
         "Corrected: it is turn {turn} of round {round}.", turn=turn, round=round_number
@@ -104,8 +104,8 @@ def _set_turn(state: State, round_number: int, turn: int) -> tuple[State, str]:
 
 def _check_ships(state: State, kinds: Iterable[str]) -> None:
     for kind in kinds:
-        if kind not in state.table.rules.ships:
-            raise IllegalMove(nouns.SHIP.unknown(kind, state.table.rules.ships))
+        if kind not in state.set_up.rules.ships:
+            raise IllegalMove(nouns.SHIP.unknown(kind, state.set_up.rules.ships))
 
 
 def _with(state: State, harbour: Harbour) -> State:

@@ -16,8 +16,8 @@ from kingdom_gui.games.le_havre.rules.moves import (
     SellShip,
 )
 from kingdom_gui.games.le_havre.rules.ruleset import Ship
+from kingdom_gui.games.le_havre.rules.set_up import PLAYER
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, OpenTurn, Outcome, State, Topic
-from kingdom_gui.games.le_havre.rules.table import PLAYER
 
 
 def deal(state: State, move: Dealing) -> Outcome:
@@ -38,7 +38,7 @@ def deal(state: State, move: Dealing) -> Outcome:
 def _before_round_end(state: State, move: Dealing) -> Outcome:
     """The deal is part of the round's last turn, so the round ends afresh after it."""
     state, notice = _deal(state, move)
-    state, ending = turns.end_round(state, state.turn // state.table.turns_per_round)
+    state, ending = turns.end_round(state, state.turn // state.set_up.turns_per_round)
     return state, [notice, *ending]
 
 
@@ -59,8 +59,8 @@ def _deal(state: State, move: Dealing) -> tuple[State, Notice]:
 
 
 def _build(state: State, building: str) -> tuple[State, Notice]:
-    card, turn = state.table.check_building(building), state.open_turn or OpenTurn()
-    name = state.table.name(building)
+    card, turn = state.set_up.check_building(building), state.open_turn or OpenTurn()
+    name = state.set_up.name(building)
     _check_on_top(state, building)
     if not card.can_build:
         raise IllegalMove(tr("the {building} cannot be built, only bought", building=name))
@@ -75,8 +75,8 @@ def _build(state: State, building: str) -> tuple[State, Notice]:
 
 
 def _buy(state: State, building: str) -> tuple[State, Notice]:
-    card, owner = state.table.check_building(building), state.harbour.owner(building)
-    name = state.table.name(building)
+    card, owner = state.set_up.check_building(building), state.harbour.owner(building)
+    name = state.set_up.name(building)
     if owner is Owner.PLAYER:
         raise IllegalMove(tr("the {building} is yours already", building=name))
     if owner is Owner.DUMMY:
@@ -90,7 +90,7 @@ def _buy(state: State, building: str) -> tuple[State, Notice]:
 
 
 def _sell(state: State, building: str) -> tuple[State, Notice]:
-    card, name = state.table.check_building(building), state.table.name(building)
+    card, name = state.set_up.check_building(building), state.set_up.name(building)
     if state.harbour.owner(building) is not Owner.PLAYER:
         raise IllegalMove(tr("the {building} is not yours to sell", building=name))
     francs = words.francs(resale(card.value))
@@ -104,7 +104,7 @@ def resale(value: int) -> int:
 
 
 def _check_on_top(state: State, building: str) -> None:
-    name = state.table.name(building)
+    name = state.set_up.name(building)
     if building not in state.proposals:
         raise IllegalMove(tr("the {building} is not among the proposals", building=name))
     if building not in state.top_proposals and not state.piles:
@@ -121,18 +121,18 @@ def _hand_over(state: State, building: str, to: Owner, text: str) -> tuple[State
 
 
 def needs_brick(state: State, kind: str, wharf: str) -> bool:
-    return state.table.rules.ships[kind].needs_brick and wharf not in state.harbour.modernised
+    return state.set_up.rules.ships[kind].needs_brick and wharf not in state.harbour.modernised
 
 
 def _build_ship(state: State, kind: str) -> tuple[State, Notice]:
     ship, turn = _top_ship(state, kind), state.open_turn or OpenTurn()
     if not turn.ship_builds:
         raise IllegalMove(tr("to build a ship, first enter a wharf"))
-    rules, harbour = state.table.rules, state.harbour
+    rules, harbour = state.set_up.rules, state.harbour
     name, cost = words.ship(rules, kind, ship.value), translated(rules.ships[kind].cost)
     text = tr("Build the {ship} with {goods}.", ship=name, goods=cost)
     if needs_brick(state, kind, turn.site):
-        brick = tr("Put 1 brick on the {wharf} for good.", wharf=state.table.name(turn.site))
+        brick = tr("Put 1 brick on the {wharf} for good.", wharf=state.set_up.name(turn.site))
         text = words.sentences(brick, text)
         harbour = replace(harbour, modernised=harbour.modernised | {turn.site})
     turn = replace(turn, ship_builds=turn.ship_builds - 1)
@@ -140,7 +140,7 @@ def _build_ship(state: State, kind: str) -> tuple[State, Notice]:
 
 
 def _buy_ship(state: State, kind: str) -> tuple[State, Notice]:
-    ship, rules = _top_ship(state, kind), state.table.rules
+    ship, rules = _top_ship(state, kind), state.set_up.rules
     if (price := rules.ships[kind].price) is None:
         raise IllegalMove(tr("a {ship} is not for sale", ship=words.ship_name(rules, kind)))
     name = words.ship(rules, kind, ship.value)
@@ -149,7 +149,7 @@ def _buy_ship(state: State, kind: str) -> tuple[State, Notice]:
 
 
 def _top_ship(state: State, kind: str) -> Ship:
-    rules = state.table.rules
+    rules = state.set_up.rules
     if kind not in rules.ships:
         raise IllegalMove(nouns.SHIP.unknown(kind, rules.ships))
     if kind not in state.harbour.ships_on_offer:
@@ -172,7 +172,7 @@ def _sell_ship(state: State, kind: str, value: int) -> tuple[State, Notice]:
     harbour = replace(state.harbour.with_ship_on_top(ship), fleet=tuple(fleet))
     text = tr(
         "Sell your {ship} for {francs}. It goes on top of its pile.",
-        ship=words.ship(state.table.rules, kind, value),
+        ship=words.ship(state.set_up.rules, kind, value),
         francs=words.francs(resale(value)),
     )
     return replace(state, harbour=harbour), Notice(text, Topic.PLAYER, (Kind.SHIP, kind))

@@ -10,8 +10,8 @@ from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Roll
 from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Good
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, Outcome, State, Topic
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 
 _MOST_THROWS = 40
 
@@ -24,14 +24,14 @@ def throw(state: State, record: LeHavreRecord, face: int | None = None) -> Roll:
     """
     stream = f"roll {state.rolls}" + (f" of {record.id}" if record.at_table else "")
     dice = Dice(record.deal_number or 0, stream)
-    rolled = dice.roll(state.table.rules.dummy.sides)
+    rolled = dice.roll(state.set_up.rules.dummy.sides)
     if face is None and state.awaits_choice:
         face = state.face
     face = rolled if face is None else _on_the_die(state, face)
     options = choices(state, face)
     is_asked = state.awaits_choice or simple_mode.picks_again(state, face)
-    is_ours = is_asked or state.table.rules.dummy.chooser == "program"
-    is_building = state.table.rules.dummy.rolls[face] == "building"
+    is_ours = is_asked or state.set_up.rules.dummy.chooser == "program"
+    is_building = state.set_up.rules.dummy.rolls[face] == "building"
     are_known = not (is_building and state.harbour.unnamed_specials)
     return Roll(face, dice.choice(options) if options and is_ours and are_known else None)
 
@@ -52,18 +52,18 @@ def throws(state: State, record: LeHavreRecord) -> list[Roll]:
 
 def choices(state: State, face: int) -> list[str]:
     """The buildings or ships among which chance chooses on this face."""
-    table, harbour = state.table, state.harbour
-    if table.is_simple:
+    set_up, harbour = state.set_up, state.harbour
+    if set_up.is_simple:
         return simple_mode.choices(state, face)
-    result = table.rules.dummy.rolls[face]
+    result = set_up.rules.dummy.rolls[face]
     if result == "ship":
         return list(harbour.ships_on_offer)
     if result != "building":
         return []
-    may_stay = table.rules.dummy.may_stay or (state.is_final and table.rules.final_may_stay)
+    may_stay = set_up.rules.dummy.may_stay or (state.is_final and set_up.rules.final_may_stay)
     own = None if may_stay else harbour.discs[DUMMY]
     other = None if state.is_final else harbour.discs[PLAYER]
-    return [k for k in harbour.built if table.buildings[k].can_enter and k not in (own, other)]
+    return [k for k in harbour.built if set_up.buildings[k].can_enter and k not in (own, other)]
 
 
 def roll(state: State, move: Roll) -> Outcome:
@@ -75,10 +75,10 @@ def roll(state: State, move: Roll) -> Outcome:
         raise IllegalMove(tr("the dummy has rolled {face}: name what it chooses", face=state.face))
     if move.choice is not None:
         _check_choice(state, face, move.choice)
-    if state.table.is_simple:
+    if state.set_up.is_simple:
         return simple_mode.roll(state, face, move.choice)
     state = replace(state, face=face, rolls=state.rolls + 1, open_turn=None)
-    match state.table.rules.dummy.rolls[face]:
+    match state.set_up.rules.dummy.rolls[face]:
         case "proposal":
             return _take_proposal(state)
         case "building":
@@ -90,7 +90,7 @@ def roll(state: State, move: Roll) -> Outcome:
 
 
 def _on_the_die(state: State, face: int) -> int:
-    dummy = state.table.rules.dummy
+    dummy = state.set_up.rules.dummy
     if face == 0 and dummy.zero_is_highest:
         return dummy.sides
     if face not in dummy.rolls:
@@ -100,23 +100,23 @@ def _on_the_die(state: State, face: int) -> int:
 
 
 def _check_choice(state: State, face: int, choice: str) -> None:
-    table, name = state.table, quoted(choice)
-    result = table.rules.dummy.rolls[face]
+    set_up, name = state.set_up, quoted(choice)
+    result = set_up.rules.dummy.rolls[face]
     if choice in choices(state, face):
         return
     if result not in ("building", "ship"):
         problem = tr("a roll of {face} chooses nothing, so leave out {name}", face=face, name=name)
         raise IllegalMove(problem)
-    if table.is_simple:
+    if set_up.is_simple:
         raise IllegalMove(tr("{name} is not ticked and free", name=name))
     if result == "ship":
         raise IllegalMove(nouns.SHIP_ON_OFFER.unknown(choice, state.harbour.ships_on_offer))
     state.check_open(choice)
-    raise IllegalMove(tr("the {building} is occupied", building=table.name(choice)))
+    raise IllegalMove(tr("the {building} is occupied", building=set_up.name(choice)))
 
 
 def _clear_offer(state: State, rolled: Good) -> Outcome:
-    dummy, face, name = state.table.rules.dummy, state.face, words.good(rolled)
+    dummy, face, name = state.set_up.rules.dummy, state.face, words.good(rolled)
     good, reason = rolled, tr("{face} is the {good} offer.", face=face, good=name)
     if not state.offers[rolled]:
         reason = tr("{face} is the {good} offer, which is empty.", face=face, good=name)
@@ -138,25 +138,27 @@ def _why_fullest(state: State, tied: list[Good]) -> str:
     good, goods = words.good(tied[0]), listed(map(words.good, tied))
     if len(tied) == 1:
         return tr("The {good} offer is the fullest.", good=good)
-    if state.table.rules.dummy.tied_offers == "next":
+    if state.set_up.rules.dummy.tied_offers == "next":
         return tr("Of the fullest, {goods}, {good} comes next.", goods=goods, good=good)
     return tr("Of the fullest, {goods}, {good} comes first.", goods=goods, good=good)
 
 
 def _proposals_open(state: State) -> list[str]:
-    takes_any = state.table.rules.dummy.proposals == "any"
-    return [key for key in state.top_proposals if takes_any or state.table.buildings[key].can_build]
+    takes_any = state.set_up.rules.dummy.proposals == "any"
+    return [
+        key for key in state.top_proposals if takes_any or state.set_up.buildings[key].can_build
+    ]
 
 
 def _take_proposal(state: State) -> Outcome:
-    table, tops, face = state.table, _proposals_open(state), state.face
+    set_up, tops, face = state.set_up, _proposals_open(state), state.face
     if not tops and state.piles is None and len(state.proposals) > 1:
         raise IllegalMove(tr("the proposal piles have not been entered yet"))
     if not tops:
         reason = tr("{face} needs a proposal, and there is none.", face=face)
         return _find_nothing(state, reason, "proposal")
-    key, number = tops[0], table.buildings[tops[0]].number
-    text = tr("Move the {building} to the dummy’s area.", building=table.name(key))
+    key, number = tops[0], set_up.buildings[tops[0]].number
+    text = tr("Move the {building} to the dummy’s area.", building=set_up.name(key))
     reason = tr("{face} takes the lowest proposal, no. {number}.", face=face, number=number)
     taken = replace(state, harbour=state.harbour.handed(key, Owner.DUMMY))
     return turns.end_turn(taken, Notice(text, Topic.DUMMY, (Kind.BUILDING, key), reason=reason))
@@ -170,7 +172,7 @@ def _enter_building(state: State, options: list[str], choice: str | None) -> Out
         reason = tr("{face} needs an available building, and there is none.", face=face)
         return _find_nothing(state, reason, "building")
     key = choice or options[0]
-    text = tr("Move the dummy’s disc to the {building}.", building=state.table.name(key))
+    text = tr("Move the dummy’s disc to the {building}.", building=state.set_up.name(key))
     reason = tr_plural(
         "{face} enters a random building; {count} is available.",
         "{face} enters a random building; {count} are available.",
@@ -189,7 +191,7 @@ def _remove_ship(state: State, options: list[str], choice: str | None) -> Outcom
         reason = tr("{face} needs a ship, and there is none.", face=face)
         return _find_nothing(state, reason, "ship")
     kind = choice or options[0]
-    ship = words.ship(state.table.rules, kind, state.harbour.ships_on_offer[kind])
+    ship = words.ship(state.set_up.rules, kind, state.harbour.ships_on_offer[kind])
     reason = tr_plural(
         "{face} removes a random ship; {count} is on offer.",
         "{face} removes a random ship; {count} are on offer.",
@@ -210,7 +212,7 @@ def _await_choice(state: State, text: str) -> Outcome:
 
 
 def _find_nothing(state: State, reason: str, result: str) -> Outcome:
-    dummy = state.table.rules.dummy
+    dummy = state.set_up.rules.dummy
     # A user's table may find nothing on any face, and must not roll for ever.
     can_end = any(_ends_the_turn(state, face) for face in dummy.rolls)
     if dummy.instead_of(result) == "roll_again" and can_end:
@@ -220,7 +222,7 @@ def _find_nothing(state: State, reason: str, result: str) -> Outcome:
 
 
 def _ends_the_turn(state: State, face: int) -> bool:
-    dummy = state.table.rules.dummy
+    dummy = state.set_up.rules.dummy
     match dummy.rolls[face]:
         case "proposal":
             return bool(_proposals_open(state))

@@ -8,8 +8,8 @@ from kingdom_gui.games.le_havre.rules.moves import Deal, Move, Special, Tile
 from kingdom_gui.games.le_havre.rules.notation import parse_move
 from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
 from kingdom_gui.games.le_havre.rules.ruleset import PILES, LeHavreRules
+from kingdom_gui.games.le_havre.rules.set_up import PLAYER, SetUp
 from kingdom_gui.games.le_havre.rules.state import Outcome, State
-from kingdom_gui.games.le_havre.rules.table import PLAYER, Table
 
 
 class LeHavre(Game[LeHavreRecord, State, Move]):
@@ -20,10 +20,10 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
     data_files = ("le-havre-box.yaml", "le-havre-buildings.yaml")
 
     def start(self, record: LeHavreRecord) -> State:
-        return turns.opening(Table.of(record))
+        return turns.opening(SetUp.of(record))
 
     def parse(self, text: str, state: State) -> Move:
-        return parse_move(text, state.table)
+        return parse_move(text, state.set_up)
 
     def apply(self, state: State, move: Move) -> Outcome:
         return judge.apply(state, move)
@@ -33,8 +33,8 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
 
     def summary(self, state: State) -> Summary:
         dummy, player = state.seats
-        offers = None if state.table.is_simple else dict(state.offers)
-        score, target = wealth.score(state), state.table.target
+        offers = None if state.set_up.is_simple else dict(state.offers)
+        score, target = wealth.score(state), state.set_up.target
         has_won = score is not None and (target is None or score >= target)
         return Summary(
             over=state.is_over,
@@ -47,10 +47,10 @@ class LeHavre(Game[LeHavreRecord, State, Move]):
         )
 
     def describe(self, record: LeHavreRecord) -> list[tuple[str, str]]:
-        return rulebook.describe(Table.of(record))
+        return rulebook.describe(SetUp.of(record))
 
     def dealt(self, state: State, record: LeHavreRecord) -> Move | None:
-        if state.table.is_simple:
+        if state.set_up.is_simple:
             return None
         return _piles(state, record) or _special(state, record) or _tile(state, record)
 
@@ -77,7 +77,7 @@ def _progress(state: State) -> str:
         return tr("Game over")
     if state.is_final:
         return tr("Final action")
-    return tr("Round {round} of {rounds}", round=state.round, rounds=state.table.rounds)
+    return tr("Round {round} of {rounds}", round=state.round, rounds=state.set_up.rounds)
 
 
 def _tile(state: State, record: LeHavreRecord) -> Tile | None:
@@ -87,7 +87,7 @@ def _tile(state: State, record: LeHavreRecord) -> Tile | None:
         return Tile(record.supply[len(state.tiles)])
     if record.deal_number is None:
         return None
-    order = Dice(record.deal_number, "supply").shuffled(sorted(state.table.rules.supply_tiles))
+    order = Dice(record.deal_number, "supply").shuffled(sorted(state.set_up.rules.supply_tiles))
     return Tile(next(tile for tile in order if tile not in state.tiles))
 
 
@@ -110,5 +110,5 @@ def _piles(state: State, record: LeHavreRecord) -> Deal | None:
         return Deal(record.proposals)
     if record.deal_number is None:
         return None
-    order = Dice(record.deal_number, "proposals").shuffled(sorted(state.table.length.proposals))
+    order = Dice(record.deal_number, "proposals").shuffled(sorted(state.set_up.length.proposals))
     return Deal(tuple(tuple(sorted(order[pile::PILES])) for pile in range(PILES)))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from kingdom_gui.games.le_havre.rules.ruleset import Ship
-from kingdom_gui.games.le_havre.rules.table import Table
+from kingdom_gui.games.le_havre.rules.set_up import SetUp
 
 
 class Owner(StrEnum):
@@ -33,10 +33,10 @@ class Harbour:
     modernised: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, table: Table) -> Self:
-        owners = dict.fromkeys(table.length.town, Owner.TOWN)
-        owners |= {table.numbered[n]: Owner.PROPOSAL for n in sorted(table.length.proposals)}
-        return cls(owners, dict.fromkeys(table.rules.ships, ()), table.length.fleet)
+    def of(cls, set_up: SetUp) -> Self:
+        owners = dict.fromkeys(set_up.length.town, Owner.TOWN)
+        owners |= {set_up.numbered[n]: Owner.PROPOSAL for n in sorted(set_up.length.proposals)}
+        return cls(owners, dict.fromkeys(set_up.rules.ships, ()), set_up.length.fleet)
 
     def owner(self, building: str) -> Owner:
         return self.owners.get(building, Owner.BOX)

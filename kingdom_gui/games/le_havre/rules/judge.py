@@ -24,7 +24,7 @@ _SIMPLE_MOVES = (moves.Roll, moves.Done, moves.Tick, moves.SetTurn, moves.Wealth
 
 
 def apply(state: State, move: Move) -> Outcome:
-    if state.table.is_simple and not isinstance(move, _SIMPLE_MOVES):
+    if state.set_up.is_simple and not isinstance(move, _SIMPLE_MOVES):
         raise IllegalMove(
             tr("the simple mode keeps only turn and round: end your turn with 'done'")
         )
@@ -70,7 +70,7 @@ def waiting_for(state: State) -> str | None:
         return tr("the {nth} supply tile", nth=ordinal(len(state.tiles) + 1))
     if not state.awaits_choice or state.face is None:
         return None
-    result = state.table.rules.dummy.rolls[state.face]
+    result = state.set_up.rules.dummy.rolls[state.face]
     if result == "building" and state.harbour.unnamed_specials:
         return tr("the town’s special building")
     if result == "building":
@@ -89,7 +89,7 @@ def _draw(state: State, move: moves.Draw) -> Outcome:
                 raise IllegalMove(
                     tr("the proposals have been dealt; correct them with 'set piles'")
                 )
-            piles = state.table.sorted_piles(piles)
+            piles = state.set_up.sorted_piles(piles)
             order = "\n".join(", ".join(map(str, pile)) for pile in piles)
             notice = Notice(
                 tr("Stack the proposals, each pile from the top:\n{piles}", piles=order),
@@ -100,8 +100,8 @@ def _draw(state: State, move: moves.Draw) -> Outcome:
 
 def _candidates(state: State) -> Iterator[Move]:
     harbour = state.harbour
-    for face in sorted(state.table.rules.dummy.rolls):
-        options: list[str | None] = [] if state.table.is_simple else [*dummy.choices(state, face)]
+    for face in sorted(state.set_up.rules.dummy.rolls):
+        options: list[str | None] = [] if state.set_up.is_simple else [*dummy.choices(state, face)]
         yield from (moves.Roll(face, choice) for choice in options or [None])
     yield from map(moves.Take, GOODS)
     yield from map(moves.Enter, harbour.built)

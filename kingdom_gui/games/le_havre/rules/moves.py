@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import Good, Ship
-from kingdom_gui.games.le_havre.rules.table import DUMMY, Piles
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, Piles
 
 
 class _Worded:

@@ -9,7 +9,7 @@ from kingdom_gui.core.play.move_text import Forms, read_move
 from kingdom_gui.games.le_havre.rules import moves, nouns
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Good, Ship
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER, Piles, Table
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER, Piles, SetUp
 
 _N = r"([0-9]{1,3})"
 _WORD = r"(\S+)"
@@ -19,19 +19,19 @@ _NUMBERS = r"(?: [0-9]{1,3}){0,99}"
 _PILES = rf"([0-9]{{1,3}}{_NUMBERS}(?: /{_NUMBERS}){{0,9}})"
 
 
-def parse_move(text: str, table: Table) -> moves.Move:
+def parse_move(text: str, set_up: SetUp) -> moves.Move:
     """Reads a move in any letter case and spacing; raises MalformedMove.
 
     A building goes by its key, its name or its number.
     """
-    return read_move(text.lower().replace("/", " / "), _forms(table))
+    return read_move(text.lower().replace("/", " / "), _forms(set_up))
 
 
-def _forms(table: Table) -> Forms[moves.Move]:
+def _forms(set_up: SetUp) -> Forms[moves.Move]:
     def building(name: str) -> str:
         key = re.sub(r"['’]", "", name).replace(" ", "-")
         is_number = re.fullmatch(_N, key) is not None
-        return table.numbered.get(int(key), key) if is_number else key
+        return set_up.numbered.get(int(key), key) if is_number else key
 
     def roll(face: str, choice: str | None) -> moves.Roll:
         return moves.Roll(int(face), choice and building(choice))

@@ -8,8 +8,8 @@ from kingdom_gui.games.le_havre.rules import turns, words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Done, Enter, MainAction, Take
 from kingdom_gui.games.le_havre.rules.ruleset import Good
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, OpenTurn, Outcome, State, Topic
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 
 
 def act(state: State, move: MainAction) -> Outcome:
@@ -37,8 +37,8 @@ def _take(state: State, good: Good) -> Outcome:
 
 def _enter(state: State, building: str) -> Outcome:
     state.check_open(building)
-    card, name = state.table.buildings[building], state.table.name(building)
-    discs, may_stay = state.harbour.discs, state.is_final and state.table.rules.final_may_stay
+    card, name = state.set_up.buildings[building], state.set_up.name(building)
+    discs, may_stay = state.harbour.discs, state.is_final and state.set_up.rules.final_may_stay
     if discs[DUMMY] == building and not state.is_final:
         raise IllegalMove(tr("the {building} is occupied by the dummy’s disc", building=name))
     if discs[PLAYER] == building and not may_stay:
@@ -59,13 +59,13 @@ def _enter(state: State, building: str) -> Outcome:
 def _fee(state: State, building: str) -> str:
     if state.harbour.owner(building) is Owner.PLAYER:
         return tr("It is yours, so there is no fee.")
-    if not state.table.knows_fee(building):
+    if not state.set_up.knows_fee(building):
         return tr("Pay any fee on its card to the supply.")
-    fee = words.fee(state.table.buildings[building])
+    fee = words.fee(state.set_up.buildings[building])
     return tr("Pay {fee} to the supply.", fee=fee) if fee else tr("Entry is free.")
 
 
 def _finish(state: State) -> Outcome:
-    if not (state.table.is_simple or state.is_final) and any(state.offers.values()):
+    if not (state.set_up.is_simple or state.is_final) and any(state.offers.values()):
         raise IllegalMove(tr("take an offer or enter a building"))
     return turns.end_turn(state, Notice(tr("You end your turn."), Topic.NOTE))

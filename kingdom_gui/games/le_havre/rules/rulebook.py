@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kingdom_gui.core.wording import either, listed, tr, tr_plural, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import PILES, Dummy
-from kingdom_gui.games.le_havre.rules.table import Table
+from kingdom_gui.games.le_havre.rules.set_up import SetUp
 
 
 def dummy_rule(dummy: Dummy, face: int) -> tuple[str, str]:
@@ -42,9 +42,9 @@ def _empty_offer(dummy: Dummy) -> str:
     return tr("If it is empty, return the fullest; of those tied, the first.")
 
 
-def checklist(table: Table, *, is_dealt: bool) -> list[str]:
+def checklist(set_up: SetUp, *, is_dealt: bool) -> list[str]:
     """The steps that lay out the real box; with a deal number the program shuffles."""
-    length, tiles = table.length, table.turns_per_round
+    length, tiles = set_up.length, set_up.turns_per_round
     offers = {str(good): count for good, count in length.offers.items()}
     numbers = listed(sorted(length.proposals))
     shuffles = [
@@ -61,17 +61,17 @@ def checklist(table: Table, *, is_dealt: bool) -> list[str]:
             length.specials,
         ),
     ]
-    if is_dealt and not table.is_simple:
+    if is_dealt and not set_up.is_simple:
         shuffles = [
             tr("Keep the {tiles} supply tiles at hand; the program turns them up.", tiles=tiles),
             tr("Find buildings {numbers}; the program deals the piles.", numbers=numbers),
             tr("Keep the special buildings at hand; the program names them."),
         ]
-    ships = (words.ship(table.rules, each.ship, each.value) for each in length.fleet)
+    ships = (words.ship(set_up.rules, each.ship, each.value) for each in length.fleet)
     return [
         *(shuffles if length.specials else shuffles[:-1]),
         tr("Put {goods} on the offers.", goods=words.goods(offers)),
-        tr("Give the town the {buildings}.", buildings=listed(map(table.name, length.town))),
+        tr("Give the town the {buildings}.", buildings=listed(map(set_up.name, length.town))),
         tr("Stack round cards {numbers}, the first on top.", numbers=listed(length.rounds)),
         tr("Take a disc, {goods}.", goods=words.goods(length.goods)),
         *(tr("Take a {ship}.", ship=ship) for ship in ships),
@@ -79,8 +79,8 @@ def checklist(table: Table, *, is_dealt: bool) -> list[str]:
     ]
 
 
-def describe(table: Table) -> list[tuple[str, str]]:
-    dummy = table.rules.dummy
+def describe(set_up: SetUp) -> list[tuple[str, str]]:
+    dummy = set_up.rules.dummy
     rules = {face: dummy_rule(dummy, face) for face in sorted(dummy.rolls)}
     lines = [tr("{face}: {action}", face=face, action=rule[0]) for face, rule in rules.items()]
     if dummy.zero_is_highest:
@@ -95,9 +95,9 @@ def describe(table: Table) -> list[tuple[str, str]]:
         "move your disc into an empty building; fees go to the supply. You may also buy from the "
         "town, and sell to it at half value. At the Interest tile, pay {interest} if you have "
         "loans.",
-        rounds=table.rounds,
-        turns=table.turns_per_round,
-        interest=words.francs(table.rules.loans.interest),
+        rounds=set_up.rounds,
+        turns=set_up.turns_per_round,
+        interest=words.francs(set_up.rules.loans.interest),
     )
     round_end = tr(
         "Harvest; pay the card’s food, less what your ships bring; the town may build; the round "
@@ -108,30 +108,30 @@ def describe(table: Table) -> list[tuple[str, str]]:
         (tr("The dummy’s D{sides}", sides=dummy.sides), "\n".join(lines)),
         (tr("When it finds nothing"), "\n".join(provisos)),
         (tr("A round’s end"), round_end),
-        (tr("The end"), " ".join(_end(table))),
-        (tr("Ships"), "\n".join(_ships(table))),
-        (tr("Buildings"), "\n".join(_buildings(table))),
+        (tr("The end"), " ".join(_end(set_up))),
+        (tr("Ships"), "\n".join(_ships(set_up))),
+        (tr("Buildings"), "\n".join(_buildings(set_up))),
     ]
 
 
-def _end(table: Table) -> Iterator[str]:
-    if table.rules.dummy.final_action:
+def _end(set_up: SetUp) -> Iterator[str]:
+    if set_up.rules.dummy.final_action:
         yield tr("After the last round each seat has one more main action.")
     else:
         yield tr("After the last round you, but not the dummy, have one more main action.")
-    if table.rules.final_may_stay:
+    if set_up.rules.final_may_stay:
         yield tr("Occupied buildings are open in it.")
     else:
         yield tr("Occupied buildings are open in it, except the one that your disc stands in.")
     yield tr(
         "Your wealth is your buildings, ships, bonuses and cash, less {francs} for each unpaid "
         "loan.",
-        francs=words.francs(table.rules.loans.penalty),
+        francs=words.francs(set_up.rules.loans.penalty),
     )
 
 
-def _ships(table: Table) -> Iterator[str]:
-    rules = table.rules
+def _ships(set_up: SetUp) -> Iterator[str]:
+    rules = set_up.rules
     for kind, ship in rules.ships.items():
         facts = [tr("Built with {goods}.", goods=translated(ship.cost))]
         if ship.price is not None:
@@ -147,9 +147,9 @@ def _ships(table: Table) -> Iterator[str]:
         )
 
 
-def _buildings(table: Table) -> Iterator[str]:
-    for key in table.standard_buildings:
-        card = table.buildings[key]
+def _buildings(set_up: SetUp) -> Iterator[str]:
+    for key in set_up.standard_buildings:
+        card = set_up.buildings[key]
         fee = words.fee(card) and tr("Entry: {fee}.", fee=words.fee(card))
         facts = words.sentences(*words.costs(card), fee, words.effect(card))
-        yield tr("{name}: {facts}", name=table.name(key), facts=facts)
+        yield tr("{name}: {facts}", name=set_up.name(key), facts=facts)

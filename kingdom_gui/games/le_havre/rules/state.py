@@ -10,7 +10,7 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.harbour import Harbour, Owner
 from kingdom_gui.games.le_havre.rules.ruleset import Good
-from kingdom_gui.games.le_havre.rules.table import Piles, Table
+from kingdom_gui.games.le_havre.rules.set_up import Piles, SetUp
 
 
 class Topic(Enum):
@@ -63,7 +63,7 @@ class OpenTurn:
 class State:
     """`turn` counts from 0 through the whole game, and on through the final actions."""
 
-    table: Table
+    set_up: SetUp
     offers: Mapping[Good, int]
     harbour: Harbour
     turn: int = 0
@@ -82,32 +82,32 @@ class State:
 
     @property
     def seats(self) -> tuple[Seat, Seat]:
-        return self.table.seats
+        return self.set_up.seats
 
     @property
     def actor(self) -> Actor:
         if self.is_over:
             return NOBODY
         if self.is_final:
-            return self.table.final_seats[self.turn - self.table.turns]
+            return self.set_up.final_seats[self.turn - self.set_up.turns]
         return CHANCE if self.needs_tile else self.turn % len(self.seats)
 
     @property
     def round(self) -> int:
-        return min(self.turn // self.table.turns_per_round + 1, self.table.rounds)
+        return min(self.turn // self.set_up.turns_per_round + 1, self.set_up.rounds)
 
     @property
     def position(self) -> int:
         """The supply tile of this turn, from 0."""
-        return self.turn % self.table.turns_per_round
+        return self.turn % self.set_up.turns_per_round
 
     @property
     def is_final(self) -> bool:
-        return self.turn >= self.table.turns
+        return self.turn >= self.set_up.turns
 
     @property
     def is_over(self) -> bool:
-        return self.turn >= self.table.turns + len(self.table.final_seats)
+        return self.turn >= self.set_up.turns + len(self.set_up.final_seats)
 
     @property
     def may_build(self) -> bool:
@@ -119,17 +119,17 @@ class State:
 
     @property
     def needs_tile(self) -> bool:
-        return not (self.table.is_simple or self.is_final) and self.position >= len(self.tiles)
+        return not (self.set_up.is_simple or self.is_final) and self.position >= len(self.tiles)
 
     @property
     def unseen_tiles(self) -> list[int]:
-        return [tile for tile in self.table.rules.supply_tiles if tile not in self.tiles]
+        return [tile for tile in self.set_up.rules.supply_tiles if tile not in self.tiles]
 
     @property
     def unseen_specials(self) -> list[str]:
         return [
             key
-            for key in self.table.rules.special_buildings
+            for key in self.set_up.rules.special_buildings
             if self.harbour.owner(key) is Owner.BOX and key not in self.harbour.specials
         ]
 
@@ -137,12 +137,12 @@ class State:
     def proposals(self) -> list[str]:
         """All that are left, the lowest number first."""
         left = self.harbour.owned_by(Owner.PROPOSAL)
-        return sorted(left, key=lambda key: self.table.buildings[key].number or 0)
+        return sorted(left, key=lambda key: self.set_up.buildings[key].number or 0)
 
     @property
     def proposal_piles(self) -> list[list[str]]:
         """What is left of each pile, from the top; no piles while their order is not known."""
-        left, numbered = self.proposals, self.table.numbered
+        left, numbered = self.proposals, self.set_up.numbered
         return [[numbered[n] for n in pile if numbered[n] in left] for pile in self.piles or ()]
 
     @property
@@ -153,7 +153,7 @@ class State:
 
     def check_open(self, building: str) -> None:
         """Raises IllegalMove unless the building is built and of a kind that can be entered."""
-        card, name = self.table.check_building(building), self.table.name(building)
+        card, name = self.set_up.check_building(building), self.set_up.name(building)
         if building not in self.harbour.built:
             raise IllegalMove(tr("the {building} has not been built", building=name))
         if not card.can_enter:

@@ -31,7 +31,7 @@ LINES = tuple(line.name for line in fields(Sheet))
 
 def bonuses(state: State) -> dict[str, int]:
     """For each of the player's bonus buildings. It counts itself, if its type is one it rewards."""
-    owned = {key: state.table.buildings[key] for key in state.harbour.owned_by(Owner.PLAYER)}
+    owned = {key: state.set_up.buildings[key] for key in state.harbour.owned_by(Owner.PLAYER)}
     types = Counter(card.type for card in owned.values())
     return {
         key: sum(points * types[kind] for kind, points in card.bonus.items())
@@ -42,11 +42,11 @@ def bonuses(state: State) -> dict[str, int]:
 
 def counted_sheet(state: State) -> Sheet:
     """What the program can count by itself."""
-    if state.table.is_simple:
+    if state.set_up.is_simple:
         return Sheet()
     owned = state.harbour.owned_by(Owner.PLAYER)
     return Sheet(
-        buildings=sum(state.table.buildings[key].value for key in owned),
+        buildings=sum(state.set_up.buildings[key].value for key in owned),
         ships=sum(ship.value for ship in state.harbour.fleet),
         bonuses=sum(bonuses(state).values()),
     )
@@ -59,7 +59,7 @@ def sheet(state: State) -> Sheet:
 
 def score(state: State) -> int | None:
     """None until the player has counted what only they can see."""
-    return sheet(state).total(state.table.rules.loans) if state.sheet else None
+    return sheet(state).total(state.set_up.rules.loans) if state.sheet else None
 
 
 def fill_in(state: State, move: Wealth) -> Outcome:

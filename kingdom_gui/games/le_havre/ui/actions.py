@@ -9,8 +9,8 @@ from kingdom_gui.games.le_havre.rules.dealing import needs_brick, resale
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Move
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui.plan import Piece, Sort, is_yours
 
 # What a piece can be dropped on: another piece, or a district.
@@ -30,7 +30,7 @@ class Actions:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._table = state.table
+        self._set_up = state.set_up
 
     def is_legal(self, action: Action) -> bool:
         return judge.refusal(self._state, *action.moves) is None
@@ -103,7 +103,7 @@ class Actions:
         elif build is not None:
             yield from (self._build_at(piece, build, site) for site in self._sites(piece))
         is_bought_only = (
-            piece.sort is Sort.BUILDING and not self._table.buildings[piece.key].can_build
+            piece.sort is Sort.BUILDING and not self._set_up.buildings[piece.key].can_build
         )
         if piece.sort in (Sort.SHIP_PILE, Sort.OWN_SHIP) or (is_bought_only and not is_built):
             yield from self._trades(piece)
@@ -124,16 +124,16 @@ class Actions:
 
     def _name(self, piece: Piece) -> str:
         if piece.sort is Sort.BUILDING:
-            return self._table.name(piece.key)
-        return words.ship_name(self._table.rules, piece.key)
+            return self._set_up.name(piece.key)
+        return words.ship_name(self._set_up.rules, piece.key)
 
     def _fee(self, building: str) -> str:
         if self._state.harbour.owner(building) is Owner.PLAYER:
             return ""
-        return words.fee(self._table.buildings[building])
+        return words.fee(self._set_up.buildings[building])
 
     def _enter(self, building: str) -> Action:
-        name, move = self._table.name(building), moves.Enter(building)
+        name, move = self._set_up.name(building), moves.Enter(building)
         if fee := self._fee(building):
             return Action(tr("Enter the {name} for {fee}", name=name, fee=fee), (move,))
         return Action(tr("Enter the {name}", name=name), (move,))
@@ -146,7 +146,7 @@ class Actions:
 
     def _sites(self, piece: Piece) -> list[str]:
         """The buildings in which it could be built, the cheapest to enter first."""
-        cards = {key: self._table.buildings[key] for key in self._state.harbour.built}
+        cards = {key: self._set_up.buildings[key] for key in self._state.harbour.built}
         is_ship = piece.sort is Sort.SHIP_PILE
         sites = [
             key for key, card in cards.items() if (card.builds_ships if is_ship else card.builds)
@@ -159,7 +159,7 @@ class Actions:
         return sorted(sites, key=dearness)
 
     def _build_at(self, piece: Piece, build: Action, site: str) -> Action:
-        name, place = self._name(piece), self._table.name(site)
+        name, place = self._name(piece), self._set_up.name(site)
         is_first = piece.sort is Sort.SHIP_PILE and needs_brick(self._state, piece.key, site)
         fee = listed(filter(None, (self._fee(site), words.tokens(1, "brick") * is_first)))
         text = tr("Build the {name} at the {site}", name=name, site=place)
@@ -172,12 +172,14 @@ class Actions:
             value = self._state.harbour.fleet[piece.place].value
             yield self._sale(piece, value, moves.SellShip(piece.key, value))
         elif piece.sort is Sort.SHIP_PILE:
-            price = self._table.rules.ships[piece.key].price or 0
+            price = self._set_up.rules.ships[piece.key].price or 0
             yield self._purchase(piece, price, moves.BuyShip(piece.key))
         elif self._owner(piece) is Owner.PLAYER:
-            yield self._sale(piece, self._table.buildings[piece.key].value, moves.Sell(piece.key))
+            yield self._sale(piece, self._set_up.buildings[piece.key].value, moves.Sell(piece.key))
         elif piece.sort is Sort.BUILDING:
-            yield self._purchase(piece, self._table.buildings[piece.key].cost, moves.Buy(piece.key))
+            yield self._purchase(
+                piece, self._set_up.buildings[piece.key].cost, moves.Buy(piece.key)
+            )
 
     def _purchase(self, piece: Piece, price: int, move: Move) -> Action:
         text = tr("Buy the {name} for {francs}", name=self._name(piece), francs=words.francs(price))
@@ -192,7 +194,7 @@ class Actions:
         """The rolls that would choose it, for a player who draws the lots themselves."""
         wanted = {Sort.BUILDING: "building", Sort.SHIP_PILE: "ship"}.get(piece.sort)
         state = self._state
-        for face, result in self._table.rules.dummy.rolls.items():
+        for face, result in self._set_up.rules.dummy.rolls.items():
             is_possible = face == state.face or not state.awaits_choice
             if result == wanted and is_possible and dummy.choices(state, face):
                 text = tr(

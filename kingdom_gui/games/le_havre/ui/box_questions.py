@@ -54,11 +54,11 @@ class BoxQuestions(QWidget):
         self.setVisible(state.needs_tile or asks_special)
         clear(self._tiles)
         for index, number in enumerate(state.unseen_tiles if state.needs_tile else ()):
-            button = self._tile_button(number, state.table.rules.supply_tiles[number])
+            button = self._tile_button(number, state.set_up.rules.supply_tiles[number])
             self._tiles.addWidget(button, *divmod(index, _TILES_TO_A_ROW))
         self._specials.clear()
         for key in state.unseen_specials if asks_special else ():
-            self._specials.addItem(state.table.name(key), key)
+            self._specials.addItem(state.set_up.name(key), key)
         self._specials.setCurrentIndex(-1)
         self._name.setEnabled(False)
 

@@ -27,14 +27,14 @@ class CorrectionsDialog(MoveDialog):
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
         title = tr("Correct the harbour")
         super().__init__(parent, session, title, 780)
-        state, table = self.state, self.state.table
-        self._round = counter(tr("Round"), state.round, 1, table.rounds)
-        turn = table.turns_per_round if state.is_final else state.position + 1
-        self._turn = counter(tr("Turn"), turn, 1, table.turns_per_round)
+        state, set_up = self.state, self.state.set_up
+        self._round = counter(tr("Round"), state.round, 1, set_up.rounds)
+        turn = set_up.turns_per_round if state.is_final else state.position + 1
+        self._turn = counter(tr("Turn"), turn, 1, set_up.turns_per_round)
         self._clock = (state.round, turn)
         clock = row(*_captioned(self._round, self._turn))
         self.body.addLayout(clock)
-        if not table.is_simple:
+        if not set_up.is_simple:
             self._tiles = NumbersEdit(tr("Supply tiles, in order"), state.tiles)
             clock.addLayout(_captioned(self._tiles)[0], 1)
             self._add_offers()
@@ -46,7 +46,7 @@ class CorrectionsDialog(MoveDialog):
     def moves(self) -> Sequence[Move]:
         clock = (self._round.value(), self._turn.value())
         found: list[Move] = [moves.SetTurn(*clock)] if clock != self._clock else []
-        if not self.state.table.is_simple:
+        if not self.state.set_up.is_simple:
             found = [*self._counts(), *self._buildings(), *self._ships(), *found]
         return found
 
@@ -63,8 +63,8 @@ class CorrectionsDialog(MoveDialog):
         self.body.addLayout(grid)
 
     def _add_buildings(self) -> None:
-        table, harbour = self.state.table, self.state.harbour
-        every = sorted((table.name(key), key) for key in table.buildings)
+        set_up, harbour = self.state.set_up, self.state.harbour
+        every = sorted((set_up.name(key), key) for key in set_up.buildings)
         self._building = _choice(tr("Move a building"), [(tr("none"), ""), *every], "")
         places = [
             (tr("the town"), Owner.TOWN),
@@ -83,8 +83,8 @@ class CorrectionsDialog(MoveDialog):
 
     def _add_ships(self) -> None:
         self._ship_piles, self._fleet = {}, {}
-        for ship in self.state.table.rules.ships:
-            name = words.ship_name(self.state.table.rules, ship)
+        for ship in self.state.set_up.rules.ships:
+            name = words.ship_name(self.state.set_up.rules, ship)
             pile = self.state.harbour.ship_piles[ship]
             self._ship_piles[ship] = NumbersEdit(tr("Pile: {ship}", ship=name), pile)
             self._fleet[ship] = NumbersEdit(tr("Yours: {ship}", ship=name), self._own(ship))

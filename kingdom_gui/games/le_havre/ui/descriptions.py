@@ -5,20 +5,22 @@ from collections.abc import Iterator
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY
 from kingdom_gui.games.le_havre.ui.plan import Piece, Sort
 
 
 def describe(state: State, piece: Piece) -> tuple[str, str]:
     """Its name, and what there is to know of it."""
-    harbour, rules = state.harbour, state.table.rules
+    harbour, rules = state.harbour, state.set_up.rules
     match piece.sort:
         case Sort.OFFER:
             counts = {str(g): n for g, n in state.offers.items() if g == piece.key}
             return tr("Offer of {good}", good=words.good(piece.key)), words.goods(counts)
         case Sort.BUILDING:
-            return state.table.name(piece.key), "\n".join(filter(None, _building(state, piece.key)))
+            return state.set_up.name(piece.key), "\n".join(
+                filter(None, _building(state, piece.key))
+            )
         case Sort.SHIP_PILE:
             name = tr("Pile: {ship}", ship=words.ship_name(rules, piece.key))
             return name, "\n".join(_ship_pile(state, piece.key))
@@ -30,11 +32,11 @@ def describe(state: State, piece: Piece) -> tuple[str, str]:
         case Sort.DISC:
             name = tr("The dummy’s disc") if piece.place == DUMMY else tr("Your disc")
             building = harbour.discs[piece.place]
-            return name, state.table.name(building) if building else tr("At home")
+            return name, state.set_up.name(building) if building else tr("At home")
 
 
 def _ship_pile(state: State, key: str) -> Iterator[str]:
-    ship, pile = state.table.rules.ships[key], state.harbour.ship_piles[key]
+    ship, pile = state.set_up.rules.ships[key], state.harbour.ship_piles[key]
     yield tr("Built with {goods}.", goods=translated(ship.cost))
     if ship.needs_brick:
         yield tr("The wharf must have a brick on it.")
@@ -47,7 +49,7 @@ def _ship_pile(state: State, key: str) -> Iterator[str]:
 
 
 def _building(state: State, key: str) -> Iterator[str]:
-    card, owner = state.table.buildings[key], state.harbour.owner(key)
+    card, owner = state.set_up.buildings[key], state.harbour.owner(key)
     yield words.effect(card)
     if owner is Owner.PROPOSAL:
         yield " ".join(words.costs(card))
@@ -67,4 +69,4 @@ def _building(state: State, key: str) -> Iterator[str]:
     facts += [tr("occupied")] if key in state.harbour.discs else []
     yield " · ".join(facts)
     if beneath := next((pile[1:] for pile in state.proposal_piles if pile[:1] == [key]), []):
-        yield tr("Beneath it: {names}", names=", ".join(map(state.table.name, beneath)))
+        yield tr("Beneath it: {names}", names=", ".join(map(state.set_up.name, beneath)))

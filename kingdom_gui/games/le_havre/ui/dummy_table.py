@@ -15,7 +15,7 @@ _GAP = 3
 
 def draw(painter: QPainter, room: QRectF, state: State) -> None:
     """With the line of the last roll lit."""
-    faces = sorted(state.table.rules.dummy.rolls)
+    faces = sorted(state.set_up.rules.dummy.rolls)
     height = (room.height() + _GAP) / len(faces)
     for index, face in enumerate(faces):
         line = QRectF(room.left(), room.top() + index * height, room.width(), height - _GAP)
@@ -23,7 +23,7 @@ def draw(painter: QPainter, room: QRectF, state: State) -> None:
 
 
 def _draw_line(painter: QPainter, line: QRectF, state: State, face: int) -> None:
-    colours, dummy = theme.current(), state.table.rules.dummy
+    colours, dummy = theme.current(), state.set_up.rules.dummy
     is_lit = face == state.face
     fill, outline = (colours.lit, colours.gold) if is_lit else (colours.panel, None)
     rounded_box(painter, line, 8, fill, outline, 2)

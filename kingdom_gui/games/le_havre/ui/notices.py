@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from kingdom_gui.games.le_havre.rules import briefing, words
 from kingdom_gui.games.le_havre.rules.briefing import Chore, HarbourStep
 from kingdom_gui.games.le_havre.rules.moves import Dealing
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import Kind, Notice, State, Topic
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui import pieces
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
@@ -52,7 +52,7 @@ def _draw(painter: QPainter, rect: QRectF, state: State, notice: Notice) -> None
         pieces.draw_die(painter, box, state.face)
     elif notice.topic is Topic.SUPPLY:
         is_known = state.position < len(state.tiles)
-        tile = state.table.rules.supply_tiles[state.tiles[state.position]] if is_known else None
+        tile = state.set_up.rules.supply_tiles[state.tiles[state.position]] if is_known else None
         plain = tile and tile.model_copy(update={"interest": False})
         inset = box.width() * 0.05
         pieces.draw_tile(painter, box.adjusted(inset, 0, -inset, -2 * inset), plain)
@@ -67,7 +67,7 @@ def _subject_picture(state: State, notice: Notice) -> str | None:
         case (Kind.OFFER, good):
             return f"le_havre/{good}"
         case (Kind.BUILDING, key):
-            return pieces.building_picture(key, state.table.buildings[key])
+            return pieces.building_picture(key, state.set_up.buildings[key])
         case (Kind.SHIP, ship):
             return pieces.ship_picture(ship)
     return None

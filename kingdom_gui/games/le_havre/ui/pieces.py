@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import Building, SupplyTile
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY
 from kingdom_gui.games.le_havre.ui.plan import Piece, Sort
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, rounded_box, saved
@@ -131,7 +131,7 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
     _fitted_text(
         painter, words_room.adjusted(0, words_room.height() - 18, 0, 0), words.good(good), 13, INK
     )
-    faces = [face for face, result in state.table.rules.dummy.rolls.items() if result == good]
+    faces = [face for face, result in state.set_up.rules.dummy.rolls.items() if result == good]
     if faces:
         badge = square(rect.topRight() + QPointF(-5, 4), 16)
         rounded_box(painter, badge, 8, DIE)
@@ -139,11 +139,11 @@ def _draw_offer(painter: QPainter, rect: QRectF, state: State, good: str) -> Non
 
 
 def _draw_building(painter: QPainter, rect: QRectF, state: State, key: str) -> None:
-    card = state.table.buildings[key]
+    card = state.set_up.buildings[key]
     note = "/".join(words.fees(card)) or tr("free entry")
     if not card.can_enter:
         note = tr("no entry")
-    elif not state.table.knows_fee(key):
+    elif not state.set_up.knows_fee(key):
         note = tr("special")
     window = _draw_card(painter, rect, _GROUNDS[card.type], translated(card.name), note)
     art.draw(painter, building_picture(key, card), window.adjusted(0, 2, 0, 1))
@@ -157,7 +157,7 @@ def _draw_building(painter: QPainter, rect: QRectF, state: State, key: str) -> N
 
 def _draw_own_ship(painter: QPainter, rect: QRectF, state: State, place: int) -> None:
     ship = state.harbour.fleet[place]
-    kind = state.table.rules.ships[ship.ship]
+    kind = state.set_up.rules.ships[ship.ship]
     name = words.capitalised(translated(kind.name))
     note = tr("brings {food} food", food=kind.food)
     window = _draw_card(painter, rect, _WATER, name, note if kind.food else "")
@@ -171,7 +171,7 @@ def _draw_ship_pile(painter: QPainter, rect: QRectF, state: State, ship: str) ->
     with saved(painter):
         painter.setOpacity(painter.opacity() * (1 if pile else 0.25))
         art.draw(painter, ship_picture(ship), hull)
-    name = words.capitalised(words.ship_name(state.table.rules, ship))
+    name = words.capitalised(words.ship_name(state.set_up.rules, ship))
     name += f" ×{len(pile)}" if len(pile) > 1 else ""
     _fitted_text(painter, rect.adjusted(2, hull.height(), -2, -2), name, 12, RIM)
     if pile:

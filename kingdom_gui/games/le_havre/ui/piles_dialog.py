@@ -17,7 +17,7 @@ class PilesDialog(MoveDialog):
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
         title = tr("The proposal piles")
         super().__init__(parent, session, title, 520)
-        table = self.state.table
+        set_up = self.state.set_up
         self.add_text(tr("Type the numbers of each pile as it was dealt, in any order."))
         form = QFormLayout()
         self._piles = []
@@ -29,7 +29,7 @@ class PilesDialog(MoveDialog):
             edit.textEdited.connect(self._fill_last)
         self.body.addLayout(form)
         cards = (
-            f"{n}\u00a0{table.name(table.numbered[n])}" for n in sorted(table.length.proposals)
+            f"{n}\u00a0{set_up.name(set_up.numbered[n])}" for n in sorted(set_up.length.proposals)
         )
         self.add_text(",  ".join(cards), "quiet")
         self.finish(tr("Save the piles"))
@@ -46,7 +46,7 @@ class PilesDialog(MoveDialog):
             typed = {number for edit in self._piles[:-1] for number in edit.numbers()}
         except Refusal:
             return  # said when the piles are saved
-        proposals = self.state.table.length.proposals
+        proposals = self.state.set_up.length.proposals
         left = sorted(set(proposals) - typed)
         if len(left) == len(proposals) // PILES:
             self._piles[-1].setText(" ".join(map(str, left)))

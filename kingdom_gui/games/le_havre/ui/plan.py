@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS, PILES
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import Kind, State
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 
 USUAL_SIZE = QSizeF(930, 580)
 HEADING = 34  # of a district
@@ -55,7 +55,7 @@ class Plan:
 
     def __init__(self, state: State, size: QSizeF) -> None:
         self.state = state
-        is_simple = state.table.is_simple
+        is_simple = state.set_up.is_simple
         self.whole = QRectF(QPointF(), size)
         sky, quay, gap = (_LOW_SKY, _LOW_QUAY, 6) if size.height() < _LOW else (0, _QUAY, 12)
         self.sea = QRectF(0, -sky, size.width(), _SEA)
@@ -70,7 +70,7 @@ class Plan:
         water = self.sea.adjusted(12, 44, -10, -6)
         self.mooring = water.adjusted(water.width() * (0.8 if is_simple else 0.555), 0, 0, 0)
         track = water.adjusted(0, 0, -self.mooring.width() - 14, 0)
-        self.tiles = [_disc_in(cell) for cell in _columns(track, state.table.turns_per_round, 4)]
+        self.tiles = [_disc_in(cell) for cell in _columns(track, state.set_up.turns_per_round, 4)]
         if not is_simple:
             self._lay_out_pieces()
 
@@ -83,7 +83,7 @@ class Plan:
     def _lay_out_pieces(self) -> None:
         offers = _columns(self.quay.adjusted(12, 10, -12, -8), len(GOODS), _GAP)
         self.pieces |= {Piece(Sort.OFFER, g): at for g, at in zip(GOODS, offers, strict=True)}
-        ships = self.state.table.rules.ships
+        ships = self.state.set_up.rules.ships
         for ship, berth in zip(ships, _columns(self.mooring, len(ships), 2), strict=True):
             self.pieces[Piece(Sort.SHIP_PILE, ship)] = berth
         width = min(self.land.width() * 0.17, _LARGEST_CARD.width() + 2 * _GAP)

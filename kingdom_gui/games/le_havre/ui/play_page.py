@@ -12,9 +12,9 @@ from kingdom_gui.games.le_havre.rules.briefing import Chore, briefing
 from kingdom_gui.games.le_havre.rules.moves import Done, Move, Take, Tile
 from kingdom_gui.games.le_havre.rules.record import LeHavreRecord
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.rules.state import Notice as GameNotice
 from kingdom_gui.games.le_havre.rules.state import State, Topic
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui import pieces, prompts
 from kingdom_gui.games.le_havre.ui.actions import Action
 from kingdom_gui.games.le_havre.ui.box_questions import BoxQuestions
@@ -54,7 +54,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         self.harbour.chosen.connect(lambda action: session.play(*action.moves))
         self.harbour.previewed.connect(self._say)
         self.harbour.piles_asked.connect(self._ask_piles)
-        self._ticks = TickList(self.state.table) if self.state.table.is_simple else None
+        self._ticks = TickList(self.state.set_up) if self.state.set_up.is_simple else None
         if self._ticks is not None:
             self._ticks.ticked.connect(session.play)
             self.harbour.set_inset(scrolled(self._ticks))
@@ -63,7 +63,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         self._panel = RoundPanel(self.steps, self._questions)
         self.harbour.described.connect(self._panel.lists.describe)
         self.steps.changed.connect(self._show_steps)
-        self._buttons = TurnButtons(self.state.table.rules.dummy.sides)
+        self._buttons = TurnButtons(self.state.set_up.rules.dummy.sides)
         self._buttons.went_on.connect(self._go_on)
         self._buttons.picked.connect(self._pick_again)
         self._buttons.rolled.connect(self._roll)
@@ -71,9 +71,9 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         self._buttons.wealth_asked.connect(self._count_wealth)
         self._buttons.correction_asked.connect(self._correct)
         self.prompt.add_button(self._buttons)
-        table = column(self.harbour)
-        table.setContentsMargins(SHADOW)
-        row((self._panel, 1), (table, 3), spacing=GAP, on=self.board)
+        harbour = column(self.harbour)
+        harbour.setContentsMargins(SHADOW)
+        row((self._panel, 1), (harbour, 3), spacing=GAP, on=self.board)
 
     @property
     def at_table(self) -> bool:
@@ -108,7 +108,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         state, sheet = self.state, wealth.sheet(self.state)
         bonuses = [(tr("Bonuses"), sheet.bonuses)]
         if "bonuses" not in state.sheet and (earned := wealth.bonuses(state)):
-            name = state.table.name
+            name = state.set_up.name
             bonuses = [(tr("Bonus: {name}", name=name(key)), n) for key, n in earned.items()]
         loans = tr("Unpaid loans: {count}", count=sheet.loans)
         lines = [
@@ -116,7 +116,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
             (tr("Ships"), sheet.ships),
             *bonuses,
             (tr("Cash"), sheet.cash),
-            (loans, -sheet.loans * state.table.rules.loans.penalty),
+            (loans, -sheet.loans * state.set_up.rules.loans.penalty),
         ]
         return [(label, ("", francs)) for label, francs in lines]
 
@@ -138,7 +138,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         commands: dict[Qt.Key, Callable[[], object]] = {
             Qt.Key.Key_Space: self._go_on,
             Qt.Key.Key_R: self._roll,
-            Qt.Key.Key_P: self._pick_again if self.state.table.is_simple else self._ask_piles,
+            Qt.Key.Key_P: self._pick_again if self.state.set_up.is_simple else self._ask_piles,
             Qt.Key.Key_C: self._correct,
         }
         if key in ARROWS:
@@ -181,7 +181,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def _choose_type_size(self) -> None:
         state, is_large = self.state, self.board.isHidden() and not self.has_result
         is_asked = state.needs_tile or state.awaits_choice or state.harbour.unnamed_specials
-        acts = self._is_building or (state.actor == PLAYER and not state.table.is_simple)
+        acts = self._is_building or (state.actor == PLAYER and not state.set_up.is_simple)
         needs_board = bool(is_asked or acts) and not self.steps.to_do
         if is_large if needs_board else self._returns_to_large_type:
             self.toggle_large_type()
@@ -205,7 +205,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         state = self.state
         if state.needs_tile:
             self.session.play(Tile(number))
-        elif state.actor == PLAYER and not state.table.is_simple and 1 <= number <= len(GOODS):
+        elif state.actor == PLAYER and not state.set_up.is_simple and 1 <= number <= len(GOODS):
             self.session.play(Take(GOODS[number - 1]))
         else:
             self._roll(number)
@@ -220,7 +220,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         elif self._is_building and not is_last:
             self._builds_no_more = state
             self._follow_steps()
-        elif state.actor == PLAYER and (state.table.is_simple or is_last):
+        elif state.actor == PLAYER and (state.set_up.is_simple or is_last):
             self.session.play(Done())
         else:
             self._roll()

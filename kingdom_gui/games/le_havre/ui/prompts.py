@@ -1,8 +1,8 @@
 """The line that says what to do next, and the keys that do it."""
 
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY
 
 Keys = list[tuple[str, str]]
 
@@ -38,11 +38,11 @@ def for_state(state: State) -> tuple[str, str]:
         return tr("Click what the dummy chooses."), tr("Or let the program draw.")
     if state.actor == DUMMY:
         return tr("Roll for the dummy."), ""
-    if state.is_final and state.table.rules.final_may_stay:
+    if state.is_final and state.set_up.rules.final_may_stay:
         return tr("Make your final action."), tr("Occupied buildings are open.")
     if state.is_final:
         return tr("Make your final action."), tr("The dummy’s disc blocks no building.")
-    if state.table.is_simple:
+    if state.set_up.is_simple:
         return tr("Take your turn."), tr("Keep the ticks up to date.")
     return tr("Your turn."), tr("Take an offer, enter a building, or build.")
 
@@ -51,8 +51,8 @@ def keys(state: State) -> Keys:
     if state.is_over:
         return []
     if state.needs_tile:
-        return [(f"1–{state.table.turns_per_round}", tr("that tile"))]
-    if state.actor == DUMMY or state.table.is_simple:
+        return [(f"1–{state.set_up.turns_per_round}", tr("that tile"))]
+    if state.actor == DUMMY or state.set_up.is_simple:
         return [(tr("Space"), tr("roll") if state.actor == DUMMY else tr("done"))]
     return [("1–7", tr("take")), ("B", tr("buy")), ("M", tr("more"))]
 

@@ -41,7 +41,7 @@ class RoundPanel(Panel):
         column(heading, self._track, self._card, 5, (self.lists, 1), asking, spacing=6, on=self)
 
     def show_state(self, state: State) -> None:
-        rounds, turn = state.table.rounds, state.position + 1
+        rounds, turn = state.set_up.rounds, state.position + 1
         self._round.setText(tr("Round {number}", number=state.round))
         self._of.setText(
             tr("of {rounds} · final action", rounds=rounds)
@@ -104,8 +104,8 @@ class _Lists(QWidget):
 
 
 def _round_card(state: State) -> str:
-    card = state.table.round_card(state.round)
-    brought = 0 if state.table.is_simple else min(turns.ships_food(state), card.food)
+    card = state.set_up.round_card(state.round)
+    brought = 0 if state.set_up.is_simple else min(turns.ships_food(state), card.food)
     food = words.tokens(card.food, "food")
     parts = [
         tr("harvest") if card.harvest else tr("no harvest"),
@@ -114,5 +114,5 @@ def _round_card(state: State) -> str:
     if card.town_builds is not None:
         is_special = card.town_builds == "special"
         parts.append(tr("a special building") if is_special else tr("a town building"))
-    parts.append(f"{words.ship_name(state.table.rules, card.ship)}\u00a0({card.value})")
+    parts.append(f"{words.ship_name(state.set_up.rules, card.ship)}\u00a0({card.value})")
     return tr("At its end: {parts}.", parts=listed(parts))

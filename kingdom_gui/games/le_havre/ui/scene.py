@@ -57,7 +57,7 @@ def draw_setting(painter: QPainter, plan: Plan) -> None:
         _draw_sea(painter, plan.sea, light)
     _draw_quay(painter, plan.quay, light)
     _draw_tiles(painter, plan)
-    if plan.state.table.is_simple:
+    if plan.state.set_up.is_simple:
         art.draw(painter, "le_havre/ship-wooden", plan.mooring)
         dummy_table.draw(painter, plan.rolls, plan.state)
         rounded_box(painter, plan.inset, 12, theme.current().panel)
@@ -105,10 +105,10 @@ def _draw_tiles(painter: QPainter, plan: Plan) -> None:
             ring = place.adjusted(-4, -4, 4, 7)
             rounded_box(painter, ring, ring.width() / 2, theme.current().gold)
         number = state.tiles[index] if index < len(state.tiles) else None
-        tile = None if number is None else state.table.rules.supply_tiles[number]
+        tile = None if number is None else state.set_up.rules.supply_tiles[number]
         pieces.draw_tile(painter, place, tile)
         if tile is None:
-            text = str(index + 1) if state.table.is_simple else "?"
+            text = str(index + 1) if state.set_up.is_simple else "?"
             elided_text(painter, place, text, fonts.title(26), pieces.RIM, CENTRE)
         if is_now:
             marker = pieces.square(QPointF(place.center().x(), place.top() - 8), 30)
@@ -122,7 +122,7 @@ def _draw_district(painter: QPainter, plan: Plan, owner: Owner) -> None:
     name, invitation = _district_words(owner)
     is_yours = owner is Owner.PLAYER
     is_empty = not (state.harbour.owned_by(owner) or (is_yours and state.harbour.fleet))
-    worth = wealth.counted_sheet(state).total(state.table.rules.loans)
+    worth = wealth.counted_sheet(state).total(state.set_up.rules.loans)
     note = tr("worth {francs}", francs=worth) if is_yours and not is_empty else ""
     _draw_heading(painter, plan.heading(owner), name, note)
     if is_empty:
@@ -158,7 +158,7 @@ def _district_words(owner: Owner) -> tuple[str, str]:
 
 
 def _draw_piles(painter: QPainter, plan: Plan) -> None:
-    colours, buildings = theme.current(), plan.state.table.buildings
+    colours, buildings = theme.current(), plan.state.set_up.buildings
     for place, pile in zip(plan.piles, plan.state.proposal_piles, strict=False):
         if not pile:
             rounded_box(painter, place, pieces.RADIUS, outline=colours.frame, dashed=True)

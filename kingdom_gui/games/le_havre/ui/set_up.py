@@ -7,7 +7,7 @@ from kingdom_gui.games.le_havre.rules.readings import READINGS, spelled_out
 from kingdom_gui.games.le_havre.rules.record import SHORT, SIMPLE, LeHavreRecord
 from kingdom_gui.games.le_havre.rules.rulebook import checklist
 from kingdom_gui.games.le_havre.rules.ruleset import LeHavreRules
-from kingdom_gui.games.le_havre.rules.table import Table
+from kingdom_gui.games.le_havre.rules.set_up import SetUp
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
 from kingdom_gui.ui.widgets.label import Label
@@ -42,7 +42,7 @@ class LeHavreSetUp(SetUpPage):
 
     def refresh(self) -> None:
         super().refresh()
-        steps = checklist(Table.of(self.record()), is_dealt=not self.deal.at_table)
+        steps = checklist(SetUp.of(self.record()), is_dealt=not self.deal.at_table)
         if steps != self._listed:
             self._listed = steps
             clear(self._steps)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.moves import Tick
+from kingdom_gui.games.le_havre.rules.set_up import SetUp
 from kingdom_gui.games.le_havre.rules.state import Kind, State
-from kingdom_gui.games.le_havre.rules.table import Table
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
@@ -16,24 +16,24 @@ from kingdom_gui.ui.widgets.layouts import column
 class TickList(QWidget):
     ticked = Signal(object)  # a Tick
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, set_up: SetUp) -> None:
         super().__init__()
         self.setAccessibleName(tr("What chance may pick"))
-        self._table = table
+        self._set_up = set_up
         self._boxes: dict[tuple[Kind, str], QCheckBox] = {}
         self._buildings, ships = FlowLayout(spacing=3), FlowLayout(spacing=3)
-        for key in table.standard_buildings:
-            if table.buildings[key].can_enter:
-                self._add(self._buildings, Kind.BUILDING, key, table.name(key))
-        for key in table.rules.ships:
-            self._add(ships, Kind.SHIP, key, words.capitalised(words.ship_name(table.rules, key)))
+        for key in set_up.standard_buildings:
+            if set_up.buildings[key].can_enter:
+                self._add(self._buildings, Kind.BUILDING, key, set_up.name(key))
+        for key in set_up.rules.ships:
+            self._add(ships, Kind.SHIP, key, words.capitalised(words.ship_name(set_up.rules, key)))
         self._specials = QComboBox()
         self._specials.setAccessibleName(tr("Add a special building"))
         self._specials.setPlaceholderText(tr("Add a special building…"))
         self._specials.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for key, card in table.rules.special_buildings.items():
+        for key, card in set_up.rules.special_buildings.items():
             if card.can_enter:
-                self._specials.addItem(table.name(key), key)
+                self._specials.addItem(set_up.name(key), key)
         self._specials.activated.connect(self._add_special)
         column(
             Label(tr("Tick the buildings that are built"), "strong", wrap=True),
@@ -46,11 +46,11 @@ class TickList(QWidget):
             spacing=5,
             on=self,
         )
-        self._specials.setVisible(table.length.specials > 0)
+        self._specials.setVisible(set_up.length.specials > 0)
 
     def show_state(self, state: State) -> None:
         for kind, key in state.ticked - self._boxes.keys():
-            self._add(self._buildings, kind, key, self._table.name(key))
+            self._add(self._buildings, kind, key, self._set_up.name(key))
         for subject, box in self._boxes.items():
             box.setChecked(subject in state.ticked)
         self._specials.setCurrentIndex(-1)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import judge, simple_mode
 from kingdom_gui.games.le_havre.rules.moves import Done
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY
 from kingdom_gui.games.le_havre.rules.state import State
-from kingdom_gui.games.le_havre.rules.table import DUMMY
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
@@ -57,12 +57,12 @@ class TurnButtons(QWidget):
         self._roll.set_kind("primary" if is_dummys else "plain")
         self._correct.setVisible(is_dummys or not rolls)  # a small window has no room for it too
         self._pick.setVisible(picks)
-        is_ours = state.table.rules.dummy.chooser == "program"
+        is_ours = state.set_up.rules.dummy.chooser == "program"
         self._pick.setText(tr("Pick again") if is_ours else tr("Pick for me"))
         self._wealth.setVisible(state.is_over and not state.sheet and not first)
         self._done.setVisible(not first and judge.refusal(state, Done()) is None)
         self._done.setText(tr("End the game") if state.is_final else tr("End my turn"))
-        self._done.set_kind("primary" if state.table.is_simple else "plain")
+        self._done.set_kind("primary" if state.set_up.is_simple else "plain")
 
     def _face(self, face: int) -> Button:
         button = Button(str(face))

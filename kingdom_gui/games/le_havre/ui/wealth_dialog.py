@@ -20,7 +20,7 @@ class WealthDialog(MoveDialog):
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
         title = tr("Your wealth")
         super().__init__(parent, session, title, 440)
-        penalty = self.state.table.rules.loans.penalty
+        penalty = self.state.set_up.rules.loans.penalty
         lines = {
             "buildings": ("house-craftsman", tr("Buildings")),
             "ships": ("ship-wooden", tr("Ships")),
@@ -42,7 +42,7 @@ class WealthDialog(MoveDialog):
         self.body.addLayout(grid)
         self.finish(tr("Save the result"))
         self._add_up()
-        first = self._boxes["buildings" if self.state.table.is_simple else "cash"]
+        first = self._boxes["buildings" if self.state.set_up.is_simple else "cash"]
         first.setFocus()
         first.selectAll()
 
@@ -55,4 +55,6 @@ class WealthDialog(MoveDialog):
         return {line: box.value() for line, box in self._boxes.items()}
 
     def _add_up(self) -> None:
-        self._total.setText(str(wealth.Sheet(**self._values()).total(self.state.table.rules.loans)))
+        self._total.setText(
+            str(wealth.Sheet(**self._values()).total(self.state.set_up.rules.loans))
+        )

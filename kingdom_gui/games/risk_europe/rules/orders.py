@@ -1,7 +1,6 @@
 """Judges and carries out the orders that a card allows."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.game import Event
@@ -14,9 +13,9 @@ from kingdom_gui.games.risk_europe.rules.army import (
     coins_text,
     crown_cards_text,
 )
+from kingdom_gui.games.risk_europe.rules.marches import leave, march, require_secure
 from kingdom_gui.games.risk_europe.rules.moves import (
     Assault,
-    Column,
     Expand,
     Fortify,
     Maneuver,
@@ -28,7 +27,7 @@ from kingdom_gui.games.risk_europe.rules.state import State
 
 def tax(state: State, move: Tax, events: list[Event]) -> State:
     camp, city = state.seat, move.territory
-    _require_secure(state, city)
+    require_secure(state, city)
     if not state.board[city].city:
         raise IllegalMove(tr("{place} has no city to tax", place=translated(city)))
     coins = reach.tax_yields(state, camp)[city]
@@ -87,7 +86,7 @@ def expand(state: State, move: Expand, split: bool, events: list[Event]) -> Stat
         raise IllegalMove(tr("only an automaton’s undivided Split Expand moves two steps"))
     gains: list[Event] = []
     for column in move.columns:
-        state = _march(state, move.source, column, gains)
+        state = march(state, move.source, column, gains)
     ways = [(column.route(move.source), column.army) for column in move.columns]
     events += [told.marched(state, ways), *gains]
     return state
@@ -95,7 +94,7 @@ def expand(state: State, move: Expand, split: bool, events: list[Event]) -> Stat
 
 def maneuver(state: State, move: Maneuver, events: list[Event]) -> State:
     camp = state.seat
-    left = _leave(state, move.source, move.army)
+    left = leave(state, move.source, move.army)
     if move.target == move.source:
         raise IllegalMove(tr("the army is already in {place}", place=translated(move.target)))
     if not state.army(move.target, camp):
@@ -124,7 +123,7 @@ def maneuver(state: State, move: Maneuver, events: list[Event]) -> State:
 def fortify(state: State, move: Fortify, events: list[Event]) -> State:
     camp, territory = state.seat, move.territory
     if state.holder(territory) != camp or not state.rules.fortify.disputed:
-        _require_secure(state, territory)
+        require_secure(state, territory)
     if not state.reserve(camp).footmen:
         raise IllegalMove(tr("{camp} has no footmen left in the supply", camp=state.name(camp)))
     sites = reach.fortify_sites(state, camp)
@@ -144,7 +143,7 @@ def fortify(state: State, move: Fortify, events: list[Event]) -> State:
 
 
 def check_assault(state: State, move: Assault) -> None:
-    _require_secure(state, move.source)
+    require_secure(state, move.source)
     if not state.army(move.source, state.seat).siege:
         raise IllegalMove(tr("there is no siege weapon in {place}", place=translated(move.source)))
     if move.target not in state.board[move.source].land:
@@ -158,21 +157,6 @@ def check_assault(state: State, move: Assault) -> None:
     if move.target not in reach.assault_targets(state, state.seat, move.source):
         raise IllegalMove(
             tr("{place} is not an undisputed enemy territory", place=translated(move.target))
-        )
-
-
-def _require_secure(state: State, territory: str) -> None:
-    if territory in state.disputes:
-        raise IllegalMove(
-            tr("{place} is disputed until the round’s battles", place=translated(territory))
-        )
-    if state.holder(territory) != state.seat:
-        raise IllegalMove(
-            tr(
-                "{camp} does not hold {place}",
-                camp=state.name(state.seat),
-                place=translated(territory),
-            )
         )
 
 
@@ -204,13 +188,13 @@ def _check_stock(state: State, move: Spend) -> None:
 
 def _check_sites(state: State, move: Spend) -> None:
     for territory in move.castles:
-        _require_secure(state, territory)
+        require_secure(state, territory)
         if territory in state.castles or move.castles.count(territory) > 1:
             raise IllegalMove(tr("{place} already has a castle", place=translated(territory)))
     sites = reach.recruit_sites(state, state.seat, move.castles)
     automaton = state.camps[state.seat].automaton
     for territory, army in move.recruits:
-        _require_secure(state, territory)
+        require_secure(state, territory)
         # The variant lets an automaton put siege weapons anywhere that it holds.
         if territory not in sites and not (automaton and army.siege == army.size):
             raise IllegalMove(
@@ -229,70 +213,3 @@ def _give(state: State, territory: str, gift: Army, tile: str, events: list[Even
     text = tr("{city}’s bonus tile brings {army} to {place}.", city=city, army=gift, place=place)
     events.append(Event(text))
     return state.with_more(territory, state.seat, gift)
-
-
-def _leave(state: State, source: str, army: Army) -> State:
-    _require_secure(state, source)
-    there = state.army(source, state.seat)
-    if not army:
-        raise IllegalMove(tr("at least one unit must move"))
-    if not there.holds(army):
-        raise IllegalMove(tr("{place} has only {army}", place=translated(source), army=there))
-    if army == there:
-        raise IllegalMove(tr("at least one unit must stay in {place}", place=translated(source)))
-    return state.with_fewer(source, state.seat, army)
-
-
-def _march(state: State, source: str, column: Column, events: list[Event]) -> State:
-    camp, army = state.seat, column.army
-    state = _leave(state, source, army)
-    for here, there in pairwise(column.route(source)):
-        if there not in state.board.neighbours(here):
-            raise IllegalMove(
-                tr(
-                    "{place} does not border {other}",
-                    place=translated(here),
-                    other=translated(there),
-                )
-            )
-    if column.via and not state.is_secure(column.via, camp):
-        if column.via in state.holders:
-            raise IllegalMove(
-                tr(
-                    "an army cannot pass through {place}: an enemy is there",
-                    place=translated(column.via),
-                )
-            )
-        picket = state.rules.automatons.picket(army)
-        army = army.minus(picket)
-        if not army:
-            raise IllegalMove(
-                tr(
-                    "after crossing {place}, no unit would be left to arrive",
-                    place=translated(column.via),
-                )
-            )
-        if picket:
-            via = state.board.label(column.via)
-            events.append(Event(tr("It leaves {army} in {place}.", army=picket, place=via)))
-            state = _enter(state, column.via, picket, events)
-    if reason := reach.why_not_enter(state, camp, column.target, army):
-        raise IllegalMove(reason)
-    return _enter(state, column.target, army, events)
-
-
-def _enter(state: State, territory: str, army: Army, events: list[Event]) -> State:
-    place, name = state.board[territory], state.board.label(territory)
-    if enemy := state.holders.get(territory):
-        text = tr(
-            "{place} is now disputed: {camp} defends it with {army}.",
-            place=name,
-            camp=state.name(enemy.camp),
-            army=enemy.army,
-        )
-        events.append(told.Disputed(text, territory, enemy.camp))
-    elif place.city:
-        state = state.with_coins(state.seat, place.tax)
-        text = tr("Taking {place} pays {coins}.", place=name, coins=coins_text(place.tax))
-        events.append(told.Paid(text, state.seat))
-    return state.with_army(territory, state.seat, army)

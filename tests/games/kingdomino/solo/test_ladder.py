@@ -11,7 +11,7 @@ from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import play_through
 from kingdom_gui.game_list import CATALOGUE, advisor
 from kingdom_gui.games.kingdomino.advisor.rival_players import MANNERS
-from kingdom_gui.games.kingdomino.solo.ladder import FIRST_RATING, Ladder, Tally
+from kingdom_gui.games.kingdomino.solo.ladder import FIRST_RATING, Ladder, WinsAndLosses
 from kingdom_gui.games.kingdomino.solo.rivals import rivals
 from kingdom_gui.ui.look import art
 from tests.finished_games import filed, finished, short_variant
@@ -62,7 +62,7 @@ def test_a_rival_plays_a_whole_game_and_the_same_one_again(ruleset, level):
 def test_the_next_rival_is_above_the_strongest_beaten(duel):
     assert Ladder([duel(PIP, -1)]).next_rival == PIP
     ladder = Ladder([duel(MARTA, 4), duel(MARTA, 0), duel(ODO, -2), duel(MARTA, -9)])
-    assert (ladder.next_rival, ladder.tally(MARTA)) == (ODO, Tally(1, 1, 1))
+    assert (ladder.next_rival, ladder.tally(MARTA)) == (ODO, WinsAndLosses(1, 1, 1))
     assert Ladder([duel(QUEEN, 1)]).next_rival == QUEEN
 
 

@@ -8,7 +8,7 @@ import pytest
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.games.le_havre.rules import dummy
 from kingdom_gui.games.le_havre.rules.harbour import Owner
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from tests.games.le_havre.rules.games import PILES, game, offers, plainly, said
 from tests.helpers import legal, play
 

@@ -6,7 +6,7 @@ from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.games.le_havre.rules import dummy, wealth
 from kingdom_gui.games.le_havre.rules.briefing import briefing
 from kingdom_gui.games.le_havre.rules.harbour import Owner
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from tests.games.le_havre.rules.games import PILES, game, plainly, said
 from tests.helpers import legal, play
 
@@ -142,9 +142,9 @@ def test_a_visit_says_its_fee_and_its_effect():
 
 
 def test_every_shipped_building_says_what_it_does_and_what_builds_it():
-    table = game().state.table
-    assert [key for key, card in table.buildings.items() if not (card.effect or card.bonus)] == []
-    numbered = (table.buildings[key] for key in table.numbered.values())
+    set_up = game().state.set_up
+    assert [key for key, card in set_up.buildings.items() if not (card.effect or card.bonus)] == []
+    numbered = (set_up.buildings[key] for key in set_up.numbered.values())
     assert all(bool(card.materials) == card.can_build for card in numbered)
 
 

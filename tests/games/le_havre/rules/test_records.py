@@ -118,14 +118,14 @@ def test_bad_rulesets(keys, message):
         variant(f"extends: le-havre-dummy\n{keys}")
 
 
-def random_correction(rng, table):
-    building = rng.choice(list(table.buildings))
+def random_correction(rng, set_up):
+    building = rng.choice(list(set_up.buildings))
     return rng.choice(
         [
             f"set {rng.choice(GOODS)} {rng.randrange(3)}",
             f"set owner {building} {rng.choice(list(Owner))}",
             f"set disc {rng.choice(['dummy', 'player'])} {building}",
-            f"set ships {rng.choice(list(table.rules.ships))} {rng.randrange(9)}",
+            f"set ships {rng.choice(list(set_up.rules.ships))} {rng.randrange(9)}",
             f"set turn {rng.randint(1, 14)} {rng.randint(1, 7)}",
             f"roll {rng.randint(8, 10)}",
         ]
@@ -137,7 +137,7 @@ def test_no_correction_leaves_a_game_stuck_or_unsavable(seed):
     rng, timeline = random.Random(seed), game(deal_number=seed)
     for _ in range(100):
         with contextlib.suppress(IllegalMove):
-            timeline = play(timeline, random_correction(rng, timeline.state.table))
+            timeline = play(timeline, random_correction(rng, timeline.state.set_up))
         if not timeline.is_over:
             timeline = play(timeline, rng.choice(legal(timeline)))
         assert set(timeline.state.harbour.discs) <= {None, *timeline.state.harbour.built}

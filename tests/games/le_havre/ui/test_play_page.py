@@ -13,7 +13,7 @@ from kingdom_gui.core.storage.record_file import load_record, record_text
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
-from kingdom_gui.games.le_havre.rules.table import DUMMY, PLAYER
+from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui.piece_button import PieceButton
 from kingdom_gui.games.le_havre.ui.plan import Piece, Plan, Sort
 from kingdom_gui.ui.widgets.step_list import READABLE_PX, StepList
@@ -330,7 +330,7 @@ def test_set_up_lets_a_ten_without_a_ship_do_nothing(user):
 @pytest.mark.parametrize("size", [QSizeF(790, 570), QSizeF(1040, 580)])
 @pytest.mark.parametrize("owners", [["town"], ["player"], ["town", "player", "dummy"]])
 def test_every_card_has_a_place_of_its_own(size, owners):
-    keys = list(game().state.table.buildings)[:30]
+    keys = list(game().state.set_up.buildings)[:30]
     moves = (f"set owner {key} {owner}" for key, owner in zip(keys, itertools.cycle(owners)))
     plan = Plan(game(*moves, "set fleet wooden 2 iron 4 steel 16").state, size)
     places = [place for each, place in plan.pieces.items() if each.sort is not Sort.DISC]

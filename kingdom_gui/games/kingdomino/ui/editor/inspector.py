@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet import one_box, problems
-from kingdom_gui.games.kingdomino.sheet.buildable import Verdict, search, search_together
+from kingdom_gui.games.kingdomino.sheet.buildable import Buildability, search, search_together
 from kingdom_gui.games.kingdomino.sheet.problems import Problem
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 
@@ -38,7 +38,7 @@ class Findings:
     doubts: int = 0
     order: tuple[Laid, ...] | None = None
     gave_up: bool = False
-    steps: Iterator[Verdict | None] | None = None  # a search that has not ended
+    steps: Iterator[Buildability | None] | None = None  # a search that has not ended
 
     @property
     def problems(self) -> list[Problem]:
@@ -130,7 +130,7 @@ class Inspector(QObject):
                 yield
             self.found.emit()
 
-    def _settle(self, each: Findings, verdict: Verdict) -> None:
+    def _settle(self, each: Findings, verdict: Buildability) -> None:
         each.order, each.gave_up, each.steps = verdict.order, verdict.gave_up, None
         if verdict.is_buildable is False:
             is_drafted = each.drafted is not None

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.solo.ladder import Tally
+from kingdom_gui.games.kingdomino.solo.ladder import WinsAndLosses
 from kingdom_gui.games.kingdomino.solo.rivals import Rival
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box
@@ -15,7 +15,7 @@ from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
 _PLAY_WIDTH, _TALLY_WIDTH = 92, 190
 
 
-def tally_words(tally: Tally) -> str:
+def tally_words(tally: WinsAndLosses) -> str:
     if not any(tally):
         return tr("Not played yet")
     if tally.drawn:
@@ -32,12 +32,12 @@ class Rung(Button):
     def __init__(self, rival: Rival) -> None:
         super().__init__()
         self.rival = rival
-        self._tally, self._is_next = Tally(), False
+        self._tally, self._is_next = WinsAndLosses(), False
         self.setAccessibleName(rival.title)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_tally(self, tally: Tally, *, is_next: bool) -> None:
+    def show_tally(self, tally: WinsAndLosses, *, is_next: bool) -> None:
         self._tally, self._is_next = tally, is_next
         self.setAccessibleDescription(f"{self.rival.manner} {tally_words(tally)}")
         self.update()

@@ -25,7 +25,7 @@ Piles = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
-class Table:
+class SetUp:
     rules: LeHavreRules
     seats: tuple[Seat, Seat]
     is_short: bool
@@ -40,20 +40,20 @@ class Table:
         nouns.TILE.check_each_once(record.supply, rules.supply_tiles, "supply")
         nouns.SPECIAL.check_each_once(record.specials, rules.special_buildings, "specials")
         is_short, is_simple = SHORT in record.options, SIMPLE in record.options
-        table = cls(rules, _seats(record.seats), is_short, is_simple, record.target)
-        if len(record.specials) > table.length.specials:
+        set_up = cls(rules, _seats(record.seats), is_short, is_simple, record.target)
+        if len(record.specials) > set_up.length.specials:
             problem = tr_plural(
                 "this game has {count} special building",
                 "this game has {count} special buildings",
-                table.length.specials,
+                set_up.length.specials,
             )
             raise BadKey(problem, "specials")
         try:
             if record.proposals:
-                table.sorted_piles(record.proposals)
+                set_up.sorted_piles(record.proposals)
         except IllegalMove as fault:
             raise BadKey(str(fault), "proposals") from None
-        return table
+        return set_up
 
     @property
     def length(self) -> Length:

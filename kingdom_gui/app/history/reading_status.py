@@ -14,7 +14,7 @@ from kingdom_gui.ui.widgets.layouts import column
 _MOST_PROBLEMS = 50
 
 
-class Reader(QWidget):
+class ReadingStatus(QWidget):
     #: The index may answer differently now.
     progressed = Signal()
 
