@@ -18,7 +18,6 @@ from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.coach.computer_seats import ComputerSeats
 from kingdom_gui.games.kingdomino.ui.coach.forced_picks import ForcedPicks
 from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
-from kingdom_gui.games.kingdomino.ui.corrections.move_list_page import MoveListPage
 from kingdom_gui.games.kingdomino.ui.draft.picker import Picker
 from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps, all_keys
 from kingdom_gui.games.kingdomino.ui.play import breakdown, result
@@ -198,6 +197,8 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             self.shell.inform(f"{tr('There is no move to suggest.')} {self.words()[0]}")
 
     def open_move_list(self, index: int | None = None) -> None:
+        from kingdom_gui.games.kingdomino.ui.corrections.move_list_page import MoveListPage
+
         self.shell.push_page(MoveListPage(self.shell, self.session, index))
 
     def words(self) -> tuple[str, str]:
