@@ -5,6 +5,7 @@ import random
 import pytest
 
 from kingdom_gui.app import preferences
+from kingdom_gui.core.storage.history.late_medals import with_late_medals
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.thinker import shared_worker
@@ -42,7 +43,9 @@ def test_a_game_that_is_left_before_its_medals_gets_them_later(user, session):
     user.key("Ctrl+W")
     assert saved_medals(session.path) is None
     wait_until(lambda: session.history.index.with_fact("medal"), PATIENCE_TO_COMPILE)
-    assert saved_medals(session.path).gold > 0
+    record, _ = load_record(session.path, CATALOGUE)
+    assert record.medals is None
+    assert with_late_medals(record).medals.gold > 0
 
 
 def test_other_work_goes_first_and_looking_at_a_deal_leaves_no_file(user, session):
