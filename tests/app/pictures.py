@@ -90,6 +90,11 @@ def campaign_map(user):
 PICTURES = {
     "campaign": (campaign_map, "light", (1440, 800)),
     "score-sheet": (four_kingdoms, "light", (1280, 720)),
+    "score-sheet-expansions": (
+        lambda user: tour.visit(user, "score-sheet-expansions"),
+        "light",
+        (1440, 900),
+    ),
     "players": (lambda user: tour.visit(user, "history-players"), "light", (1280, 720)),
     "play": (in_mid_drag, "light", (1440, 900)),
     "start": (start_page, "light", (1440, 900)),

@@ -23,6 +23,7 @@ from kingdom_gui.core.progress.medal_scores import medals_for
 from kingdom_gui.core.storage.roster import Roster, save_roster
 from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE, pages_of
+from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.games.kingdomino.ui.phone import addresses
@@ -133,6 +134,17 @@ def scored_game(user):
     user.press_button("Save to history")
 
 
+def sheet_with_expansions(user):
+    """Five kingdoms that were played at random."""
+    keys = {"options": ["age-of-giants", "the-court"], "seats": ["Ann", "Bob", "Cy", "Di", "Ed"]}
+    end = played_out(timeline_of("classic", deal_number=3, **keys), random.Random(2)).state
+    user.press_button("Score a finished game")
+    seats = enumerate(zip(keys["seats"], end.holdings, strict=True))
+    user.page.fill({at: Entry(name, holding.kingdom) for at, (name, holding) in seats})
+    user.page.edits.change(lambda sheet: replace(sheet, quests=("local-wheat", "crown-lines")))
+    user.press_button("Pieces")
+
+
 def rivals(user):
     dice, names = random.Random(2), ["Ann", "Bob", "Cy", "Di"]
     for day in range(14):
@@ -195,6 +207,8 @@ STOPS = {
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],
     "score-sheet-totals": [button("Score a finished game"), button("Totals only")],
+    "score-sheet-expansions": [sheet_with_expansions],
+    "score-sheet-quests": [sheet_with_expansions, button("Quests")],
     "scored-game": [scored_game],
     "score-sheet-correction": [scored_game, button("Correct the sheet")],
     "history-players": [rivals, button("Players and head to head")],
