@@ -22,16 +22,13 @@ from kingdom_gui.games.kingdomino.rules.kingdom import ORIGIN, Bounds, Frame
 
 CastleAim = Literal["corner", "centre"] | None
 
-_RING_CATCH, _CORNER_CATCH, _LINE_CATCH, _BARE_CATCH = (
-    1.0,
-    0.55,
-    0.55,
-    0.9,
-)  # of the squares to come
+# Of the squares to come that would serve a quest, the share that can be laid where they do.
+_RING_CATCH, _CORNER_CATCH, _LINE_CATCH, _BARE_CATCH = 1.0, 0.55, 0.55, 0.9
 _HARD_TO_REACH = 0.65  # an empty cell that a square of the terrain could not join by itself
 _WHILE_THE_FRAME_SLIDES = 0.85
 _RISK_OF_AN_OPEN_SIDE = 0.03  # for each row or column missing: a domino that fits must be laid
-_ONE_SHORT, _TWO_SHORT, _LINES_NOT_BEGUN = 0.65, 0.1, 0.3
+_ONE_SHORT, _TWO_SHORT = 0.65, 0.1  # the odds of a line that lacks so many crowned squares
+_LINES_NOT_BEGUN = 0.3  # for each crowned square to come
 _STAYS_BARE = 0.5  # the network hopes to crown the same region
 _OPENINGS_WANTED = 3
 
