@@ -16,22 +16,25 @@ from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 
 
 class Chapter(NamedTuple):
-    """`id` names its picture, and `idea` is what it teaches."""
+    """`id` names its picture, and `idea` is what it teaches. Stars in `after` open it."""
 
     number: int
     id: str
     name: str
     idea: str
     challenges: tuple[str, ...]
+    after: "Chapter | None"
 
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
     written = read_yaml(campaign_folder().parent / "data" / "campaign.yaml")["chapters"]
-    return tuple(
-        Chapter(number, each["id"], each["name"], each["idea"], tuple(each["challenges"]))
-        for number, each in enumerate(written, 1)
-    )
+    made: dict[str, Chapter] = {}
+    for number, each in enumerate(written, 1):
+        after = made[each["after"]] if "after" in each else next(reversed(made.values()), None)
+        words = each["id"], each["name"], each["idea"]
+        made[each["id"]] = Chapter(number, *words, tuple(each["challenges"]), after)
+    return tuple(made.values())
 
 
 def challenge_ids() -> list[str]:

@@ -40,10 +40,10 @@ class Journey:
         return sum(max(map(_stars_of, self.tries(each)), default=0) for each in ids)
 
     def lacking(self, chapter: Chapter) -> int:
-        """How many more challenges of the chapter before need a star; 0 once this one is open."""
-        if chapter.number == 1 or self.stars(*chapter.challenges):
+        """How many more challenges need a star in the chapter that opens this one; 0 once open."""
+        if chapter.after is None or self.stars(*chapter.challenges):
             return 0
-        before = chapters()[chapter.number - 2].challenges
+        before = chapter.after.challenges
         return max(0, TO_OPEN_NEXT - sum(self.stars(each) > 0 for each in before))
 
     def next_challenge(self, after: str | None = None) -> str | None:

@@ -10,6 +10,7 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import stars
+from kingdom_gui.games.kingdomino.rules.expansions.names import expansion_name
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
@@ -64,7 +65,11 @@ class Briefing(Panel):
         self.play.setEnabled(not lacking)
         self.watch.setVisible(not tries)
         self._note.setVisible(bool(lacking or (tries and best)))
-        self._note.setText(_how_to_open(chapter, lacking) if lacking else _how_to_watch(tries))
+        self._note.setText(
+            _how_to_open(chapter.after, lacking)
+            if chapter.after and lacking
+            else _how_to_watch(tries)
+        )
 
     def _best_try(self, challenge_id: str, journey: Journey) -> State | None:
         try:
@@ -92,6 +97,8 @@ def _terms(state: State) -> str:
     how = tr("one at a time")
     if len(state.seats) > 1:
         how = tr("against {rivals}", rivals=listed(translated(s.name) for s in state.seats[1:]))
+    elif set_up.expansions:
+        how = listed(map(expansion_name, set_up.expansions))
     elif rules.scoring.collectors:
         how = tr_plural("{count} tax collector", "{count} tax collectors", rules.scoring.collectors)
     elif rules.draft.enabled:
@@ -103,12 +110,12 @@ def _terms(state: State) -> str:
     return " · ".join((str(state.frame), left, how))
 
 
-def _how_to_open(chapter: chapters.Chapter, lacking: int) -> str:
+def _how_to_open(before: chapters.Chapter, lacking: int) -> str:
     return tr_plural(
         "Earn a star in {count} more challenge of {chapter} to open this chapter.",
         "Earn a star in {count} more challenges of {chapter} to open this chapter.",
         lacking,
-        chapter=translated(chapters.chapters()[chapter.number - 2].name),
+        chapter=translated(before.name),
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
-from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import results, stars
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
@@ -128,7 +128,8 @@ class ChallengePage(PlayPage):
         before = Journey(game for game in games if game.file != self.session.path.name)
         opened = [c for c in chapters.chapters() if before.lacking(c) and not journey.lacking(c)]
         if opened:
-            return [tr("The road to {chapter} is open.", chapter=translated(opened[0].name))]
+            names = listed(translated(each.name) for each in opened)
+            return [tr("The road to {chapter} is open.", chapter=names)]
         if chapter and journey.next_challenge() is None:
             return [tr("Every star of the campaign is yours.")]
         if (best := before.stars(self._id)) > earned:

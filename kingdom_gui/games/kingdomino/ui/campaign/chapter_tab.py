@@ -40,7 +40,7 @@ class ChapterTab(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, card = theme.current(), QRectF(self.rect().marginsRemoved(SHADOW))
-        inside = card.adjusted(12, 7, -10, -8)
+        inside = card.adjusted(10, 7, -6, -8)
         top, foot = inside.adjusted(0, 0, 0, -20), inside.adjusted(0, inside.height() - 18, 0, 0)
         icon = QRectF(foot.left(), foot.top(), 17, 17)
         with QPainter(self) as painter:
@@ -54,7 +54,7 @@ class ChapterTab(QAbstractButton):
                 elided_text(
                     painter, foot.adjusted(22, 0, 0, 0), count, fonts.body(13, fonts.BOLD), ink
                 )
-                self._paint_bar(painter, foot.adjusted(74, 7, 0, -6))
+                self._paint_bar(painter, foot.adjusted(70, 7, -4, -6))
             else:
                 art.draw_icon(painter, "lock", icon, ink)
             if self.hasFocus():
