@@ -79,8 +79,6 @@ class Correction:
         record = self.timeline.record
         key, name = ("quests", card.quest) if isinstance(card, DrawQuest) else ("court", card.tile)
         cards = list(getattr(record, key))
-        if key == "quests" and name in cards:
-            cards[cards.index(name)] = cards[index]
         cards[index] = name
         return self._replayed(record.model_copy(update={key: tuple(cards)}), self.entries)
 

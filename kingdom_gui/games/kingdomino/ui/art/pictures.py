@@ -150,7 +150,7 @@ def _draw_exhibit(
     if not caption:
         return
     for region in exhibit.regions:
-        _label_region(painter, grid, region)
+        _label_region(painter, grid, region, exhibit.kingdom)
     text, score = exhibit.name, exhibit.score
     font = fonts.title(min(34, max(13, caption * 0.62)))
     if score is not None:
@@ -163,12 +163,15 @@ def _draw_exhibit(
     elided_text(painter, line, text, font, theme.current().text, CENTRE)
 
 
-def _label_region(painter: QPainter, grid: Grid, region: Region) -> None:
-    """On the square nearest its middle, and low enough to hide no crown."""
+def _label_region(painter: QPainter, grid: Grid, region: Region, kingdom: Kingdom) -> None:
+    """On a bare square near its middle, and low enough to hide no crown."""
     if region.points:
         cell = min(
             sorted(region.cells),
-            key=lambda cell: sum(math.dist(cell, other) for other in region.cells),
+            key=lambda cell: (
+                any(not piece.printed for piece in kingdom.pieces.get(cell, ())),
+                sum(math.dist(cell, other) for other in region.cells),
+            ),
         )
         centre = grid.rect(cell).center() + QPointF(0, grid.square * 0.14)
         px = min(24, max(10, grid.square * 0.27))

@@ -15,6 +15,7 @@ from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS, STEPS
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps
+from kingdom_gui.games.kingdomino.ui.turn import live_score
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
@@ -29,7 +30,7 @@ from kingdom_gui.ui.widgets.panel import Panel
 
 
 class MoveEditor(QWidget):
-    """The box for a draw, the mat for a placement or an added step, and a list of the other moves for the rest."""
+    """The box for a draw, the mat for a placement or a step, and a list for the other moves."""
 
     #: A legal Move, or any Draw, to stand in place of the one shown.
     chosen = Signal(object)
@@ -145,7 +146,10 @@ class MoveEditor(QWidget):
             shown = judge.apply(state, move)
         exhibits = pictures.exhibits_of(shown)
         if isinstance(state.actor, int):
-            exhibits = [each for each in exhibits if each.seat == state.actor][-1:]
+            own = [each for each in exhibits if each.seat == state.actor][-1]
+            if own.score is not None and shown.stage == state.stage:
+                own = own._replace(score=live_score.score(shown, state.actor).total)
+            exhibits = [own]
         self._kingdom.show_drawing(pictures.kingdoms_drawing(exhibits, state.rules.tiles))
         self._views.setCurrentWidget(self._listed)
 

@@ -1,6 +1,7 @@
 """Every draw and move of a game. Changes are tried here, and reach the game only when kept."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules import narration
 from kingdom_gui.games.kingdomino.rules.corrections import Correction
+from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import AddedMove, Draw, DrawQuest, DrawTile, Move
-from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.ui.corrections import outcome
 from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
@@ -109,18 +112,16 @@ class MoveListPage(Page):
             super().keyPressEvent(event)
 
     def _listed(self, draft: Correction) -> list[_Row]:
-        record, rows, moves = draft.timeline.record, [], 0
+        record, rows, moves = draft.timeline.record, _quest_rows(draft.timeline), 0
         for step in draft.timeline.steps:
             text = step.events[0].text
             if not step.is_draw:
                 rows.append(_Row(step.move, moves, step.before, f"{moves + 1}. {text}"))
                 moves += 1
-            elif record.at_table:
-                at, entered = {
-                    DrawQuest: (len(step.before.set_up.quests), record.quests),
-                    DrawTile: (step.before.market.turned, record.court),
-                }.get(type(step.move), (step.before.drawn, record.deal))
-                if at < len(entered):
+            elif record.at_table and not isinstance(step.move, DrawQuest):
+                is_tile = isinstance(step.move, DrawTile)
+                at = step.before.market.turned if is_tile else step.before.drawn
+                if at < len(record.court if is_tile else record.deal):
                     rows.append(_Row(step.move, at, step.before, text))
         for at, played in enumerate(draft.stranded, moves):
             state = draft.timeline.state
@@ -204,6 +205,17 @@ class MoveListPage(Page):
         self._session.match.mark_assisted("corrected" if record.at_table else "undo")
         self.shell.go_back()
         self._session.revise(record)
+
+
+def _quest_rows(timeline: KingdominoTimeline) -> list[_Row]:
+    """A record's quests belong to its set-up, so each gets a state in which it is still wanted."""
+    first = timeline.steps[0].before if timeline.steps else timeline.state
+    quests, rows = timeline.record.quests if timeline.record.at_table else (), []
+    for at, quest in enumerate(quests):
+        others = replace(first.set_up, quests=(*quests[:at], *quests[at + 1 :]))
+        state, move = replace(first, phase=Phase.QUEST, steps=(), set_up=others), DrawQuest(quest)
+        rows.append(_Row(move, at, state, narration.tell(state, move)))
+    return rows
 
 
 def _corrected(draft: Correction, row: _Row, move: Move) -> Correction:

@@ -24,11 +24,15 @@ class CutDominoes(QWidget):
         super().__init__()
         self._state: State | None = None
         self._dominoes: Sequence[Domino] = ()
+        self._caption = ""
         self.setAccessibleName(tr("Cut from the line"))
         self.setFixedHeight(_SQUARE + 4)
 
     def show_state(self, state: State) -> None:
-        self._state, self._dominoes = state, state.cut_out if state.new_line else ()
+        """While a line is being entered, those that the draft has no place for."""
+        beyond = [slot.domino for slot in state.new_line[state.set_up.line :]]
+        self._state, self._dominoes = state, beyond or (state.cut_out if state.new_line else ())
+        self._caption = tr("Also drawn") if beyond else tr("Cut out")
         if state.set_up.cut:
             why = tr(
                 "Of each line of {drawn}, the {positions} went out before the picks.",
@@ -46,7 +50,7 @@ class CutDominoes(QWidget):
         left = self.width() - pitch * len(self._dominoes)
         with QPainter(self) as painter:
             elided_text(
-                painter, QRectF(2, 0, left, self.height()), tr("Cut out"), fonts.caption(), quiet
+                painter, QRectF(2, 0, left, self.height()), self._caption, fonts.caption(), quiet
             )
             for index, domino in enumerate(self._dominoes):
                 number = QRectF(left + index * pitch, 0, _NUMBER, self.height())

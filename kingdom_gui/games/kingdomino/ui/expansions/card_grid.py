@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card
 from kingdom_gui.ui.look import fonts, theme
-from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, rounded_box, saved
+from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
 _LINE = 15
@@ -54,8 +54,23 @@ class CardGrid(QWidget):
         across = self.across
         width = self.width() // across
         height = min(_LARGEST, self.height() // max(1, math.ceil(self._count / across)))
-        for at, button in enumerate(self._buttons[: self._count]):
+        buttons = self._buttons[: self._count]
+        if self._in_one_row and width < _WIDE:
+            self._lay_out_narrow(buttons, height)
+            return
+        for at, button in enumerate(buttons):
+            button.is_bare = False
             button.setGeometry(QRect(at % across * width, at // across * height, width, height))
+
+    def _lay_out_narrow(self, buttons: Sequence["_CardButton"], height: int) -> None:
+        """Cards whose pictures say it all leave their room to the others."""
+        bare = [button for button in buttons if button.speaks_for_itself]
+        slim, left = min(round(height * 0.68), self.width() // max(1, len(buttons))), 0
+        rest = (self.width() - slim * len(bare)) // max(1, len(buttons) - len(bare))
+        for button in buttons:
+            button.is_bare = button in bare
+            button.setGeometry(QRect(left, 0, slim if button.is_bare else rest, height))
+            left += button.width()
 
 
 class _CardButton(QAbstractButton):
@@ -63,8 +78,13 @@ class _CardButton(QAbstractButton):
         super().__init__(grid)
         self._grid = grid
         self._card: Card | None = None
+        self.is_bare = False
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(lambda: self._tell(None))
+
+    @property
+    def speaks_for_itself(self) -> bool:
+        return self._card is not None and self._card.is_plain_to_see
 
     def show_card(self, card: Card | None) -> None:
         self.setVisible(card is not None)
@@ -96,13 +116,18 @@ class _CardButton(QAbstractButton):
                 rounded_box(painter, box, 10, colours.lit, colours.gold)
             inside = box.adjusted(2, 4, -2, -3)
             is_wide = box.width() >= max(_WIDE, 2 * box.height()) and bool(card.rule)
-            picture = (_write_beside if is_wide else _write_below)(painter, inside, card)
+            write = _write_beside if is_wide else _write_below
+            picture = inside if self.is_bare else write(painter, inside, card)
             with saved(painter):
                 painter.setOpacity(0.45 if card.is_dim else 1)
                 card.paint(painter, picture)
             if card.badge:
-                right = min(picture.center().x() + picture.height() / 2 + 4, box.right() - 20)
-                pill(painter, QPointF(right, box.top() + 14), card.badge, px=12, halo=True)
+                px = 10.5 if box.width() < 110 else 12
+                size = pill_rect(QPointF(), card.badge, px)
+                right = min(
+                    picture.center().x() + picture.height() / 2 + 14, box.right() - size.right()
+                )
+                pill(painter, QPointF(right, box.top() + size.bottom() + 1), card.badge, px=px)
 
     def _tell(self, pointer: QPoint | None) -> None:
         if self._card is not None:
@@ -112,6 +137,8 @@ class _CardButton(QAbstractButton):
 def _write_below(painter: QPainter, box: QRectF, card: Card) -> QRectF:
     """Gives the room that is left for the picture. With no note, the name may take two lines."""
     colours, px = theme.current(), 13 if box.width() > 110 else 11.5
+    widest = QFontMetricsF(fonts.body(px, fonts.BOLD)).horizontalAdvance(card.name.split(" (")[0])
+    px = max(10, min(px, int(2 * px * box.width() / widest) / 2)) if widest else px
     words = QRectF(box.left(), box.bottom() - 2 * _LINE, box.width(), 2 * _LINE)
     bold, (first, second) = fonts.body(px, fonts.BOLD), (card.name, card.note)
     font, ink = fonts.body(px - 0.5), colours.quiet

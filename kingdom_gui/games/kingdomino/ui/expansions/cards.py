@@ -40,13 +40,15 @@ class Card:
     is_open: bool = False
     is_chosen: bool = False
     is_dim: bool = False
+    #: Short of room, its picture alone will do.
+    is_plain_to_see: bool = False
 
 
 def quest_card(quest: str, rules: KingdominoRules) -> Card:
     bonus, tiles = BONUSES[quest], rules.tiles
     points = rules.scoring.bonus_points.get(quest, quest_cards()[quest].points)
     paint = partial(draw_quest, quest=quest, points=points, tiles=tiles)
-    return Card(quest, bonus.name, paint, rule=bonus.label(points))
+    return Card(quest, bonus.name, paint, rule=bonus.label(points), is_plain_to_see=True)
 
 
 def tile_card(key: Hashable, tile: str, tiles: Tiles) -> Card:

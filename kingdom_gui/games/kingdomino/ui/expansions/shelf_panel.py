@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
@@ -11,11 +12,19 @@ from kingdom_gui.games.kingdomino.ui.expansions import shelf
 from kingdom_gui.games.kingdomino.ui.expansions.card_grid import CardGrid
 from kingdom_gui.games.kingdomino.ui.expansions.cards import pile_card
 from kingdom_gui.games.kingdomino.ui.expansions.task import Choices, StepTask
+from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 _LOWEST, _HIGHEST = 104, 140
+
+
+class _Cover(Panel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.current().table)
+        super().paintEvent(event)
 
 
 class Shelf(Panel):
@@ -31,7 +40,7 @@ class Shelf(Panel):
         self._is_looking = False
         self._row = CardGrid(tr("Quests and tiles"), in_one_row=True)
         column(self._row, on=self)
-        self._laid_out = Panel(over, padding=12)
+        self._laid_out = _Cover(over, padding=12)
         self._title = Label(role="heading")
         self._choices = CardGrid(tr("Cards to choose from"))
         column(row(4, self._title), (self._choices, 1), on=self._laid_out)
@@ -68,6 +77,13 @@ class Shelf(Panel):
             self._choices.show_cards(choices.cards)
             self._laid_out.raise_()
 
+    def close_pile(self) -> bool:
+        """Gives False if nobody was looking into it."""
+        was_looking, self._is_looking = self._is_looking, False
+        if was_looking:
+            self.show_task(self._task)
+        return was_looking
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
             self._laid_out.setGeometry(watched.rect())
@@ -75,8 +91,10 @@ class Shelf(Panel):
 
     def _press(self, key: Hashable, pointer: QPoint | None) -> None:
         state, task = self._state, self._task
-        if task is None and state is not None and state.market.pile:
-            self._is_looking = key == pile_card(state).key and not self._is_looking
+        if self.close_pile():
+            return
+        if task is None and state and state.market.pile and key == pile_card(state).key:
+            self._is_looking = True
             self.show_task(None)
         else:
             self.pressed.emit(key, pointer)

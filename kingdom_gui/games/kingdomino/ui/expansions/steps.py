@@ -9,14 +9,16 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Move
+from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.games.kingdomino.ui.expansions.buy_tile import BuyTile
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Paint, carried_picture
 from kingdom_gui.games.kingdomino.ui.expansions.choose_card import ChooseCard
-from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, cell_of, draw_marks
+from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, cell_of, draw_marks, draw_shares
 from kingdom_gui.games.kingdomino.ui.expansions.send_giant import SendGiant
 from kingdom_gui.games.kingdomino.ui.expansions.shelf_panel import Shelf
 from kingdom_gui.games.kingdomino.ui.expansions.stand_giant import StandGiant
@@ -78,7 +80,9 @@ class Steps(QObject):
         self._marks = Marks()
         self._advised: Move | None = None
         self._is_on_mat = False
+        self._rules: KingdominoRules | None = None
         self._pointed: Cell | None = None
+        mat.view.overlays.append(self._paint_shares)
         mat.view.labels.append(self._paint)
         mat.view.pointed.connect(self._point)
         mat.view.left.connect(lambda: self._point(None))
@@ -112,6 +116,7 @@ class Steps(QObject):
         if self.task and advised is not None and advised != self._advised:
             self.task.start_from(advised)
         self._advised, self._is_on_mat = advised, is_on_mat
+        self._rules = scene.state.rules
         self.shelf.show_state(scene.state)
         self._show()
 
@@ -122,6 +127,8 @@ class Steps(QObject):
 
     def take_key(self, event: QKeyEvent) -> bool:
         task, key = self.task, Qt.Key(event.key())
+        if key == Qt.Key.Key_Escape and self.shelf.close_pile():
+            return True
         if task is None or not self._is_on_mat:
             return False
         if key in ENTER and event.isAutoRepeat():
@@ -171,7 +178,9 @@ class Steps(QObject):
 
     def _show(self) -> None:
         task = self.task if self._is_on_mat else None
-        self._marks = task.marks() if task else Marks()
+        had_offers, self._marks = bool(self._marks.offers), task.marks() if task else Marks()
+        if had_offers != bool(self._marks.offers):
+            self._mat.view.redraw()
         if task:
             self._marks = replace(self._marks, best=cell_of(self._advised))
         self._mat.view.update()
@@ -232,6 +241,12 @@ class Steps(QObject):
                 where if points is None else tr("{place}: {points:+}", place=where, points=points)
             )
             announce(self._mat.view, said)
+
+    def _paint_shares(self, painter: QPainter, grid: Grid) -> None:
+        """Not beside a step's points, which they would be taken for."""
+        if (display := self._mat.view.display) and self._rules and not self._marks.offers:
+            shares = character_shares(display.kingdom, self._rules)
+            draw_shares(painter, grid, {each.cell: each.points for each in shares if each.cell})
 
     def _paint(self, painter: QPainter, grid: Grid) -> None:
         if self.task and self.task.state.steps:

@@ -77,11 +77,9 @@ class StepTask(QObject):
         """The rivals that take a piece: a badge for each seat, and whether the keys are on it."""
         return {}
 
-    def in_large_type(self) -> str:
-        """The line under the prompt, for a player who has only the keys."""
-        return " · ".join(
-            tr("{key}: {meaning}", key=key, meaning=meaning) for key, meaning in self.keys()
-        )
+    def in_large_type(self) -> list[str]:
+        """The lines under the prompt, for a player who has only the keys."""
+        return [tr("{key}: {meaning}", key=key, meaning=meaning) for key, meaning in self.keys()]
 
     def picture(self) -> Drawing | None:
         """For large type."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +19,7 @@ from kingdom_gui.games.kingdomino.ui.play.king_order import KingOrderDialog
 from kingdom_gui.games.kingdomino.ui.play.orders import Orders
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
-from kingdom_gui.games.kingdomino.ui.turn import prompts
+from kingdom_gui.games.kingdomino.ui.turn import live_score, prompts
 from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -149,7 +149,13 @@ class TrackerPage(PlayPage):
         ]
 
     def large_type_notice(self) -> Notice:
-        return self._notice(super().large_type_notice().scores)
+        scores = enumerate(super().large_type_notice().scores)
+        return self._notice(
+            [
+                (name, None if known is None else live_score.total(self.state, seat))
+                for seat, (name, known) in scores
+            ]
+        )
 
     def new_deal(self) -> None:
         if self._is_scored:
@@ -183,6 +189,15 @@ class TrackerPage(PlayPage):
             launch.enter_kingdoms(self.shell, self.session)
         else:
             super().act()
+
+    def event(self, event: QEvent) -> bool:
+        """While a card is to be named, a letter finds it and is no shortcut."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            is_letter = event.text().isalpha() and not event.modifiers()
+            if is_letter and self.scene.task is Task.STEP and self.scene.question is None:
+                event.accept()
+                return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if any(each.take_key(event) for each in (self.steps, self.entry.typing, self.orders.steps)):
@@ -228,7 +243,7 @@ class TrackerPage(PlayPage):
         caption = self.session.timeline.summary.progress
         picture = dominoes_drawing(shown, state.rules.tiles) if shown else None
         if task := self.steps.task:
-            lines, picture = [task.in_large_type()], task.picture()
+            lines, picture = task.in_large_type(), task.picture()
         return Notice(self.words()[0], lines, caption, scores, picture, self.orders.steps)
 
     def _take_back_a_number(self) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.aids.shares import Share
 from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.views.character_list import CharacterList
@@ -35,7 +36,7 @@ class ScorePanel(Panel):
         self.setAccessibleName(tr("Score"))
         self.regions = RegionList()
         self._total = 0
-        self._extras: Sequence[Extra] = ()
+        self._shown: tuple[list[Extra], list[Extra]] = [], []
         self._figure = Label("0", "hero", px=48)
         self._figure.setFixedHeight(58)
         self._figure.setContentsMargins(0, 12, 0, 0)
@@ -47,13 +48,14 @@ class ScorePanel(Panel):
         self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._hint.setContentsMargins(10, 4, 10, 0)
         self._hint.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self._lines = column(spacing=5)
+        self._bonus_lines, self._lines = column(spacing=5), column(spacing=5)
+        self._bonus_lines.setContentsMargins(10, 2, 10, 0)
         self._lines.setContentsMargins(10, 2, 10, 4)
         self._characters = CharacterList()
         self._characters.hide()
         beside = column(None, self._preview, self._unit, 9, spacing=0)
         top = row(10, self._figure, (beside, 1), spacing=10)
-        below = (self._lines, self._characters)
+        below = (self._bonus_lines, self._characters, self._lines)
         column(top, (self._hint, 1), (self.regions, 1), *below, spacing=2, on=self)
 
     def show_score(
@@ -68,7 +70,13 @@ class ScorePanel(Panel):
         self.regions.setVisible(bool(score.regions))
         self._hint.setVisible(not score.regions)
         self.show_preview(None, {})
-        self._show_extras([*self._bonuses(score), *extras])
+        shown = [*self._bonuses(score)], [*extras]
+        for lines, before, now in zip(
+            (self._bonus_lines, self._lines), self._shown, shown, strict=True
+        ):
+            if now != before:
+                _fill(lines, now)
+        self._shown = shown
 
     def show_characters(self, shares: Sequence[Share]) -> None:
         self._characters.show_shares(shares)
@@ -79,15 +87,14 @@ class ScorePanel(Panel):
         self.regions.show_gains(by_region)
 
     def _bonuses(self, score: Score) -> Iterator[Extra]:
-        for bonus, points in score.bonuses.items():
+        """The characters' comes last, as their portraits follow."""
+        for bonus, points in sorted(score.bonuses.items(), key=lambda each: each[0] == COURT):
             none = "0" if BONUSES[bonus].repeats else tr("lost")
             yield Extra(BONUSES[bonus].name, f"+{points}" if points else none, points > 0)
 
-    def _show_extras(self, extras: Sequence[Extra]) -> None:
-        if extras == self._extras:
-            return
-        self._extras = extras
-        clear(self._lines)
-        for name, value, is_good in extras:
-            role: Role = "accent" if is_good else "quiet"
-            self._lines.addLayout(row((ElidedLabel(name, "strong", px=14), 1), Label(value, role)))
+
+def _fill(lines: QBoxLayout, extras: Sequence[Extra]) -> None:
+    clear(lines)
+    for name, value, is_good in extras:
+        role: Role = "accent" if is_good else "quiet"
+        lines.addLayout(row((ElidedLabel(name, "strong", px=14), 1), Label(value, role)))
