@@ -53,7 +53,7 @@ def _link(entry: FinishedGame, game: GameEntry[object], note: str) -> str:
         "sourceName": "Kingdom GUI",
         "sourcePlayId": entry.identity,
         "playDate": f"{datetime.fromtimestamp(entry.finished, UTC):%Y-%m-%d %H:%M:%S}",
-        "board": ", ".join([entry.variant, *entry.options]),
+        "board": ", ".join(phrases.variant(entry)),
         "comments": note if note == entry.note else f"{note}…",
         "game": {
             "name": game.name,

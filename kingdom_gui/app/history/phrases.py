@@ -57,11 +57,20 @@ def record(totals: PlayerTotals | None) -> str:
     return f"{games(totals.games)} · {wins}" if totals.contests else games(totals.games)
 
 
+def options(played: ScoreList | FinishedGame) -> list[str]:
+    # An option's id is mostly its English name, which its game has put in the catalogue.
+    names = ENTRIES[played.game].option_names if played.game in ENTRIES else {}
+    return [translated(names.get(each, each.replace("-", " ").title())) for each in played.options]
+
+
+def variant(entry: FinishedGame) -> list[str]:
+    """Its name, and then the options'."""
+    return [translated(entry.variant), *options(entry)]
+
+
 def conditions(scores: ScoreList) -> str:
     """What sets a list apart from others of its variant."""
-    # An option's id is mostly its English name, which its game has put in the catalogue.
-    names = ENTRIES[scores.game].option_names if scores.game in ENTRIES else {}
-    parts = [translated(names.get(each, each.replace("-", " ").title())) for each in scores.options]
+    parts = options(scores)
     if scores.seats > 1:
         parts.insert(0, tr_plural("{count} player", "{count} players", scores.seats))
     if scores.edition:

@@ -15,7 +15,7 @@ from kingdom_gui.core.storage.history.entries import (
     Selection,
 )
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.painting import LEFT, RIGHT
 from kingdom_gui.ui.widgets import wording
@@ -94,7 +94,7 @@ class GamesModel(_TextModel):
             return [""] * len(self.headings)
         return (
             wording.day(entry.finished),
-            translated(entry.variant),
+            " · ".join(phrases.variant(entry)),
             phrases.result(entry),
             phrases.marks(entry),
         )

@@ -13,9 +13,11 @@ def personal_lines(session: AnySession) -> list[str]:
         return []
     seats = zip(session.state.seats, summary.standings, strict=False)
     people = [standing for seat, standing in seats if seat.is_human]
+    everyone = [session.history.personal_scores(session.record, each.name) for each in people]
+    if len(people) > 1 and all(scores.count == 1 for scores in everyone):
+        return [tr("A first game under these rules.")]
     lines = []
-    for each in people:
-        scores = session.history.personal_scores(session.record, each.name)
+    for each, scores in zip(people, everyone, strict=True):
         if scores.count:
             line = _line(scores, each.score, _is_clean(session))
             lines.append(wording.named_score(each.name, line) if len(people) > 1 else line)

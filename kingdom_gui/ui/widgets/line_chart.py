@@ -18,8 +18,9 @@ _DASHES = (
     Qt.PenStyle.DashLine,
     Qt.PenStyle.DotLine,
     Qt.PenStyle.DashDotLine,
+    Qt.PenStyle.DashDotDotLine,
 )
-_CORNERS = (0, 4, 3, 5)  # of each line's marker; 0 is a circle
+_CORNERS = (0, 4, 3, 5, 6)  # of each line's marker; 0 is a circle
 MOST_LINES = len(_DASHES)  # that look different
 _LEGEND = 26
 _FOOT = 24
@@ -248,7 +249,7 @@ def _colour(number: int, series: Series) -> QColor:
         return theme.mix(QColor(series.colour), colours.text, 0.25 * colours.is_dark)
     red, blue, _, purple = theme.SEAT_COLOURS
     others = [theme.mix(each, colours.text, 0.25 * colours.is_dark) for each in (red, blue, purple)]
-    return [colours.accent, *others][number % len(_DASHES)]
+    return [colours.accent, *others, colours.quiet][number % len(_DASHES)]
 
 
 def _pen(number: int, series: Series, width: float) -> QPen:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale
 from kingdom_gui.app.history.history_page import list_separator
 from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import FIRST_DAY, filed, totals
+from tests.helpers import timeline_of
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,15 @@ def test_a_game_goes_to_bg_stats_as_a_code(user, qtbot):
 
 def test_a_long_note_is_cut_to_fit_the_code(user, qtbot):
     assert sent(user, qtbot, totals(note="é" * 2000, Ann=1, Bob=2))["comments"].endswith("é…")
+
+
+def test_five_seats_and_the_expansions_go_along(user, qtbot, choose_file, tmp_path):
+    moves = [f"total {seat} {10 * seat}" for seat in range(1, 6)]
+    keys = {"options": ["the-court", "age-of-giants"], "seats": list("ABCDE"), "moves": moves}
+    play = sent(user, qtbot, timeline_of("classic", track="score", finished=FIRST_DAY, **keys))
+    assert play["board"] == "Classic, Age of Giants, The Court"
+    assert [each["rank"] for each in play["players"]] == [5, 4, 3, 2, 1]
+    assert len(user.find("Scores over time").chart.series) == 5
+    choose_file(table := tmp_path / "games.csv")
+    user.press_button("Export CSV…")
+    assert table.read_text().count("age-of-giants the-court") == 5

@@ -106,7 +106,7 @@ class KingdominoPages(GamePages[State]):
             Tool(
                 "start/score-sheet",
                 tr("Score a finished game"),
-                tr("Up to four kingdoms."),
+                tr("The whole table’s kingdoms."),
                 _open_score_sheet,
             ),
             Tool(
