@@ -1,4 +1,4 @@
-"""Fitting a reading to the dominoes that can be in it: the box's, or fewer when more is known."""
+"""Fitting a reading to the dominoes that can be in it: the box's, an expansion's or a draft's."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,19 +6,25 @@ from functools import cache
 import numpy as np
 
 from kingdom_gui.games.kingdomino.photo.correcting import Fit, correct
-from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, Floats
+from kingdom_gui.games.kingdomino.photo.network import ADDED, CASTLE, CELLS, Floats
 from kingdom_gui.games.kingdomino.photo.reading import Known
+from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
 from kingdom_gui.games.kingdomino.rules.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 # The other kingdoms may be misread themselves, or come from a second box: they settle close calls.
 _CLOSE_CALL = 2.0
+_UNEXPECTED = 0.1  # the odds on an expansion's square, where nobody has named the expansion
+_MISSED = 0.04  # the chance that a reader overlooks the second crown, which it knows less well
+_ONE_CROWN_FEWER = [CELLS.index(f"{CELLS[cell][0]}1") for cell in ADDED]
+_PLAINLY = 0.8  # the probability at which such a square stands, whatever the rules say
 
 
 @cache
-def box_of_cells() -> list[tuple[int, int]]:
-    """The 48 dominoes, each as two indexes of CELLS."""
-    return _pairs((domino.a, domino.b) for domino in plain_rules().tiles.box.values())
+def box_of_cells(*options: str) -> list[tuple[int, int]]:
+    """The 48 dominoes and those that the options add, each as two indexes of CELLS."""
+    box = plain_rules().with_options(options).tiles.box
+    return _pairs((domino.a, domino.b) for domino in box.values())
 
 
 def fit_to_known(chances: Floats, known: Known) -> tuple[Fit | None, Floats]:
@@ -33,17 +39,30 @@ def fit_to_known(chances: Floats, known: Known) -> tuple[Fit | None, Floats]:
         # A small part stays with the rest, as a draft can be tracked wrongly.
         narrowed += 0.1 * chances * ~is_possible
         return fit, narrowed / narrowed.sum(axis=2, keepdims=True)
-    fit = correct(chances, box_of_cells())
-    spare = _spare(known.elsewhere)
+    if known.has_giants:
+        chances = chances.copy()
+        chances[..., ADDED] += _MISSED * chances[..., _ONE_CROWN_FEWER]
+    else:
+        chances = chances * np.where(np.isin(np.arange(len(CELLS)), ADDED), _UNEXPECTED, 1)
+    chances /= chances.sum(axis=2, keepdims=True)
+    is_added = np.isin(chances.argmax(axis=2), ADDED)
+    box = box_of_cells(GIANTS) if known.has_giants or is_added.any() else box_of_cells()
+    fit, plain = _fit_to_box(chances, box, known), is_added & (chances.max(axis=2) > _PLAINLY)
+    is_overruled = fit and (fit.cells != chances.argmax(axis=2))[plain].any()
+    return None if is_overruled else fit, chances
+
+
+def _fit_to_box(chances: Floats, box: list[tuple[int, int]], known: Known) -> Fit | None:
+    fit, spare = correct(chances, box), _spare(box, known.elsewhere)
     if fit and (np.bincount(fit.cells.flat, minlength=len(CELLS)) > spare).any():
-        sharing = correct(chances, box_of_cells(), spare)
+        sharing = correct(chances, box, spare)
         if sharing and sharing.cost < fit.cost + _CLOSE_CALL:
-            return sharing, chances
-    return fit, chances
+            return sharing
+    return fit
 
 
-def _spare(elsewhere: Iterable[Square]) -> Floats:
-    spare = np.bincount(np.ravel(box_of_cells()), minlength=len(CELLS))
+def _spare(box: list[tuple[int, int]], elsewhere: Iterable[Square]) -> Floats:
+    spare = np.bincount(np.ravel(box), minlength=len(CELLS))
     spare[CASTLE:] = 1000
     for square in elsewhere:
         if square in _cells():

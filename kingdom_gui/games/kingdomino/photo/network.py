@@ -19,9 +19,10 @@ Maps = TypeVar("Maps")
 # What a reader can answer, as cells of kingdom text.
 CELLS = (
     *("W0", "W1", "F0", "F1", "L0", "L1", "G0", "G1", "G2"),
-    *("S0", "S1", "S2", "M0", "M1", "M2", "M3", "C", "."),
+    *("S0", "S1", "S2", "M0", "M1", "M2", "M3", "W2", "F2", "L2", "C", "."),
 )
 CASTLE, EMPTY = CELLS.index("C"), CELLS.index(".")
+ADDED = [CELLS.index(word) for word in ("W2", "F2", "L2")]  # only Age of Giants has these
 
 PATCH = 48  # pixels across what a reader sees
 PATCH_SQUARE = 38  # of which the square itself takes these
@@ -89,9 +90,15 @@ def find_centres(weights: Weights, picture: Pixels) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(logits[0, :, :, 0] / 2))
 
 
+def square_features(weights: Weights, patches: Pixels) -> Floats:
+    """For each patch, what a reader's last layer is given."""
+    maps = _through(READER, weights, centred(patches), " ".join(list(READER)[:-1]))
+    return np.asarray(maps.mean(axis=(1, 2)))
+
+
 def name_squares(weights: Weights, patches: Pixels) -> Floats:
     """For each patch, the probability of each of CELLS."""
-    logits = _through(READER, weights, centred(patches), " ".join(READER)).mean(axis=(1, 2))
+    logits = square_features(weights, patches) @ weights["out.kernel"][0, 0] + weights["out.bias"]
     odds = np.exp(logits - logits.max(axis=1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 

@@ -34,11 +34,14 @@ class Known:
 
     drafted: tuple[tuple[Square, Square], ...] = ()
     elsewhere: tuple[Square, ...] = ()
+    #: The dominoes of Age of Giants are in play. They are read without this too, less readily.
+    has_giants: bool = False
 
     def after(self, readings: Iterable[Reading]) -> "Known":
         """For a further kingdom of the same game."""
         sure = (square for each in readings for square in sure_squares(each.kingdom, each.doubts))
-        return Known(elsewhere=(*self.elsewhere, *sure))
+        elsewhere = (*self.elsewhere, *sure)
+        return Known(elsewhere=elsewhere, has_giants=self.has_giants)
 
 
 NOTHING_KNOWN = Known()

@@ -6,13 +6,14 @@ from pathlib import Path
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
-from kingdom_gui.games.kingdomino.photo.reading import Reading
+from kingdom_gui.games.kingdomino.photo.reading import Reading, added_by_hand
 from kingdom_gui.games.kingdomino.photo.scanning import scan
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules_for
+from kingdom_gui.games.kingdomino.sheet.supplies import expansions_of
 
 
 def scan_report(path: Path) -> Report:
@@ -25,7 +26,8 @@ def scan_report(path: Path) -> Report:
 
 
 def _described(reading: Reading) -> tuple[dict[str, object], list[str]]:
-    rules = plain_rules_for(reading.kingdom)
+    base = plain_rules_for(reading.kingdom)
+    rules = base.with_options(expansions_of(reading.kingdom, base))
     rows = kingdom_rows(reading.kingdom, rules.tiles)
     score = final_score(reading.kingdom, rules).total
     buildable = is_buildable(reading.kingdom, rules)
@@ -40,6 +42,8 @@ def _described(reading: Reading) -> tuple[dict[str, object], list[str]]:
         )
     if reading.may_go_on:
         lines.append(tr("Part of the kingdom may lie outside what was read."))
+    if rules.expansions:
+        lines.append(added_by_hand())
     if buildable is False:
         lines.append(
             tr("It cannot be built from distinct dominoes laid legally: it is read as it lies.")

@@ -8,6 +8,7 @@ from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.light import balanced, by_hue
 from kingdom_gui.games.kingdomino.photo.model import Model
 from kingdom_gui.games.kingdomino.photo.network import (
+    ADDED,
     CASTLE,
     CELLS,
     EMPTY,
@@ -51,6 +52,7 @@ def _commonness() -> Floats:
     """Training shows the rare squares more often than the box has them; this takes that back."""
     counts = np.bincount(np.ravel(box_of_cells()), minlength=len(CELLS))
     counts[[CASTLE, EMPTY]] = 4, 20
+    counts[ADDED] = 1
     return np.asarray(counts**0.35)
 
 

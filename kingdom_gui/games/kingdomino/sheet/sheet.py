@@ -20,7 +20,7 @@ from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.variant import mixing
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
-from kingdom_gui.games.kingdomino.sheet.supplies import is_of_an_expansion, known_dominoes, supplied
+from kingdom_gui.games.kingdomino.sheet.supplies import expansions_of, known_dominoes, supplied
 
 EARLIEST_DAY, LATEST_DAY = date(1980, 1, 1), date(2999, 1, 1)
 
@@ -112,9 +112,11 @@ class Sheet:
     def used(self) -> frozenset[Domino]:
         return frozenset(laid.domino for entry in self.entries for laid in entry.kingdom.laid)
 
-    def hides_pieces(self, entry: Entry) -> bool:
-        """Whether a photo of it may have had pieces in it, which are not read."""
-        return bool(self.rules.expansions) or is_of_an_expansion(entry.kingdom, self.rules)
+    def awaits_pieces(self, entry: Entry) -> bool:
+        """Whether it is from a photo of a game with pieces, and none has been added by hand."""
+        if entry.photo is None or entry.kingdom.pieces:
+            return False
+        return bool(self.rules.expansions or expansions_of(entry.kingdom, self.rules))
 
     def characters(self, entry: Entry) -> list[Share]:
         """What each of its characters scores, if they count."""

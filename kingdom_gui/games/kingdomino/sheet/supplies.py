@@ -107,5 +107,7 @@ def only_with(square: Square, rules: KingdominoRules) -> str | None:
     return next((option for each, option in others if square in (each.a, each.b)), None)
 
 
-def is_of_an_expansion(kingdom: Kingdom, rules: KingdominoRules) -> bool:
-    return any(only_with(square, rules) for square in set(kingdom.squares.values()))
+def expansions_of(kingdom: Kingdom, rules: KingdominoRules) -> list[str]:
+    """Those that have the squares of the kingdom which this box lacks."""
+    options = {only_with(square, rules) for square in set(kingdom.squares.values())}
+    return sorted(filter(None, options))

@@ -15,6 +15,13 @@ from kingdom_gui.games.kingdomino.ui.art.pictures import Exhibit, kingdoms_drawi
 TILES = plain_rules().tiles
 FULL = ["G0 L0 F0 F0 F0", "G0 F0 F0 F1 G0", "G0 S1 C F0 G0", "G0 S2 L0 G2 G1", "F0 L1 L0 G1 W0"]
 HOLED = [". M2 W0 W1 G0", "W0 G1 L0 W1 F1", ". G0 G2 W0 W0", "W0 S1 W0 W0 C", "S1 S0 W1 W0 L0"]
+WITH_GIANTS = [
+    "W0 F2 L1 L0 L1",
+    "F0 G0 L0 L0 W0",
+    "F1 G0 C L0 W1",
+    "F0 F0 S1 L0 W0",
+    "W1 M0 M2 L2 G1",
+]
 LARGE = [
     "L0 L0 L0 L1 W0 W0 L0",
     "G1 L1 L1 L0 L0 L0 L0",

@@ -107,3 +107,18 @@ def test_a_photo_of_other_dominoes_than_were_drafted_is_read_as_it_lies():
 @pytest.mark.parametrize(("chance", "read"), [(0.7, "C W0 M2"), (0.98, "C W0 M3")])
 def test_a_square_that_another_kingdom_has_settles_only_a_close_call(chance, read):
     assert fitted("C W0 M3", {"M3": chance, "M2": 1 - chance}, elsewhere="M3")[0] == read
+
+
+@pytest.mark.parametrize("known", [Known(), Known(has_giants=True)])
+def test_a_plain_square_of_age_of_giants_is_not_corrected_into_a_base_one(known):
+    blur = [(0, 1, {"W2": 0.99, "W1": 0.01})]
+    fit, _ = fit_to_known(chances_of(["C W0 F1"], blur), known)
+    assert [CELLS[cell] for cell in fit.cells[0]] == ["C", "W2", "F1"]
+    fit, chances = fit_to_known(chances_of(["C W0 F0"], blur), known)  # there is a W1 F0
+    assert (fit, CELLS[chances[0, 1].argmax()]) == (None, "W2")
+
+
+def test_a_close_call_goes_by_the_box_in_play():
+    chances = chances_of(["C L0 G1"], [(0, 1, {"L2": 0.7, "L0": 0.3})])
+    fits = (fit_to_known(chances, Known(has_giants=each))[0] for each in (False, True))
+    assert [CELLS[fit.cells[0, 1]] for fit in fits] == ["L0", "L2"]

@@ -1,10 +1,14 @@
 from dataclasses import replace
 
+import pytest
+
+from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
+from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Placement
 from kingdom_gui.games.kingdomino.rules.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE
-from tests.games.kingdomino.sheet.sheets import REAL, TILES, entry_of, rows_of
+from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of, rows_of
 
 GRID = Bounds(0, 0, 4, 4)
 DOMINO = TILES.box[19]  # W1 F0
@@ -67,3 +71,29 @@ def test_a_domino_turns_where_it_lies_or_swaps_its_halves():
     assert rows_of(entry.with_domino_turned((1, 0))) == "C W1 / . F0"
     hemmed_in = entry_of(". L0 / C . / . L0").with_domino(DOMINO, Placement((1, 1), (2, 1)))
     assert rows_of(hemmed_in.with_domino_turned((1, 1))) == ". L0 . / C F0 W1 / . L0 ."
+
+
+@pytest.mark.parametrize(
+    ("before", "square", "after"),
+    [
+        ("L2gg", "L1", "L1g"),
+        ("W0g:wheat-building", "F0", "F0"),
+        ("W0:farmer", "F0", "F0:farmer"),
+        ("W0+", "S0", "S0"),
+        ("W0+*", "W1", "W1*"),
+    ],
+)
+def test_a_square_that_is_painted_over_keeps_the_pieces_that_it_can_carry(before, square, after):
+    assert rows_of(entry_of(before).painted((0, 0), TILES.square(square))) == after
+
+
+def test_a_giant_leaves_with_the_building_whose_crown_he_hid():
+    entry = entry_of("W0g:wheat-building")
+    assert rows_of(entry.without_piece((0, 0), tile_piece("wheat-building"))) == "W0"
+
+
+def test_a_domino_brings_its_tokens_once():
+    domino = RULES.with_options(["the-court"]).tiles.box[1]
+    laid = entry_of("C").with_domino(domino, Placement((1, 0), (2, 0)))
+    paid = laid.without_piece((1, 0), TOKEN)
+    assert rows_of(paid.with_domino(domino, Placement((0, 1), (1, 1)))) == "C . / W0 W0+"

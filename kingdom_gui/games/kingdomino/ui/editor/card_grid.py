@@ -32,11 +32,16 @@ class CardGrid(QWidget):
         #: For the page to place.
         self.zoom = Button(tr("One at a time"), "quiet", icon="eye")
         self.zoom.setCheckable(True)
+        self.zoom.setToolTip(self.zoom.text())
         column(row(*self._tabs, spacing=4), (self._squares, 1), spacing=2, on=self)
 
     @property
     def shows_one(self) -> bool:
         return self.zoom.isChecked() or len(self._edits.sheet.entries) == 1
+
+    def set_brief(self, is_brief: bool) -> None:
+        """Shows `zoom` as its icon alone."""
+        self.zoom.setText("" if is_brief else self.zoom.accessibleName())
 
     def refresh(self, tally: Tally, photo: QWidget | None) -> None:
         """`photo` shows the active kingdom's."""

@@ -36,6 +36,7 @@ from kingdom_gui.ui.widgets.segmented import Segmented
 _SIDE_SHARE = 0.2
 _NARROWEST_SIDE = 258
 _WIDEST_SIDE = 380
+_ROOM_FOR_WORDS = 1440
 
 
 class EditorPage(Page):
@@ -116,7 +117,7 @@ class EditorPage(Page):
         self._in_totals.set_value(False)
         if any(entry.photo for entry in entries.values()):
             self.toolbox.brushes.put_down()
-            if any(map(self.sheet.hides_pieces, entries.values())):
+            if any(map(self.sheet.awaits_pieces, entries.values())):
                 self.shell.inform(added_by_hand())
         self._cards.zoom.setChecked(self._cards.zoom.isChecked() or bool(unsure))
         self.edits.activate(min(unsure or entries))
@@ -161,6 +162,7 @@ class EditorPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = min(max(round(self.width() * _SIDE_SHARE), _NARROWEST_SIDE), _WIDEST_SIDE)
         self.toolbox.setFixedWidth(width)
+        self._cards.set_brief(self.width() < _ROOM_FOR_WORDS)
         self._side.setFixedWidth(width)
         self._checks.fit(width, self.height() // 3)
 

@@ -82,7 +82,7 @@ class Footer(PromptBar):
             return tr("Only the total is known."), tr("Entering the kingdom takes its place.")
         if mode is Mode.PIECES:
             return tr("Drag a piece in, or click a square."), tr("Right-click removes one.")
-        if entry.photo is not None and sheet.hides_pieces(entry) and not kingdom.pieces:
+        if sheet.awaits_pieces(entry):
             return tr("Add giants, tiles and tokens by hand."), tr("A photo gives only squares.")
         if entry.photo is not None and not is_laying:
             rest = tr("To correct a square, click it and type its letter and crowns.")

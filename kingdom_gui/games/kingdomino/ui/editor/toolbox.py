@@ -99,7 +99,7 @@ class Toolbox(Panel):
 
     def __init__(self, edits: SheetEdits, *below: QWidget) -> None:
         super().__init__(padding=12)
-        self._edits = edits
+        self._edits, self._below = edits, below
         self.setAccessibleName(tr("Tools"))
         self.brushes = Palette()
         self.box = DominoBox(edits)
@@ -130,6 +130,8 @@ class Toolbox(Panel):
         if self.mode is Mode.PIECES and not has_pieces:
             self._modes.set_value(Mode.PAINT)
         self._pages.setCurrentIndex(list(Mode).index(self.mode))
+        for bar in self._below:  # The Court's twenty pieces need their room
+            bar.setVisible(self.mode is not Mode.PIECES)
         self.brushes.show_rules(sheet.rules)
         if self.mode is Mode.PIECES:
             self.pieces.refresh(sheet)

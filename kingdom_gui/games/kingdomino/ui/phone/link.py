@@ -11,7 +11,6 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.phone.server import Server
 from kingdom_gui.games.kingdomino.phone.site import Answer, Site, Upload, busy
 from kingdom_gui.games.kingdomino.photo.jobs import Photo, read_photos
-from kingdom_gui.games.kingdomino.photo.reading import NOTHING_KNOWN
 from kingdom_gui.games.kingdomino.ui.phone.sheet_view import SheetView
 from kingdom_gui.games.kingdomino.ui.photo.desk import PhotoDesk
 from kingdom_gui.games.kingdomino.ui.photo.seats import KingdomPhoto, known_for
@@ -69,7 +68,7 @@ class PhoneLink(QObject):
         if refusal := self._obstacle(upload):
             _tell(upload, refusal)
             return
-        known = NOTHING_KNOWN if upload.seat is None else known_for(self._seats, upload.seat)
+        known = known_for(self._seats, upload.seat)
         job = partial(read_photos, [upload.photo], known)
         self._desk.reader.read(job, partial(self._finish, upload), partial(_give_up, upload))
 

@@ -5,10 +5,11 @@ import base64
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from kingdom_gui.core.wording import tr_plural
+from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
+from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom
 from kingdom_gui.games.kingdomino.ui.photo.seats import Seats
 from kingdom_gui.ui.look import art
@@ -41,7 +42,7 @@ class SheetView:
                 "name": name,
                 "filled": bool(entry.kingdom.squares),
                 "score": wording.points(tally.points(index)) if _is_scored(entry) else "",
-                "note": _note(entry),
+                "note": _note(entry, self._seats.sheet),
                 "picture": self._picture(index, entry.kingdom, tally.colour(index)),
             }
             for index, (name, entry) in enumerate(zip(self._seats.names, entries, strict=True))
@@ -73,7 +74,9 @@ def _is_scored(entry: Entry) -> bool:
     return bool(entry.kingdom.squares) or entry.total is not None
 
 
-def _note(entry: Entry) -> str:
+def _note(entry: Entry, sheet: Sheet) -> str:
+    if not entry.doubts and sheet.awaits_pieces(entry):
+        return tr("Add giants, tiles and tokens on the computer.")
     if not entry.doubts:
         return ""
     return tr_plural(

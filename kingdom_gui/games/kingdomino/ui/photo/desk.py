@@ -12,7 +12,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import Photo, read_each_again, read_photos
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.photo.photo_file import Source
-from kingdom_gui.games.kingdomino.photo.reading import NOTHING_KNOWN, Reading
+from kingdom_gui.games.kingdomino.photo.reading import Reading
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
 from kingdom_gui.games.kingdomino.ui.photo.photo_panel import PhotoPanel
@@ -56,7 +56,7 @@ class PhotoDesk(QObject):
         if not sources:
             return
         index = self.seats.active if index is None else index
-        known = known_for(self.seats, index) if len(sources) == 1 else NOTHING_KNOWN
+        known = known_for(self.seats, index if len(sources) == 1 else None)
         then = partial(self._take_photos, sources, index, len(self.seats.names))
         self.reader.read(partial(read_photos, sources, known), then, self._give_up)
 

@@ -59,13 +59,17 @@ class KingdomPhoto:
         return 3 * len(read & entry.kingdom.squares.items()) >= 2 * len(read)
 
 
-def known_for(seats: Seats, index: int) -> Known:
-    entries = seats.sheet.entries
+def known_for(seats: Seats, index: int | None) -> Known:
+    """With no seat, only the box is known."""
+    entries, has_giants = seats.sheet.entries, seats.sheet.rules.giants is not None
+    if index is None:
+        return Known(has_giants=has_giants)
     drafted = seats.drafted(index) if index < len(entries) else None
     others = (entry for at, entry in enumerate(entries) if at != index)
     return Known(
         tuple((domino.a, domino.b) for domino in drafted or ()),
         tuple(square for each in others for square in sure_squares(each.kingdom, each.doubts)),
+        has_giants,
     )
 
 

@@ -166,3 +166,12 @@ def test_a_tracked_game_becomes_a_sheet_with_its_kingdoms_so_far(user):
     stop_tracking(user.window, session)
     user.press_button("Save to history")
     assert [each.player for each in games()[0].results] == ["human", "dorothy"]
+
+
+def test_a_new_date_makes_no_twin_wherever_the_file_lies(result):
+    result.key("Ctrl+E")
+    result.press_button("30 Nov 2020")
+    result.find("Played on").setDate(QDate(2020, 11, 2))
+    result.press_button("Done")
+    result.press_button("Save the correction")
+    assert [date.fromtimestamp(game.finished) for game in games()] == [date(2020, 11, 2)]

@@ -2,8 +2,9 @@
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.storage.roster import remember_players
-from tests.games.kingdomino.photo.photos import FOUR, FULL, encoded, photo, whole_table
-from tests.games.kingdomino.ui.editor.editing import games
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_for_photos
+from tests.games.kingdomino.photo.photos import FOUR, FULL, WITH_GIANTS, encoded, photo, whole_table
+from tests.games.kingdomino.ui.editor.editing import checked, games, shown
 
 
 def read(user, qtbot, choose_file, path):
@@ -27,7 +28,9 @@ def test_four_named_kingdoms_take_at_most_eight_actions(user, qtbot, choose_file
     assert user.clicks + user.keys + choosing_the_file <= 8
 
 
-def test_one_photo_is_saved_under_a_solo_variant(user, qtbot, choose_file, write):
+def test_one_photo_is_saved_under_a_solo_variant_and_the_next_is_not(
+    user, qtbot, choose_file, write
+):
     read(user, qtbot, choose_file, write("mine.jpg", encoded(photo(FULL))))
     variants = user.find("Variant")
     variants.setFocus()
@@ -39,3 +42,12 @@ def test_one_photo_is_saved_under_a_solo_variant(user, qtbot, choose_file, write
         "You",
         36,
     )
+    user.window.go_home()
+    assert open_for_photos(user.window).sheet.ruleset.id == "classic"
+
+
+def test_a_photo_with_the_giants_keeps_its_second_crowns(user, qtbot, choose_file, write):
+    read(user, qtbot, choose_file, write("mine.jpg", encoded(photo(WITH_GIANTS))))
+    assert shown(user) == " / ".join(WITH_GIANTS)
+    assert "Only Age of Giants has lake with 2 crowns" in checked(user)
+    assert "Giants, tiles and tokens must be added by hand" in user.text()

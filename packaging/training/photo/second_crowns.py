@@ -1,0 +1,118 @@
+"""Teach the readers the squares of Age of Giants: `python -m training.photo.second_crowns FOLDER…`.
+
+No labelled photo shows wheat, forest or lake with two crowns, so they are made from squares with
+one. Only the readers' answers for these three are fitted, which leaves the rest as they were.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice, product
+from math import dist
+from pathlib import Path
+
+import click
+import cv2
+import numpy as np
+
+from kingdom_gui.core.errors import InputError
+from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Network, load_model
+from kingdom_gui.games.kingdomino.photo.network import (
+    ADDED,
+    CELLS,
+    Floats,
+    Pixels,
+    square_features,
+)
+from training.photo.boards import SQUARE, LabelledSquare
+from training.photo.labels import read_labels, read_singles
+from training.photo.scenes import Studio
+from training.photo.shares import Share
+
+_CROWN = 16  # pixels across the box that holds one
+_SPOTS = (*range(5), *range(SQUARE - _CROWN - 4, SQUARE - _CROWN + 1))
+_BATCH = 500
+
+
+@click.command()
+@click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--model", "path", default=SHIPPED_MODEL, type=click.Path(path_type=Path))
+@click.option("--patches", default=20000, show_default=True, help="For each reader.")
+def teach(folders: Sequence[Path], path: Path, patches: int) -> None:
+    """Each reader learns only from the groups that it knows already."""
+    cv2.setNumThreads(1)
+    model, readers = load_model(path), []
+    try:
+        photos = [photo for folder in folders for photo in read_labels(folder)]
+        singles = {name: each for folder in folders for name, each in read_singles(folder).items()}
+        groups = {photo.group for photo in photos if not photo.is_drawn}.union(singles)
+        for seed, reader in enumerate(model.readers):
+            share = Share(photos, singles).without(sorted(groups.difference(reader.groups)))
+            boards, loose = share.boards(model.finder.weights), [*chain(*share.singles.values())]
+            real = chain(loose, *(board.squares() for board in boards if not board.drawn))
+            studio = Studio(boards, seed, [*loose, *doubled(real)])
+            readers.append(_taught(reader, studio, patches))
+    except InputError as error:
+        raise click.ClickException(str(error)) from None
+    replace(model, readers=readers).save(path)
+
+
+def doubled(squares: Iterable[LabelledSquare]) -> Iterator[LabelledSquare]:
+    """A copy of the crown goes beside it, along either edge of its corner."""
+    singly = {CELLS.index(f"{CELLS[cell][0]}1"): cell for cell in ADDED}
+    edge = np.hanning(_CROWN + 2)[1:-1].clip(0, 0.25) * 4
+    mask = np.outer(edge, edge)[..., None]
+    for square, cell in squares:
+        if cell in singly and (spot := _crown_in(square)):
+            for axis in (0, 1):
+                beside = list(spot)
+                beside[axis] += (_CROWN - 3) * (1 if spot[axis] < SQUARE / 2 else -1)
+                copy = square.copy()
+                copy[_box(*beside)] = square[_box(*spot)] * mask + copy[_box(*beside)] * (1 - mask)
+                yield copy, singly[cell]
+
+
+def _crown_in(square: Pixels) -> tuple[int, int] | None:
+    """By its white outline, if one corner has clearly the most of that."""
+    white = square.min(axis=2).astype(np.float32)
+    lines = (white - cv2.medianBlur(square.min(axis=2), 21)).clip(0, 90)
+    ranked = sorted(product(_SPOTS, _SPOTS), key=lambda spot: -lines[_box(*spot)].mean())
+    best, rival = ranked[0], next(each for each in ranked if dist(each, ranked[0]) > _CROWN)
+    is_clear = lines[_box(*best)].mean() > max(15, 2 * lines[_box(*rival)].mean())
+    return best if is_clear else None
+
+
+def _box(top: int, left: int) -> tuple[slice, slice]:
+    return slice(top, top + _CROWN), slice(left, left + _CROWN)
+
+
+def _taught(reader: Network, studio: Studio, count: int) -> Network:
+    examples, seen = studio.patches(), []
+    cells: list[int] = []
+    for _ in range(count // _BATCH):
+        patches, answers = zip(*islice(examples, _BATCH), strict=True)
+        seen.append(square_features(reader.weights, np.stack(patches)))
+        cells += map(int, answers)
+    features = np.pad(np.concatenate(seen), ((0, 0), (0, 1)), constant_values=1).astype(float)
+    layer = np.vstack([reader.weights["out.kernel"][0, 0], reader.weights["out.bias"]])
+    others = np.logaddexp.reduce(np.delete(features @ layer, ADDED, axis=1), axis=1)
+    for cell in ADDED:
+        layer[:, cell] = _fitted(features, np.equal(cells, cell), others)
+    right = (features @ layer).argmax(axis=1) == cells
+    click.echo(f"{right[np.isin(cells, ADDED)].mean():.1%} of its made squares are read right")
+    out = {"out.kernel": layer[None, None, :-1], "out.bias": layer[-1]}
+    return replace(reader, weights={**reader.weights, **out})
+
+
+def _fitted(features: Floats, is_it: Floats, others: Floats) -> Floats:
+    """Logistic regression against the other cells' logits, by Newton's method."""
+    weights = np.linalg.lstsq(features, others + 3 * (2 * is_it - 1), rcond=None)[0]
+    for _ in range(25):
+        chance = 0.5 + 0.5 * np.tanh((features @ weights - others) / 2)
+        slope = features.T @ (chance - is_it) + weights
+        curve = (features.T * chance * (1 - chance)) @ features + np.eye(len(weights))
+        weights -= 0.7 * np.linalg.solve(curve, slope)
+    return np.asarray(weights)
+
+
+if __name__ == "__main__":
+    teach()
