@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QSlider
+from PySide6.QtWidgets import QListWidget, QSlider, QStyledItemDelegate, QStyleOptionViewItem
 
 from kingdom_gui.app.history import phrases
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.play.game_name import game_name
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -23,17 +24,32 @@ from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.prompt_bar import PromptBar
 
 MOVE_MS = 1200
+_PADDING = 32
+
+
+class _PaddedLines(QStyledItemDelegate):
+    """Qt counts an item's lines without the style sheet's padding, and then cuts the last off."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        narrower = QStyleOptionViewItem(option)
+        narrower.rect = option.rect.adjusted(0, 0, -_PADDING, 0)
+        return super().sizeHint(narrower, index)
 
 
 class StepPage(Page):
-    """Position N is the game after N moves and the draws that followed them."""
+    """Position N is the game after N moves and the draws that followed them.
+
+    The moves that set a puzzle up are nobody's, and are left out.
+    """
 
     escape_goes_back = True
 
     def __init__(self, shell: Shell, timeline: AnyTimeline) -> None:
         super().__init__(shell)
         self._timeline = timeline
-        played = timeline.played
+        played = timeline.played[timeline.record.given or 0 :]
         self._states = [*(step.before for step in played), timeline.state]
         told = [" ".join(event.text for event in step.events) or str(step.move) for step in played]
         self._sentences = [tr("The game is set up."), *told]
@@ -43,7 +59,6 @@ class StepPage(Page):
         board = column((self._board, 1), self._controls(), spacing=GAP)
         middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        self._slider.setValue(timeline.record.given or 0)
         self._show(self.position)
 
     @property
@@ -51,7 +66,7 @@ class StepPage(Page):
         return self._slider.value()
 
     def title(self) -> str:
-        return tr("{name} · step by step", name=translated(self._timeline.record.ruleset.name))
+        return tr("{name} · step by step", name=game_name(self._timeline.record))
 
     def commands(self) -> Handlers:
         return {
@@ -121,6 +136,7 @@ class StepPage(Page):
         self._moves = QListWidget()
         self._moves.setAccessibleName(tr("Moves"))
         self._moves.setWordWrap(True)
+        self._moves.setItemDelegate(_PaddedLines(self._moves))
         self._moves.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._moves.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

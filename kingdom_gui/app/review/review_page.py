@@ -14,11 +14,12 @@ from kingdom_gui.app.review.reviewer import Reviewer
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.progress.kept_reviews import KeptReview
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
+from kingdom_gui.ui.play.game_name import game_name
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -68,7 +69,7 @@ class ReviewPage(Page):
         return self._reviewer.busy
 
     def title(self) -> str:
-        return tr("{name} · review", name=translated(self._timeline.record.ruleset.name))
+        return tr("{name} · review", name=game_name(self._timeline.record))
 
     def commands(self) -> Handlers:
         return {Command.SAME_DEAL: lambda: self.shell.start_game(unplayed(self._timeline.record))}

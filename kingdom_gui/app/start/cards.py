@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr
@@ -23,8 +23,6 @@ from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
-
-_SMALLEST_TITLE = 15
 
 
 class _PictureButton(QAbstractButton):
@@ -100,7 +98,14 @@ class GameCard(_PictureButton):
     def _words(self) -> QRectF:
         card = self.card
         height = 112 if card.width() >= 225 else 122
-        return QRectF(card.left() + 16, card.bottom() - height, card.width() - 28, height)
+        inset = 10 if self._is_narrow else 16
+        return QRectF(
+            card.left() + inset, card.bottom() - height, card.width() - 2 * inset + 4, height
+        )
+
+    @property
+    def _is_narrow(self) -> bool:
+        return self.card.width() < 175
 
     def sizeHint(self) -> QSize:
         return QSize(256, 230)
@@ -123,20 +128,18 @@ class GameCard(_PictureButton):
         if self._best:
             _draw_best(painter, card, self._best)
         left, top, width = words.left(), words.top(), words.width()
-        who = QRectF(left, top + 9, width - self._options.width(), 18)
-        elided_text(painter, who, self._who, fonts.caption(11), colours.accent)
+        who = QRectF(left, top + 9, self._options.x() + 8 - left, 18)
+        small = fonts.body(11, fonts.BLACK) if self._is_narrow else fonts.caption(11)
+        elided_text(painter, who, self._who, small, colours.accent)
         large = width >= 200
         title = QRectF(left, top + 30, width, 28)
-        elided_text(
-            painter,
-            title,
-            self.title,
-            _fitting(self.title, 22 if large else 18, width),
-            colours.text,
+        font = fonts.fitting_title(
+            self.title, 22 if large else 15 if self._is_narrow else 18, width
         )
-        painter.setFont(fonts.body(14 if large else 13))
+        elided_text(painter, title, self.title, font, colours.text)
+        painter.setFont(fonts.body(14 if large else 12 if self._is_narrow else 13))
         painter.setPen(colours.quiet)
-        painter.drawText(words.adjusted(0, 61, 0, -8), WRAPPED, self.sentence)
+        painter.drawText(words.adjusted(0, 59, 0, -4), WRAPPED, self.sentence)
 
 
 class ToolTile(_PictureButton):
@@ -162,15 +165,17 @@ class ToolTile(_PictureButton):
         else:
             draw_panel(painter, self.rect())
         is_narrow = card.width() < 270
-        width = 40 if self._quiet or is_narrow else 62
+        is_tight = card.width() < 175
+        width = 32 if is_tight else 40 if self._quiet or is_narrow else 62
         picture = QRectF(card.left() + 10, card.top() + 7, width, card.height() - 14)
         art.draw(painter, self.picture, picture)
-        left, middle = picture.right() + 10, card.center().y()
+        left, middle = picture.right() + (6 if is_tight else 10), card.center().y()
         room = card.right() - 8 - left
-        font = _fitting(self.title, 17 if is_narrow else 19, room)
+        font = fonts.fitting_title(self.title, 17 if is_narrow else 19, room)
         font = fonts.body(15, fonts.BOLD) if self._quiet else font
         if card.width() < 215 or QFontMetricsF(font).horizontalAdvance(self.title) > room:
-            painter.setFont(fonts.body(14, fonts.BOLD) if self._quiet else fonts.title(16))
+            strong = fonts.title(14 if is_tight else 16)
+            painter.setFont(fonts.body(14, fonts.BOLD) if self._quiet else strong)
             painter.setPen(colours.text)
             words = QRectF(left, card.top(), room, card.height())
             painter.drawText(words, LEFT | Qt.TextFlag.TextWordWrap, self.title)
@@ -185,10 +190,3 @@ def _draw_best(painter: QPainter, card: QRectF, text: str) -> None:
     badge = pill_rect(QPointF(), text, 12)
     badge.moveTopLeft(card.topLeft() + QPointF(8, 8))
     pill(painter, badge.center(), text, theme.LIGHT.panel, theme.LIGHT.text, 12)
-
-
-def _fitting(title: str, px: int, width: float) -> QFont:
-    """A little smaller rather than cut short."""
-    while px > _SMALLEST_TITLE and QFontMetricsF(fonts.title(px)).horizontalAdvance(title) > width:
-        px -= 1
-    return fonts.title(px)

@@ -8,9 +8,10 @@ from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import unfinished_games
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.system.spare_names import set_aside
-from kingdom_gui.core.wording import listed, tr, translated
+from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.play.game_name import game_name
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -64,7 +65,7 @@ class SavedGamesDialog(Dialog):
             parts.append(tr("at a real table"))
         if record.started:
             parts.append(wording.moment(record.started.timestamp()))
-        return Row(path, translated(record.ruleset.name), " · ".join(parts))
+        return Row(path, game_name(record), " · ".join(parts))
 
     def _resume(self) -> None:
         if self._paths:

@@ -17,13 +17,14 @@ from kingdom_gui.core.rulesets.catalogue import Listed
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import unfinished_games
-from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.history_follower import FollowingPage
 from kingdom_gui.ui.page.page import GAP, Shell
+from kingdom_gui.ui.play.game_name import game_name
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -123,8 +124,10 @@ class StartPage(FollowingPage):
             text = summary.progress
             if len(summary.standings) == 1 and summary.standings[0].score is not None:
                 text = f"{text} · {wording.points(summary.standings[0].score)}"
+            elif rivals := [seat.name for seat in timeline.state.seats if not seat.is_human]:
+                text = tr("{progress} · against {names}", progress=text, names=listed(rivals))
             picture = pages_of(record.game).drawing(timeline.state)
-            name = translated(record.ruleset.name)
+            name = game_name(record)
             card = InvitationCard(tr("Your last game"), name, text, tr("Continue"), picture)
             card.button.clicked.connect(partial(self.shell.open_files, [path]))
             if len(saves) > 1:

@@ -2,13 +2,14 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 from kingdom_gui.core.system.paths import shipped
 
 REGULAR = 400
 BOLD = 700
 BLACK = 900
+_SMALLEST_TITLE = 13
 
 
 def title(px: float) -> QFont:
@@ -16,6 +17,13 @@ def title(px: float) -> QFont:
     font = _font("Vollkorn", px, BOLD)
     font.setFeature(QFont.Tag("lnum"), 1)
     return font
+
+
+def fitting_title(text: str, px: int, width: float) -> QFont:
+    """A little smaller rather than cut short."""
+    while px > _SMALLEST_TITLE and QFontMetricsF(title(px)).horizontalAdvance(text) > width:
+        px -= 1
+    return title(px)
 
 
 def body(px: float = 14, weight: int | QFont.Weight = REGULAR) -> QFont:
