@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
@@ -10,7 +11,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from kingdom_gui.core.progress.achievements import Reached
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import RIGHT, WRAPPED, elided_text, rounded_box, saved
+from kingdom_gui.ui.look.painting import WRAPPED, elided_text, focus_ring, pill, rounded_box, saved
+from kingdom_gui.ui.play.medal_words import dated
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear
@@ -49,6 +51,7 @@ class _Badge(QWidget):
         self.setAccessibleName(achievement.title)
         self.setAccessibleDescription(f"{achievement.text} {state}")
         self.setToolTip(plain_tooltip(f"{achievement.text}\n{state}"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
@@ -66,16 +69,20 @@ class _Badge(QWidget):
             rounded_box(painter, rect, 12, colours.lit if by else colours.slot)
             _draw_rosette(painter, rosette, achievement.picture, is_earned=by is not None)
             ink = colours.text if by else colours.quiet
-            title = QRectF(words)
-            if by is None and achievement.times > 1:
-                share, small = f"{count}/{achievement.times}", fonts.body(12, fonts.BOLD)
-                taken = elided_text(painter, words, share, small, colours.accent, RIGHT)
-                title.setWidth(words.width() - taken - 2)
-            elided_text(painter, title, achievement.title, fonts.title(px), ink)
+            if by is not None or achievement.times > 1:
+                note = f"{count}/{achievement.times}"
+                if by is not None:
+                    note = dated(date.fromtimestamp(by.finished), tr("d MMM"))
+                foot = QPointF(rosette.center().x(), rosette.bottom() - 2)
+                pill(painter, foot, note, colours.panel, colours.accent, px * 0.62)
+            font = fonts.fitting_title(achievement.title, px, words.width())
+            elided_text(painter, words, achievement.title, font, ink)
             painter.setFont(fonts.body(px * 0.75))
             painter.setPen(colours.quiet)
             below = QRectF(words.bottomLeft(), QPointF(words.right(), rect.bottom()))
             painter.drawText(below, WRAPPED, achievement.text)
+            if self.hasFocus():
+                focus_ring(painter, rect, 12)
 
 
 def _draw_rosette(painter: QPainter, rect: QRectF, picture: str, *, is_earned: bool) -> None:

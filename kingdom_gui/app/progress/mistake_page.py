@@ -1,6 +1,7 @@
 """“Find the better move”: a position from the player's own game, graded on the first move made."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from PySide6.QtCore import QTimer
@@ -37,26 +38,39 @@ class _NoSaving(Saver):
         return True
 
 
-def open_mistakes(shell: Shell, history: History, mistakes: Sequence[Mistake]) -> None:
-    """Shows the first whose game can still be read."""
-    for at in range(len(mistakes)):
+def open_mistakes(
+    shell: Shell, history: History, mistakes: Sequence[Mistake], start: int = 0
+) -> None:
+    """Shows the first from `start` on whose game can still be read."""
+    for at in range(start, len(mistakes)):
         try:
-            shell.push_page(MistakePage(shell, history, mistakes[at:]))
+            shell.push_page(MistakePage(shell, history, mistakes, at))
         except InputError as fault:
             shell.warn_once(str(fault))
         else:
             return
 
 
+def _outlook(mistake: Mistake) -> str:
+    if mistake.returns is None:
+        return tr("This one is put right.")
+    if mistake.tries[-1].solved:
+        return tr("It will come back later, to see that it has stuck.")
+    return tr("It will come back on another day.")
+
+
 class MistakePage(Page):
-    """It asks the first of the `mistakes`, on the game's own play page."""
+    """It asks one of a round of `mistakes`, on the game's own play page."""
 
     escape_goes_back = True
 
-    def __init__(self, shell: Shell, history: History, mistakes: Sequence[Mistake]) -> None:
-        game = history.timeline(mistakes[0].game)
+    def __init__(
+        self, shell: Shell, history: History, mistakes: Sequence[Mistake], at: int
+    ) -> None:
+        game = history.timeline(mistakes[at].game)
         super().__init__(shell)
-        self._history, self._mistake, self._others = history, mistakes[0], mistakes[1:]
+        self._history, self._round, self._at = history, mistakes, at
+        self._mistake = mistakes[at]
         self._move = with_moves(self._mistake.move, game)
         self._before = game.played[self._move.index].before
         pages, index = pages_of(game.record.game), self._move.index
@@ -73,7 +87,8 @@ class MistakePage(Page):
         self._headline = Label(tr("Find the better move"), "heading")
         self._detail = ElidedLabel(self._question(), "quiet", px=15)
         strip = Panel(padding=4)
-        row(8, self._picture, self._headline, 6, (self._detail, 1), on=strip)
+        place = Label(tr("{count} of {all}", count=at + 1, all=len(mistakes)), "accent", px=15)
+        row(8, self._picture, self._headline, 6, (self._detail, 1), place, 10, on=strip)
         top = row(strip)
         top.setContentsMargins(MARGINS[0], 6, MARGINS[2], 0)
         self._views = QStackedLayout()
@@ -123,7 +138,7 @@ class MistakePage(Page):
             return
         answer = as_listed(timeline.game, timeline.played[self._move.index])
         is_solved = str(answer) in self._move.better
-        self._keep(str(answer), is_solved)
+        made = self._keep(str(answer), is_solved)
         page.interrupt()
         page.leave()
         page.deleteLater()
@@ -131,12 +146,12 @@ class MistakePage(Page):
         self._views.setCurrentIndex(self._views.addWidget(self._answer_view(answer, is_solved)))
         self._picture.set_picture("kingdomino/crown-plain" if is_solved else "result/fallen-crown")
         self._headline.setText(tr("Well found") if is_solved else tr("Not this one"))
-        self._detail.setText("" if is_solved else tr("It will come back on another day."))
+        self._detail.setText(_outlook(replace(self._mistake, tries=(*self._mistake.tries, made))))
         sound.play_medal(2 if is_solved else 0)
         self.setFocus()
         self.changed.emit()
 
-    def _keep(self, answer: str, is_solved: bool) -> None:
+    def _keep(self, answer: str, is_solved: bool) -> Try:
         made = Try(
             game=self._mistake.game.moves_id,
             move=self._move.index + 1,
@@ -147,6 +162,7 @@ class MistakePage(Page):
         work = Work(lambda: write_atomically(made.path, made.text()), made.text, lambda: made.path)
         self.shell.saver.save(work)
         self.shell.saver.close(work)
+        return made
 
     def _answer_view(self, answer: object, is_solved: bool) -> QWidget:
         """Beside a right answer, the mistake; beside a wrong one, the best move."""
@@ -156,12 +172,13 @@ class MistakePage(Page):
         own.show_move(self._before, answer, other)
         beside.show_move(self._before, other, answer)
         prompt = PromptBar()
-        lead = tr("The expert’s move is worth {loss:.1f} more than yours was.", loss=move.loss)
+        lead = tr("The expert’s move beats the one in your game by {loss:.1f}.", loss=move.loss)
         if is_solved and answer != move.best:
             prompt.say(tr("That is about as good as the expert’s move."))
         else:
             prompt.say(lead, move.why)
-        following = Button(tr("Next") if self._others else tr("Done"), "primary")
+        is_last = self._at + 1 == len(self._round)
+        following = Button(tr("Done") if is_last else tr("Next"), "primary")
         following.clicked.connect(self._go_on)
         prompt.add_button(following)
         view = QWidget()
@@ -171,4 +188,4 @@ class MistakePage(Page):
 
     def _go_on(self) -> None:
         self.shell.go_back()
-        open_mistakes(self.shell, self._history, self._others)
+        open_mistakes(self.shell, self._history, self._round, self._at + 1)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from kingdom_gui.app.progress.backlog import ReviewBacklog, own_games
 from kingdom_gui.app.progress.mistake_page import open_mistakes
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.progress.mistakes import Mistake, due, mistakes_of, read_tries
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE, MAIN_GAME, pages_of
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
@@ -20,6 +20,7 @@ from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box
 from kingdom_gui.ui.page.history_follower import FollowingPage
 from kingdom_gui.ui.page.page import GAP, MARGINS, Shell
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -45,7 +46,20 @@ class PuzzlesPage(FollowingPage):
         return tr("Puzzles")
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return ((tr("Esc"), tr("Go back")),)
+        return (
+            (tr("Enter"), tr("Solve the next ending")),
+            ("M", tr("Find the better move")),
+            (tr("Esc"), tr("Go back")),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        endings = self._own.focusProxy() if self._own else None
+        if event.key() == Qt.Key.Key_M:
+            self._begin.click()
+        elif event.key() in ENTER and isinstance(endings, Button) and not event.isAutoRepeat():
+            endings.click()
+        else:
+            super().keyPressEvent(event)
 
     def leave(self) -> None:
         super().leave()
@@ -107,8 +121,7 @@ class PuzzlesPage(FollowingPage):
             before = self._history.timeline(first.game).played[first.move.index].before
         except InputError:
             return translated(first.game.variant), None
-        points = round(first.move.loss)
-        caption = tr_plural("Win back {count} point", "Win back {count} points", points)
+        caption = tr("Win back {loss:.1f} points", loss=first.move.loss)
         return caption, pages_of(first.game.game).drawing(before)
 
 

@@ -112,7 +112,14 @@ class ResultPage(Page, Generic[R, S, M]):
         self.shell.start_game(self.session.match.game.redeal(record, number))
 
     def same_deal(self) -> None:
-        self.shell.start_game(unplayed(self.session.timeline.record))
+        """Starting again halfway is an undo of all. The history itself knows a replay."""
+        record, timeline = self.session.record, self.session.timeline
+        again = unplayed(timeline.record)
+        if not (timeline.is_over or record.at_table or timeline.summary.practice):
+            has_moved = any(not step.automatic for step in timeline.played)
+            marks = {"undo", *record.assisted} if has_moved else set(record.assisted)
+            again = again.model_copy(update={"assisted": tuple(sorted(marks - {"corrected"}))})
+        self.shell.start_game(again)
 
     def save_picture(self) -> None:
         file_dialogs.save_picture(self, self.title(), self.drawing())

@@ -3,6 +3,8 @@
 import random
 import shutil
 
+import pytest
+
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.progress.mistakes import read_tries
@@ -10,6 +12,8 @@ from kingdom_gui.core.storage import saves
 from kingdom_gui.core.system import paths
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
+from kingdom_gui.games.kingdomino.solo.rivals import rivals
+from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import filed, finished, made_up_review
 from tests.games.kingdomino.ui.player import (
     drag_to,
@@ -106,3 +110,80 @@ def test_lost_reviews_are_made_again(user):
         open_puzzles(user)
         assert user.find("Find the better move").isEnabled()
         shutil.rmtree(paths.home_cache() / "reviews")
+
+
+def test_the_solution_starts_where_the_puzzle_does(user):
+    record, solution = ending(1)
+    user.window.start_game(record)
+    rng = random.Random(1)
+    play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
+    user.press_button("Show the solution")
+    assert user.page.title() == "Puzzle 1 · step by step"
+    assert user.find("Moves").count() == 1 + len(solution)
+
+
+@pytest.mark.parametrize("way_out", ["Ctrl+R", "Ctrl+W"])
+def test_leaving_an_ending_gives_no_second_first_try(user, way_out):
+    open_puzzles(user)
+    user.key("Enter")
+    solution = ending(1).solution
+    for move in solution[:2]:
+        make(user, move)
+    user.key(way_out)
+    if way_out == "Ctrl+W":
+        assert "Puzzle 1" in user.text().splitlines()
+        open_puzzles(user)
+        user.press_button("Puzzle 1")
+        user.key("Ctrl+Z", "Ctrl+Z")
+    for move in solution:
+        make(user, move)
+    open_puzzles(user)
+    assert user.find("Puzzle 1").accessibleDescription() == "Solved"
+    assert saves.unfinished_games() == []
+
+
+def test_the_next_ending_is_one_not_solved_yet(user):
+    user.window.start_game(ending(2).record)
+    for move in ending(2).solution:
+        make(user, move)
+    user.window.start_game(ending(1).record)
+    user.key("Ctrl+N")
+    assert user.page.title() == "Puzzle 3"
+
+
+@pytest.mark.parametrize(("ruleset", "index"), [("crown-of-thorns", 2), ("arboretum-solo", 3)])
+def test_the_move_before_a_mistake_stays_where_it_was(user, ruleset, index):
+    game = finished(ruleset, 1)
+    filed(game)
+    made_up_review(game, {index: 6.0})
+    open_puzzles(user)
+    user.key("M")
+    asked = user.text()
+    assert "1 of 1" in asked
+    assert "move it again" not in asked
+    assert "can still move" not in asked
+    user.key("Backspace")
+    assert user.text() == asked
+
+
+def test_a_mistake_in_islands_is_graded_with_its_tax_step(user):
+    game = finished("islands", 1)
+    filed(game)
+    made_up_review(game, {0: 6.0})
+    open_puzzles(user)
+    user.key("M", "Return", "Return", "T")
+    assert read_tries() == []
+    user.key("Return")
+    assert " tax " in read_tries()[0].answer
+
+
+def test_a_mistake_against_a_rival_is_graded_before_the_reply(user):
+    game = finished("classic", 1, seats=["You", rivals()[-1].seat])
+    filed(game)
+    index = next(at for at, step in enumerate(game.played) if step.before.actor == 0)
+    made_up_review(game, {index: 6.0})
+    open_puzzles(user)
+    user.key("M")
+    make(user, game.played[index].move, user.page.play_page)
+    assert "Not this one" in user.text()
+    assert not shared_worker().busy

@@ -59,7 +59,9 @@ class Handling(QObject):
     @property
     def _last_play(self) -> Play | None:
         """The card just laid, which can be moved until one is given."""
-        move = self._session.timeline.steps[-1].move if self._state.phase is Phase.GIVE else None
+        timeline = self._session.timeline
+        is_own = len(timeline.record.moves) > (timeline.record.given or 0)
+        move = timeline.steps[-1].move if is_own and self._state.phase is Phase.GIVE else None
         return move if isinstance(move, Play) else None
 
     @property

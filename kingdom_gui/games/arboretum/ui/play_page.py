@@ -94,7 +94,9 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         self.update_large_type()
 
     def _say(self, news: Prompt | None = None) -> None:
-        prompt = self._said = news or wording.prompt(self.state)
+        record = self.session.timeline.record
+        is_own = len(record.moves) > (record.given or 0)
+        prompt = self._said = news or wording.prompt(self.state, can_move_card=is_own)
         self.prompt.say(prompt.lead, prompt.rest)
         self.prompt.set_keys(prompt.keys)
         self.prompt.set_picture(

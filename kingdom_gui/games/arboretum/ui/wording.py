@@ -16,7 +16,7 @@ class Prompt(NamedTuple):
     keys: tuple[tuple[str, str], ...] = ()
 
 
-def prompt(state: State) -> Prompt:
+def prompt(state: State, *, can_move_card: bool = True) -> Prompt:
     choose = ("← →", tr("choose"))
     match state.phase:
         case Phase.DRAW:
@@ -26,7 +26,7 @@ def prompt(state: State) -> Prompt:
             keys = (choose, (tr("Enter"), tr("take")))
             return Prompt(tr("Play a card into your arboretum."), rest, keys)
         case Phase.GIVE:
-            rest = tr("Until then you can still move the one you laid.")
+            rest = tr("Until then you can still move the one you laid.") if can_move_card else ""
             return Prompt(tr("Give a card to Q."), rest, (choose, (tr("Enter"), tr("give"))))
         case Phase.OVER:
             return Prompt(tr("The game is over."), translated(state.rules.rank(state.score) or ""))

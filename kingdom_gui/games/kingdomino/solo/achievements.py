@@ -55,27 +55,33 @@ def _medals() -> list[Achievement]:
 
 def _kingdoms() -> list[Achievement]:
     rows = (
-        (tr("No gaps"), tr("Fill a 5×5 kingdom."), "grass-emblem", "no_discard_5", 1),
+        (tr("No gaps"), tr("Fill a 5×5 kingdom."), "pieces/shepherdess", "no_discard_5", 1),
         (tr("By the plan"), tr("Win two bonuses in one 5×5."), "castle-2", "bonuses_5", 2),
         (
             tr("Patchwork"),
             tr("Score with all six terrains in 5×5."),
-            "swamp-emblem",
+            "pieces/merchant",
             "terrains_5",
             6,
         ),
         (
             tr("Wide country"),
             tr("Score a region of 12 squares in 5×5."),
-            "wheat-emblem",
+            "pieces/wheat",
             "largest_region_5",
             12,
         ),
-        (tr("Mother lode"), tr("Score 24 with one mine in 5×5."), "mine-emblem", "best_mine_5", 24),
+        (
+            tr("Mother lode"),
+            tr("Score 24 with one mine in 5×5."),
+            "pieces/axeman",
+            "best_mine_5",
+            24,
+        ),
         (
             tr("Heartland"),
             tr("Score 45 with one region in 5×5."),
-            "forest-emblem",
+            "pieces/forest-building",
             "best_region_5",
             45,
         ),
@@ -83,7 +89,7 @@ def _kingdoms() -> list[Achievement]:
         (
             tr("Empire"),
             tr("Score 140 in 7×7, before bonuses."),
-            "lake-emblem",
+            "pieces/king",
             "region_points_7",
             140,
         ),

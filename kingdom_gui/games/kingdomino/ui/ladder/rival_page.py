@@ -25,6 +25,9 @@ class RivalPage(PlayPage):
         super().__init__(shell, session)
         self._rival = rival
 
+    def title(self) -> str:
+        return tr("{game} · against {name}", game=super().title(), name=self._rival.name)
+
     def end_details(self) -> QWidget:
         ladder, rival = self._ladder(), self._rival
         words = column(
@@ -58,4 +61,5 @@ class RivalPage(PlayPage):
             )
         at = files.index(self.session.path.name)
         before, after = ladder.ratings[at : at + 2]
-        return tr("Your rating: {rating} ({change:+})", rating=after, change=after - before)
+        change = f"{after - before:+}".replace("-", "−")
+        return tr("Your rating: {rating} ({change})", rating=after, change=change)

@@ -49,6 +49,7 @@ class EndingsPanel(HistoryPanel):
             button.clicked.connect(lambda _=False, step=step: self._show_from(self._first + step))
         take_quick_clicks(self._earlier, later)
         about = tr("Three dominoes to lay, all face up. Taking the most at each turn falls short.")
+        self.setFocusProxy(self._begin)
         column(
             row(Label(tr("Endings"), "title"), None, self._count),
             Label(about, "quiet", wrap=True, px=15),

@@ -5,6 +5,7 @@ from functools import reduce
 
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.core.progress.puzzles import next_puzzle, solved_puzzles, unfinished_puzzle
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
@@ -16,6 +17,7 @@ from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.end_screen import Offer
+from kingdom_gui.ui.play.game_name import game_name
 from kingdom_gui.ui.play.verdict import LOST, Verdict
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -26,7 +28,11 @@ PICTURE = "start/puzzles"
 
 
 def start_puzzle(shell: Shell, number: int) -> None:
-    shell.start_game(ending(number).record)
+    """A try that was left goes on, so that leaving is no way to a second first try."""
+    if (left := unfinished_puzzle(number)) and shell.open_files([left]):
+        shell.inform(tr("Your try goes on where you left it."))
+    else:
+        shell.start_game(ending(number).record)
 
 
 class PuzzlePage(PlayPage):
@@ -42,7 +48,7 @@ class PuzzlePage(PlayPage):
         session.changed.connect(self._cheer)
 
     def title(self) -> str:
-        return tr("Puzzle {number}", number=self._number)
+        return game_name(self.session.record)
 
     def commands(self) -> Handlers:
         """The moves that led here are not the player's to correct."""
@@ -54,7 +60,16 @@ class PuzzlePage(PlayPage):
         return [state.rules.tiles.box[number] for number in deal[state.drawn :]]
 
     def new_deal(self) -> None:
-        start_puzzle(self.shell, self._number + 1)
+        solved = solved_puzzles(self.session.history.index)
+        start_puzzle(self.shell, next_puzzle(solved, after=self._number))
+
+    def same_deal(self) -> None:
+        """Halfway, it is the same try with its moves undone."""
+        if self.session.timeline.is_over:
+            super().same_deal()
+            return
+        while self.session.match.can_undo:
+            self.session.undo()
 
     def verdict(self) -> Verdict:
         if self._is_solved:

@@ -72,7 +72,9 @@ class Turn:
     def scene(self) -> Scene:
         state, action = self._timeline.state, self._last_action()
         laying = None
-        if action and isinstance(action.move, Place) and action.after is state:
+        record = self._timeline.record
+        is_own = len(record.moves) > (record.given or 0)
+        if is_own and action and isinstance(action.move, Place) and action.after is state:
             laying = Laying(action.before, action.move) if _picks_next(action) else None
         if self.half_made:
             laying = Laying(laying.before if laying else state, self.half_made)
