@@ -16,7 +16,7 @@ from kingdom_gui.core.thinking.advice import Advisor, AdvisorType, shared_adviso
 from kingdom_gui.core.wording import tr
 
 if TYPE_CHECKING:
-    from kingdom_gui.ui.page.game_pages import GamePages
+    from kingdom_gui.ui.page.game_pages import GamePages, StartParts
 
 _GAMES = (kingdomino.ENTRY, arboretum.ENTRY, le_havre.ENTRY, risk_europe.ENTRY)
 
@@ -32,6 +32,10 @@ def game(game_id: str) -> AnyGame:
 @cache
 def pages_of(game_id: str) -> "GamePages[Any]":
     return ENTRIES[game_id].pages()
+
+
+def start_parts() -> "StartParts":
+    return kingdomino.start_parts()
 
 
 def advisor_type(game_id: str) -> AdvisorType:

@@ -14,7 +14,7 @@ from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import record_text
 from kingdom_gui.core.system.files import reason, write_atomically
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey

@@ -33,7 +33,7 @@ def _day(written: str) -> date:
 
 
 def _report(day: date) -> Report:
-    record = daily.Daily.of(day, game_list.CATALOGUE).record(game_list.CATALOGUE)
+    record = daily.Daily.of(day).record(game_list.CATALOGUE)
     budget = Budget(playouts=game_list.ENTRIES[record.game].medal_playouts)
     medals = work_out(game_list.game(record.game), record, game_list.advisor(record.game), budget)
     scores = medals and medals.model_dump(exclude={"expert"})

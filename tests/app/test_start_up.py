@@ -28,14 +28,18 @@ SLOW = re.compile(
 )
 
 
-def slow_modules(*files):
+def slow_modules(*files, slow=SLOW):
     loaded = run(sys.executable, "-c", OPEN, *files).split()
     assert "kingdom_gui.app.window" in loaded
-    return list(filter(SLOW.search, loaded))
+    return list(filter(slow.search, loaded))
 
 
 def test_the_start_page_loads_no_slow_library_and_no_large_page():
     assert slow_modules() == []
+
+
+def test_the_start_page_is_painted_before_the_rules_are_loaded():
+    assert slow_modules(slow=re.compile(r"\.rules\.(game|ruleset|state)$")) == []
 
 
 def test_nor_does_a_game(tmp_path):

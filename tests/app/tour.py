@@ -83,7 +83,7 @@ def some_dailies(user):
     monday = daily.today() - timedelta(days=daily.today().weekday())
     for weeks in (2, 1, 0):
         day = monday - timedelta(weeks=weeks)
-        record = daily.Daily.of(day, CATALOGUE).record(CATALOGUE)
+        record = daily.Daily.of(day).record(CATALOGUE)
         opening = Timeline.opening(user.window.game(record.game), record)
         expert = played_out(opening, random.Random(1))
         medals = medals_for(expert.summary.standings[0].score, expert.record.moves)

@@ -9,7 +9,7 @@ from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.stars import stars
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import chapters, shipped_challenge

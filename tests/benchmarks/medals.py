@@ -35,7 +35,7 @@ def score_of(record, level, slips):
 
 
 def measure(day):
-    record = Daily.of(day, game_list.CATALOGUE).record(game_list.CATALOGUE)
+    record = Daily.of(day).record(game_list.CATALOGUE)
     game, advisor = game_list.game(record.game), game_list.advisor(record.game)
     advisor.prepare()
     budget = Budget(playouts=game_list.ENTRIES[record.game].medal_playouts)

@@ -148,9 +148,7 @@ class CalendarPage(Page):
         self._title.setText(medal_words.dated(day, tr("MMMM yyyy")))
         self._month.show_days(day, self._today, self._log, self._begun)
         picture = self._picture_of(attempt) if attempt else None
-        self._panel.show_day(
-            daily.Daily.of(day, CATALOGUE), self._today, attempt, is_begun, picture
-        )
+        self._panel.show_day(daily.Daily.of(day), self._today, attempt, is_begun, picture)
         self.changed.emit()
 
     def _picture_of(self, attempt: DailyAttempt) -> Drawing | None:

@@ -11,7 +11,6 @@ from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.progress.daily_log import DailyLog
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.page.start_card import StartCard, draw_badge
@@ -48,14 +47,14 @@ class DailyCard(StartCard):
             self.refresh()
 
     def _show(self, log: DailyLog, streak: int) -> None:
-        today, attempt = daily.Daily.of(self._day, CATALOGUE), log.days.get(self._day)
+        today, attempt = daily.Daily.of(self._day), log.days.get(self._day)
         is_begun = self._day.isoformat() in daily_files.days_begun()
         is_done = attempt is not None and not attempt.is_stand_in
         day = medal_words.dated(self._day, tr("ddd d MMM"))
         note = " · ".join(medal_words.option_names(today.options)) or tr("One deal for everybody")
         self.show_words(
             tr("The daily · {date}", date=day),
-            translated(today.ruleset.name),
+            translated(today.front.name),
             day_marks.state_words(attempt, is_begun) if is_done else note,
             day_marks.action_words(attempt, is_begun),
         )

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from kingdom_gui.core.progress.daily import Daily
 from kingdom_gui.core.progress.daily_log import DailyAttempt, DailyLog
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box
 from kingdom_gui.ui.play import day_marks, medal_words
@@ -34,7 +33,7 @@ class Month(QWidget):
         self._tiles = [DayTile(self) for _ in range(_WEEKS * _DAYS)]
         for at in range(_DAYS):
             day = today + timedelta(days=at - today.weekday())
-            grid.addWidget(_Heading(Daily.of(day, CATALOGUE)), 0, at)
+            grid.addWidget(_Heading(Daily.of(day)), 0, at)
             grid.setColumnStretch(at, 1)
         for at, tile in enumerate(self._tiles):
             grid.addWidget(tile, 1 + at // _DAYS, at % _DAYS)
@@ -140,7 +139,7 @@ class _Heading(QWidget):
     def __init__(self, daily: Daily) -> None:
         super().__init__()
         self._daily = daily
-        rules = [translated(daily.ruleset.name), *medal_words.option_names(daily.options)]
+        rules = [translated(daily.front.name), *medal_words.option_names(daily.options)]
         self.setToolTip(" · ".join(rules))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -28,7 +28,7 @@ def open_daily(shell: Shell, day: date) -> None:
     if path is not None:
         shell.open_files([path])
     else:
-        shell.start_game(daily.Daily.of(day, CATALOGUE).record(CATALOGUE))
+        shell.start_game(daily.Daily.of(day).record(CATALOGUE))
 
 
 def start_game(shell: Shell, record: Record) -> None:

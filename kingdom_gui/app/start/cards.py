@@ -84,6 +84,10 @@ class GameCard(_PictureButton):
             self._options.setToolTip(tr("Players, bonuses and deal number"))
         self._options.clicked.connect(lambda: set_up())
 
+    def show_players(self, who: str) -> None:
+        self._who = who
+        self.update()
+
     def show_rival(self, face: str, sentence: str) -> None:
         self._face, self.sentence = face, sentence
         self.setAccessibleDescription(sentence)

@@ -1,6 +1,6 @@
 """The start page: what to play today, a card for each variant, the tools and the other games."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -13,7 +13,7 @@ from kingdom_gui.app.start.banner import Banner, InvitationCard
 from kingdom_gui.app.start.cards import GameCard, ToolTile
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.rulesets.catalogue import Listed
+from kingdom_gui.core.rulesets.catalogue import fronts
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import unfinished_games
@@ -22,6 +22,7 @@ from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.game_pages import Tool
 from kingdom_gui.ui.page.history_follower import FollowingPage
 from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.game_name import game_name
@@ -37,7 +38,8 @@ _PEEP = 84
 
 
 class StartPage(FollowingPage):
-    """It opens at once. What hangs on the whole history follows the first paint."""
+    """It opens at once. What hangs on the whole history follows the first paint, and so at the
+    program's start does all that needs a game's rules."""
 
     escape_goes_back = False
 
@@ -45,11 +47,11 @@ class StartPage(FollowingPage):
         history = History(game_list.CATALOGUE)
         super().__init__(shell, history)
         self._problems: list[str] = []
-        self._cards: list[tuple[GameCard, Ruleset]] = []
-        listing = game_list.CATALOGUE.listing(game_list.MAIN_GAME, all_own=True)
+        self._cards: list[tuple[GameCard, Callable[[], Ruleset]]] = []
+        listing = game_list.CATALOGUE.own_listing()
         self._problems += map(str, listing.problems)
-        main_game = pages_of(game_list.MAIN_GAME)
-        self._today = DailyCard(shell, history), *main_game.start_cards(shell, history)
+        main_game = game_list.start_parts()
+        self._today = DailyCard(shell, history), *main_game.cards(shell, history)
         banner = Banner([self._last_game() or self._puzzle(), *self._today], _MARGIN)
         self._computer = GameCard(
             "cards/ladder",
@@ -60,10 +62,10 @@ class StartPage(FollowingPage):
             set_up=partial(shell.run, Command.RIVALS),
             other_way=tr("Rivals"),
         )
-        *solo, last = self._shipped_cards(listing.entries)
+        *solo, last = self._shipped_cards()
         lower = column(
             (row(*solo, self._computer, last, spacing=GAP), 6),
-            (row(*self._solo_tools(), *self._tools(), spacing=GAP), 1),
+            (row(*self._solo_tools(), *map(self._tile, main_game.tools), spacing=GAP), 1),
             (row(*self._other_games(), *self._own_things(), spacing=GAP), 1),
             spacing=4,
         )
@@ -73,14 +75,14 @@ class StartPage(FollowingPage):
         whole = QWidget()
         whole.setAccessibleName(tr("Start page"))
         parts = column(self._first_screen, spacing=0, on=whole)
-        self._own = [
-            self._card(each.ruleset, "variant") for each in listing.entries if not each.shipped
-        ]
+        self._own = [self._own_card(each.ruleset) for each in listing.entries]
         if self._own:
             variants = column(_heading(tr("Your variants")), _grid(self._own), spacing=4)
             variants.setContentsMargins(_MARGIN, 0, _MARGIN, 6)
             parts.addLayout(variants)
         column(scrolled(whole), on=self)
+        if shell.has_page:
+            self._show_players()
         for problem in self._problems:
             shell.warn_once(tr("Left out: {problem}", problem=problem))
 
@@ -89,11 +91,13 @@ class StartPage(FollowingPage):
         self.shell.go_home()
 
     def follow_history(self) -> None:
+        self._show_players()
         for panel in self._today:
             panel.refresh()
         if rival := pages_of(game_list.MAIN_GAME).next_rival(self._history):
             self._computer.show_rival(rival.picture, rival.text)
-        for card, ruleset in self._cards:
+        for card, load in self._cards:
+            ruleset = load()
             record = pages_of(ruleset.game).last_set_up(ruleset)
             people = [seat.name for seat in record.seats if seat.is_human] if record else []
             if record is not None and len(people) == 1:
@@ -149,30 +153,36 @@ class StartPage(FollowingPage):
         card.button.clicked.connect(lambda: self.shell.run(Command.PUZZLES))
         return card
 
-    def _shipped_cards(self, entries: list[Listed]) -> list[GameCard]:
-        """Rulesets with one picture share a card."""
-        shipped: dict[str, Ruleset] = {}
-        for entry in entries:
-            if entry.shipped:
-                shipped.setdefault(entry.ruleset.card.art, entry.ruleset)
-        return [self._card(each, name, each.card.title) for name, each in shipped.items()]
+    def _shipped_cards(self) -> Iterator[GameCard]:
+        """A ruleset with no picture of its own shares the card of the one that it extends."""
+        for front in fronts().values():
+            if front.game == game_list.MAIN_GAME and front.art:
+                load = partial(game_list.CATALOGUE.load, front.id)
+                yield self._card(load, front.art, front.title or front.name, front.summary)
 
-    def _card(self, ruleset: Ruleset, picture: str, title: str | None = None) -> GameCard:
-        pages = pages_of(ruleset.game)
-        people = pages.people(ruleset)
-        who = tr("{least}–{most} players", least=people[0], most=people[-1])
-        if len(people) == 1:
-            who = tr_plural("{count} player", "{count} players", people[0])
+    def _own_card(self, ruleset: Ruleset) -> GameCard:
+        return self._card(lambda: ruleset, "variant", ruleset.name, ruleset.summary)
+
+    def _card(self, load: Callable[[], Ruleset], picture: str, title: str, text: str) -> GameCard:
+        shell = self.shell
         card = GameCard(
             f"cards/{picture}",
-            tr("Solo") if max(people) == 1 else who,
-            translated(title or ruleset.name),
-            translated(ruleset.summary) or tr("A variant of your own."),
-            then=lambda: pages.begin(self.shell, ruleset),
-            set_up=lambda: self.shell.push_page(pages.set_up_page(self.shell, ruleset)),
+            "",
+            translated(title),
+            translated(text) or tr("A variant of your own."),
+            then=lambda: pages_of(load().game).begin(shell, load()),
+            set_up=lambda: shell.push_page(pages_of(load().game).set_up_page(shell, load())),
         )
-        self._cards.append((card, ruleset))
+        self._cards.append((card, load))
         return card
+
+    def _show_players(self) -> None:
+        for card, load in self._cards:
+            people = pages_of(load().game).people(load())
+            who = tr("{least}–{most} players", least=people[0], most=people[-1])
+            if len(people) == 1:
+                who = tr_plural("{count} player", "{count} players", people[0])
+            card.show_players(tr("Solo") if max(people) == 1 else who)
 
     def _solo_tools(self) -> Iterator[ToolTile]:
         for picture, title, text, command in (
@@ -182,9 +192,10 @@ class StartPage(FollowingPage):
             then = partial(self.shell.run, command)
             yield ToolTile(f"start/{picture}", title, text, then, quiet=False)
 
-    def _tools(self) -> Iterator[ToolTile]:
-        for picture, title, text, then in pages_of(game_list.MAIN_GAME).tools():
-            yield ToolTile(picture, title, text, partial(then, self.shell), quiet=False)
+    def _tile(self, tool: Tool) -> ToolTile:
+        return ToolTile(
+            tool.picture, tool.title, tool.text, partial(tool.open, self.shell), quiet=False
+        )
 
     def _other_games(self) -> Iterator[ToolTile]:
         for entry in game_list.ENTRIES.values():

@@ -9,6 +9,8 @@ from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.wording import tr
 
+USUAL_ORDER = 100
+
 
 def _identifier(text: str) -> str:
     if not re.fullmatch(r"\w[\w.-]*", text):
@@ -43,7 +45,7 @@ class Card(Model):
 
     art: Annotated[Word, about("Picture", "The picture on the card.")] = "variant"
     title: Annotated[Name | None, about("Title", "The card’s title, if not the name.")] = None
-    order: Annotated[int, about("Order", "Lower numbers come first.")] = 100
+    order: Annotated[int, about("Order", "Lower numbers come first.")] = USUAL_ORDER
 
 
 class Ruleset(Model):

@@ -4,12 +4,10 @@ from datetime import date, datetime
 from functools import cache
 from typing import NamedTuple
 
-from kingdom_gui.core.formats.schema import Model, Word, validate
-from kingdom_gui.core.formats.yaml_reader import read_yaml
+from kingdom_gui.core.formats.yaml_reader import YamlMap, read_yaml
 from kingdom_gui.core.play.chance import deal_of_the_day
 from kingdom_gui.core.play.record import HUMAN, Record
-from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.rulesets.catalogue import Catalogue
+from kingdom_gui.core.rulesets.catalogue import Catalogue, Front, fronts
 from kingdom_gui.core.storage.history.entries import list_id
 from kingdom_gui.core.system.paths import shipped
 
@@ -17,31 +15,22 @@ from kingdom_gui.core.system.paths import shipped
 _FIRST_NUMBER = 100_000_000
 
 
-class _Weekday(Model):
-    ruleset: Word
-    options: tuple[Word, ...] = ()
-    picture: Word
-
-
-class _Week(Model):
-    week: tuple[_Weekday, ...]
-
-
 class Daily(NamedTuple):
     """`picture` is one of assets/cards."""
 
     day: date
-    ruleset: Ruleset
+    front: Front
     options: tuple[str, ...]
     picture: str
 
     @classmethod
-    def of(cls, day: date, catalogue: Catalogue) -> "Daily":
+    def of(cls, day: date) -> "Daily":
         weekday = _week()[day.weekday()]
-        return cls(day, catalogue.load(weekday.ruleset), weekday.options, weekday.picture)
+        options = tuple(weekday.get("options", ()))
+        return cls(day, fronts()[weekday["ruleset"]], options, weekday["picture"])
 
     def record(self, catalogue: Catalogue) -> Record:
-        game, rules = catalogue.games[self.ruleset.game], self.ruleset
+        game, rules = catalogue.games[self.front.game], catalogue.load(self.front.id)
         bare = game.record_type(game=rules.game, ruleset=rules, options=self.options)
         seated = bare.model_copy(update={"seats": tuple(game.start(bare).seats)})
         record: Record = game.redeal(seated, deal_number(self.day))
@@ -68,7 +57,7 @@ def day_dealt(record: Record, catalogue: Catalogue) -> date | None:
         day = date(year, *divmod(rest, 100))
     except (ValueError, OverflowError):
         return None
-    daily = Daily.of(day, catalogue).record(catalogue)
+    daily = Daily.of(day).record(catalogue)
     return day if record.takes_medals and _rules(record) == _rules(daily) else None
 
 
@@ -77,5 +66,5 @@ def _rules(record: Record) -> tuple[str, list[str]]:
 
 
 @cache
-def _week() -> tuple[_Weekday, ...]:
-    return validate(_Week, read_yaml(shipped("rulesets") / "data" / "daily.yaml")).week
+def _week() -> tuple[YamlMap, ...]:
+    return tuple(read_yaml(shipped("rulesets") / "data" / "daily.yaml")["week"])

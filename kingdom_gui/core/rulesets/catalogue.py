@@ -10,7 +10,7 @@ from kingdom_gui.core.errors import NOWHERE, InputError, Location, quoted, with_
 from kingdom_gui.core.formats.schema import check_format, error_at, validate
 from kingdom_gui.core.formats.yaml_reader import YamlMap, folded, read_yaml
 from kingdom_gui.core.play.game import AnyGame
-from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.play.ruleset import USUAL_ORDER, Ruleset
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.wording import tr
 
@@ -23,6 +23,17 @@ class Listed(NamedTuple):
     ruleset: Ruleset
     path: Path
     shipped: bool
+
+
+class Front(NamedTuple):
+    """What a shipped ruleset's own file says for its card, known without loading its game."""
+
+    id: str
+    game: str
+    name: str
+    summary: str
+    art: str | None
+    title: str | None
 
 
 @dataclass
@@ -47,13 +58,16 @@ class Catalogue:
     def shipped_files(self) -> dict[str, Path]:
         return dict(_shipped_files())
 
-    def listing(self, game: str | None = None, *, all_own: bool = False) -> Listing:
-        """Every ruleset, or one game's; with `all_own`, the user's for other games too."""
+    def listing(self, game: str | None = None) -> Listing:
+        """Every ruleset or one game's, the shipped ones first."""
+        own, files = self.own_listing(), _shipped_files()
+        ids = (front.id for front in fronts().values() if game in (None, front.game))
+        shipped = [Listed(self.load_file(files[each]), files[each], shipped=True) for each in ids]
+        mine = [each for each in own.entries if game in (None, each.ruleset.game)]
+        return Listing(shipped + mine, own.problems)
+
+    def own_listing(self) -> Listing:
         listing = Listing()
-        for path in self.shipped_files().values():
-            if game in (None, _shipped_document(path)["game"]):
-                listing.entries.append(Listed(self.load_file(path), path, shipped=True))
-        listing.entries.sort(key=lambda entry: entry.ruleset.card.order)
         taken: dict[str, Path] = {}
         for path in _yaml_files(self.user_folder):
             try:
@@ -66,8 +80,7 @@ class Catalogue:
             except InputError as problem:
                 listing.problems.append(problem)
                 continue
-            if all_own or game in (None, ruleset.game):
-                listing.entries.append(Listed(ruleset, path, shipped=False))
+            listing.entries.append(Listed(ruleset, path, shipped=False))
         return listing
 
     def load(self, reference: str, folder: Path = Path(), place: Location = NOWHERE) -> Ruleset:
@@ -173,6 +186,21 @@ class Catalogue:
                 name = path.stem
             found.setdefault(name.lower(), path)
         return found
+
+
+@cache
+def fronts() -> dict[str, Front]:
+    """By id, in the order of their cards."""
+    cards = [
+        (doc, doc.get("card", {})) for doc in map(_shipped_document, _shipped_files().values())
+    ]
+    cards.sort(key=lambda each: int(each[1].get("order", USUAL_ORDER)))
+    return {
+        doc["id"]: Front(
+            doc["id"], doc["game"], doc["name"], doc["summary"], card.get("art"), card.get("title")
+        )
+        for doc, card in cards
+    }
 
 
 def _yaml_files(folder: Path) -> list[Path]:

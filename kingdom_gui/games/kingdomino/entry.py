@@ -10,7 +10,7 @@ from kingdom_gui.core.wording import tr_later
 from kingdom_gui.games.kingdomino.rules.expansions.names import EXPANSIONS
 
 if TYPE_CHECKING:
-    from kingdom_gui.ui.page.game_pages import GamePages
+    from kingdom_gui.ui.page.game_pages import GamePages, StartParts
 
 
 def _rules() -> AnyGame:
@@ -23,6 +23,12 @@ def _pages() -> "GamePages[Any]":
     from kingdom_gui.games.kingdomino.ui.pages import KingdominoPages
 
     return KingdominoPages()
+
+
+def start_parts() -> "StartParts":
+    from kingdom_gui.games.kingdomino.ui.start_parts import start_parts
+
+    return start_parts()
 
 
 def _scorer() -> TextScorer:

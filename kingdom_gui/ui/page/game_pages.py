@@ -35,6 +35,13 @@ class Tool(NamedTuple):
     open: Callable[[Shell], object]
 
 
+class StartParts(NamedTuple):
+    """What the main game puts on the start page: `cards` beside the daily, and `tools` below."""
+
+    cards: Callable[[Shell, History], Sequence[HistoryPanel]]
+    tools: Sequence[Tool]
+
+
 class GamePages(ABC, Generic[S]):
     """Its methods import the pages that they make, so that a picture needs none of them."""
 
@@ -62,9 +69,6 @@ class GamePages(ABC, Generic[S]):
         """The numbers of people who can play, rising."""
         return (1,)
 
-    def tools(self) -> Sequence[Tool]:
-        return ()
-
     def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
         """What a click on the ruleset's card does; a game that starts at once takes the deal."""
         shell.push_page(self.set_up_page(shell, ruleset))
@@ -78,10 +82,6 @@ class GamePages(ABC, Generic[S]):
 
     def open_campaign(self, shell: Shell) -> None:
         """Shows the game's campaign, if it has one."""
-
-    def start_cards(self, shell: Shell, history: History) -> Sequence[HistoryPanel]:
-        """What stands beside the daily on the start page."""
-        return ()
 
     def next_rival(self, history: History) -> Tool | None:
         """The computer player whom one click on the start page takes on, with their face."""

@@ -38,8 +38,8 @@ def strip(session: AnySession) -> QWidget | None:
         " · ".join(medal_words.marks(attempt)) or tr("No undo, no hints"),
     )
     is_due = today not in log.days and today != attempt.day
-    coming = Daily.of(today + timedelta(days=not is_due), session.history.catalogue)
-    name = translated(coming.ruleset.name)
+    coming = Daily.of(today + timedelta(days=not is_due))
+    name = translated(coming.front.name)
     following = _two_lines(name, tr("Today’s daily") if is_due else tr("Tomorrow’s daily"))
     cover = DrawingView(name)
     cover.setFixedSize(50, 44)

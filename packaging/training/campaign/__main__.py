@@ -10,7 +10,7 @@ from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import play_through
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import stars
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import load_challenge
 

@@ -123,7 +123,7 @@ def test_a_copy_from_elsewhere_does_not_count(user, write):
 
 
 def test_a_day_to_come_does_not_count_yet(user):
-    user.window.start_game(daily.Daily.of(MONDAY + timedelta(days=7), CATALOGUE).record(CATALOGUE))
+    user.window.start_game(daily.Daily.of(MONDAY + timedelta(days=7)).record(CATALOGUE))
     assert user.page.session.record.daily is None
 
 

@@ -69,7 +69,7 @@ PINNED = [
 
 
 def record_for(day):
-    return Daily.of(day, CATALOGUE).record(CATALOGUE)
+    return Daily.of(day).record(CATALOGUE)
 
 
 def fingerprint(day):
@@ -100,7 +100,7 @@ def test_a_users_variant_with_a_shipped_id_changes_nothing(write):
     text = "format: 1\ngame: kingdomino\nid: crown-of-thorns\nextends: islands\n"
     write("home/rulesets/crown-of-thorns.yaml", text)
     fresh = type(CATALOGUE)(CATALOGUE.games)
-    assert Daily.of(MONDAY, fresh).record(fresh) == record_for(MONDAY)
+    assert Daily.of(MONDAY).record(fresh) == record_for(MONDAY)
 
 
 def test_a_deal_is_a_daily_only_under_that_days_rules():

@@ -1,6 +1,7 @@
 import pytest
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.rulesets.catalogue import fronts
 from kingdom_gui.game_list import CATALOGUE
 
 HEAD = "format: 1\ngame: kingdomino\nid: mine\nname: Mine\n"
@@ -91,3 +92,11 @@ def test_the_users_broken_files_do_not_hide_the_others(write):
 def test_any_higher_format_number_is_a_newer_version(number, write):
     with pytest.raises(InputError, match="from a newer version"):
         CATALOGUE.load(str(write("new.yaml", f"format: {number}")))
+
+
+def test_a_shipped_ruleset_has_the_front_that_its_file_shows():
+    listed = [each.ruleset for each in CATALOGUE.listing().entries]
+    assert [each.card.order for each in listed] == sorted(each.card.order for each in listed)
+    for front, ruleset in zip(fronts().values(), listed, strict=True):
+        assert front[:4] == (ruleset.id, ruleset.game, ruleset.name, ruleset.summary)
+        assert front.art in (None, ruleset.card.art)

@@ -1,25 +1,19 @@
 """What is checked of a challenge as its author wrote it, before anybody has played."""
 
-from pathlib import Path
-
 from kingdom_gui.core.errors import BadKey, IllegalMove, MalformedMove, quoted
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.play.game import Game
 from kingdom_gui.core.play.timeline import Timeline
-from kingdom_gui.core.system.paths import shipped
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import stars
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import campaign_folder
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 
 _SOLUTION = ("challenge", "solution")
-
-
-def campaign_folder() -> Path:
-    return shipped("rulesets") / "campaign"
 
 
 def check(game: Game[KingdominoRecord, State, Move], record: KingdominoRecord) -> None:

@@ -89,34 +89,6 @@ class KingdominoPages(GamePages[State]):
             return
         shell.start_game(quick_record(kingdomino_rules(ruleset), deal_number))
 
-    def tools(self) -> Sequence[Tool]:
-        return (
-            Tool(
-                "start/edit",
-                tr("Edit a kingdom"),
-                tr("Lay one out, and score it."),
-                _open_editor,
-            ),
-            Tool(
-                "start/track",
-                tr("Track a real game"),
-                tr("Follow a game at your table."),
-                _open_tracker_set_up,
-            ),
-            Tool(
-                "start/score-sheet",
-                tr("Score a finished game"),
-                tr("The whole table’s kingdoms."),
-                _open_score_sheet,
-            ),
-            Tool(
-                "start/photo",
-                tr("Score from a photo"),
-                tr("No counting up by hand."),
-                lambda shell: self.open_photos(shell, []),
-            ),
-        )
-
     def preferences(self) -> Preferences:
         return aids.preferences()
 
@@ -152,11 +124,6 @@ class KingdominoPages(GamePages[State]):
 
     def corrector(self, timeline: AnyTimeline) -> Callable[[Shell, AnySession], object] | None:
         return _correct_sheet if timeline.record.track else None
-
-    def start_cards(self, shell: Shell, history: History) -> Sequence[HistoryPanel]:
-        from kingdom_gui.games.kingdomino.ui.campaign.card import CampaignCard
-
-        return (CampaignCard(shell, history),)
 
     def next_rival(self, history: History) -> Tool:
         from kingdom_gui.games.kingdomino.ui.ladder.starting import play_rival
@@ -198,25 +165,7 @@ class KingdominoPages(GamePages[State]):
         return pictures.kingdoms_drawing([pictures.exhibit_of(kingdom, rules)], rules.tiles)
 
 
-def _open_editor(shell: Shell) -> None:
-    from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor
-
-    open_editor(shell)
-
-
 def _correct_sheet(shell: Shell, session: AnySession) -> None:
     from kingdom_gui.games.kingdomino.ui.editor.launch import correct_sheet
 
     correct_sheet(shell, session)
-
-
-def _open_score_sheet(shell: Shell) -> None:
-    from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
-
-    open_score_sheet(shell)
-
-
-def _open_tracker_set_up(shell: Shell) -> None:
-    from kingdom_gui.games.kingdomino.ui.set_up.page import open_tracker_set_up
-
-    open_tracker_set_up(shell)

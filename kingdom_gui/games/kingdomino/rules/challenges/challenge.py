@@ -9,10 +9,9 @@ from kingdom_gui.core.formats.schema import Model, Name
 from kingdom_gui.core.play.ruleset import Identifier
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal, read_goal
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-
-STARS = 3
 
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 

@@ -2,17 +2,19 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.challenge_check import campaign_folder, solved
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
-from kingdom_gui.games.kingdomino.rules.game import Kingdomino, KingdominoTimeline
-from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import campaign_folder
+
+# The start page shows the chapters before the rules are loaded.
+if TYPE_CHECKING:
+    from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
+    from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
+    from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 
 
 class Chapter(NamedTuple):
@@ -57,18 +59,24 @@ def name_of(challenge_id: str) -> str:
 
 
 @cache
-def shipped_challenge(challenge_id: str) -> KingdominoRecord:
+def shipped_challenge(challenge_id: str) -> "KingdominoRecord":
     return load_challenge(file_of(challenge_id))[0]
 
 
-def load_challenge(path: Path) -> tuple[KingdominoRecord, Challenge]:
+def load_challenge(path: Path) -> "tuple[KingdominoRecord, Challenge]":
     """Raises InputError."""
+    from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
+    from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+
     record, _ = load_record(path, CATALOGUE)
     if not isinstance(record, KingdominoRecord) or record.challenge is None:
         raise InputError(tr("this game has no key 'challenge'"), Location(str(path)))
     return record, record.challenge
 
 
-def solution_of(record: KingdominoRecord) -> KingdominoTimeline:
+def solution_of(record: "KingdominoRecord") -> "KingdominoTimeline":
     """Raises BadKey if it has none that earns every star."""
+    from kingdom_gui.games.kingdomino.rules.challenge_check import solved
+    from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+
     return solved(Kingdomino(), record)

@@ -10,7 +10,7 @@ from kingdom_gui.core.formats.yaml_reader import YamlMap, read_yaml
 from kingdom_gui.core.storage import saves
 from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.storage.history.index import Index
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import Chapter, challenge_ids, chapters
 
 TO_OPEN_NEXT = 3  # challenges with a star

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey
 from kingdom_gui.games.kingdomino.ui.campaign.starting import land_picture, play_challenge

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import Chapter
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey
 from kingdom_gui.games.kingdomino.ui.campaign.goal_list import star_picture

@@ -13,7 +13,7 @@ from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.challenges.challenge import STARS
+from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey
 from kingdom_gui.games.kingdomino.ui.campaign.briefing import Briefing

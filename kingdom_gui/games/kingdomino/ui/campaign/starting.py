@@ -1,11 +1,15 @@
 """The ways into a challenge, and to its solution."""
 
+from typing import TYPE_CHECKING
+
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey
 from kingdom_gui.ui.page.page import Shell
+
+if TYPE_CHECKING:
+    from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 
 
 def play_challenge(shell: Shell, journey: Journey, challenge_id: str) -> None:
@@ -16,7 +20,7 @@ def play_challenge(shell: Shell, journey: Journey, challenge_id: str) -> None:
         shell.start_game(chapters.shipped_challenge(challenge_id))
 
 
-def watch_solution(shell: Shell, record: KingdominoRecord) -> None:
+def watch_solution(shell: Shell, record: "KingdominoRecord") -> None:
     try:
         shell.step_through(chapters.solution_of(record))
     except Refusal as fault:
