@@ -1,5 +1,6 @@
 # The campaign. A chapter's id names its picture in assets/campaign, which has six stops.
-# Each challenge is a file in rulesets/campaign. After the guided game, the easiest come first.
+# Each challenge is a file in rulesets/campaign. The easiest come first, unless one introduces the rules.
+# A chapter is opened by the one before it, or by the one named in `after`.
 chapters:
   - id: greenvale
     name: Greenvale
@@ -81,3 +82,25 @@ chapters:
       - the-border-lake
       - the-gauntlet
       - the-high-crown
+  - id: giants-pass
+    name: Giants’ Pass
+    idea: Live with giants and quests
+    after: thorn-market
+    challenges:
+      - a-heavy-guest
+      - follow-the-footprints
+      - the-grand-parade
+      - the-lost-corner
+      - the-bleak-king
+      - return-to-sender
+  - id: royal-court
+    name: Royal Court
+    idea: Spend tokens at The Court
+    after: thorn-market
+    challenges:
+      - the-new-mill
+      - a-good-catch
+      - the-queens-ball
+      - a-call-to-arms
+      - the-full-storehouse
+      - the-master-builder

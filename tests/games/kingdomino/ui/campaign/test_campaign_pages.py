@@ -67,7 +67,7 @@ def test_stars_won_by_mouse_show_live_at_the_end_and_on_the_map(user):
     user.press_button("Next challenge")
     assert user.page.title() == f"Greenvale · {chapters.name_of(IDS[1])}"
     open_map(user)
-    assert user.page.title() == "The campaign · 3 of 144 stars"
+    assert user.page.title() == "The campaign · 3 of 180 stars"
     assert user.find("First steps").accessibleDescription() == "3 stars"
 
 
@@ -133,7 +133,7 @@ def test_an_own_challenge_opens_from_its_file_and_gives_its_solution(user, write
     )
     assert len(whole.solution) == 8
     user.press_button("Map")
-    assert user.page.title() == "The campaign · 0 of 144 stars"
+    assert user.page.title() == "The campaign · 0 of 180 stars"
     user.press_button("Other challenges")
     menu = QApplication.activePopupWidget()
     mine = menu.actions()[0]
