@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
 from kingdom_gui.games.kingdomino.rules.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import Position
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
@@ -37,7 +38,14 @@ def progress(state: State) -> tuple[Progress, ...]:
     if not state.set_up.goals:
         return ()
     position = position_of(state)
-    return tuple(_progress(state, position, goal) for goal in state.set_up.goals)
+    found = tuple(_progress(state, position, goal) for goal in state.set_up.goals)
+    if not state.set_up.expansions or state.phase is Phase.OVER:
+        return found
+    # Quests and characters decide nothing before the end, but the score on show has them.
+    own, *rivals = (live_total(state, seat) for seat in range(len(state.seats)))
+    best = max(rivals, default=0)
+    shown = {"score": own, "lead": own - best, "rival-score": best}
+    return tuple(each._replace(figure=shown.get(each.goal.kind, each.figure)) for each in found)
 
 
 def stars(state: State) -> int | None:

@@ -147,7 +147,7 @@ KINDS = {
     ),
     "few-crowns": GoalKind(
         lambda s, _: s.score.crowns,
-        lambda n: tr_plural("Lay at most {count} crown", "Lay at most {count} crowns", n),
+        lambda n: tr_plural("End with at most {count} crown", "End with at most {count} crowns", n),
         at_most=True,
     ),
     "few-squares": GoalKind(

@@ -8,9 +8,12 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage.history.entries import EVERYTHING
 from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.challenge_check import campaign_folder
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+from kingdom_gui.games.kingdomino.rules.stars import progress
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey
 from tests.finished_games import filed
@@ -78,6 +81,19 @@ def test_a_star_in_three_challenges_opens_the_next_chapter():
     assert journey.next_challenge() == IDS[0]
 
 
+def test_the_expansions_chapters_open_with_the_fourth():
+    for each in chapters.chapters()[2].challenges[:3]:
+        filed(solved(each))
+    journey = Journey.read(history())
+    assert [each.number for each in chapters.chapters() if not journey.lacking(each)] == [
+        1,
+        3,
+        4,
+        9,
+        10,
+    ]
+
+
 def test_a_changed_copy_cannot_take_a_shipped_id(write):
     text = chapters.file_of("first-steps").read_text(encoding="utf-8")
     with pytest.raises(InputError, match="shipped challenge’s id"):
@@ -97,3 +113,9 @@ def test_the_command_checks_a_users_own_files(write):
 def test_records_that_cannot_be_saved_are_refused(write):
     result = run("challenges", "--records", write("a-file", ""))
     assert (result.code, "cannot be saved" in result.err) == (1, True)
+
+
+def test_a_score_goal_shows_the_quests_so_far_as_the_score_does():
+    state = solved("the-grand-parade").played[-1].before
+    (figure,) = (each.figure for each in progress(state) if each.goal.kind == "score")
+    assert figure == live_total(state, 0) > results.total(state, 0)
