@@ -155,6 +155,9 @@ class Window(QWidget):
     def inform(self, text: str) -> None:
         self.toast.inform(text)
 
+    def celebrate(self, text: str, picture: str) -> None:
+        self.toast.celebrate(text, picture)
+
     def warn(self, text: str) -> None:
         self.toast.warn(text)
 

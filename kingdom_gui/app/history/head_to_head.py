@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.app.history import phrases
-from kingdom_gui.core.play.record import COLOURS, HUMAN
+from kingdom_gui.core.play.record import COLOURS, HUMAN, YOU
 from kingdom_gui.core.storage.history.entries import HeadToHead
 from kingdom_gui.core.storage.roster import Roster
 from kingdom_gui.core.wording import tr
@@ -44,7 +44,9 @@ class HeadToHeadPanel(Panel):
             )
         caption = tr("How often {name} finished ahead, level and behind", name=name)
         self._caption.setText(caption if records else "")
-        if name:
+        if name == YOU:
+            self._nobody.setText(tr("You have yet to finish a game against somebody."))
+        elif name:
             self._nobody.setText(tr("{name} has yet to finish a game against somebody.", name=name))
         else:
             self._nobody.setText(tr("Whoever is named in a game or on a score sheet is kept here."))

@@ -6,6 +6,8 @@ from kingdom_gui.game_list import MAIN_GAME, pages_of
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.page.session import AnySession
 
+_EXPLAINED = 4
+
 
 def announce_achievements(shell: Shell, session: AnySession) -> None:
     """From now on. A medal may be known only after the game's end."""
@@ -19,16 +21,17 @@ def announce_achievements(shell: Shell, session: AnySession) -> None:
         if (game := index.entry(session.path.name)) is None:
             return
         untold = (each for each in pages_of(MAIN_GAME).achievements() if each.title not in told)
-        if titles := [each.title for each in untold if is_completed_by(game, each, index)]:
+        if earned := [each for each in untold if is_completed_by(game, each, index)]:
+            titles = [each.title for each in earned]
             told.update(titles)
-            shell.inform(
-                tr_plural(
-                    "Achievement earned: {names}",
-                    "Achievements earned: {names}",
-                    len(titles),
-                    names=listed(titles),
-                )
+            news = tr_plural(
+                "Achievement earned: {names}",
+                "Achievements earned: {names}",
+                len(titles),
+                names=listed(titles),
             )
+            lines = (news, *(each.text for each in earned[:_EXPLAINED]))
+            shell.celebrate("\n".join(lines), earned[-1].picture)
 
     session.changed.connect(announce)
     session.judged.connect(announce)

@@ -16,7 +16,7 @@ from kingdom_gui.ui.page.thinker import shared_worker
 
 _LOOKED_AT = 400  # games of any kind
 _REVIEWED_UNASKED = 30
-_GLANCE_MS = 250
+_GLANCE_MS = 60  # more often than the backlog of medals, since a page waits for this one
 
 
 def own_games(history: History) -> list[FinishedGame]:

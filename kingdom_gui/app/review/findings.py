@@ -23,9 +23,14 @@ class ReviewFindings:
     def __init__(self, review: KeptReview, timeline: AnyTimeline, wanted: Sequence[int]) -> None:
         self._review, self._standings = review, timeline.summary.standings
         self._wanted, self._medals = wanted, timeline.record.medals
+        self._given = timeline.record.given or 0
         rated = (each for each in review.moves if each.expected is not None)
         self.moves = [with_moves(each, timeline) for each in rated]
         self.names = {at: self._standings[at].name for at in own_seats(timeline)}
+
+    def number(self, index: int) -> int:
+        """The moves that set a puzzle up are not counted."""
+        return index + 1 - self._given
 
     def chart(self) -> Chart:
         is_alone, to_come = len(self.names) == 1, self._wanted[len(self._review.moves) :]
@@ -44,7 +49,7 @@ class ReviewFindings:
             par = self._review.pars[min(self.names)]
             level = tr("Par {par}", par=par), par
         return Chart(
-            [str(index + 1) for index in (*(each.index for each in self.moves), *to_come)],
+            [str(self.number(index)) for index in (*(each.index for each in self.moves), *to_come)],
             series,
             frozenset(at for at, each in enumerate(self.moves) if each.is_mistake),
             level,
@@ -84,7 +89,7 @@ class ReviewFindings:
         return " ".join(filter(None, [cost if losses else tr("No mistakes."), par, caveat]))
 
     def verdict(self, move: ReviewedMove[Any]) -> str:
-        number, loss = move.index + 1, move.loss
+        number, loss = self.number(move.index), move.loss
         if move.is_mistake:
             return tr(
                 "Move {number} was a mistake, and lost {loss:.1f} points.", number=number, loss=loss

@@ -31,10 +31,10 @@ class MoveList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
 
-    def add_moves(self, moves: Iterable[tuple[ReviewedMove[Any], str, str]]) -> None:
-        """Each with its words and its verdict."""
-        for move, words, verdict in moves:
-            self._rows.moves.append(move)
+    def add_moves(self, moves: Iterable[tuple[ReviewedMove[Any], int, str, str]]) -> None:
+        """Each with its number, its words and its verdict."""
+        for move, number, words, verdict in moves:
+            self._rows.moves.append((move, number))
             item = QListWidgetItem(words)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, verdict)
             item.setToolTip(plain_tooltip(f"{words}\n{verdict}"))
@@ -51,7 +51,7 @@ class MoveList(QListWidget):
 class _Rows(QStyledItemDelegate):
     def __init__(self, parent: MoveList) -> None:
         super().__init__(parent)
-        self.moves: list[ReviewedMove[Any]] = []
+        self.moves: list[tuple[ReviewedMove[Any], int]] = []
 
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -64,14 +64,14 @@ class _Rows(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        colours, move = theme.current(), self.moves[index.row()]
+        colours, (move, count) = theme.current(), self.moves[index.row()]
         if option.state & QStyle.StateFlag.State_Selected:
             rounded_box(painter, option.rect, 10, colours.lit, colours.gold)
         elif option.state & QStyle.StateFlag.State_MouseOver:
             rounded_box(painter, option.rect, 10, colours.slot)
         line = QRectF(option.rect).adjusted(2, 0, -8, 0)
         number = QRectF(line.left(), line.top(), 26, line.height())
-        elided_text(painter, number, str(move.index + 1), fonts.body(13), colours.quiet, RIGHT)
+        elided_text(painter, number, str(count), fonts.body(13), colours.quiet, RIGHT)
         line.setLeft(number.right() + 8)
         if move.loss:
             line.setRight(_paint_loss(painter, line, move) - 6)

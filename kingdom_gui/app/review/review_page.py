@@ -147,6 +147,7 @@ class ReviewPage(Page):
         self._moves.add_moves(
             (
                 each,
+                findings.number(each.index),
                 findings.whose(each, self._drawer.words(played[each.index].before, each.move)),
                 findings.verdict(each),
             )

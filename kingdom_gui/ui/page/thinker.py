@@ -28,15 +28,28 @@ class Thinker:
     def __init__(self, failed: Callable[[str], object], progress: Progress | None = None) -> None:
         self._failed, self._progress = failed, progress
         self._job: Job | None = None
+        self._again: Callable[[], None] | None = None
 
     @property
     def busy(self) -> bool:
         return self._job is not None and self._job is shared_worker().wanted
 
     def ask(self, call: Callable[[], T], then: Callable[[T], object]) -> None:
-        self._job = shared_worker().ask(call, then, progress=self._progress, failed=self._failed)
+        def ending(take: Callable[[Any], object], outcome: object) -> None:
+            self._again = None
+            take(outcome)
+
+        done, failed = partial(ending, then), partial(ending, self._failed)
+        self._again = partial(self.ask, call, then)
+        self._job = shared_worker().ask(call, done, progress=self._progress, failed=failed)
+
+    def resume(self) -> None:
+        """Asks again if another page's job took the worker away."""
+        if self._again is not None and not self.busy:
+            self._again()
 
     def cancel(self) -> None:
+        self._again = None
         if self.busy:
             shared_worker().cancel()
 

@@ -17,6 +17,7 @@ from kingdom_gui.ui.widgets.scrolled import scrolled
 _WIDEST = 680
 _MARGIN = 12
 _SECONDS = 6
+_SIGN, _PICTURE = 24, 48
 
 
 class Toast(Panel):
@@ -26,7 +27,7 @@ class Toast(Panel):
         super().__init__(parent)
         self._page = parent
         self._warnings: list[str] = []
-        self._sign = Picture("icons/info", size=(24, 24))
+        self._sign = Picture("icons/info", size=(_SIGN, _SIGN))
         self._words = Label(wrap=True, px=15)
         self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._close = Button(kind="quiet", icon="cross")
@@ -48,6 +49,11 @@ class Toast(Panel):
     def inform(self, text: str) -> None:
         """Show news for a few seconds; beneath any warning, and then for as long as that stays."""
         self._show([*self._warnings, text])
+        announce(self, text)
+
+    def celebrate(self, text: str, picture: str) -> None:
+        """Show good news, with a picture of its own."""
+        self._show([*self._warnings, text], picture)
         announce(self, text)
 
     def warn(self, text: str) -> None:
@@ -94,9 +100,11 @@ class Toast(Panel):
             edge = colours.danger if self._warnings else colours.accent
             rounded_box(painter, self.card_rect(), RADIUS - 1, outline=edge, width=2)
 
-    def _show(self, notices: list[str]) -> None:
+    def _show(self, notices: list[str], picture: str = "") -> None:
         self._words.setText("\n\n".join(notices))
-        self._sign.set_picture("icons/warning" if self._warnings else "icons/info")
+        self._sign.set_picture("icons/warning" if self._warnings else picture or "icons/info")
+        side = _PICTURE if picture and not self._warnings else _SIGN
+        self._sign.setFixedSize(side, side)
         if self._warnings:
             self._timer.stop()
         else:
@@ -116,6 +124,6 @@ class Toast(Panel):
         unwrapped = self._words.fontMetrics().size(0, self.text()).width() + _MARGIN
         width = min(unwrapped + beside, _WIDEST, self._page.width() - 2 * _MARGIN)
         words = self._words.heightForWidth(width - beside)
-        height = max(words, button.height()) + margins.top() + margins.bottom()
+        height = max(words, button.height(), self._sign.height()) + margins.top() + margins.bottom()
         height = min(height, self._page.height() // 2)
         self.setGeometry((self._page.width() - width) // 2, _MARGIN, width, height)

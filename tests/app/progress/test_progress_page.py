@@ -32,10 +32,10 @@ def test_the_charts_follow_the_games_and_lead_to_their_reviews(user):
 
 def test_an_achievement_is_announced_only_by_the_game_that_earns_it(user):
     said = []
-    user.window.inform = said.append
+    user.window.celebrate = lambda *news: said.append(news)
     for day in range(2):
         game = finished("crown-of-thorns", day, medals=Medals(bronze=1, silver=200, gold=300))
         keys = {"moves": game.record.moves[:-1], "finished": None}
         user.window.start_game(game.record.model_copy(update=keys))
         user.window.session.play(game.played[-1].move)
-    assert said == ["Achievement earned: On the podium"]
+    assert said == [("Achievement earned: On the podium\nEarn a medal.", "medals/bronze")]

@@ -82,6 +82,9 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def interrupt(self) -> None:
         self._handling.interrupt()
 
+    def resume(self) -> None:
+        self._thinker.resume()
+
     def leave(self) -> None:
         self._thinker.cancel()
         super().leave()

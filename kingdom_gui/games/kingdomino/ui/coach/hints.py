@@ -58,6 +58,9 @@ class Hints(QObject):
             self._think(self._question)
         self.changed.emit()
 
+    def resume(self) -> None:
+        self._thinker.resume()
+
     def stop(self) -> None:
         self._thinker.cancel()
         self._awaited = None

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPoint, Qt
 
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.worth import giant_changes
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
@@ -28,6 +29,8 @@ class StandGiant(StepTask):
         sender = state.kings[state.king]
         if sender == state.seat:
             return tr("That domino brings a giant."), how
+        if state.seats[sender].name == YOU:
+            return tr("You have sent this kingdom a giant."), how
         return tr("{name} has sent you a giant.", name=state.seats[sender].name), how
 
     def keys(self) -> Keys:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
@@ -171,6 +172,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         if not self.isVisible():
             self._pause()
             return
+        self.hints.resume()
         if self.scene.task is Task.WAIT:
             self.computers.move(self.aids.pause_ms)
         else:
@@ -206,6 +208,7 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         if self.gestures.watched is not None:
             name = self.state.seats[self.gestures.watched].name
             looking = tr("You are looking at {name}’s kingdom.", name=name)
+            looking = tr("You are looking at your kingdom.") if name == YOU else looking
             return looking, tr("Click the other one, or press Esc, to go back.")
         return self._prompter.words(self.scene, self._answer)
 

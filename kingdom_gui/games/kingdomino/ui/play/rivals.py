@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
@@ -116,7 +117,8 @@ class _Rival(QAbstractButton):
         self._score = str(live_score.score(state, self.seat).total) if holding.known else ""
         total = live_score.total(state, self.seat)
         self._in_all = tr("In all: {points}", points=total) if state.earlier else ""
-        self.setToolTip(plain_tooltip(tr("Look at {name}’s kingdom", name=name)))
+        look = tr("Look at {name}’s kingdom", name=name)
+        self.setToolTip(plain_tooltip(tr("Look at your kingdom") if name == YOU else look))
         self.setAccessibleName(f"{name} {self._score}".strip())
         self.setAccessibleDescription(" / ".join(kingdom_rows(holding.kingdom, state.rules.tiles)))
         self.update()

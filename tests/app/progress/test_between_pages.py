@@ -1,0 +1,50 @@
+"""What one page leaves to the next: the worker, the numbers of moves, and “You”."""
+
+import random
+import re
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.games.kingdomino.rules.draft import closed_positions
+from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.thinker import shared_worker
+from tests.finished_games import finished
+from tests.games.kingdomino.ui.player import start
+from tests.helpers import played_out
+from tests.ui.thinking import compile_search, wait_for
+
+
+@pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
+def test_a_hint_that_a_review_pushed_aside_still_comes(user, ruleset):
+    page = start(user, ruleset)
+    page.commands()[Command.HINT]()
+    user.window.review(finished())
+    assert shared_worker().busy
+    assert not page.busy
+    user.key("Esc")
+    wait_for(page)
+    assert page.session.record.assisted == ("hint",)
+    assert "Thinking" not in page.prompt.text()
+
+
+def test_a_puzzles_review_counts_from_its_first_move(user):
+    compile_search()
+    puzzle = Timeline.replay(Kingdomino(), ending(1).record)
+    user.window.review(played_out(puzzle, random.Random(1)))
+    wait_for(user.page)
+    user.key("Home")
+    assert re.search(r"Move 1\b", user.text())
+
+
+def test_you_is_not_bent_like_a_name(user):
+    keys = {"seats": ["You", "Bo"], "king_order": [1, 1, 2, 2]}
+    page = start(user, "classic", **keys)
+    user.key("1")
+    assert closed_positions(page.state)[0] == "your king is on that domino already"
+    user.key("2")
+    tips = [each.toolTip() for each in page.findChildren(QWidget)]
+    assert any("Look at your kingdom" in tip for tip in tips)
