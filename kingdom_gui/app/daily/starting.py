@@ -56,9 +56,10 @@ def start_game(shell: Shell, record: Record) -> None:
 
 def as_opened(record: Record, path: Path | None) -> Record:
     """A copy from elsewhere, be it a friend's or the user's own, is not the attempt that counts."""
-    record = with_late_medals(record) if record.moves else record
-    ours = games_folder().resolve(), history_folder().resolve()
-    if record.daily is None or (path is not None and path.resolve().parent in ours):
+    folder = path.resolve().parent if path else None
+    if record.finished or folder == history_folder().resolve():
+        record = with_late_medals(record)
+    if record.daily is None or folder in (games_folder().resolve(), history_folder().resolve()):
         return record
     return record.model_copy(update={"daily": None})
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui import game_list
@@ -22,7 +22,7 @@ from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.page.game_pages import Tool
+from kingdom_gui.ui.page.game_pages import StartTile
 from kingdom_gui.ui.page.history_follower import FollowingPage
 from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.game_name import game_name
@@ -34,6 +34,7 @@ from kingdom_gui.ui.widgets.scrolled import scrolled
 _MARGIN = 28
 _CARDS_ACROSS = 6
 _SAVES_TRIED = 5
+_LONGEST_WAIT_MS = 1000
 _PEEP = 84
 
 
@@ -46,6 +47,7 @@ class StartPage(FollowingPage):
     def __init__(self, shell: Shell) -> None:
         history = History(game_list.CATALOGUE)
         super().__init__(shell, history)
+        self._awaits_paint = False
         self._problems: list[str] = []
         self._cards: list[tuple[GameCard, Callable[[], Ruleset]]] = []
         listing = game_list.CATALOGUE.own_listing()
@@ -104,7 +106,14 @@ class StartPage(FollowingPage):
                 card.show_best(self._history.scores_so_far(record, people[0]).best)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follower.start()
+        self._awaits_paint = True
+        self._follower.start(_LONGEST_WAIT_MS)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A new window may be painted long after it is shown."""
+        if self._awaits_paint:
+            self._awaits_paint = False
+            self._follower.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The user's variants peep over the edge, and push nothing else out of sight."""
@@ -192,7 +201,7 @@ class StartPage(FollowingPage):
             then = partial(self.shell.run, command)
             yield ToolTile(f"start/{picture}", title, text, then, quiet=False)
 
-    def _tile(self, tool: Tool) -> ToolTile:
+    def _tile(self, tool: StartTile) -> ToolTile:
         return ToolTile(
             tool.picture, tool.title, tool.text, partial(tool.open, self.shell), quiet=False
         )

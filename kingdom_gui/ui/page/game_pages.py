@@ -26,7 +26,7 @@ from kingdom_gui.ui.page.variant_form import VariantForm
 from kingdom_gui.ui.widgets.preference_list import Preferences
 
 
-class Tool(NamedTuple):
+class StartTile(NamedTuple):
     """A tile on the start page."""
 
     picture: str
@@ -39,7 +39,7 @@ class StartParts(NamedTuple):
     """What the main game puts on the start page: `cards` beside the daily, and `tools` below."""
 
     cards: Callable[[Shell, History], Sequence[HistoryPanel]]
-    tools: Sequence[Tool]
+    tools: Sequence[StartTile]
 
 
 class GamePages(ABC, Generic[S]):
@@ -83,7 +83,7 @@ class GamePages(ABC, Generic[S]):
     def open_campaign(self, shell: Shell) -> None:
         """Shows the game's campaign, if it has one."""
 
-    def next_rival(self, history: History) -> Tool | None:
+    def next_rival(self, history: History) -> StartTile | None:
         """The computer player whom one click on the start page takes on, with their face."""
         return None
 

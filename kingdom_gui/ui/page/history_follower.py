@@ -40,9 +40,9 @@ class HistoryFollower(QObject):
     def busy(self) -> bool:
         return self._timer.isActive()
 
-    def start(self) -> None:
+    def start(self, after_ms: int = _AFTER_FIRST_PAINT_MS) -> None:
         self._has_surveyed = False
-        self._timer.start(_AFTER_FIRST_PAINT_MS)
+        self._timer.start(after_ms)
 
     def stop(self) -> None:
         self._timer.stop()

@@ -3,7 +3,6 @@
 from kingdom_gui.core.play.medals import Medal
 from kingdom_gui.core.play.solo import solo_seat
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.progress.medal_scores import expert_game
 from kingdom_gui.ui.page.session import AnySession
 
 
@@ -24,4 +23,6 @@ class SoloStanding:
         return self.medals.earned(self.score) if self.medals else Medal.NONE
 
     def expert_game(self) -> AnyTimeline | None:
+        from kingdom_gui.core.progress.medal_scores import expert_game
+
         return expert_game(self._timeline, self.medals) if self.medals else None

@@ -23,7 +23,7 @@ from kingdom_gui.games.kingdomino.solo.ladder import Ladder
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui import aids
 from kingdom_gui.ui.look.drawing import Drawing
-from kingdom_gui.ui.page.game_pages import GamePages, Tool
+from kingdom_gui.ui.page.game_pages import GamePages, StartTile
 from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.move_drawer import MoveDrawer
 from kingdom_gui.ui.page.page import Page, Shell
@@ -125,12 +125,12 @@ class KingdominoPages(GamePages[State]):
     def corrector(self, timeline: AnyTimeline) -> Callable[[Shell, AnySession], object] | None:
         return _correct_sheet if timeline.record.track else None
 
-    def next_rival(self, history: History) -> Tool:
+    def next_rival(self, history: History) -> StartTile:
         from kingdom_gui.games.kingdomino.ui.ladder.starting import play_rival
 
         rival = Ladder.read(history.index).next_rival
         text = tr("Your next rival is {rival}.", rival=rival.title)
-        return Tool(rival.face, rival.title, text, lambda shell: play_rival(shell, rival))
+        return StartTile(rival.face, rival.title, text, lambda shell: play_rival(shell, rival))
 
     def open_rivals(self, shell: Shell, history: History) -> None:
         from kingdom_gui.games.kingdomino.ui.ladder.ladder_page import LadderPage

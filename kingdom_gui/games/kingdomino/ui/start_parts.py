@@ -2,31 +2,31 @@
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.ui.campaign.card import CampaignCard
-from kingdom_gui.ui.page.game_pages import StartParts, Tool
+from kingdom_gui.ui.page.game_pages import StartParts, StartTile
 from kingdom_gui.ui.page.page import Shell
 
 
 def start_parts() -> StartParts:
     tools = (
-        Tool(
+        StartTile(
             "start/edit",
             tr("Edit a kingdom"),
             tr("Lay one out, and score it."),
             _open_editor,
         ),
-        Tool(
+        StartTile(
             "start/track",
             tr("Track a real game"),
             tr("Follow a game at your table."),
             _open_tracker_set_up,
         ),
-        Tool(
+        StartTile(
             "start/score-sheet",
             tr("Score a finished game"),
             tr("The whole table’s kingdoms."),
             _open_score_sheet,
         ),
-        Tool(
+        StartTile(
             "start/photo",
             tr("Score from a photo"),
             tr("No counting up by hand."),

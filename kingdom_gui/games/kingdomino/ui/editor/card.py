@@ -72,7 +72,7 @@ def can_remove(edits: SheetEdits) -> bool:
     return len(edits.sheet.entries) > 1 and not edits.game.is_fixed
 
 
-class Card(QWidget):
+class SeatCard(QWidget):
     photo_asked = Signal(int)
 
     def __init__(self, edits: SheetEdits, board: Board) -> None:

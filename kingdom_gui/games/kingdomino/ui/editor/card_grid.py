@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import Board
-from kingdom_gui.games.kingdomino.ui.editor.card import HEADER, MARGIN, Card
+from kingdom_gui.games.kingdomino.ui.editor.card import HEADER, MARGIN, SeatCard
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.look import art, theme
@@ -25,7 +25,7 @@ class CardGrid(QWidget):
         super().__init__()
         self._edits = edits
         self._squares = _Squares()
-        self.cards = [Card(edits, board) for board in boards]
+        self.cards = [SeatCard(edits, board) for board in boards]
         self._tabs = [self._tab(index) for index in range(len(boards))]
         for card in self.cards:
             self._squares.adopt(card)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
-from kingdom_gui.games.kingdomino.ui.views.supply import Supply
+from kingdom_gui.games.kingdomino.ui.views.supply import StillToCome
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -25,7 +25,7 @@ class SidePanel(Panel):
     def __init__(self, tiles: Tiles, moves: QWidget | None = None) -> None:
         super().__init__(padding=10)
         self.tray = Tray(tr("Still to come"), choosable=False, sizes=(18, 20, 23, 24, 28, 33, 40))
-        self.supply = Supply(tiles)
+        self.supply = StillToCome(tiles)
         #: Whether the moves need the room of the counts while they are on show.
         self.moves_come_first = False
         self._moves = moves

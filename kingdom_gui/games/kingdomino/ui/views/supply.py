@@ -19,7 +19,7 @@ _ACROSS = 3
 _HEIGHT = 28
 
 
-class Supply(QWidget):
+class StillToCome(QWidget):
     def __init__(self, tiles: Tiles) -> None:
         super().__init__()
         self.setAccessibleName(tr("Squares and crowns to come"))
