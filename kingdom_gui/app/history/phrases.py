@@ -65,6 +65,8 @@ def options(played: ScoreList | FinishedGame) -> list[str]:
 
 def variant(entry: FinishedGame) -> list[str]:
     """Its name, and then the options'."""
+    if puzzle := entry.facts.get("puzzle"):
+        return [tr("Puzzle {number}", number=puzzle)]
     return [translated(entry.variant), *options(entry)]
 
 

@@ -50,7 +50,10 @@ class TrendPanel(Panel):
         assert self._shown is not None
         scores, selection, entry = self._shown
         players = sorted(self._history.index.players(selection), key=lambda each: -each.games)
-        scored = [each for each in players if each.scores.count][:MOST_LINES]
+        # Practice counts towards no mean, but its games have their scores.
+        scored = [each for each in players if each.scores.count or scores.practice][:MOST_LINES]
+        self._by_month.setVisible(not scores.practice)
+        self._by_month.set_value(self._by_month.value() and not scores.practice)
         names = {each.who: phrases.player(each.name, each.who.player) for each in scored}
         if self._by_month.value():
             self._entries = []

@@ -164,3 +164,13 @@ def test_long_names_leave_room_for_the_scores(user, open_history):
     filed(totals(0, **{"Alexandra Wilhelmina Montgomery-Smith": 31, "Christopher Robin Milne": 29}))
     open_history()
     assert cells(user, "Games")[0][2] == "Alexandra Wilhe…: 31 · Christopher Rob…: 29"
+
+
+def test_a_puzzle_has_its_number_and_its_score_in_the_chart(user, qtbot):
+    game = finished(puzzle=7, given=1)
+    filed(game)
+    user.window.run(Command.HISTORY)
+    qtbot.waitUntil(lambda: not user.page.busy)
+    assert user.find("Games", QTableView).model().index(0, 1).data() == "Puzzle 7"
+    (line,) = user.find("Scores over time").chart.series
+    assert list(line.values) == [score_of(game)]

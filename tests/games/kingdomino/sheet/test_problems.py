@@ -12,6 +12,8 @@ from tests.games.kingdomino.sheet.sheets import REAL, RULES, entry_of
         ("C F0 F0 F0 F0 L0 L0", "It is 7 wide, and must fit in 5×5.", [(5, 0), (6, 0)]),
         ("L0 F0 F0 F0 F0 C", "It is 6 wide, and must fit in 5×5.", [(0, 0)]),
         ("M3 C M3", "2 squares of mine with 3 crowns, but the box holds 1.", [(0, 0), (2, 0)]),
+        ("C W2 W0", "Only Age of Giants has wheat with 2 crowns, and it is not chosen.", [(1, 0)]),
+        ("C W1g W0", "“Giant” belongs to Age of Giants, which is not chosen.", [(1, 0)]),
         ("C W3 W0", "The box has no wheat with 3 crowns.", [(1, 0)]),
     ],
 )

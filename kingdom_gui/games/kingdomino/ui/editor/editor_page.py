@@ -253,6 +253,7 @@ class EditorPage(Page):
         extras = [Extra(tr("Discards"), str(score.for_discards))] if score.for_discards else []
         unit = tr("for {name}", name=self.names[self.active]) if len(self.names) > 1 else ""
         self._score.show_score(score, self.sheet.rules.tiles, extras, unit)
+        self._score.show_characters(self.sheet.characters(self.edits.entry))
         self._result_panel.setVisible(len(self._tally.names) > 1)
         self._result.show_tally(self._tally, self.edits)
 

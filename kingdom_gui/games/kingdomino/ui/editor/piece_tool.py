@@ -27,6 +27,8 @@ from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
+_REMOVING = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
+
 
 class _Spot(NamedTuple):
     number: int  # of the kingdom
@@ -88,14 +90,15 @@ class PieceTool(QObject):
             if is_meant and not event.isAutoRepeat():
                 self.use(board, cell)
             return is_meant
-        return key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.remove(board, cell)
+        is_rubbing_out = key == Qt.Key.Key_Backspace and board.typist.last is not None
+        return key in _REMOVING and not is_rubbing_out and self.remove(board, cell)
 
     def steer(self, event: QKeyEvent) -> None:
         """The keys while a piece is held."""
         key, aim = Qt.Key(event.key()), self._aim
         if key == Qt.Key.Key_Escape or aim is None:
             self.let_go()
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        elif key in _REMOVING:
             self._put(None)
         elif key in ENTER and not event.isAutoRepeat():
             self._put(aim)

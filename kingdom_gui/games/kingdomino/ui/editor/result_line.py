@@ -32,9 +32,8 @@ class ResultLine(QWidget):
         if is_alone:
             headline = wording.points(tally.total(0))
         else:
-            headline = (
-                _result(tally, sheet.is_filled and edits.is_last) if is_begun else tr("Who won?")
-            )
+            is_final = sheet.is_filled and edits.is_last and not sheet.lacks_quests
+            headline = _result(tally, is_final) if is_begun else tr("Who won?")
         self._headline.setText(headline)
         self._details.setText(_reasons(tally) if is_begun else "")
         self._details.setVisible(bool(self._details.text()))

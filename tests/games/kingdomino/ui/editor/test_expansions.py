@@ -95,7 +95,7 @@ def test_keys_alone_place_move_and_remove_pieces(editor):
     assert "“Token” belongs to The Court, which is not chosen" in editor.text()
     editor.press_button("Age of Giants")
     editor.press_button("The Court")
-    editor.type("+l2!!w:f")
+    editor.type("+l2!!w:far")
     editor.key("Enter", "Enter")
     editor.type("w")
     assert (shown(editor), points(editor)) == ("C W0+ L2gg W0:farmer W0", 3)
@@ -104,6 +104,16 @@ def test_keys_alone_place_move_and_remove_pieces(editor):
     assert editor.page.board.shares == {(3, 0): 6}
     editor.key("Right", "Del")
     assert shown(editor).count("g") == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "tile"), [("fi", "fisherman"), ("ff", "fisherman"), ("a", "archer")]
+)
+def test_a_tile_is_chosen_by_its_name(editor, keys, tile):
+    editor.press_button("The Court")
+    editor.type(f"cw:{keys}")
+    editor.key("Enter", "Enter")
+    assert shown(editor) == f"C W0:{tile}"
 
 
 def test_pieces_go_from_one_kingdom_to_another(scorer):
@@ -152,6 +162,7 @@ def test_five_play_with_quests_and_the_game_is_corrected_later(scorer, qtbot):
     assert not scorer.page.can_add
     scorer.press_button("Age of Giants")
     assert "fifth kingdom needs Age of Giants" in scorer.text()
+    assert "leads with 48" in scorer.page.verdict
     scorer.press_button("Save to history")
     choose_quests(scorer, "Bleak King", "Local Business (lake)", "Four Corners (wheat)")
     assert scorer.find("Local Business (lake): 20")
