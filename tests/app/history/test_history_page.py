@@ -1,6 +1,7 @@
 """The history, used through the window."""
 
 import csv
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -167,8 +168,8 @@ def test_long_names_leave_room_for_the_scores(user, open_history):
 
 
 def test_a_puzzle_has_its_number_and_its_score_in_the_chart(user, qtbot):
-    game = finished(puzzle=7, given=1)
-    filed(game)
+    game = finished()
+    filed(replace(game, record=game.record.model_copy(update={"puzzle": 7, "given": 1})))
     user.window.run(Command.HISTORY)
     qtbot.waitUntil(lambda: not user.page.busy)
     assert user.find("Games", QTableView).model().index(0, 1).data() == "Puzzle 7"
