@@ -4,7 +4,7 @@ Each try is a small file in the history folder, so that merging two folders lose
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
@@ -79,16 +79,18 @@ def read_tries() -> list[Try]:
 
 
 def mistakes_of(games: Iterable[FinishedGame], tries: Sequence[Try]) -> list[Mistake]:
-    """Those in the games' kept reviews."""
+    """Those in the games' kept reviews. One that a replay of its deal shares is there once."""
     by_move: defaultdict[tuple[str, int], tuple[Try, ...]] = defaultdict(tuple)
     for each in tries:
         by_move[each.game, each.move - 1] += (each,)
-    return [
-        Mistake(game, move, by_move[game.moves_id, move.index])
-        for game in {game.moves_id: game for game in games}.values()
-        for move in kept_review(game.moves_id).moves
-        if move.is_mistake
-    ]
+    found: dict[Hashable, Mistake] = {}
+    for game in sorted(games, key=lambda each: each.finished):
+        deal = game.moves_id if game.deal_number is None else (game.list_id, game.deal_number)
+        for move in kept_review(game.moves_id).moves:
+            if move.is_mistake:
+                mistake = Mistake(game, move, by_move[game.moves_id, move.index])
+                found.setdefault((deal, move.index, move.move), mistake)
+    return list(found.values())
 
 
 def due(mistakes: Iterable[Mistake], today: date) -> list[Mistake]:

@@ -2,6 +2,7 @@
 
 import random
 import re
+from datetime import timedelta
 
 import pytest
 from PySide6.QtWidgets import QWidget
@@ -12,7 +13,7 @@ from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
-from tests.finished_games import finished
+from tests.finished_games import FIRST_DAY, filed, finished, made_up_review
 from tests.games.kingdomino.ui.player import start
 from tests.helpers import played_out
 from tests.ui.thinking import compile_search, wait_for
@@ -48,3 +49,15 @@ def test_you_is_not_bent_like_a_name(user):
     user.key("2")
     tips = [each.toolTip() for each in page.findChildren(QWidget)]
     assert any("Look at your kingdom" in tip for tip in tips)
+
+
+def test_trying_again_from_a_move_asks_no_earlier_mistake_twice(user):
+    first = finished("crown-of-thorns", 1)
+    keys = {"moves": first.record.moves[:5], "finished": FIRST_DAY + timedelta(days=2)}
+    again = Timeline.replay(first.game, first.record.model_copy(update=keys))
+    for game in (first, played_out(again, random.Random(2))):
+        filed(game)
+        made_up_review(game, {2: 6.0})
+    user.press_button("Puzzles")
+    wait_for(user.page)
+    assert "1\nto try now" in user.text()

@@ -55,9 +55,9 @@ class PuzzlePage(PlayPage):
         offered = super().commands()
         return {each: offered[each] for each in offered if each is not Command.MOVE_LIST}
 
-    def face_up(self) -> Sequence[Domino]:
+    def face_up(self) -> Sequence[Domino] | None:
         state, deal = self.scene.state, self.session.record.deal
-        return [state.rules.tiles.box[number] for number in deal[state.drawn :]]
+        return [state.rules.tiles.box[number] for number in deal[state.drawn :]] or None
 
     def new_deal(self) -> None:
         solved = solved_puzzles(self.session.history.index)
