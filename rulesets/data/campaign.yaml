@@ -63,7 +63,7 @@ chapters:
       - the-long-ledger
       - the-great-isle
   - id: clockwork-garden
-    name: Dorothy’s Garden
+    name: Dorothy’s Park
     idea: Deny Dorothy
     challenges:
       - tea-with-dorothy

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
@@ -28,6 +29,8 @@ from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
+
+_AROUND_GOALS = 136  # the margins of their column, and the prompt under it
 
 
 class ChallengePage(PlayPage):
@@ -85,6 +88,11 @@ class ChallengePage(PlayPage):
             label.setVisible(bool(text))
         self.card.setVisible(bool(lead or lesson))
         self._show_goals()
+        self._make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room()
 
     def verdict(self) -> Verdict:
         earned, usual = stars.stars(self.state), verdict_of(self.session.timeline)
@@ -147,6 +155,15 @@ class ChallengePage(PlayPage):
             announce(self, " ".join(map(spoken, settled)))
             sound.play_medal(any(each.status is Status.WON for each in settled))
         self._was_over = self.has_result
+
+    def _make_room(self) -> None:
+        """In a low window the list of regions, which scrolls, gives way to the goals."""
+        scores = self.mat.scores
+        scores.setMinimumHeight(0)
+        above, least = self.goals.height() + _AROUND_GOALS, scores.minimumSizeHint().height()
+        room = self.height() - above - self.side.minimumSizeHint().height()
+        if self._challenge and self.state.rules.draft.enabled and 0 < room < least:
+            scores.setMinimumHeight(room)
 
     def _show_map(self) -> None:
         self.shell.show_page(MapPage(self.shell, self._id))

@@ -1,7 +1,7 @@
 """A chapter in the strip under the map, with its stars."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr, translated
@@ -46,10 +46,8 @@ class ChapterTab(QAbstractButton):
         with QPainter(self) as painter:
             draw_panel(painter, self.rect(), colours.lit if self.isChecked() else None)
             ink = colours.text if self._is_open else colours.quiet
-            name, sizes = self.accessibleName(), [fonts.title(px) for px in (15, 14, 13, 12)]
-            fitting = (f for f in sizes if QFontMetricsF(f).horizontalAdvance(name) <= top.width())
-            font = next(fitting, sizes[-1])
-            elided_text(painter, top, name, font, ink)
+            font = fonts.title(15 if card.width() > 130 else 13 if card.width() > 110 else 12)
+            elided_text(painter, top, self.accessibleName(), font, ink)
             if self._is_open:
                 art.draw(painter, star_picture(self._stars > 0), icon)
                 count = tr("{figure} / {goal}", figure=self._stars, goal=self._most)

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
@@ -25,12 +25,13 @@ from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import elided_text, saved
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.panel import RADIUS
+from kingdom_gui.ui.widgets.scrolled import give_own_viewport
 
 # Each land's picture has this size, lies right of the one before, and marks its stops.
 LAND = QSizeF(720, 640)
 
 
-class MapView(QWidget):
+class MapView(QAbstractScrollArea):
     chosen = Signal(str)
     #: The chosen challenge is to be played.
     activated = Signal()
@@ -39,7 +40,9 @@ class MapView(QWidget):
         super().__init__()
         self.setAccessibleName(tr("The map"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        give_own_viewport(self)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self._ids = chapters.challenge_ids()
         self._chosen = self._ids[0]
         self._middle = self._from = self._to = 0.0  # of the view, in the map's units
@@ -49,7 +52,9 @@ class MapView(QWidget):
         for chapter in chapters.chapters():
             picture = land_picture(chapter, theme.current().is_dark)
             for at, each in enumerate(chapter.challenges, 1):
-                stop = StopButton(self, len(self._stops) + 1, translated(chapters.name_of(each)))
+                stop = StopButton(
+                    self.viewport(), len(self._stops) + 1, translated(chapters.name_of(each))
+                )
                 stop.clicked.connect(partial(self._click, each))
                 stop.double_clicked.connect(self.activated)
                 self._stops[each] = stop, art.part_bounds(picture, f"stop-{at}").center()
@@ -88,7 +93,7 @@ class MapView(QWidget):
         elif event.key() in ENTER and not event.isAutoRepeat():
             self.activated.emit()
         else:
-            super().keyPressEvent(event)
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grabbed = self._bounded() + event.position().x() / self._scale
@@ -105,7 +110,7 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, left = LAND.width() * self._scale, self._left()
-        with QPainter(self) as painter:
+        with QPainter(self.viewport()) as painter:
             for chapter in chapters.chapters():
                 land = QRectF((chapter.number - 1) * width - left, 0, width, self.height())
                 if land.intersects(QRectF(event.rect())):
@@ -155,7 +160,7 @@ class MapView(QWidget):
     def _slide(self, share: float) -> None:
         self._middle = self._from + (self._to - self._from) * share
         self._place_stops()
-        self.update()
+        self.viewport().update()
 
     def _place_stops(self) -> None:
         scale, left = self._scale, QPointF(self._left(), 0)
