@@ -79,7 +79,8 @@ class BuyTile(StepTask):
         return None if self.is_half_made else self.offer(tr("Pass"), Pass())
 
     def other_offer(self) -> Offer | None:
-        return Offer(tr("Cancel"), self._start_again) if self.is_half_made else None
+        text = tr("Close the pile") if self._pile else tr("Put it back")
+        return Offer(text, self._start_again) if self.is_half_made else None
 
     def marks(self) -> Marks:
         if self._paying:

@@ -58,7 +58,7 @@ def draw_marks(painter: QPainter, grid: Grid, state: State, marks: Marks) -> Non
     if marks.cursor is not None:
         _ring(painter, grid.rect(marks.cursor), colours.accent, 4)
     for each in move.pay if isinstance(move, Buy) else ():
-        top = QPointF(grid.rect(each).center().x(), grid.rect(each).top() + 1)
+        top = grid.rect(each).topRight() + QPointF(-grid.square * 0.24, 0)
         pill(painter, top, tr("pay"), theme.LIGHT.gold, theme.LIGHT.on_gold, px - 2, halo=True)
     if marks.best is not None and not (isinstance(move, Buy) and marks.best in move.pay):
         top = QPointF(grid.rect(marks.best).center().x(), grid.rect(marks.best).top() - 3)
