@@ -30,6 +30,7 @@ from kingdom_gui.games.kingdomino.ui.phone import addresses
 from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, finished, made_up_review, totals
 from tests.games.kingdomino.photo.photos import FOUR, encoded, whole_table
+from tests.games.kingdomino.ui.expansions.tour_stops import EXPANSION_STOPS
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
 
@@ -203,6 +204,7 @@ STOPS = {
         button("Change the order"),
     ],
     "large-type": [TRACKED, command(Command.LARGE_TYPE)],
+    **EXPANSION_STOPS,
     "move-list": [game("crown-of-thorns", 12), command(Command.MOVE_LIST)],
     "editor": [text("kingdomino", KINGDOM)],
     "score-sheet": [button("Score a finished game")],

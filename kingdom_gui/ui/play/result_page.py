@@ -19,7 +19,7 @@ from kingdom_gui.ui.play import daily_result, medal_words
 from kingdom_gui.ui.play.comparison import side_by_side
 from kingdom_gui.ui.play.end_screen import BreakdownRow, EndScreen, Offer
 from kingdom_gui.ui.play.personal_scores import personal_lines
-from kingdom_gui.ui.play.score_table import columns_of
+from kingdom_gui.ui.play.score_table import columns_of, lined_up
 from kingdom_gui.ui.play.solo_standing import SoloStanding
 from kingdom_gui.ui.play.verdict import Verdict, verdict_of, with_medal
 from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
@@ -128,8 +128,10 @@ class ResultPage(Page, Generic[R, S, M]):
         screen = self._end_screen = self._end_screen or EndScreen()
         session, solo, verdict = self.session, SoloStanding(self.session), self.verdict()
         rows, unit, expert = self.breakdown(), self.score_unit(), solo.expert_game()
+        if theirs := self.breakdown_of(expert.state) if expert else ():
+            rows, theirs = lined_up(rows, theirs)
         columns = columns_of(session.timeline.summary, rows)
-        if expert is not None and (theirs := self.breakdown_of(expert.state)):
+        if expert is not None and theirs:
             found = columns_of(expert.summary, theirs)[solo.seat]
             columns.append(found._replace(name=tr("Expert"), is_quiet=True))
         screen.position.show_drawing(self.result_drawing(expert))

@@ -19,6 +19,8 @@ _TALLEST_ROW = 46
 _WIDEST_LABEL = 170
 _NARROW_COLUMN = 48
 
+Rows = Sequence[tuple[str, Sequence[int | str]]]
+
 
 class Column(NamedTuple):
     """One figure for each row. A column that is only there to compare with `is_quiet`."""
@@ -29,13 +31,24 @@ class Column(NamedTuple):
     is_quiet: bool = False
 
 
-def columns_of(summary: Summary, rows: Sequence[tuple[str, Sequence[int | str]]]) -> list[Column]:
+def columns_of(summary: Summary, rows: Rows) -> list[Column]:
     """One for each side that has a score."""
     return [
         Column(each.name, [row[at] if at < len(row) else "" for _, row in rows], each.score)
         for at, each in enumerate(summary.standings)
         if each.score is not None
     ]
+
+
+def lined_up(ours: Rows, theirs: Rows) -> tuple[Rows, Rows]:
+    """Both with the same labels in the same order. A row that one of them lacks is empty there."""
+    labels, at = [label for label, _ in ours], 0
+    for label, _ in theirs:
+        if label not in labels:
+            labels.insert(at, label)
+        at = labels.index(label) + 1
+    own, other = dict(ours), dict(theirs)
+    return [(x, own.get(x, ())) for x in labels], [(x, other.get(x, ())) for x in labels]
 
 
 class ScoreTable(QWidget):

@@ -10,6 +10,7 @@ from kingdom_gui.games.kingdomino.rules.expansions.names import (
     expansion_name,
 )
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
+from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.set_up import why_not
 
 
@@ -24,7 +25,9 @@ class Offer(NamedTuple):
 
 def offers(record: KingdominoRecord) -> list[Offer]:
     summaries = {
-        GIANTS: tr("Giants hide crowns, two quests count, and a fifth player may join."),
+        GIANTS: tr("Giants hide crowns, two quests count, and a fifth player may join.")
+        if MAX_SEATS in record.ruleset.table
+        else tr("Giants hide crowns, and two quests count."),
         COURT: tr("Gather resources to buy buildings and characters."),
     }
     return [

@@ -273,7 +273,9 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
 
     def _show_step(self) -> None:
         self._columns.rivals.show_targets(self.steps.targets)
-        if not self.prompt.is_refusing:
+        if self.prompt.is_refusing:
+            self._prompter.show_keys(self.scene, self.prompt_keys())
+        else:
             self.say()
         self.update_large_type()
         self.changed.emit()

@@ -7,6 +7,7 @@ from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps
 from kingdom_gui.games.kingdomino.ui.turn import hint_words, prompts
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
+from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
 from kingdom_gui.ui.widgets.button import Button
@@ -27,11 +28,16 @@ class Prompter:
         for button in (self._turn, self.action, *steps.buttons):
             bar.add_button(button)
 
+    @property
+    def _hint(self) -> Hint | None:
+        """None once the player has gone another way in a step, and needs its instructions."""
+        hint, task = self._hints.shown, self._steps.task
+        has_left = hint and task and task.is_half_made and task.marks().move != hint.advice.best
+        return None if has_left else hint
+
     def words(self, scene: Scene, answer: Answer | None) -> tuple[str, str]:
         """A hint comes before Dorothy's `answer` to a pick, and that before the usual words."""
-        hint, task = self._hints.shown, self._steps.task
-        if hint and task and task.is_half_made and task.marks().move != hint.advice.best:
-            hint = None  # the player has gone another way, and needs its instructions
+        hint, task = self._hint, self._steps.task
         if hint and (advice := hint_words.words(hint, scene)):
             return advice
         lead, rest = prompts.addressed(scene, *task.prompt()) if task else prompts.words(scene)
@@ -41,18 +47,18 @@ class Prompter:
 
     def say(self, scene: Scene, words: tuple[str, str], keys: prompts.Keys) -> None:
         self._bar.say(*words)
-        is_on_offer = self._hints.shown is not None and scene.task in (
-            Task.PLACE,
-            Task.PICK,
-            Task.STEP,
-        )
-        self._bar.set_keys([(tr("Enter"), tr("take it"))] * is_on_offer + keys)
+        self.show_keys(scene, keys)
         actor = scene.state.actor
         seat = actor if isinstance(actor, int) else scene.seat
         self._bar.set_picture(seat_picture(scene.state.set_up, seat))
         self._turn.setVisible(scene.task is Task.PLACE)
         self.action.setText(prompts.action(scene))
         self.action.setVisible(bool(self.action.text()))
+
+    def show_keys(self, scene: Scene, keys: prompts.Keys) -> None:
+        if self._hint is not None and scene.task in (Task.PLACE, Task.PICK, Task.STEP):
+            keys = [(tr("Enter"), tr("take it")), *(key for key in keys if key[0] != tr("Enter"))]
+        self._bar.set_keys(keys)
 
     def say_aim(self, scene: Scene, usual: tuple[str, str]) -> None:
         """A refusal stays until there is a ghost to speak of."""
