@@ -40,6 +40,7 @@ NOT_ENGLISH = re.compile(
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
     r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
     r"|\b[a-z]+\d\b"  # cards, as they are typed
+    r"|\b[A-Z]\dg*:[a-z-]+"  # tiles, in kingdom text
 )
 PROPERTIES = (
     *("text", "title", "toolTip", "placeholderText", "prefix", "suffix", "specialValueText"),
