@@ -112,7 +112,7 @@ class GameCard(_PictureButton):
         return self.card.width() < 175
 
     def sizeHint(self) -> QSize:
-        return QSize(256, 222)
+        return QSize(256, 216)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Any taller, and the picture would lose its sides.

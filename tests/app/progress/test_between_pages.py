@@ -5,8 +5,9 @@ import re
 from datetime import timedelta
 
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
+from kingdom_gui.app.window import SMALLEST
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.games.kingdomino.rules.draft import closed_positions
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
@@ -16,6 +17,7 @@ from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import FIRST_DAY, filed, finished, made_up_review
 from tests.games.kingdomino.ui.player import start
 from tests.helpers import played_out
+from tests.ui.driver import settle
 from tests.ui.thinking import compile_search, wait_for
 
 
@@ -61,3 +63,13 @@ def test_trying_again_from_a_move_asks_no_earlier_mistake_twice(user):
     user.press_button("Puzzles")
     wait_for(user.page)
     assert "1\nto try now" in user.text()
+
+
+def test_the_smallest_window_holds_the_start_page_and_a_rivals_heading(user):
+    user.window.resize(SMALLEST)
+    wait_for(user.page)
+    settle()
+    assert user.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    user.press_button("Play the computer")
+    (heading,) = (each for each in user.page.findChildren(QLabel) if each.text() == "Their moves")
+    assert heading.fontMetrics().horizontalAdvance(heading.text()) <= heading.width()

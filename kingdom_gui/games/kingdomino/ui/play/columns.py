@@ -14,12 +14,14 @@ from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel
 from kingdom_gui.games.kingdomino.ui.play.standings import Standings
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene
+from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.page.page import GAP, MARGINS
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 
 _BAR_AND_MARGINS = 90
+_CARD_EDGES = 36
 _GAPS = MARGINS[0] + MARGINS[2] + 3 * GAP
 
 
@@ -49,9 +51,10 @@ class Columns:
             mat.scores.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         (right if set_up.rules.draft.enabled else left).addWidget(self.side)
+        self._moves_heading = Label(tr("Their moves"), "heading", px=19)
         if beneath:
             card = Panel(padding=10)
-            column(row(4, Label(tr("Their moves"), "heading", px=19)), beneath, on=card)
+            column(row(4, self._moves_heading), beneath, on=card)
             self.rivals.add_beneath(card)
         row(self._left, (self.middle, 1), self.rivals, self._right, spacing=GAP, on=on)
         self.centre.addWidget(mat.view)
@@ -81,7 +84,10 @@ class Columns:
         lines = self.rivals.width_of_lines
         spare = width * (0.69 if lines else 0.65) - left - right - lines - _GAPS  # the rest is mat
         tallest = (page.height() - _BAR_AND_MARGINS) / self._people + 10
-        self.rivals.set_width(_within(min(width * 0.19, spare, tallest), 124, 380))
+        across = _within(min(width * 0.19, spare, tallest), 124, 380)
+        self.rivals.set_width(across)
+        heading = self._moves_heading
+        heading.setFont(fonts.fitting_title(heading.text(), 19, across - _CARD_EDGES))
 
 
 def _within(width: float, least: int, most: int) -> int:
