@@ -188,3 +188,11 @@ def test_enter_starts_the_game_after_a_choice(user):
     user.press_button("By number")
     user.key("Return")
     assert user.page.title().startswith("Islands · deal")
+
+
+@pytest.mark.parametrize("name", ["CALENDAR", "CAMPAIGN", "HISTORY", "PLAYERS", "RIVALS"])
+def test_escape_leaves_a_page_that_is_only_visited(user, name):
+    user.window.run(Command[name])
+    assert user.page.title()
+    user.key("Esc")
+    assert not user.page.title()
