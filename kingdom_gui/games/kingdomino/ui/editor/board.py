@@ -19,7 +19,7 @@ from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView
 
 
-class Board(KingdomView):
+class EditorView(KingdomView):
     """Its tools answer `key_pressed`, and accept the event if the key is theirs."""
 
     key_pressed = Signal(QKeyEvent)

@@ -9,7 +9,7 @@ from kingdom_gui.core.play.record import HUMAN, ColourName
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.quests import QuestShares
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.button import Button
@@ -75,7 +75,7 @@ def can_remove(edits: SheetEdits) -> bool:
 class SeatCard(QWidget):
     photo_asked = Signal(int)
 
-    def __init__(self, edits: SheetEdits, board: Board) -> None:
+    def __init__(self, edits: SheetEdits, board: EditorView) -> None:
         super().__init__()
         self.board, self._edits = board, edits
         index, number = board.index, board.index + 1

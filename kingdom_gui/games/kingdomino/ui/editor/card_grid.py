@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.card import HEADER, MARGIN, SeatCard
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
@@ -20,8 +20,8 @@ from kingdom_gui.ui.widgets.layouts import column, row
 _GAP = 10
 
 
-class CardGrid(QWidget):
-    def __init__(self, edits: SheetEdits, boards: Sequence[Board]) -> None:
+class SeatGrid(QWidget):
+    def __init__(self, edits: SheetEdits, boards: Sequence[EditorView]) -> None:
         super().__init__()
         self._edits = edits
         self._squares = _Squares()

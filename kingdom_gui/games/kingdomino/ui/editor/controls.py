@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
 from kingdom_gui.games.kingdomino.sheet.supplies import Supply
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.domino_tool import DominoTool
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
 from kingdom_gui.games.kingdomino.ui.editor.paint_tool import PaintTool
@@ -35,7 +35,7 @@ class Controls(QObject):
         super().__init__(page)
         self._edits, self._toolbox = edits, toolbox
         self._pointed: tuple[int, Cell | None] = (0, None)
-        self.boards = [Board(index) for index in range(SEAT_LIMIT)]
+        self.boards = [EditorView(index) for index in range(SEAT_LIMIT)]
         self.painting = PaintTool(edits)
         carrier = Carrier(page)
         self.laying = DominoTool(edits, inspector, self.boards, carrier)
@@ -94,7 +94,7 @@ class Controls(QObject):
         self.laying.let_go()
         self.placing.let_go()
 
-    def take_key(self, board: Board, event: QKeyEvent) -> None:
+    def take_key(self, board: EditorView, event: QKeyEvent) -> None:
         brush = self._toolbox.brushes.brush if self._toolbox.mode is Mode.PAINT else None
         if self.placing.held is not None:
             self.placing.steer(event)
@@ -113,7 +113,7 @@ class Controls(QObject):
             event.accept()
             self._point_at(board, None if board.typist.last else board.typist.cursor)
 
-    def _take_piece_key(self, board: Board, event: QKeyEvent) -> bool:
+    def _take_piece_key(self, board: EditorView, event: QKeyEvent) -> bool:
         if event.text() == TILE_SIGN and self._edits.sheet.rules.expansions:
             self._toolbox.turn_to(Mode.PIECES)
             self._toolbox.pieces.setFocus()
@@ -125,7 +125,7 @@ class Controls(QObject):
     def _go_on(self, step: int = 1) -> None:
         self._edits.activate((self._edits.active + step) % len(self._edits.sheet.entries))
 
-    def _press(self, board: Board, point: QPointF) -> None:
+    def _press(self, board: EditorView, point: QPointF) -> None:
         self.interrupt()
         self._edits.activate(board.index)
         if self.painting.settle_doubt(board, point):
@@ -140,7 +140,7 @@ class Controls(QObject):
             is_for_castle = cell == castle or (castle is None and not board.entry.content_at(cell))
             self.painting.press(board, point, Brush(Tool.CASTLE) if is_for_castle else None)
 
-    def _right_press(self, board: Board, cell: Cell) -> None:
+    def _right_press(self, board: EditorView, cell: Cell) -> None:
         self.interrupt()
         self._edits.activate(board.index)
         if self.is_laying:
@@ -150,12 +150,12 @@ class Controls(QObject):
         else:
             self._edits.edit(board.entry.painted(cell, None))
 
-    def _move(self, board: Board, point: QPointF) -> None:
+    def _move(self, board: EditorView, point: QPointF) -> None:
         self.painting.move(board, point)
         cell = board.cell_at(point)
         self._point_at(board, cell if board.bounds.holds(cell) else None)
 
-    def _point_at(self, board: Board, cell: Cell | None) -> None:
+    def _point_at(self, board: EditorView, cell: Cell | None) -> None:
         if (board.index, cell) != self._pointed:
             self._pointed = board.index, cell
             self.pointed.emit(*self._pointed)

@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim, facing
@@ -29,7 +29,7 @@ class _Source(NamedTuple):
     entry: Entry
 
 
-def _free_places(board: Board) -> dict[Placement, str]:
+def _free_places(board: EditorView) -> dict[Placement, str]:
     kingdom = board.display.kingdom if board.display else Kingdom()
     free = [cell for cell in board.bounds.cells() if cell not in kingdom]
     return {Placement(a, b): "" for a in free for b in neighbours(a) if b in free}
@@ -38,11 +38,11 @@ def _free_places(board: Board) -> dict[Placement, str]:
 class _RoamingHand(Hand):
     """Offers its domino to whichever board the pointer is over."""
 
-    def __init__(self, boards: Sequence[Board], carrier: Carrier) -> None:
+    def __init__(self, boards: Sequence[EditorView], carrier: Carrier) -> None:
         super().__init__(boards[0], carrier)
         self.board, self._boards = boards[0], boards
 
-    def turn_to(self, board: Board) -> None:
+    def turn_to(self, board: EditorView) -> None:
         self.board.show_ghost(None)
         self.board = self._view = board
         self._badges = _free_places(board)
@@ -65,7 +65,11 @@ class DominoTool(QObject):
     previewed = Signal(object)
 
     def __init__(
-        self, edits: SheetEdits, inspector: Inspector, boards: Sequence[Board], carrier: Carrier
+        self,
+        edits: SheetEdits,
+        inspector: Inspector,
+        boards: Sequence[EditorView],
+        carrier: Carrier,
     ) -> None:
         super().__init__(edits)
         self.held: Domino | None = None
@@ -86,7 +90,7 @@ class DominoTool(QObject):
         users = (_Source(n, entry) for n, entry in entries if entry.placement_of(domino))
         self._hold(domino, next(users, None), pointer)
 
-    def lift(self, board: Board, cell: Cell, pointer: QPoint | None = None) -> bool:
+    def lift(self, board: EditorView, cell: Cell, pointer: QPoint | None = None) -> bool:
         """Whether a domino lies there. Painted squares count once they are known to pair up."""
         self.let_go()
         entry = self._paired(board, cell)
@@ -94,7 +98,7 @@ class DominoTool(QObject):
             self._hold(laid.domino, _Source(board.index, entry), pointer)
         return laid is not None
 
-    def turn(self, board: Board, cell: Cell) -> None:
+    def turn(self, board: EditorView, cell: Cell) -> None:
         self._edits.edit(self._paired(board, cell).with_domino_turned(cell))
 
     def let_go(self) -> None:
@@ -103,7 +107,7 @@ class DominoTool(QObject):
             self._hand.let_go()
             self.held_changed.emit()
 
-    def take_key(self, board: Board, event: QKeyEvent) -> bool:
+    def take_key(self, board: EditorView, event: QKeyEvent) -> bool:
         key, cell = event.key(), board.typist.cursor
         if self.held is not None:
             return self._steer(event)
@@ -132,7 +136,7 @@ class DominoTool(QObject):
     def _remove(self, entry: Entry, domino: Domino) -> bool:
         return self._edits.edit(entry.without(domino))
 
-    def _paired(self, board: Board, cell: Cell) -> Entry:
+    def _paired(self, board: EditorView, cell: Cell) -> Entry:
         entry, order = board.entry, self._inspector.findings[board.index].order
         is_loose = cell in entry.kingdom.squares and entry.domino_at(cell) is None
         return entry.with_known_dominoes(order) if order and is_loose else entry

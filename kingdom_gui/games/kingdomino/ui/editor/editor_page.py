@@ -12,8 +12,8 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
-from kingdom_gui.games.kingdomino.ui.editor.card_grid import CardGrid
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
+from kingdom_gui.games.kingdomino.ui.editor.card_grid import SeatGrid
 from kingdom_gui.games.kingdomino.ui.editor.checks_panel import ChecksPanel
 from kingdom_gui.games.kingdomino.ui.editor.controls import Controls
 from kingdom_gui.games.kingdomino.ui.editor.footer import Footer
@@ -54,7 +54,7 @@ class EditorPage(Page):
         views = [(False, tr("Kingdoms")), (True, tr("Totals only"))]
         self._in_totals = Segmented(tr("What to enter"), views)
         self._in_totals.set_value(all(each.total is not None for each in self.sheet.entries))
-        self._cards = CardGrid(edits, self.boards)
+        self._cards = SeatGrid(edits, self.boards)
         self._totals: TotalsView | None = None
         self._score = ScorePanel()
         self._checks = ChecksPanel()
@@ -95,7 +95,7 @@ class EditorPage(Page):
         return self._result.text()
 
     @property
-    def board(self) -> Board:
+    def board(self) -> EditorView:
         return self.boards[self.active]
 
     @property

@@ -16,7 +16,7 @@ from kingdom_gui.games.kingdomino.sheet.problems import content_name
 from kingdom_gui.games.kingdomino.sheet.supplies import supplies
 from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from kingdom_gui.games.kingdomino.ui.editor import marks
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
@@ -45,7 +45,7 @@ class PaintTool(QObject):
         self._edits = edits
         self._stroke: _Stroke | None = None
 
-    def press(self, board: Board, point: QPointF, brush: Brush | None) -> None:
+    def press(self, board: EditorView, point: QPointF, brush: Brush | None) -> None:
         cell = board.cell_at(point)
         if not board.bounds.holds(cell):
             return
@@ -54,7 +54,7 @@ class PaintTool(QObject):
             self._stroke = _Stroke(brush, board.entry, point, [cell])
             self._edits.edit(brush.stroked(board.entry, [cell]), self._stroke)
 
-    def settle_doubt(self, board: Board, point: QPointF) -> bool:
+    def settle_doubt(self, board: EditorView, point: QPointF) -> bool:
         """Whether the point is on a doubtful square's other reading or its question mark."""
         cell, entry = board.cell_at(point), board.entry
         if (readings := entry.doubts.get(cell)) is None:
@@ -64,7 +64,7 @@ class PaintTool(QObject):
         is_kept = marks.keep_rect(board.cell_rect(cell)).contains(point)
         return is_kept and self._edits.edit(entry.painted(cell, entry.content_at(cell)))
 
-    def move(self, board: Board, point: QPointF) -> None:
+    def move(self, board: EditorView, point: QPointF) -> None:
         if (stroke := self._stroke) is None:
             return
         way, stroke.point, count = QLineF(stroke.point, point), point, len(stroke.cells)
@@ -86,7 +86,7 @@ class PaintTool(QObject):
     def interrupt(self) -> None:
         self._stroke = None
 
-    def take_key(self, board: Board, event: QKeyEvent, brush: Brush | None) -> bool:
+    def take_key(self, board: EditorView, event: QKeyEvent, brush: Brush | None) -> bool:
         key, typist, entry = Qt.Key(event.key()), board.typist, board.entry
         if event.modifiers() & _COMMAND_KEYS:
             return False
@@ -107,7 +107,7 @@ class PaintTool(QObject):
             return False
         return True
 
-    def _type(self, board: Board, key: str) -> None:
+    def _type(self, board: EditorView, key: str) -> None:
         tiles, grid = self._edits.sheet.rules.tiles, self._edits.sheet.grid_of(board.entry)
         try:
             typist, entry = board.typist.typed(key, board.entry, tiles, grid)
@@ -116,19 +116,19 @@ class PaintTool(QObject):
         else:
             self._commit(board, typist, entry)
 
-    def _commit(self, board: Board, typist: Typist, entry: Entry) -> None:
+    def _commit(self, board: EditorView, typist: Typist, entry: Entry) -> None:
         # A letter and the crowns after it are one step to undo.
         if self._edits.edit(entry, typist.last and (board, typist.last)):
             board.set_typist(typist)
 
-    def _next_row(self, board: Board) -> None:
+    def _next_row(self, board: EditorView) -> None:
         grid = self._edits.sheet.grid_of(board.entry)
         if board.typist.has_finished(grid):
             self.finished.emit()
         else:
             board.set_typist(board.typist.on_next_row(grid))
 
-    def _step(self, board: Board, direction: Cell) -> None:
+    def _step(self, board: EditorView, direction: Cell) -> None:
         x, y = board.typist.cursor
         cell = (x + direction[0], y + direction[1])
         cell = cell if board.bounds.holds(cell) else (x, y)

@@ -17,7 +17,7 @@ from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.supplies import KEYS, Supply, supplies
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.games.kingdomino.ui.editor import marks
-from kingdom_gui.games.kingdomino.ui.editor.board import Board
+from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.piece_tray import piece_card
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.expansions.cards import carried_picture
@@ -41,7 +41,7 @@ class PieceTool(QObject):
     #: A piece has been taken up, or is no longer held.
     held_changed = Signal()
 
-    def __init__(self, edits: SheetEdits, boards: Sequence[Board], carrier: Carrier) -> None:
+    def __init__(self, edits: SheetEdits, boards: Sequence[EditorView], carrier: Carrier) -> None:
         super().__init__(edits)
         self.held: Supply | None = None
         self._edits, self._boards, self._carrier = edits, boards, carrier
@@ -54,7 +54,7 @@ class PieceTool(QObject):
         """With no pointer, the keys move it."""
         self._hold(supply, None, pointer)
 
-    def use(self, board: Board, cell: Cell, pointer: QPoint | None = None) -> None:
+    def use(self, board: EditorView, cell: Cell, pointer: QPoint | None = None) -> None:
         """Lifts the square's piece. A bare square gets the giant or the token that it can take."""
         rules, entry = self._edits.sheet.rules, board.entry
         if piece := entry.top_piece(cell):
@@ -65,11 +65,11 @@ class PieceTool(QObject):
             fitting = max(plain, key=partial(entry.takes, cell))
             self._edit(lambda entry: entry.with_piece(cell, fitting))
 
-    def remove(self, board: Board, cell: Cell) -> bool:
+    def remove(self, board: EditorView, cell: Cell) -> bool:
         piece = board.entry.top_piece(cell)
         return piece is not None and self._edits.edit(board.entry.without_piece(cell, piece))
 
-    def type_piece(self, board: Board, key: str) -> bool:
+    def type_piece(self, board: EditorView, key: str) -> bool:
         """Whether the key is a piece's. It acts on the square just typed, as a digit does."""
         if (piece := KEYS.get(key)) is None:
             return False
@@ -82,7 +82,7 @@ class PieceTool(QObject):
             self._edits.refused.emit(supply.why_not)
         return True
 
-    def take_key(self, board: Board, event: QKeyEvent) -> bool:
+    def take_key(self, board: EditorView, event: QKeyEvent) -> bool:
         """The keys of the Pieces tool, while nothing is held."""
         key, cell = event.key(), board.typist.cursor
         if key in (*ENTER, Qt.Key.Key_Space) and board.typist.last is None:
@@ -193,7 +193,7 @@ class PieceTool(QObject):
     def _offers(self, spot: _Spot) -> Mapping[Cell, int]:
         return self._boards[spot.number].offers or {}
 
-    def _paint(self, board: Board, painter: QPainter, grid: Grid) -> None:
+    def _paint(self, board: EditorView, painter: QPainter, grid: Grid) -> None:
         if self.held is not None and board.display and board.offers is not None:
             cell = self._aim.cell if self._aim and self._aim.number == board.index else None
             marks.draw_held(painter, grid, board.display, self.held.piece, board.offers, cell)
