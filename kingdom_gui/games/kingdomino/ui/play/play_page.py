@@ -4,15 +4,11 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom import Cell
-from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
-from kingdom_gui.games.kingdomino.rules.moves import Move
-from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.aids import Aids
@@ -21,9 +17,9 @@ from kingdom_gui.games.kingdomino.ui.coach.forced_picks import ForcedPicks
 from kingdom_gui.games.kingdomino.ui.coach.hints import Hints
 from kingdom_gui.games.kingdomino.ui.draft.picker import Picker
 from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps, all_keys
-from kingdom_gui.games.kingdomino.ui.play import breakdown, result
 from kingdom_gui.games.kingdomino.ui.play.columns import Columns
 from kingdom_gui.games.kingdomino.ui.play.gestures import Gestures
+from kingdom_gui.games.kingdomino.ui.play.kingdoms_page import KingdomsPage
 from kingdom_gui.games.kingdomino.ui.play.news import News
 from kingdom_gui.games.kingdomino.ui.play.prompter import Prompter
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
@@ -31,17 +27,14 @@ from kingdom_gui.games.kingdomino.ui.turn import foresight, prompts
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
-from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.play.end_screen import BreakdownRow
-from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
 
-class PlayPage(MatchPage[KingdominoRecord, State, Move]):
+class PlayPage(KingdomsPage):
     #: This Scene is on show.
     scene_shown = Signal(object)
 
@@ -66,10 +59,6 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         self._prompter = Prompter(self.prompt, self.mat, self.trial, self.hints, self.steps)
         self.add_goals(self.gauge)
         self._connect()
-
-    @property
-    def has_result(self) -> bool:
-        return self.scene.task is Task.OVER
 
     @property
     def busy(self) -> bool:
@@ -139,27 +128,12 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
         """Does what the scene's one button says."""
         self.gestures.go_on()
 
-    def breakdown(self) -> Sequence[BreakdownRow]:
-        return breakdown.rows(self.state)
-
-    def points_in_reach(self, seat: int) -> int:
-        return foresight.points_in_reach(self.state, seat)
-
-    def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
-        return breakdown.rows(expert)
-
-    def result_drawing(self, expert: KingdominoTimeline | None) -> Drawing:
-        return result.result_drawing(self.state, expert.state if expert else None)
-
     def commands(self) -> Handlers:
         return {
             **super().commands(),
             **({Command.UNDO: self.gestures.take_back} if self.gestures.turn.half_made else {}),
             **({Command.UNDO: self.steps.take_back} if self.steps.is_half_made else {}),
             Command.HINT: self.give_hint,
-            Command.COPY: self._copy_kingdom,
-            Command.OPEN_IN_EDITOR: self._open_in_editor,
-            Command.MOVE_LIST: self.open_move_list,
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -197,11 +171,6 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
             self.shell.inform(tr("Hints are for your own turn."))
         else:
             self.shell.inform(f"{tr('There is no move to suggest.')} {self.words()[0]}")
-
-    def open_move_list(self, index: int | None = None) -> None:
-        from kingdom_gui.games.kingdomino.ui.corrections.move_list_page import MoveListPage
-
-        self.shell.push_page(MoveListPage(self.shell, self.session, index))
 
     def words(self) -> tuple[str, str]:
         """What to do next, and what follows more quietly."""
@@ -306,14 +275,3 @@ class PlayPage(MatchPage[KingdominoRecord, State, Move]):
     def _say_no_hint(self, refusal: str) -> None:
         self._show_hint()
         self.prompt.refuse(refusal)
-
-    def _copy_kingdom(self) -> None:
-        QApplication.clipboard().setText(kingdom_text(self.scene.kingdom, self.state.rules.tiles))
-        self.shell.inform(tr("The kingdom is copied as text."))
-
-    def _open_in_editor(self) -> None:
-        from kingdom_gui.games.kingdomino.ui.editor.launch import open_kingdoms
-
-        state = self.scene.state
-        named = [(seat.name, state.holdings[at].kingdom) for at, seat in enumerate(state.seats)]
-        open_kingdoms(self.shell, self.session, named)

@@ -10,9 +10,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
 from kingdom_gui.games.kingdomino.rules.gains import Gain, gain
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
-from kingdom_gui.games.kingdomino.rules.room import dead_cells
 from kingdom_gui.games.kingdomino.rules.scoring import Score
 from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.aids import Aids
@@ -25,19 +24,18 @@ from kingdom_gui.games.kingdomino.ui.turn import (
     live_score,
     prompts,
 )
+from kingdom_gui.games.kingdomino.ui.turn.displays import Displays
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.aim import facing
-from kingdom_gui.games.kingdomino.ui.views.framing import cells_in_play
 from kingdom_gui.games.kingdomino.ui.views.hand import Hand
-from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display, KingdomView
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import KingdomView
 from kingdom_gui.games.kingdomino.ui.views.score_panel import ScorePanel
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.press import Press
 
 _CLICK_GOES_ON = (Task.TAX, Task.DISCARD, Task.KINGDOM_DONE)
-_FINISHED = (Task.KINGDOM_DONE, Task.ENTER, Task.OVER)
 
 
 class Board(QObject):
@@ -64,7 +62,7 @@ class Board(QObject):
         self._gains: dict[Placement, Gain] = {}
         self._forfeited = cache(lambda _: list[str]())
         self._press: Press | None = None
-        self._first: dict[tuple[int, int], Kingdom] = {}
+        self._displays = Displays()
         self.view.overlays.append(self._paint_hint)
         self.view.labels.append(self._paint_labels)
         self.view.pointed.connect(self._point)
@@ -87,7 +85,8 @@ class Board(QObject):
         self._score = live_score.score(scene.state, scene.seat)
         self.hand.let_go()
         self._forfeited = cache(partial(foresight.forfeited, scene.state))
-        self.view.show_display(replace(self._display(scene), fresh=fresh))
+        shown = self._displays.of(scene, self._score, self.aids, has_heat=bool(self._advised))
+        self.view.show_display(replace(shown, fresh=fresh))
         extras = list(captions.extras(scene, self._score))
         self.scores.show_score(self._score, scene.state.rules.tiles, extras)
         self.scores.show_characters(character_shares(scene.kingdom, scene.state.rules))
@@ -149,40 +148,6 @@ class Board(QObject):
     @property
     def _advised(self) -> Place | None:
         return self._hint.place if self._hint else None
-
-    def _display(self, scene: Scene) -> Display:
-        state, kingdom, aids = scene.state, scene.kingdom, self.aids
-        shown = Display(
-            kingdom,
-            state.rules.tiles,
-            kingdom.bounds,
-            state.set_up.colours[scene.seat],
-            captions.caption(scene),
-        )
-        tags = {max(r.cells): f"({r.worth})" for r in self._score.regions if r.worth > r.points}
-        if scene.task in _FINISHED or kingdom.castle is None or not kingdom.fits(state.frame):
-            return replace(shown, tags=tags)
-        # The view waits until a domino is there to stay, so that it lies where it was dropped.
-        settled = scene.before_laying.holdings[scene.seat].kingdom
-        return replace(
-            shown,
-            bounds=cells_in_play(settled, state.frame),
-            caption=tr("Points given away by using each square")
-            if self._advised
-            else shown.caption,
-            tags=tags,
-            still=state.frame if aids.still_mat else None,
-            first=self._first_seen(scene, settled),
-            dead_cells=dead_cells(kingdom, state.frame) if aids.dead_holes else (),
-            areas=foresight.bonus_areas(state, scene.seat) if aids.bonus_guides else {},
-        )
-
-    def _first_seen(self, scene: Scene, kingdom: Kingdom) -> Kingdom:
-        """The kingdom as it was when the game was opened, or as far back as undo has gone."""
-        key = (scene.state.stage, scene.seat)
-        if key not in self._first or not self._first[key].squares.keys() <= kingdom.squares.keys():
-            self._first[key] = kingdom
-        return self._first[key]
 
     def _gains_of(self, scene: Scene, domino: Domino) -> dict[Placement, Gain]:
         """The advised placement counts the advised collector."""
