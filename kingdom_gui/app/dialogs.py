@@ -15,9 +15,9 @@ from kingdom_gui.game_list import ENTRIES, pages_of
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import menus
 from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.forms.preference_list import Preference, PreferenceList, Preferences
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.preference_list import Preference, PreferenceList, Preferences
 
 
 class SettingsDialog(Dialog):

@@ -13,9 +13,9 @@ from kingdom_gui.core.storage.roster import Roster
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, saved
+from kingdom_gui.ui.widgets.forms.name_field import king_picture
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
-from kingdom_gui.ui.widgets.name_field import king_picture
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
 

@@ -28,11 +28,16 @@ from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.saved_edits import SavedEdits
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
-from kingdom_gui.ui.widgets.fields import Menu, line_edit
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
+from kingdom_gui.ui.widgets.forms.fields import Menu, line_edit
+from kingdom_gui.ui.widgets.forms.name_field import (
+    LONGEST_NAME,
+    colour_names,
+    king_icon,
+    king_picture,
+)
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear, column, row
-from kingdom_gui.ui.widgets.name_field import LONGEST_NAME, colour_names, king_icon, king_picture
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList

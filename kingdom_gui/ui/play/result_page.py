@@ -22,7 +22,7 @@ from kingdom_gui.ui.play.personal_scores import personal_lines
 from kingdom_gui.ui.play.score_table import columns_of, lined_up
 from kingdom_gui.ui.play.solo_standing import SoloStanding
 from kingdom_gui.ui.play.verdict import Verdict, verdict_of, with_medal
-from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
+from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
 
 
 class ResultPage(Page, Generic[R, S, M]):

@@ -15,7 +15,7 @@ from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.play.readings import ReadingSwitches
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.deal_chooser import DealChooser
+from kingdom_gui.ui.widgets.forms.deal_chooser import DealChooser
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row

@@ -9,8 +9,8 @@ from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.forms.stepper import Stepper
 from kingdom_gui.ui.widgets.layouts import column
-from kingdom_gui.ui.widgets.stepper import Stepper
 from tests.ui.driver import NO_KEYS, settle
 
 

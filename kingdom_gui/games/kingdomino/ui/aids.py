@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.core.wording import tr
-from kingdom_gui.ui.widgets.preference_list import Preference, Preferences
+from kingdom_gui.ui.widgets.forms.preference_list import Preference, Preferences
 
 _PAUSES_MS = {"slow": 1100, "normal": 400, "fast": 0}
 

@@ -29,7 +29,7 @@ from kingdom_gui.ui.page.move_drawer import MoveDrawer
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import AnySession
 from kingdom_gui.ui.page.variant_form import VariantForm
-from kingdom_gui.ui.widgets.preference_list import Preferences
+from kingdom_gui.ui.widgets.forms.preference_list import Preferences
 
 
 class KingdominoPages(GamePages[State]):

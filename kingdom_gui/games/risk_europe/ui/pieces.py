@@ -12,9 +12,9 @@ from kingdom_gui.games.risk_europe.ui.heraldry import Arms
 from kingdom_gui.games.risk_europe.ui.plaque import draw_plaque, plaque_size
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.pixmaps import blit, ratio_of
+from kingdom_gui.ui.widgets.forms.stepper import Stepper
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.stepper import Stepper
 
 _PLAQUE_SCALE = 1.35
 

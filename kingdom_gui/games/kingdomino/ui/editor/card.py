@@ -13,9 +13,9 @@ from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.quests import QuestShares
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.forms.name_field import KingButton, NameField
 from kingdom_gui.ui.widgets.label import Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.name_field import KingButton, NameField
 from kingdom_gui.ui.widgets.picture import Picture
 
 HEADER = 36

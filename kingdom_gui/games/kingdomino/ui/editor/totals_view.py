@@ -17,7 +17,7 @@ from kingdom_gui.games.kingdomino.ui.editor.card import SeatName, can_remove, re
 from kingdom_gui.games.kingdomino.ui.editor.result_line import ResultLine
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.look import fonts
-from kingdom_gui.ui.widgets.fields import line_edit
+from kingdom_gui.ui.widgets.forms.fields import line_edit
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel

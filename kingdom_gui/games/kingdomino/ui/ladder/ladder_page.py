@@ -19,11 +19,11 @@ from kingdom_gui.ui.page.history_follower import FollowingPage
 from kingdom_gui.ui.page.page import GAP, MARGINS, Shell
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.forms.name_field import king_picture
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.line_chart import Chart, LineChart, Series
-from kingdom_gui.ui.widgets.name_field import king_picture
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
 

@@ -6,7 +6,7 @@ from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.solo.rivals import Rival
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
+from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
 
 
 def play_rival(shell: Shell, rival: Rival) -> None:

@@ -12,8 +12,8 @@ from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, SetUp
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
-from kingdom_gui.ui.widgets.deal_chooser import new_deal_number
-from kingdom_gui.ui.widgets.name_field import colour_names
+from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
+from kingdom_gui.ui.widgets.forms.name_field import colour_names
 
 _KEYS = {"options", "seats", "target", "track"}
 

@@ -12,8 +12,8 @@ from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
 from kingdom_gui.ui.page.variant_form import VariantForm
-from kingdom_gui.ui.widgets import fields
-from kingdom_gui.ui.widgets.fields import Field, Key, Values
+from kingdom_gui.ui.widgets.forms import fields
+from kingdom_gui.ui.widgets.forms.fields import Field, Key, Values
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 

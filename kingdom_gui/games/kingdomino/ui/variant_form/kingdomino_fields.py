@@ -19,7 +19,7 @@ from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.fields import (
+from kingdom_gui.ui.widgets.forms.fields import (
     Field,
     Key,
     Menu,

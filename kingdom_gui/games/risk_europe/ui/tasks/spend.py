@@ -11,9 +11,9 @@ from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.map.marks import Marks
 from kingdom_gui.games.risk_europe.ui.pieces import counting_row, unit_title
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
+from kingdom_gui.ui.widgets.forms.stepper import Stepper
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.stepper import Stepper
 
 _CASTLE = "castle"
 _CROWN_CARD = "crown-black"

@@ -1,0 +1,1 @@
+"""Controls for set-up pages, settings and other forms."""
