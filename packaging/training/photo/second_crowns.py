@@ -1,7 +1,8 @@
 """Teach the readers the squares of Age of Giants: `python -m training.photo.second_crowns FOLDER…`.
 
 No labelled photo shows wheat, forest or lake with two crowns, so they are made from squares with
-one. Only the readers' answers for these three are fitted, which leaves the rest as they were.
+one. Of the readers, only the answers for these three are fitted, which leaves the rest as they
+were. They know a crowned square by its building, so a counter is trained to look at the crowns.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,12 +19,13 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Network, load_model
 from kingdom_gui.games.kingdomino.photo.network import (
     ADDED,
-    CELLS,
+    ONE_CROWN_FEWER,
     Floats,
     Pixels,
     square_features,
 )
-from training.photo.boards import SQUARE, LabelledSquare
+from training.photo.boards import SQUARE, LabelledSquare, piled, relaid
+from training.photo.fitting import fit_reader
 from training.photo.labels import read_labels, read_singles
 from training.photo.scenes import Studio
 from training.photo.shares import Share
@@ -37,10 +39,11 @@ _BATCH = 500
 @click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--model", "path", default=SHIPPED_MODEL, type=click.Path(path_type=Path))
 @click.option("--patches", default=20000, show_default=True, help="For each reader.")
-def teach(folders: Sequence[Path], path: Path, patches: int) -> None:
-    """Each reader learns only from the groups that it knows already."""
+@click.option("--counter-steps", default=700, show_default=True)
+def teach(folders: Sequence[Path], path: Path, patches: int, counter_steps: int) -> None:
+    """Each reader learns only from the groups that it knows, and the counter from the first's."""
     cv2.setNumThreads(1)
-    model, readers = load_model(path), []
+    model, readers, counter = load_model(path), [], None
     try:
         photos = [photo for folder in folders for photo in read_labels(folder)]
         singles = {name: each for folder in folders for name, each in read_singles(folder).items()}
@@ -48,17 +51,22 @@ def teach(folders: Sequence[Path], path: Path, patches: int) -> None:
         for seed, reader in enumerate(model.readers):
             share = Share(photos, singles).without(sorted(groups.difference(reader.groups)))
             boards, loose = share.boards(model.finder.weights), [*chain(*share.singles.values())]
-            real = chain(loose, *(board.squares() for board in boards if not board.drawn))
-            studio = Studio(boards, seed, [*loose, *doubled(real)])
-            readers.append(_taught(reader, studio, patches))
+            real = [*chain(loose, *(board.squares() for board in boards if not board.drawn))]
+            made = list(doubled(real))
+            if patches:
+                reader = _taught(reader, Studio(boards, seed, [*loose, *made]), patches)
+            readers.append(reader)
+            if counter is None:
+                drawn = chain(*(board.squares() for board in boards if board.drawn))
+                counter = _counter(reader, [*real, *made], drawn, counter_steps)
     except InputError as error:
         raise click.ClickException(str(error)) from None
-    replace(model, readers=readers).save(path)
+    replace(model, readers=readers, counter=counter).save(path)
 
 
 def doubled(squares: Iterable[LabelledSquare]) -> Iterator[LabelledSquare]:
     """A copy of the crown goes beside it, along either edge of its corner."""
-    singly = {CELLS.index(f"{CELLS[cell][0]}1"): cell for cell in ADDED}
+    singly = dict(zip(ONE_CROWN_FEWER, ADDED, strict=True))
     edge = np.hanning(_CROWN + 2)[1:-1].clip(0, 0.25) * 4
     mask = np.outer(edge, edge)[..., None]
     for square, cell in squares:
@@ -83,6 +91,17 @@ def _crown_in(square: Pixels) -> tuple[int, int] | None:
 
 def _box(top: int, left: int) -> tuple[slice, slice]:
     return slice(top, top + _CROWN), slice(left, left + _CROWN)
+
+
+def _counter(
+    reader: Network, real: Iterable[LabelledSquare], drawn: Iterable[LabelledSquare], steps: int
+) -> Network:
+    """The reader, trained on with nothing but the squares that it has to tell apart."""
+    rng, boards = np.random.default_rng(0), []
+    for squares, is_drawn in ((real, False), (drawn, True)):
+        piles = piled(each for each in squares if each[1] in (*ADDED, *ONE_CROWN_FEWER))
+        boards += [relaid(rng, piles, is_drawn) for _ in range(150)]
+    return replace(reader, weights=fit_reader(Studio(boards, 0).patches(), steps, reader.weights))
 
 
 def _taught(reader: Network, studio: Studio, count: int) -> Network:

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from kingdom_gui.games.kingdomino.photo.correcting import Fit, correct
-from kingdom_gui.games.kingdomino.photo.network import ADDED, CASTLE, CELLS, Floats
+from kingdom_gui.games.kingdomino.photo.network import ADDED, CASTLE, CELLS, ONE_CROWN_FEWER, Floats
 from kingdom_gui.games.kingdomino.photo.reading import Known
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
 from kingdom_gui.games.kingdomino.rules.tiles import Square
@@ -14,9 +14,9 @@ from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 # The other kingdoms may be misread themselves, or come from a second box: they settle close calls.
 _CLOSE_CALL = 2.0
-_UNEXPECTED = 0.1  # the odds on an expansion's square, where nobody has named the expansion
+_UNEXPECTED = 0.2  # the odds on an expansion's square, where nobody has named the expansion
 _MISSED = 0.04  # the chance that a reader overlooks the second crown, which it knows less well
-_ONE_CROWN_FEWER = [CELLS.index(f"{CELLS[cell][0]}1") for cell in ADDED]
+_CONCEIVABLY = 0.02  # from here, it is weighed against correcting other squares
 _PLAINLY = 0.8  # the probability at which such a square stands, whatever the rules say
 
 
@@ -41,15 +41,22 @@ def fit_to_known(chances: Floats, known: Known) -> tuple[Fit | None, Floats]:
         return fit, narrowed / narrowed.sum(axis=2, keepdims=True)
     if known.has_giants:
         chances = chances.copy()
-        chances[..., ADDED] += _MISSED * chances[..., _ONE_CROWN_FEWER]
+        chances[..., ADDED] += _MISSED * chances[..., ONE_CROWN_FEWER]
     else:
         chances = chances * np.where(np.isin(np.arange(len(CELLS)), ADDED), _UNEXPECTED, 1)
     chances /= chances.sum(axis=2, keepdims=True)
-    is_added = np.isin(chances.argmax(axis=2), ADDED)
-    box = box_of_cells(GIANTS) if known.has_giants or is_added.any() else box_of_cells()
-    fit, plain = _fit_to_box(chances, box, known), is_added & (chances.max(axis=2) > _PLAINLY)
-    is_overruled = fit and (fit.cells != chances.argmax(axis=2))[plain].any()
-    return None if is_overruled else fit, chances
+    likeliest = chances.argmax(axis=2)
+    is_added = np.isin(likeliest, ADDED)
+    if known.has_giants or is_added.any():
+        fit = _fit_to_box(chances, box_of_cells(GIANTS), known)
+        is_plain = is_added & (chances.max(axis=2) > _PLAINLY)
+        return None if fit and (fit.cells != likeliest)[is_plain].any() else fit, chances
+    fit = _fit_to_box(chances, box_of_cells(), known)
+    if chances[..., ADDED].max() > _CONCEIVABLY and not (fit and fit.cost == 0):
+        wider = _fit_to_box(chances, box_of_cells(GIANTS), known)
+        if wider and np.isin(wider.cells, ADDED).any() and (not fit or wider.cost < fit.cost):
+            return wider, chances
+    return fit, chances
 
 
 def _fit_to_box(chances: Floats, box: list[tuple[int, int]], known: Known) -> Fit | None:

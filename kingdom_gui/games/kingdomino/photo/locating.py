@@ -9,8 +9,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from kingdom_gui.games.kingdomino.photo.finding import SIZES, find_grids, split, strongest_part
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.model import Model
-from kingdom_gui.games.kingdomino.photo.network import CELLS, EMPTY, Floats, Pixels
-from kingdom_gui.games.kingdomino.photo.squares import read_squares
+from kingdom_gui.games.kingdomino.photo.network import ADDED, CELLS, EMPTY, Floats, Pixels
+from kingdom_gui.games.kingdomino.photo.squares import SAME_TERRAIN, read_squares
 from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
 
 _STRAYS = {5: 7.0, 7: 10.0}  # for each frame, the most log odds of squares that it may leave out
@@ -28,8 +28,13 @@ class Sighting(NamedTuple):
 
     @property
     def clarity(self) -> Floats:
-        """The probability of each square's likeliest cell, gaps aside."""
-        return np.asarray(self.chances[self.chances[..., EMPTY] < 0.5].max(axis=1))
+        """The probability of each square's likeliest cell, gaps aside.
+
+        That of an expansion's square counts for any square of its terrain.
+        """
+        chances = self.chances[self.chances[..., EMPTY] < 0.5]
+        shared_out = chances + chances[:, ADDED] @ SAME_TERRAIN[ADDED]
+        return np.asarray(np.delete(shared_out, ADDED, axis=1).max(axis=1))
 
     @property
     def is_plain(self) -> bool:

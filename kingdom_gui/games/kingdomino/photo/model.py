@@ -1,4 +1,4 @@
-"""The photo model's file: one finder and several readers, each trained without some games."""
+"""The photo model's file: a finder, and several readers, each trained without some games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,15 +23,21 @@ class Network:
 
 @dataclass(frozen=True)
 class Model:
+    """The `counter` is a reader that tells one crown from two on wheat, forest and lake."""
+
     finder: Network
     readers: Sequence[Network]
+    counter: Network | None = None
 
     def without(self, group: str) -> "Model":
         """With only the readers that never saw this group's photos."""
-        return replace(self, readers=[one for one in self.readers if group not in one.groups])
+        readers = [one for one in self.readers if group not in one.groups]
+        counter = self.counter if self.counter and group not in self.counter.groups else None
+        return replace(self, readers=readers, counter=counter)
 
     def save(self, path: Path) -> None:
         networks = {"finder": self.finder} | {f"reader{n}": r for n, r in enumerate(self.readers)}
+        networks |= {"counter": self.counter} if self.counter else {}
         arrays = {}
         for name, network in networks.items():
             arrays[f"{name}/groups"] = np.array(network.groups)
@@ -49,4 +55,5 @@ def load_model(path: Path = SHIPPED_MODEL) -> Model:
             groups = own.pop("groups").tolist()
             weights = {key: values.astype(np.float32, order="C") for key, values in own.items()}
             networks[name] = Network(weights, groups)
-    return Model(networks.pop("finder"), list(networks.values()))
+    finder, counter = networks.pop("finder"), networks.pop("counter", None)
+    return Model(finder, list(networks.values()), counter)

@@ -23,6 +23,7 @@ CELLS = (
 )
 CASTLE, EMPTY = CELLS.index("C"), CELLS.index(".")
 ADDED = [CELLS.index(word) for word in ("W2", "F2", "L2")]  # only Age of Giants has these
+ONE_CROWN_FEWER = [CELLS.index(word) for word in ("W1", "F1", "L1")]
 
 PATCH = 48  # pixels across what a reader sees
 PATCH_SQUARE = 38  # of which the square itself takes these

@@ -1,5 +1,7 @@
 """What each square of a grid may be, by the readers and the finder together."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from kingdom_gui.games.kingdomino.photo.box import box_of_cells
@@ -12,6 +14,7 @@ from kingdom_gui.games.kingdomino.photo.network import (
     CASTLE,
     CELLS,
     EMPTY,
+    ONE_CROWN_FEWER,
     PATCH,
     PATCH_SQUARE,
     Floats,
@@ -21,9 +24,10 @@ from kingdom_gui.games.kingdomino.photo.network import (
 
 _LOOKS = 3  # at each square, each a quarter turn on from the last
 _WORTH_READING = 0.15  # the finder's strength, for a square just outside the grid
+_WORTH_COUNTING = 0.1
 _EVEN_STRENGTH = 0.45  # at which the finder favours neither a square nor a gap
 _HIDDEN = 0.02  # the chance that the 3D castle hides a neighbour's crowns
-_SAME_TERRAIN = np.array([[one[0] == other[0] for other in CELLS] for one in CELLS])
+SAME_TERRAIN = np.array([[one[0] == other[0] for other in CELLS] for one in CELLS])
 
 
 def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Floats:
@@ -67,7 +71,19 @@ def _in_their_light(model: Model, patches: Pixels) -> Floats:
     chances = _poll(model, patches)
     if (by_day := balanced(patches, chances)) is not None:
         patches, chances = by_day, (chances + 2 * _poll(model, by_day)) / 3
-    return by_hue(patches, chances)
+    return _crowns_counted(model, patches, by_hue(patches, chances))
+
+
+def _crowns_counted(model: Model, patches: Pixels, chances: Floats) -> Floats:
+    """The counter shares out, between one crown and two, what the readers give to both."""
+    either = chances[:, ONE_CROWN_FEWER] + chances[:, ADDED]
+    wanted = np.flatnonzero(either.max(axis=1) > _WORTH_COUNTING)
+    if model.counter and len(wanted):
+        counted = _poll(replace(model, readers=[model.counter]), patches[wanted]) + 1e-9
+        two = counted[:, ADDED] / (counted[:, ADDED] + counted[:, ONE_CROWN_FEWER])
+        chances[wanted[:, None], ADDED] = either[wanted] * two
+        chances[wanted[:, None], ONE_CROWN_FEWER] = either[wanted] * (1 - two)
+    return chances
 
 
 def _poll(model: Model, patches: Pixels) -> Floats:
@@ -83,6 +99,6 @@ def _poll(model: Model, patches: Pixels) -> Floats:
 def _allow_for_hidden_crowns(chances: Floats) -> None:
     row, column = np.argwhere(chances[..., CASTLE] == chances[..., CASTLE].max())[0]
     around = chances[max(0, row - 1) : row + 2, max(0, column - 1) : column + 2]
-    more_crowns = np.triu(_SAME_TERRAIN, 1)
+    more_crowns = np.triu(SAME_TERRAIN, 1)
     around += _HIDDEN * around @ more_crowns
     around /= around.sum(axis=2, keepdims=True)

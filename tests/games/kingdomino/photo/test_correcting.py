@@ -122,3 +122,8 @@ def test_a_close_call_goes_by_the_box_in_play():
     chances = chances_of(["C L0 G1"], [(0, 1, {"L2": 0.7, "L0": 0.3})])
     fits = (fit_to_known(chances, Known(has_giants=each))[0] for each in (False, True))
     assert [CELLS[fit.cells[0, 1]] for fit in fits] == ["L0", "L2"]
+
+
+def test_a_second_crown_is_seen_where_only_a_domino_of_the_giants_explains_the_squares():
+    fit, _ = fit_to_known(chances_of(["C W1 F1"], [(0, 1, {"W1": 0.6, "W2": 0.4})]), Known())
+    assert [CELLS[cell] for cell in fit.cells[0]] == ["C", "W2", "F1"]
