@@ -62,3 +62,14 @@ def test_every_quest_has_a_card_of_its_own(tiles):
         return in_grey(lambda painter: draw_quest(painter, QRectF(0, 0, 48, 60), quest, 5, tiles))
 
     assert len({card(quest) for quest in quests()}) == 17
+
+
+def test_pieces_go_into_an_svg_file_as_shapes(tiles):
+    kingdom, grid = (
+        read_kingdom("C W0+ M3gg W0:farmer W0g:wheat-building", tiles),
+        Grid(QPointF(), 64),
+    )
+    drawing = Drawing(
+        QSize(400, 80), lambda painter, _: draw_kingdom(painter, grid, kingdom, tiles)
+    )
+    assert b"<image" not in drawing.svg()

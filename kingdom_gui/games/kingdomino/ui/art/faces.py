@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from kingdom_gui.core.play.record import COLOURS
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import rounded_box, saved
+from kingdom_gui.ui.look.pixmaps import is_vector
 
 MOTIFS = ("wheat", "forest", "lake", "grass", "swamp", "mine", "desert", "snow", "volcano", "plain")
 VARIANTS = 3
@@ -121,7 +122,8 @@ def _draw_occupied(
     painter: QPainter, motif: str, crowns: int, extras: Extras, *, small: bool
 ) -> None:
     """A figure takes the place of the scene. Where there is room, a hidden crown leaves a trace."""
-    places = crowns if small else crowns + extras.giants
+    # In an SVG file, Qt would turn the faint crown into pixels.
+    places = crowns if small or is_vector(painter) else crowns + extras.giants
     width = min(45 if small else 29.5, 90 / max(1, places))
     _draw_emblem(painter, motif, QRectF(-2, 56, 42, 42))
     if extras.tile:
