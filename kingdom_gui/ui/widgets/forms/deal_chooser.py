@@ -7,7 +7,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.segmented import Segmented
 
 
@@ -32,7 +32,7 @@ class DealChooser(QWidget):
         self._number.setPlaceholderText(tr("Deal number"))
         self._number.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}")))
         self._number.setMaximumWidth(220)
-        column(row(self._source, None), self._number, on=self)
+        row(self._source, (self._number, 9), None, on=self)
         self._number.hide()
         self._source.changed.connect(self._source_changed)
 
