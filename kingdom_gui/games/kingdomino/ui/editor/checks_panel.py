@@ -24,6 +24,7 @@ from kingdom_gui.ui.widgets.scrolled import scrolled
 
 _CHIP = 30
 _LEAST = 78
+_SQUEEZED = 64  # in a low window, under a score with many bonuses
 _MOST_READINGS = 3
 
 
@@ -47,7 +48,11 @@ class ChecksPanel(Panel):
         """As tall as its lines need, within limits, so that the score has the rest."""
         margins = self.contentsMargins()
         needed = self._content.heightForWidth(width - margins.left() - margins.right())
-        self.setFixedHeight(min(max(needed, _LEAST) + margins.top() + margins.bottom(), tallest))
+        self.setMaximumHeight(min(max(needed, _LEAST) + margins.top() + margins.bottom(), tallest))
+        self.setMinimumHeight(min(_SQUEEZED, tallest))
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.maximumHeight())
 
     def show_findings(self, findings: Findings, entry: Entry) -> None:
         self.order_switch.setVisible(bool(findings.order))
