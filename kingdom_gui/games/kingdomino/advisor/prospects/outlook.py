@@ -17,6 +17,7 @@ from kingdom_gui.games.kingdomino.rules.tiles import Domino
 # A tile's points, for each square of the frame's side, to a buyer who can wait for the right one.
 _TILE = 1.55
 _TILE_A_TURN = 3.0  # and at most so many points for each turn left to wait
+_ALONE = 0.85  # of that, where no rival clears away the tiles that the seat does not want
 _SHARE_OF_TILES = 1.5  # a seat's chances to buy, as a multiple of its even share of the tiles
 _GLUT = 1.0  # how fast a kind of token loses worth with its share of the purse
 _GIANT = 2.5  # points
@@ -105,6 +106,7 @@ def _prices(
     total = max(sum(tokens.values()), 1)
     chances = min(purchases, _SHARE_OF_TILES * unsold / len(state.seats))
     tile = filled(_TILE * state.frame.size, _TILE_A_TURN * purchases)
+    tile *= _ALONE if len(state.seats) == 1 else 1
     price = tile * math.exp(-total / court.price / chances) / court.price
     prices = {
         kind: price * (1 + _GLUT * (1 / len(tokens) - count / total))
