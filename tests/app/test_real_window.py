@@ -50,7 +50,7 @@ def test_moves_by_key_and_by_drag_reach_the_saved_record(user, write, tmp_path):
         wait_for_moves(1)
         screen.drag(domino, beside_castle)
         wait_for_moves(2)
-        screen.keys("2", "Return", "Return", "1")
+        screen.keys("6", "Return", "Return", "9")
         wait_for_moves(5)
         screen.keys("ctrl+z")
         wait_for_moves(4)

@@ -137,7 +137,7 @@ def scored_game(user):
 
 def sheet_with_expansions(user):
     """Five kingdoms that were played at random."""
-    keys = {"options": ["age-of-giants", "the-court"], "seats": ["Ann", "Bob", "Cy", "Di", "Ed"]}
+    keys = {"options": ["age-of-giants", "the-court"], "seats": ["Ann", "Bob", "Cy", "Di", "Ben"]}
     end = played_out(timeline_of("classic", deal_number=3, **keys), random.Random(2)).state
     user.press_button("Score a finished game")
     seats = enumerate(zip(keys["seats"], end.holdings, strict=True))

@@ -8,15 +8,15 @@ from kingdom_gui.core.wording import tr
 # Measured by tests/benchmarks/ladder.py. A lead of 400 wins ten games for each that it loses.
 RATINGS = {
     "level-1": 800,
-    "level-2": 900,
-    "level-3": 1000,
-    "level-4": 1100,
-    "level-5": 1200,
-    "level-6": 1300,
-    "expert": 1400,
-    "random": 700,
-    "greedy": 1000,
-    "strong": 1300,
+    "level-2": 950,
+    "level-3": 1110,
+    "level-4": 1260,
+    "level-5": 1420,
+    "level-6": 1550,
+    "expert": 1670,
+    "random": 670,
+    "greedy": 1190,
+    "strong": 1600,
 }
 
 
