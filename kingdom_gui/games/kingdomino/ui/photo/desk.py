@@ -55,6 +55,9 @@ class PhotoDesk(QObject):
         """One kingdom goes to that seat, or to the active one. Several are shared out."""
         if not sources:
             return
+        if len(sources) > (most := self.seats.sheet.rules.most_seats):
+            self._shell.warn(tr("This score sheet takes the first {count} photos.", count=most))
+            sources = sources[:most]
         index = self.seats.active if index is None else index
         known = known_for(self.seats, index if len(sources) == 1 else None)
         then = partial(self._take_photos, sources, index, len(self.seats.names))

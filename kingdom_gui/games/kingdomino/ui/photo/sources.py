@@ -9,7 +9,6 @@ from PySide6.QtGui import QImage
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.photo_file import Source, check_size, opened_photo
-from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
 from kingdom_gui.ui.page.file_dialogs import PHOTO_SUFFIXES, ask_to_open
 from kingdom_gui.ui.page.page import Shell
 
@@ -39,9 +38,7 @@ def usable(shell: Shell, photos: Sequence[Path | QImage]) -> list[Source]:
         shell.refuse(refused)
     if refusals and not sources:
         raise refusals[0]
-    if len(sources) > SEAT_LIMIT:
-        shell.warn(tr("A score sheet takes the first {count} photos.", count=SEAT_LIMIT))
-    return sources[:SEAT_LIMIT]
+    return sources
 
 
 def name_of(source: Source) -> str:
