@@ -1,5 +1,6 @@
 """Moves told in words, by position and picture, with Dorothy's reasons."""
 
+from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_later, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import dorothy
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
@@ -57,6 +58,9 @@ def tell(state: State, move: Move) -> str:
         case Kings():
             names = listed(state.seats[seat].name for seat in move.order)
             return tr("The kings pick in the order {names}.", names=names)
+        case EnterKingdom() if state.seats[move.seat].name == YOU:
+            has_total = move.total is not None
+            return tr("Your total is entered.") if has_total else tr("Your kingdom is entered.")
         case EnterKingdom(total=int()):
             return tr("{name}’s total is entered.", name=state.seats[move.seat].name)
         case EnterKingdom():

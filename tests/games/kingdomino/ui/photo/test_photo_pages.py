@@ -74,12 +74,12 @@ def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write
     assert "may lie outside" not in user.text()
 
 
-def test_five_photos_fill_a_score_sheet_and_a_sixth_is_told_of(user, read, write):
-    paths = [write(f"{n}.jpg", encoded(photo(rows))) for n, rows in enumerate([*FOUR, FULL, FULL])]
+def test_four_photos_fill_a_score_sheet_and_a_fifth_is_told_of(user, read, write):
+    paths = [write(f"{n}.jpg", encoded(photo(rows))) for n, rows in enumerate([*FOUR, FULL])]
     user.window.open_files([write("broken.png", b"?"), *paths])
     assert "broken.png" in user.window.toast.text()
-    assert "first 5" in user.window.toast.text()
-    assert read() == [*FOUR, FULL]
+    assert "first 4" in user.window.toast.text()
+    assert read() == FOUR
     assert user.page.title() == "Score sheet"
 
 
