@@ -58,13 +58,8 @@ def tell(state: State, move: Move) -> str:
         case Kings():
             names = listed(state.seats[seat].name for seat in move.order)
             return tr("The kings pick in the order {names}.", names=names)
-        case EnterKingdom() if state.seats[move.seat].name == YOU:
-            has_total = move.total is not None
-            return tr("Your total is entered.") if has_total else tr("Your kingdom is entered.")
-        case EnterKingdom(total=int()):
-            return tr("{name}’s total is entered.", name=state.seats[move.seat].name)
         case EnterKingdom():
-            return tr("{name}’s kingdom is entered.", name=state.seats[move.seat].name)
+            return _entered(state.seats[move.seat].name, has_total=move.total is not None)
     domino = domino_name(state.rules.tiles.box[move.number])
     if isinstance(move, Draw):
         number = printed(move.number)
@@ -102,6 +97,14 @@ _TO_INSERT = (
 def insertion_order(state: State, move: Insert) -> str:
     """What to do for Dorothy at a real table."""
     return _inserted(state, move, _TO_INSERT)
+
+
+def _entered(name: str, *, has_total: bool) -> str:
+    if name == YOU:
+        return tr("Your total is entered.") if has_total else tr("Your kingdom is entered.")
+    if has_total:
+        return tr("{name}’s total is entered.", name=name)
+    return tr("{name}’s kingdom is entered.", name=name)
 
 
 def _inserted(state: State, move: Insert, messages: tuple[str, str, str, str]) -> str:
