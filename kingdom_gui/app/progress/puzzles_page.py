@@ -53,11 +53,10 @@ class PuzzlesPage(FollowingPage):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        endings = self._own.focusProxy() if self._own else None
         if event.key() == Qt.Key.Key_M:
             self._begin.click()
-        elif event.key() in ENTER and isinstance(endings, Button) and not event.isAutoRepeat():
-            endings.click()
+        elif event.key() in ENTER and self._own and not event.isAutoRepeat():
+            self._own.begin()
         else:
             super().keyPressEvent(event)
 

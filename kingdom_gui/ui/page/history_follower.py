@@ -20,6 +20,9 @@ class HistoryPanel(Panel):
     def refresh(self) -> None:
         """Called when the index may answer differently."""
 
+    def begin(self) -> None:
+        """Does what its main button does, for a page on which Enter means that."""
+
 
 class HistoryFollower(QObject):
     #: The index may answer differently now.

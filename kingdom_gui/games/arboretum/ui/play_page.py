@@ -54,7 +54,9 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         return self.breakdown_of(self.state)
 
     def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
-        return [(wording.result(each), [each.points]) for each in expert.scores]
+        """The labels tell of the player's own hand, whoever's points stand beside them."""
+        points = {each.species: each.points for each in expert.scores}
+        return [(wording.result(each), [points[each.species]]) for each in self.state.scores]
 
     def large_type_notice(self) -> Notice:
         state, prompt = self.state, self._said

@@ -37,7 +37,7 @@ class EndingsPanel(HistoryPanel):
         self._count = Label(role="accent", px=15)
         self._preview = DrawingView(tr("The next ending"))
         self._begin = Button(kind="primary", icon="play")
-        self._begin.clicked.connect(lambda: start_puzzle(shell, self._next))
+        self._begin.clicked.connect(self.begin)
         self._numbers = QGridLayout()
         self._numbers.setSpacing(5)
         self._earlier, later = Button(icon="chevron-left"), Button(icon="chevron-right")
@@ -49,7 +49,6 @@ class EndingsPanel(HistoryPanel):
             button.clicked.connect(lambda _=False, step=step: self._show_from(self._first + step))
         take_quick_clicks(self._earlier, later)
         about = tr("Three dominoes to lay, all face up. Taking the most at each turn falls short.")
-        self.setFocusProxy(self._begin)
         column(
             row(Label(tr("Endings"), "title"), None, self._count),
             Label(about, "quiet", wrap=True, px=15),
@@ -71,6 +70,9 @@ class EndingsPanel(HistoryPanel):
         self._begin.setText(tr("Solve puzzle {number}", number=self._next))
         self._show_from(self._next - (self._next - 1) % _ON_A_PAGE)
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._show_next)
+
+    def begin(self) -> None:
+        start_puzzle(self._shell, self._next)
 
     def _show_from(self, first: int) -> None:
         self._first = first
