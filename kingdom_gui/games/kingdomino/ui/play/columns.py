@@ -30,6 +30,7 @@ class Columns:
 
     def __init__(self, on: QWidget, set_up: SetUp, mat: Board, moves: QWidget | None) -> None:
         self._set_up = set_up
+        self._has_draft = set_up.track != "score"  # a score sheet has only kingdoms
         self._people = sum(not set_up.is_dorothy(seat) for seat in range(len(set_up.seats))) - 1
         # One rival's kingdom leaves room beneath it.
         beneath = moves if len(set_up.seats) == 2 and self._people == 1 else None
@@ -47,10 +48,12 @@ class Columns:
         left = column((self._standings, 1), self.draft, spacing=GAP, on=self._left)
         # A stretch makes Qt start from the score's least height, so the side panel is served first.
         right = column(self.goals, (mat.scores, 1), spacing=GAP, on=self._right)
-        if set_up.rules.draft.enabled:
+        if set_up.rules.draft.enabled and self._has_draft:
             mat.scores.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         (right if set_up.rules.draft.enabled else left).addWidget(self.side)
+        if not self._has_draft:
+            self.side.hide()
         self._moves_heading = Label(tr("Their moves"), "heading", px=19)
         if beneath:
             card = Panel(padding=10)
@@ -70,6 +73,7 @@ class Columns:
             self._standings.show_games(scene.state, games)
         self._standings.setVisible(games > 0)
         self.draft.setVisible(not games)
+        self._left.setVisible(games > 0 or self._has_draft)
 
     def fit(self, page: QSize) -> None:
         width, rivals = page.width(), len(self._set_up.seats) - 1

@@ -221,3 +221,14 @@ def test_a_game_hands_its_pieces_and_quests_to_the_sheet(user, way):
     assert shown(user) == " / ".join(kingdom_rows(kingdom, sheet.rules.tiles))
     assert (sheet.options, sheet.quests) == ((GIANTS, COURT), game.state.set_up.quests)
     assert "not chosen" not in checked(user)
+
+
+def test_a_scored_game_s_board_has_no_draft_and_nothing_to_come(scorer):
+    paste(scorer, "C W1 F0")
+    scorer.key("PgDown")
+    paste(scorer, "C S0 S0")
+    scorer.press_button("Save to history")
+    scorer.press_button("Show the board")
+    assert scorer.page.mat.view.isVisible()
+    assert not scorer.page.draft.isVisible()
+    assert "Still to come" not in scorer.text()
