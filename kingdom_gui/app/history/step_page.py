@@ -160,8 +160,10 @@ class StepPage(Page):
         summary = self._timeline.game.summary(self._states[position])
         self._board.show_drawing(self._drawing())
         self._progress.setText(summary.progress)
-        for label, standing in zip(self._scores, summary.standings, strict=True):
-            label.setText(phrases.score(standing.score))
+        pages = pages_of(self._timeline.record.game)
+        scores = pages.scores_on_show(self._states[position], summary)
+        for label, score in zip(self._scores, scores, strict=True):
+            label.setText(phrases.score(score))
         self._moves.setCurrentRow(position)
         self._previous.setEnabled(position > 0)
         self._next.setEnabled(position < last)

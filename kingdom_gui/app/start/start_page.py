@@ -135,11 +135,13 @@ class StartPage(FollowingPage):
                 continue
             summary = timeline.summary
             text = summary.progress
-            if len(summary.standings) == 1 and summary.standings[0].score is not None:
-                text = f"{text} · {wording.points(summary.standings[0].score)}"
+            pages = pages_of(record.game)
+            own, *other_scores = pages.scores_on_show(timeline.state, summary)
+            if own is not None and not other_scores:
+                text = f"{text} · {wording.points(own)}"
             elif rivals := [seat.name for seat in timeline.state.seats if not seat.is_human]:
                 text = tr("{progress} · against {names}", progress=text, names=listed(rivals))
-            picture = pages_of(record.game).drawing(timeline.state)
+            picture = pages.drawing(timeline.state)
             name = game_name(record)
             card = InvitationCard(tr("Your last game"), name, text, tr("Continue"), picture)
             card.button.clicked.connect(partial(self.shell.open_files, [path]))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.play.game import S
+from kingdom_gui.core.play.game import S, Summary
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline
@@ -60,6 +60,10 @@ class GamePages(ABC, Generic[S]):
 
     def drawing(self, state: S) -> Drawing:
         return Drawing(self.picture_size(state), partial(self.draw_position, state=state))
+
+    def scores_on_show(self, state: S, summary: Summary) -> Sequence[int | None]:
+        """Each seat's, as the play page has it: with points that join the summary's at the end."""
+        return [each.score for each in summary.standings]
 
     def is_paced(self, record: Record) -> bool:
         """Whether automatic replies wait for `Session.advance`."""

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
+from kingdom_gui.core.play.game import Summary
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline
@@ -67,13 +68,20 @@ class KingdominoPages(GamePages[State]):
 
     def draw_position(self, painter: QPainter, rect: QRectF, state: State) -> None:
         from kingdom_gui.games.kingdomino.ui.art import pictures
+        from kingdom_gui.games.kingdomino.ui.expansions import card_row
 
-        pictures.draw_position(painter, rect, state)
+        pictures.draw_position(painter, card_row.draw_at_foot(painter, rect, state), state)
 
     def picture_size(self, state: State) -> QSize:
         from kingdom_gui.games.kingdomino.ui.art import pictures
+        from kingdom_gui.games.kingdomino.ui.expansions import card_row
 
-        return pictures.position_size(state)
+        return pictures.position_size(state) + QSize(0, card_row.height_for(state))
+
+    def scores_on_show(self, state: State, summary: Summary) -> Sequence[int | None]:
+        from kingdom_gui.games.kingdomino.rules.aids import live_score
+
+        return live_score.totals(state)
 
     def people(self, ruleset: Ruleset) -> Sequence[int]:
         rules = kingdomino_rules(ruleset)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import Region, final_score
@@ -50,7 +51,8 @@ def exhibits_of(state: State, *, labelled: bool = False) -> list[Exhibit]:
     for seat, sitter in enumerate(state.seats):
         name = sitter.name if len(state.seats) > 1 else ""
         holdings = [holdings[seat] for holdings in (*state.earlier, state.holdings)]
-        for holding, score in list(zip(holdings, results.scores(state, seat), strict=True))[first:]:
+        scores = [*results.scores(state, seat)[:-1], live_score.score(state, seat)]
+        for holding, score in list(zip(holdings, scores, strict=True))[first:]:
             points = score.total if holding.known else None
             # A total alone shows as its king's castle.
             kingdom = holding.kingdom if holding.total is None else Kingdom()

@@ -1,10 +1,12 @@
 """What a play page does besides play: the result, and handing the game on to other pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
 from kingdom_gui.games.kingdomino.rules.moves import Move
@@ -17,6 +19,7 @@ from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
+from kingdom_gui.ui.widgets.large_type_view import Notice
 
 
 class KingdomsPage(MatchPage[KingdominoRecord, State, Move]):
@@ -32,6 +35,11 @@ class KingdomsPage(MatchPage[KingdominoRecord, State, Move]):
 
     def points_in_reach(self, seat: int) -> int:
         return foresight.points_in_reach(self.state, seat)
+
+    def large_type_notice(self) -> Notice:
+        names = (seat.name for seat in self.state.seats)
+        scores = list(zip(names, live_score.totals(self.state), strict=True))
+        return replace(super().large_type_notice(), scores=scores)
 
     def breakdown_of(self, expert: State) -> Sequence[BreakdownRow]:
         return breakdown.rows(expert)

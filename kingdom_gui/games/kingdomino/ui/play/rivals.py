@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
@@ -15,7 +16,6 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
-from kingdom_gui.games.kingdomino.ui.turn import live_score
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import (
     CENTRE,

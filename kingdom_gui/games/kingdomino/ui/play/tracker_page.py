@@ -19,7 +19,7 @@ from kingdom_gui.games.kingdomino.ui.play.king_order import KingOrderDialog
 from kingdom_gui.games.kingdomino.ui.play.orders import Orders
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
-from kingdom_gui.games.kingdomino.ui.turn import live_score, prompts
+from kingdom_gui.games.kingdomino.ui.turn import prompts
 from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -149,13 +149,7 @@ class TrackerPage(PlayPage):
         ]
 
     def large_type_notice(self) -> Notice:
-        scores = enumerate(super().large_type_notice().scores)
-        return self._notice(
-            [
-                (name, None if known is None else live_score.total(self.state, seat))
-                for seat, (name, known) in scores
-            ]
-        )
+        return self._notice(super().large_type_notice().scores)
 
     def new_deal(self) -> None:
         if self._is_scored:

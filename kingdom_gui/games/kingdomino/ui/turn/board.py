@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
 from kingdom_gui.games.kingdomino.rules.gains import Gain, gain
 from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
@@ -21,7 +22,6 @@ from kingdom_gui.games.kingdomino.ui.turn import (
     captions,
     foresight,
     hint_marks,
-    live_score,
     prompts,
 )
 from kingdom_gui.games.kingdomino.ui.turn.displays import Displays

@@ -33,6 +33,11 @@ def total(state: State, seat: int) -> int:
     return sum(each.total for each in results.scores(state, seat)[:-1]) + score(state, seat).total
 
 
+def totals(state: State) -> list[int | None]:
+    """None for a seat whose kingdom is not known."""
+    return [total(state, at) if each.known else None for at, each in enumerate(state.holdings)]
+
+
 def with_mounting(
     gains: dict[Placement, Gain], domino: Domino, kingdom: Kingdom, rules: KingdominoRules
 ) -> dict[Placement, Gain]:

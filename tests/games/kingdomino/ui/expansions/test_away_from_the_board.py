@@ -1,0 +1,64 @@
+"""What other pages and pictures show of a game with the expansions."""
+
+import random
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from kingdom_gui.app.history.step_page import StepPage
+from kingdom_gui.game_list import pages_of
+from kingdom_gui.games.kingdomino.rules import results
+from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
+from kingdom_gui.games.kingdomino.rules.state import Phase
+from kingdom_gui.games.kingdomino.ui.art import pictures
+from tests.games.kingdomino.ui.expansions.playing import (
+    BOTH,
+    COURT,
+    open_at,
+    take_any_turn_by_mouse,
+)
+from tests.helpers import timeline_of
+
+
+def with_characters(user):
+    def has_points_to_come(state):
+        return live_total(state, 0) > results.total(state, 0)
+
+    keys = {"ruleset": "crown-of-thorns", "seats": [], "options": [COURT]}
+    page = open_at(user, Phase.PICK, where=has_points_to_come, **keys)
+    take_any_turn_by_mouse(user, random.Random(1))
+    assert has_points_to_come(page.state)
+    return page, live_total(page.state, 0)
+
+
+def test_large_type_a_picture_and_the_continue_card_have_the_boards_score(user):
+    page, points = with_characters(user)
+    assert [score for _, score in page.large_type_notice().scores] == [points]
+    assert [each.score for each in pictures.exhibits_of(page.state)] == [points]
+    user.window.go_home()
+    assert f"· {points} points" in user.text()
+
+
+def test_stepping_through_has_the_boards_score(user):
+    page, points = with_characters(user)
+    user.window.push_page(StepPage(user.window, page.session.timeline))
+    user.key("End")
+    assert str(points) in user.text().splitlines()
+
+
+def picture_of(**keys):
+    keys = {"quests": ["harmony", "bleak-king"], "court": ["king", "queen", "farmer"], **keys}
+    state = timeline_of("crown-of-thorns", options=BOTH, deal_number=1, **keys).state
+    pages = pages_of("kingdomino")
+    image = QImage(pages.picture_size(state), QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        pages.draw_position(painter, QRectF(image.rect()), state)
+    return image
+
+
+def test_a_picture_shows_the_quests_and_the_face_up_tiles(user):
+    usual = picture_of()
+    assert picture_of() == usual
+    assert picture_of(quests=["harmony", "lost-corner"]) != usual
+    assert picture_of(court=["king", "queen", "archer"]) != usual
