@@ -7,8 +7,8 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.wording import tr_plural
 from kingdom_gui.game_list import CATALOGUE
+from kingdom_gui.games.kingdomino.rules.board.kingdom import MAX_LINE_LENGTH
 from kingdom_gui.games.kingdomino.rules.dorothy import build_line
-from kingdom_gui.games.kingdomino.rules.kingdom import MAX_LINE_LENGTH
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import Score, regions
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, plain_rules

@@ -10,7 +10,7 @@ import numpy as np
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.limits import NETWORKS
-from kingdom_gui.games.kingdomino.rules.tiles import MAX_DOMINOES
+from kingdom_gui.games.kingdomino.rules.board.tiles import MAX_DOMINOES
 from training.advisor.courses import Course
 from training.advisor.learner import Learner, untrained
 from training.advisor.selfplay import LESSON, self_play

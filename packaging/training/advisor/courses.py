@@ -10,8 +10,8 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.limits import KERNEL_BONUSES, network_name
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from training.advisor.variants import random_variant
 
 _BOTH = tuple(KERNEL_BONUSES)

@@ -3,8 +3,8 @@
 import random
 from typing import Any
 
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 _LETTERS = "ABDEFGHIJK"
 

@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 from kingdom_gui.core.rulesets.json_schema import all_keys, whole_schema
 from kingdom_gui.core.rulesets.own_files import exported
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from tests.helpers import run, variant
 
 KEYS = {".".join(path): schema for path, schema in all_keys(whole_schema(KingdominoRules))}

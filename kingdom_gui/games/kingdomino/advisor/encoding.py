@@ -8,12 +8,12 @@ from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import NOBODY, Array, Record
 from kingdom_gui.games.kingdomino.advisor.limits import KERNEL_BONUSES, terrains_in_use
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # in the order of layout's directions
 _MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0.8

@@ -11,13 +11,13 @@ from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, neighbours
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
 from kingdom_gui.games.kingdomino.rules.steps.giant import free_crowns
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # The share of a terrain's squares to come that its best region can hope to take in.
 _CATCH = 0.85

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from kingdom_gui.games.kingdomino.rules import stars
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, neighbours
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import RICH, Position
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, neighbours
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # What it costs to miss a goal by one. The search for points looks after `score` by itself.
 _COSTS = {

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.advisor.expansions.steps import shortlist
 from kingdom_gui.games.kingdomino.advisor.goal_forecast import Forecast
 from kingdom_gui.games.kingdomino.rules import dorothy, judge, results, stars
 from kingdom_gui.games.kingdomino.rules.aids.worth import step_changes
-from kingdom_gui.games.kingdomino.rules.bonuses import Status
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import Position
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Pick

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.advisor.prospects.prospects import is_foreseen
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 MAX_SIZE = 7
 MAX_TERRAINS = 12

@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.advisor.encoding import Encoding
 from kingdom_gui.games.kingdomino.advisor.kernel import ending, layout, playouts
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array, Record
 from kingdom_gui.games.kingdomino.advisor.limits import network_name
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
 _DEEPEST_ENDING = 24
 

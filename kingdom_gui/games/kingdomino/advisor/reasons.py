@@ -7,12 +7,12 @@ from kingdom_gui.games.kingdomino.advisor.expansions import reasons as expansion
 from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.survey import Survey, holes_left
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
-from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.scoring import Region, live_score
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
 
 _MOST_REASONS = 2
 

@@ -10,10 +10,10 @@ from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.simple_players import dice_for
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import judge, results
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _STEPS = 2**32
 _LEAST_CARE = 0.4  # for a point, in a step that has no edge to match

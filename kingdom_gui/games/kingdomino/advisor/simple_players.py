@@ -8,9 +8,9 @@ from kingdom_gui.core.thinking.advice import Advice, RatedMove
 from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import draft, judge, results
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _PICKS_BY_CROWNS = 2
 

@@ -1,9 +1,7 @@
 """What one more domino would do to a kingdom, worked out without building the new one."""
 
 from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects, is_foreseen
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
-from kingdom_gui.games.kingdomino.rules.gains import gain
-from kingdom_gui.games.kingdomino.rules.kingdom import (
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     ORIGIN,
     Bounds,
     Cell,
@@ -11,10 +9,12 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Placement,
     neighbours,
 )
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.gains import gain
 from kingdom_gui.games.kingdomino.rules.scoring import attempt, live_score
 from kingdom_gui.games.kingdomino.rules.state import Holding
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 class Survey:

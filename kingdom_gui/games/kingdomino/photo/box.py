@@ -8,8 +8,8 @@ import numpy as np
 from kingdom_gui.games.kingdomino.photo.correcting import Fit, correct
 from kingdom_gui.games.kingdomino.photo.network import ADDED, CASTLE, CELLS, ONE_CROWN_FEWER, Floats
 from kingdom_gui.games.kingdomino.photo.reading import Known
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
-from kingdom_gui.games.kingdomino.rules.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 # The other kingdoms may be misread themselves, or come from a second box: they settle close calls.

@@ -8,7 +8,7 @@ from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.model import Model
 from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Floats, Pixels
 from kingdom_gui.games.kingdomino.photo.squares import tile_chances
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 
 _SURE = 0.8  # the probability at which a square is trusted, where real dominoes bear it out
 _SURE_ALONE = 0.95  # and where they do not

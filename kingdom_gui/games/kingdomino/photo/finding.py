@@ -16,7 +16,7 @@ from kingdom_gui.games.kingdomino.photo.network import (
     Weights,
     find_centres,
 )
-from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
+from kingdom_gui.games.kingdomino.rules.board.kingdom import MAX_SIZE
 
 # The finder knows squares of 13 to 50 pixels, so the photo is tried at several sizes.
 SIZES = (208, 352, 576)

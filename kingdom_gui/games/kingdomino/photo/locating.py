@@ -11,7 +11,7 @@ from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.model import Model
 from kingdom_gui.games.kingdomino.photo.network import ADDED, CELLS, EMPTY, Floats, Pixels
 from kingdom_gui.games.kingdomino.photo.squares import SAME_TERRAIN, read_squares
-from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
+from kingdom_gui.games.kingdomino.rules.board.kingdom import MAX_SIZE
 
 _STRAYS = {5: 7.0, 7: 10.0}  # for each frame, the most log odds of squares that it may leave out
 _NOTHING = np.eye(len(CELLS))[EMPTY]

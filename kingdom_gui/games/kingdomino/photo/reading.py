@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
-from kingdom_gui.games.kingdomino.rules.tiles import Square
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 
 
 class NoKingdom(InputError):

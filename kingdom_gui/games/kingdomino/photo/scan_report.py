@@ -8,7 +8,7 @@ from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
 from kingdom_gui.games.kingdomino.photo.reading import Reading, added_by_hand
 from kingdom_gui.games.kingdomino.photo.scanning import scan
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable

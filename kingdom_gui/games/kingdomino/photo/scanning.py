@@ -25,7 +25,7 @@ from kingdom_gui.games.kingdomino.photo.reading import (
     not_found,
 )
 from kingdom_gui.games.kingdomino.photo.squares import read_squares
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 _CLEAR = 0.7

@@ -6,7 +6,7 @@ from kingdom_gui.core.play.game import Game
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import stars
-from kingdom_gui.games.kingdomino.rules.bonuses import Status
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.challenges.shipped import campaign_folder
 from kingdom_gui.games.kingdomino.rules.moves import Move

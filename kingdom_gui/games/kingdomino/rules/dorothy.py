@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.dorothy_line import inserted, insertions
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import AutomaRules
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score, regions
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import AutomaRules
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom, Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Insert
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 def insertions(line: Kingdom, domino: Domino) -> Iterator[Insert]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement, neighbours
-from kingdom_gui.games.kingdomino.rules.pieces import crowns_with
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.pieces import crowns_with
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 class Gain(NamedTuple):

@@ -9,7 +9,6 @@ from kingdom_gui.games.kingdomino.rules import (
     challenge_check,
     dorothy,
     judge,
-    narration,
     results,
     stars,
     turns,
@@ -27,11 +26,11 @@ from kingdom_gui.games.kingdomino.rules.moves import (
     parse_move,
 )
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp, has_snake, opening_order, snaked
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.variant import decks
-from kingdom_gui.games.kingdomino.rules.words import rulebook
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.words import narration, rulebook
 
 KingdominoTimeline = Timeline[KingdominoRecord, State, Move]
 

@@ -6,7 +6,8 @@ from itertools import permutations
 from kingdom_gui.core.errors import IllegalMove, InputError
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import dorothy_line, draft, turns
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import (
     AddedMove,
@@ -23,7 +24,6 @@ from kingdom_gui.games.kingdomino.rules.moves import (
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.steps.kind import DrawKind
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.variant.decks import no_such_domino
 from kingdom_gui.games.kingdomino.rules.words.waiting import refuse, require
 from kingdom_gui.games.kingdomino.rules.words.waiting import require_seat as require_seat

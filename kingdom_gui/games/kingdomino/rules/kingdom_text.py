@@ -6,15 +6,15 @@ from typing import NamedTuple
 from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.formats.grid_text import read_grid
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import (
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     MAX_LINE_LENGTH,
     MAX_SIZE,
     Bounds,
     Cell,
     Kingdom,
 )
-from kingdom_gui.games.kingdomino.rules.pieces import Piece, on_castle, read_signs
-from kingdom_gui.games.kingdomino.rules.tiles import CASTLE_WORDS, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.pieces import Piece, on_castle, read_signs
+from kingdom_gui.games.kingdomino.rules.board.tiles import CASTLE_WORDS, Square, Tiles
 
 _ON_CASTLE = re.compile(r"(?:castle|c0?)(.+)")
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kingdom_gui.core.play.move_text import Forms, fields, read_move
-from kingdom_gui.games.kingdomino.rules.bonuses import known_quest
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import known_quest
 from kingdom_gui.games.kingdomino.rules.expansions.court import known_tile
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed, read_number
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kingdom_gui.core.formats.schema import ANY_CASE
 from kingdom_gui.core.play.record import Record
-from kingdom_gui.games.kingdomino.rules.bonuses import known_quest
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import known_quest
 from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
 from kingdom_gui.games.kingdomino.rules.expansions.court import TileId
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 def _number_if_written_so(value: object) -> object:

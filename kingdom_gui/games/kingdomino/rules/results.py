@@ -6,8 +6,8 @@ from kingdom_gui.core.play.game import Kind, Standing, Summary
 from kingdom_gui.core.play.record import COLOUR_CODES
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules import draft, judge
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, Status
-from kingdom_gui.games.kingdomino.rules.narration import as_title
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Attempt, Status
 from kingdom_gui.games.kingdomino.rules.scoring import (
     TIE_BREAK_NAMES,
     Score,
@@ -19,7 +19,7 @@ from kingdom_gui.games.kingdomino.rules.scoring import (
 )
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 
 _KINDS = {None: Kind.PLAYED, "draft": Kind.TRACKED, "score": Kind.SCORED}
 GUIDED_GAME = "guided-game"

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from kingdom_gui.core.wording import tr_later
-from kingdom_gui.games.kingdomino.rules.areas import connected
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, earned
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import TieBreak
+from kingdom_gui.games.kingdomino.rules.board.areas import connected
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Attempt, earned
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import TieBreak
 
 TIE_BREAK_NAMES = {
     "largest_region": tr_later("the largest region"),

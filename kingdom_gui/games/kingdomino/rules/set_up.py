@@ -8,20 +8,20 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, LEVELS, YOU, Seat, seat_colours
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
-from kingdom_gui.games.kingdomino.rules.bonuses import usual_spelling
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import usual_spelling
 from kingdom_gui.games.kingdomino.rules.challenges import start
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import (
+from kingdom_gui.games.kingdomino.rules.variant import decks, mixing
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import (
     DYNASTY,
     SNAKE_OPENING,
     KingdominoRules,
     known_options,
 )
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import Seating
-from kingdom_gui.games.kingdomino.rules.variant import decks, mixing
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import Seating
 
 DOROTHY = "dorothy"
 PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS, *LEVELS)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
-from kingdom_gui.games.kingdomino.rules.bonuses import Status
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import Position
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # Giants hide crowns, so these figures can fall.
 _BY_CROWNS = {

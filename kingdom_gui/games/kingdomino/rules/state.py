@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from kingdom_gui.core.play.game import CHANCE, NOBODY, Actor
 from kingdom_gui.core.play.record import Seat
-from kingdom_gui.games.kingdomino.rules.kingdom import Frame, Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Frame, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 class Phase(Enum):

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, Slot, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.steps.draw_tile import fresh_market
 from kingdom_gui.games.kingdomino.rules.steps.table import AFTER_LAYING, DRAWS, ENDING_A_TURN, STEPS
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 def first_state(set_up: SetUp, kings: tuple[int, ...]) -> State:

@@ -17,14 +17,14 @@ from kingdom_gui.core.storage.saves import SaveSlot
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import write_atomically
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.bonuses import known_quest
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import known_quest
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber
-from kingdom_gui.games.kingdomino.rules.kingdom import Laid, Placement
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT, KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import PLAYERS
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.rules.variant.decks import quests_in_play
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT, KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
 from kingdom_gui.games.kingdomino.sheet.supplies import known_dominoes

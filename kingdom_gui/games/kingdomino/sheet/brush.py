@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Laid, Placement
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom, Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.pairing import DeadEnd, Pairing, Pairs, each, kind_of
 
 _FIRST_PATIENCE = 30

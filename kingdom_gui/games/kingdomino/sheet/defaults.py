@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from kingdom_gui.core.storage.roster import load_roster, remember_players
 from kingdom_gui.core.storage.settings import Setting
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS, KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS, KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, plain_rules_for
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet, is_line

@@ -11,7 +11,7 @@ from typing import Final, Literal
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.record import HUMAN, Colour
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import (
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     Bounds,
     Cell,
     Kingdom,
@@ -19,8 +19,8 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Placement,
     neighbours,
 )
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece, in_order, objection
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.board.pieces import COLLECTOR, Piece, in_order, objection
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 
 CASTLE: Final = "castle"
 BARE = Kingdom(castle=None)

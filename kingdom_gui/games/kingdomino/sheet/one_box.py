@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.problems import Problem, cells_of, content_name, halves
 from kingdom_gui.games.kingdomino.sheet.supplies import supplied
 

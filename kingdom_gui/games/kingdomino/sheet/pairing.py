@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, neighbours
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, neighbours
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 
 Pairs = int
 Kind = frozenset[Square]

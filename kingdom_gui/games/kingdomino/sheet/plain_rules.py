@@ -8,10 +8,10 @@ from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.catalogue import Catalogue
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 _PLAIN = "{format: 1, game: kingdomino, id: plain, name: Kingdomino, table: {1: {dominoes: 48}}}"
 _LARGE = 7

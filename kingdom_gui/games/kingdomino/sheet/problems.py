@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Frame, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.rules.expansions.names import expansion_name
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom
-from kingdom_gui.games.kingdomino.rules.narration import terrain_name
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
 from kingdom_gui.games.kingdomino.sheet.buildable import Buildability
 from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.sheet.sheet import is_line

@@ -5,13 +5,13 @@ from datetime import datetime
 from typing import Any
 
 from kingdom_gui.core.play.timeline import Timeline, follow
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino, KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.moves import EnterKingdom
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY, known_options
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import DYNASTY, known_options
 from kingdom_gui.games.kingdomino.sheet.entry import BARE, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import entered_seats, entering_moves

@@ -11,14 +11,19 @@ from kingdom_gui.core.play.record import Seat, seat_colours
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules.aids.shares import Share, character_shares
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
+    MAX_LINE_LENGTH,
+    MAX_SIZE,
+    Bounds,
+    Kingdom,
+)
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.expansions.names import EXPANSIONS
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
-from kingdom_gui.games.kingdomino.rules.kingdom import MAX_LINE_LENGTH, MAX_SIZE, Bounds, Kingdom
-from kingdom_gui.games.kingdomino.rules.narration import terrain_name
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.variant import mixing
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.supplies import expansions_of, known_dominoes, supplied
 

@@ -9,7 +9,10 @@ from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.board.piece import Piece
+from kingdom_gui.games.kingdomino.rules.board.pieces import COLLECTOR
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.bonus.characters import tile_rule
 from kingdom_gui.games.kingdomino.rules.expansions.court import CourtRules, court_tiles, tile_name
@@ -20,10 +23,7 @@ from kingdom_gui.games.kingdomino.rules.expansions.names import (
     GIANTS,
     expansion_name,
 )
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 # A giant's sign in text is g, which as a key paints grass.
 KEYS = {"!": GIANT, TOKEN.sign: TOKEN}

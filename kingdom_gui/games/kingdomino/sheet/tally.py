@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from kingdom_gui.games.kingdomino.rules import judge, results
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.moves import EnterKingdom
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import TieBreak
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score, leaders
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import TieBreak
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from kingdom_gui.core.errors import IllegalMove, quoted
 from kingdom_gui.core.wording import either, tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 
 SEPARATORS = frozenset(" ,;|/")

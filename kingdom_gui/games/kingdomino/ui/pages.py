@@ -15,8 +15,8 @@ from kingdom_gui.core.progress.achievements import Achievement
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.results import GUIDED_GAME
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, read_with_rules
 from kingdom_gui.games.kingdomino.solo.achievements import achievements
 from kingdom_gui.games.kingdomino.solo.campaign import chapters

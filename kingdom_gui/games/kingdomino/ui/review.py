@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Laid
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place, Send
-from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
+from kingdom_gui.games.kingdomino.rules.words.narration import domino_name
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost
 from kingdom_gui.games.kingdomino.ui.art.pieces import (

@@ -7,9 +7,9 @@ from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.games.kingdomino.advisor import limits
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import judge
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Bonus
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import ScoringRules, Seating
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Bonus
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import ScoringRules, Seating
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import timeline_of
 

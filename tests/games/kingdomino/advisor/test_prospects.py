@@ -7,8 +7,8 @@ import pytest
 from kingdom_gui.games.kingdomino.advisor.prospects.outlook import Outlook, purchases_left
 from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects, is_foreseen
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
-from kingdom_gui.games.kingdomino.rules.bonuses import quests
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import quests
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.state import Phase

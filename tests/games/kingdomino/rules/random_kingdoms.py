@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Kingdom, Placement, neighbours
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Kingdom, Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Attempt, Status
-from kingdom_gui.games.kingdomino.rules.kingdom import Frame
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Frame
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Attempt, Status
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Discard
 from kingdom_gui.games.kingdomino.rules.scoring import final_score

@@ -1,12 +1,13 @@
 import pytest
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.games.kingdomino.rules import dorothy, narration
+from kingdom_gui.games.kingdomino.rules import dorothy
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.dorothy_line import inserted
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import AutomaRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import AutomaRules
+from kingdom_gui.games.kingdomino.rules.words import narration
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import legal, play, timeline_of
 

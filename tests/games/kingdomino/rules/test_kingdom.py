@@ -3,7 +3,7 @@ import random
 import pytest
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Frame, Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Frame, Placement, neighbours
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from tests.helpers import played_out, timeline_of

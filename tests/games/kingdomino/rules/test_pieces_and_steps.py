@@ -4,12 +4,13 @@ import pytest
 
 from kingdom_gui.core.errors import IllegalMove, InputError
 from kingdom_gui.games.kingdomino.advisor.limits import why_unsupported
-from kingdom_gui.games.kingdomino.rules import judge, pieces, turns
+from kingdom_gui.games.kingdomino.rules import judge, turns
+from kingdom_gui.games.kingdomino.rules.board import pieces
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.pieces import COLLECTOR, Piece
 from kingdom_gui.games.kingdomino.rules.gains import gain
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import parse_move
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR, Piece
 from kingdom_gui.games.kingdomino.rules.scoring import live_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, TurnStep
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules

@@ -3,9 +3,14 @@ from datetime import date
 import pytest
 
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
-from kingdom_gui.games.kingdomino.rules.tiles import Square
-from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet, newest_first, sheets_folder
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
+from kingdom_gui.games.kingdomino.sheet.autosave import (
+    Autosave,
+    load_sheet,
+    newest_first,
+    sheets_folder,
+)
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of

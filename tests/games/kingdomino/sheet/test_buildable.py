@@ -5,10 +5,15 @@ from dataclasses import replace
 import pytest
 
 from kingdom_gui import game_list
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
-from kingdom_gui.games.kingdomino.sheet.buildable import is_buildable, search, search_together, verdict
 from kingdom_gui.games.kingdomino.sheet import buildable
+from kingdom_gui.games.kingdomino.sheet.buildable import (
+    is_buildable,
+    search,
+    search_together,
+    verdict,
+)
 from tests.games.kingdomino.rules.random_kingdoms import (
     can_be_played,
     played,

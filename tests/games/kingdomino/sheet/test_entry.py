@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Placement
-from kingdom_gui.games.kingdomino.rules.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE
 from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of, rows_of

@@ -2,8 +2,8 @@ import pytest
 
 from kingdom_gui import game_list
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
-from kingdom_gui.games.kingdomino.rules.tiles import Square
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from tests.games.kingdomino.rules.random_kingdoms import with_box
 from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of

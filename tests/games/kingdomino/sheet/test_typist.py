@@ -1,7 +1,7 @@
 import pytest
 
 from kingdom_gui.core.errors import IllegalMove
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.typist import Typist
 from tests.games.kingdomino.sheet.sheets import REAL, TILES, rows_of

@@ -1,7 +1,7 @@
 """Plays Kingdomino through the window, by mouse or by keys."""
 
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
 from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from tests.helpers import record_of

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage
 
-from kingdom_gui.games.kingdomino.rules.bonuses import quests
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import quests
 from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, resources
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, faces_of
 from kingdom_gui.games.kingdomino.ui.art.quest_cards import draw_quest

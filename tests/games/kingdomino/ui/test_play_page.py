@@ -3,7 +3,7 @@ import random
 import pytest
 from PySide6.QtCore import QPoint
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Frame, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Frame, Placement
 from kingdom_gui.games.kingdomino.ui.art.ghost import ghost_area
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim, middle

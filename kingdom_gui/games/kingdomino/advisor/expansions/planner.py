@@ -10,13 +10,13 @@ from kingdom_gui.games.kingdomino.advisor.prospects.outlook import Outlook, domi
 from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Place
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
 from kingdom_gui.games.kingdomino.rules.steps.giant import free_crowns
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 class Plan(NamedTuple):

@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.expansions.planner import Plan, Planner
 from kingdom_gui.games.kingdomino.advisor.expansions.projection import projected
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 

@@ -9,10 +9,10 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.limits import base_rules
 from kingdom_gui.games.kingdomino.advisor.position import Position
 from kingdom_gui.games.kingdomino.rules import draft, results
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Place
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.state import Holding, Slot, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
 
 def projected(state: State) -> State:

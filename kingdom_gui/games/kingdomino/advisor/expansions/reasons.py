@@ -13,16 +13,16 @@ from kingdom_gui.games.kingdomino.advisor.prospects.prospects import Prospects, 
 from kingdom_gui.games.kingdomino.rules import judge, results
 from kingdom_gui.games.kingdomino.rules.aids.worth import giant_changes, step_changes
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Pick, Place, Send
-from kingdom_gui.games.kingdomino.rules.narration import terrain_name
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps.giant import free_crowns
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
 
 _WORTH_SAYING = 1.5  # points that a quest's prospects gain over the usual placement
 

@@ -10,7 +10,7 @@ from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import judge, results
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Send
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, State

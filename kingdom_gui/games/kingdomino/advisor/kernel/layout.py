@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from kingdom_gui.games.kingdomino.advisor.limits import MAX_SIZE, MAX_TERRAINS
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
-from kingdom_gui.games.kingdomino.rules.tiles import MAX_DOMINOES
+from kingdom_gui.games.kingdomino.rules.board.tiles import MAX_DOMINOES
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
 # numba's records and arrays have no types that mypy could check.
 Record = Any

@@ -4,14 +4,14 @@ from collections import Counter
 
 from kingdom_gui.games.kingdomino.advisor.prospects.outlook import Outlook, filled
 from kingdom_gui.games.kingdomino.advisor.prospects.sketch import Sketch, mask, ring
-from kingdom_gui.games.kingdomino.rules.areas import around
+from kingdom_gui.games.kingdomino.rules.board.areas import around
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Attempt
 from kingdom_gui.games.kingdomino.rules.bonus.characters import character_points
-from kingdom_gui.games.kingdomino.rules.bonuses import Attempt
 from kingdom_gui.games.kingdomino.rules.expansions.court import CourtTile, court_tiles, resources
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 _TOKEN_CATCH, _CROWN_CATCH = 0.6, 0.5  # of those to come, the share that can be laid by a character
 _ODDS_OF_A_CELL = 0.5

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kingdom_gui.games.kingdomino.rules.areas import around
+from kingdom_gui.games.kingdomino.rules.board.areas import around
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, resources
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 # A tile's points, for each square of the frame's side, to a buyer who can wait for the right one.
 _TILE = 1.55

@@ -6,13 +6,13 @@ from kingdom_gui.games.kingdomino.advisor.prospects.court import Court
 from kingdom_gui.games.kingdomino.advisor.prospects.outlook import Outlook
 from kingdom_gui.games.kingdomino.advisor.prospects.quests import KINDS, CastleAim, Future
 from kingdom_gui.games.kingdomino.advisor.prospects.sketch import Sketch
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Placement
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import attempt
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 NO_OUTLOOK = Outlook()
 

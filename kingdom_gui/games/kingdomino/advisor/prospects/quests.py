@@ -16,9 +16,9 @@ from kingdom_gui.games.kingdomino.advisor.prospects.sketch import (
     regions_in,
     ring,
 )
+from kingdom_gui.games.kingdomino.rules.board.kingdom import ORIGIN, Bounds, Frame
 from kingdom_gui.games.kingdomino.rules.expansions.quests import Quest
 from kingdom_gui.games.kingdomino.rules.expansions.readings import Readings
-from kingdom_gui.games.kingdomino.rules.kingdom import ORIGIN, Bounds, Frame
 
 CastleAim = Literal["corner", "centre"] | None
 

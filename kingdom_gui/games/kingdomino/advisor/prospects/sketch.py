@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from kingdom_gui.games.kingdomino.rules.areas import around
-from kingdom_gui.games.kingdomino.rules.kingdom import (
+from kingdom_gui.games.kingdomino.rules.board.areas import around
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     MAX_SIZE,
     ORIGIN,
     Bounds,
@@ -14,7 +14,7 @@ from kingdom_gui.games.kingdomino.rules.kingdom import (
     Kingdom,
     Placement,
 )
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 
 _MARGIN = MAX_SIZE + 1  # so that no shift wraps from one row into the next
 ROW = 2 * _MARGIN + 1

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, earned
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, earned
 from kingdom_gui.games.kingdomino.rules.gains import Gain
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom, Placement
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import Score, attempt
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 def mounted(kingdom: Kingdom, rules: KingdominoRules) -> dict[str, int]:

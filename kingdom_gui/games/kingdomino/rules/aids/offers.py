@@ -10,8 +10,8 @@ from kingdom_gui.games.kingdomino.rules.expansions.names import (
     expansion_name,
 )
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
 from kingdom_gui.games.kingdomino.rules.set_up import why_not
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
 
 class Offer(NamedTuple):

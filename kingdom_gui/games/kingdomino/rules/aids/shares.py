@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Status, earned
 from kingdom_gui.games.kingdomino.rules.bonus.characters import character_points
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Status, earned
 from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import attempt
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 class Share(NamedTuple):

@@ -5,19 +5,19 @@ Points are those of the kingdom as it stands, with its quests and characters.
 
 from collections.abc import Iterator, Sequence
 
-from kingdom_gui.games.kingdomino.rules.areas import around
+from kingdom_gui.games.kingdomino.rules.board.areas import around
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among, tile_piece
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, resources
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Pass, Send
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps import buy
 from kingdom_gui.games.kingdomino.rules.steps.giant import free_crowns
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 def worth(kingdom: Kingdom, rules: KingdominoRules) -> int:

@@ -1,7 +1,7 @@
 """Squares of a terrain among the eight around the castle."""
 
 from kingdom_gui.core.wording import either, tr, translated
-from kingdom_gui.games.kingdomino.rules.areas import around
+from kingdom_gui.games.kingdomino.rules.board.areas import around
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
 from kingdom_gui.games.kingdomino.rules.expansions.quests import Quest
 

@@ -1,9 +1,10 @@
 """The characters of The Court, who score for what is around them."""
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
-from kingdom_gui.games.kingdomino.rules.areas import around
+from kingdom_gui.games.kingdomino.rules.board.areas import around
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
 from kingdom_gui.games.kingdomino.rules.expansions.court import (
@@ -13,7 +14,6 @@ from kingdom_gui.games.kingdomino.rules.expansions.court import (
     tile_name,
 )
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, EXPANSIONS
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 
 
 def character_points(attempt: Attempt) -> dict[Cell, int]:

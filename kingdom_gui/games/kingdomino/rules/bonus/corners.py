@@ -1,10 +1,10 @@
 """A terrain, or the castle, on a corner."""
 
 from kingdom_gui.core.wording import either, tr, translated
-from kingdom_gui.games.kingdomino.rules.areas import frame_positions
+from kingdom_gui.games.kingdomino.rules.board.areas import frame_positions
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
 from kingdom_gui.games.kingdomino.rules.expansions.quests import Quest
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 
 
 def _corners(attempt: Attempt) -> list[set[Cell]]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
 from kingdom_gui.games.kingdomino.rules.expansions.quests import Quest
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
 
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 

@@ -1,7 +1,7 @@
 """Large regions that show no crown."""
 
 from kingdom_gui.core.wording import either, tr, translated
-from kingdom_gui.games.kingdomino.rules.areas import connected
+from kingdom_gui.games.kingdomino.rules.board.areas import connected
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
 from kingdom_gui.games.kingdomino.rules.expansions.quests import Quest
 

@@ -1,9 +1,9 @@
 """No discard."""
 
 from kingdom_gui.core.wording import tr, tr_later
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Frame
+from kingdom_gui.games.kingdomino.rules.board.room import has_space_for
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
-from kingdom_gui.games.kingdomino.rules.kingdom import Frame
-from kingdom_gui.games.kingdomino.rules.room import has_space_for
 
 
 def _has_no_discard(attempt: Attempt) -> bool:

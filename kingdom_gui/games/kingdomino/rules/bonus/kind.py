@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kingdom_gui.core.wording import translated
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Frame, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.expansions.readings import Readings
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Frame, Kingdom
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 
 
 class Status(StrEnum):

@@ -1,8 +1,8 @@
 """A castle in the centre."""
 
 from kingdom_gui.core.wording import tr, tr_later
+from kingdom_gui.games.kingdomino.rules.board.kingdom import ORIGIN
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt, Bonus
-from kingdom_gui.games.kingdomino.rules.kingdom import ORIGIN
 
 
 def _is_centred(attempt: Attempt) -> bool:

@@ -11,7 +11,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal, read_goal
 from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 

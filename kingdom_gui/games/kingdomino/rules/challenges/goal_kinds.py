@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.bonus.as_goal import around_sentence
-from kingdom_gui.games.kingdomino.rules.bonuses import Attempt, Bonus
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Attempt, Bonus
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
 
 RICH = 10  # the points of a region that counts for `rich-regions`

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from kingdom_gui.core.errors import quoted, with_suggestion
 from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.rules.bonus.as_goal import goal_sentence
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Bonus, is_bonus, quests
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Bonus, is_bonus, quests
 from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import KINDS, GoalKind, Position
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 
 
 class Goal(NamedTuple):

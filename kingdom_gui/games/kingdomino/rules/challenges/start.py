@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kingdom_gui.core.errors import BadKey, IllegalMove, MalformedMove, quoted
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import dorothy_line
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Place, parse_move
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.variant.decks import no_such_domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 def half_built(

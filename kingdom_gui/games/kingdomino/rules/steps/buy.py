@@ -8,10 +8,10 @@ from typing import NamedTuple
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among, tile_piece
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.expansions.court import CourtRules, court_tiles, tile_name
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Take
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps.kind import Outcome, StepKind

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.bonuses import quests
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import quests
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
 from kingdom_gui.games.kingdomino.rules.moves import DrawQuest
 from kingdom_gui.games.kingdomino.rules.state import Phase, State

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Giant
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps.kind import Outcome, StepKind

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.bonuses import Attempt, quests
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Attempt, quests
 from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
 from kingdom_gui.games.kingdomino.rules.expansions.giants import GiantRules
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 def no_such_domino(number: int, rules: KingdominoRules) -> str:

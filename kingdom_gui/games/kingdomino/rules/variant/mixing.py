@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.wording import either, tr
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, quests
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, quests
 from kingdom_gui.games.kingdomino.rules.expansions.court import resources
 from kingdom_gui.games.kingdomino.rules.expansions.names import (
     COURT,
@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.rules.expansions.names import (
     GIANTS,
     expansion_name,
 )
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
 
 def why_not(

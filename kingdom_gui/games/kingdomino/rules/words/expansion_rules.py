@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_plural, translated
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.bonus.characters import tile_rule
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.court import resources
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, GIANTS, expansion_name
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp

@@ -11,8 +11,8 @@ from kingdom_gui.core.wording import (
     tr_plural,
     translated,
 )
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.scoring import TIE_BREAK_NAMES, attempt
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.words import expansion_rules

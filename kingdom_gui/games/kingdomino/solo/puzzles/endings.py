@@ -11,13 +11,13 @@ from kingdom_gui.core.wording import tr_later
 from kingdom_gui.games.kingdomino.advisor.simple_players import greedily
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import judge
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino, KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.solo.puzzles.solver import solve
 
 _DOMINOES = 3  # to lay

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from kingdom_gui.games.kingdomino.rules.kingdom import ORIGIN, Bounds, Laid, Placement
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.board.kingdom import ORIGIN, Bounds, Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_laid
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import pill, pill_rect, rounded_box, saved

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
-from kingdom_gui.games.kingdomino.rules.kingdom import (
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     Bounds,
     Cell,
     Kingdom,

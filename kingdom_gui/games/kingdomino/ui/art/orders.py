@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.rules.dorothy_line import inserted
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Pick
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_laid, seat_picture
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing

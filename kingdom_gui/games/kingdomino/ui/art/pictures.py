@@ -10,11 +10,11 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids import live_score
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.rules.scoring import Region, final_score
 from kingdom_gui.games.kingdomino.rules.state import Line, Phase, State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, faces_of, seat_picture
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Kingdom, Laid
+from kingdom_gui.games.kingdomino.rules.board.pieces import Piece, crowns_with
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.expansions.court import resources
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom, Laid
-from kingdom_gui.games.kingdomino.rules.pieces import Piece, crowns_with
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.ui.art.faces import Extras
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
 from kingdom_gui.ui.look import art

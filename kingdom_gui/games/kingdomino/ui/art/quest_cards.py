@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art.faces import MOTIFS
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.ui.look import art, fonts, theme

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import results, stars
-from kingdom_gui.games.kingdomino.rules.bonuses import Status
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from kingdom_gui.games.kingdomino.solo.campaign.journey import Journey

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.bonuses import Status
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.stars import Progress
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.motion import Motion

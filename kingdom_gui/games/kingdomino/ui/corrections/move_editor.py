@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules import judge, narration
+from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.aids import live_score
-from kingdom_gui.games.kingdomino.rules.kingdom import Laid
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Laid
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Place, Send
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS, STEPS
+from kingdom_gui.games.kingdomino.rules.words import narration
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.expansions.steps import Steps
 from kingdom_gui.games.kingdomino.ui.turn.board import Board

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.undo import UndoStack
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules import narration
 from kingdom_gui.games.kingdomino.rules.corrections import Correction
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import AddedMove, Draw, DrawQuest, DrawTile, Move
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.words import narration
 from kingdom_gui.games.kingdomino.ui.corrections import outcome
 from kingdom_gui.games.kingdomino.ui.corrections.move_editor import MoveEditor
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession

@@ -3,8 +3,8 @@
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.corrections import Correction, PlayedMove
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Insert, Move, Pick, Place
-from kingdom_gui.games.kingdomino.rules.narration import domino_name
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.words.narration import domino_name
 
 
 def outcome(draft: Correction) -> str:

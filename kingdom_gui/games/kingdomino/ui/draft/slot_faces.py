@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from kingdom_gui.core.wording import either, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.narration import as_title
 from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS
+from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look, SlotFace
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer

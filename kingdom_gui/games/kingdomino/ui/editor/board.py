@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Kingdom
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet, is_line
 from kingdom_gui.games.kingdomino.sheet.typist import Typist

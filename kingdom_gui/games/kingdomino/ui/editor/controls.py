@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.court_tile import SIGN as TILE_SIGN
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
-from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
 from kingdom_gui.games.kingdomino.sheet.supplies import Supply
 from kingdom_gui.games.kingdomino.ui.editor.board import EditorView

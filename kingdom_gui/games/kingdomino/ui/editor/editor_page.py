@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.reading import added_by_hand
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.supplies import Supply
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kingdom_gui.core.wording import tr_plural
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom, Laid
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom, Laid
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet import one_box, problems
 from kingdom_gui.games.kingdomino.sheet.buildable import Buildability, search, search_together
 from kingdom_gui.games.kingdomino.sheet.problems import Problem

@@ -10,10 +10,10 @@ from kingdom_gui.core.errors import InputError, Refusal
 from kingdom_gui.core.system.files import safe_name
 from kingdom_gui.core.system.spare_names import set_aside
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY, SNAKE_OPENING, known_options
 from kingdom_gui.games.kingdomino.rules.state import Phase
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import DYNASTY, SNAKE_OPENING, known_options
 from kingdom_gui.games.kingdomino.sheet import defaults
 from kingdom_gui.games.kingdomino.sheet.autosave import (
     GAMES,

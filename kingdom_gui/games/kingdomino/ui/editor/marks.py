@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Laid
 from kingdom_gui.games.kingdomino.rules.board.piece import Piece
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Laid
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab

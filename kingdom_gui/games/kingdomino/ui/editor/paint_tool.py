@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import listed
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
-from kingdom_gui.games.kingdomino.rules.pieces import COLLECTOR
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.pieces import COLLECTOR
 from kingdom_gui.games.kingdomino.sheet.brush import Brush
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.sheet.problems import content_name

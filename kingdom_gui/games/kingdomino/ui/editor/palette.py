@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.narration import terrain_title
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_title
 from kingdom_gui.games.kingdomino.sheet.brush import Brush, Tool
 from kingdom_gui.games.kingdomino.ui.art.pieces import COLLECTOR, face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import castle_face, draw_slab

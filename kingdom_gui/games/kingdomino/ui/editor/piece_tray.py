@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.expansions.court import resources
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.supplies import Supply, supplied, supplies
 from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.bonuses import quests
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import quests
 from kingdom_gui.games.kingdomino.rules.scoring import Score
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.editor.card_chooser import CardChooser
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits

@@ -7,9 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from kingdom_gui.core.wording import listed, tr, translated
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.names import EXPANSIONS, expansion_name
-from kingdom_gui.games.kingdomino.rules.ruleset import DYNASTY, SNAKE_OPENING, KingdominoRules
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import (
+    DYNASTY,
+    SNAKE_OPENING,
+    KingdominoRules,
+)
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.editor.quests import QuestDialog
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits

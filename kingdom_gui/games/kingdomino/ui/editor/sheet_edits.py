@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from kingdom_gui.core.errors import Refusal
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet import defaults
 from kingdom_gui.games.kingdomino.sheet.autosave import KINGDOMS, Autosave, sheets_folder
 from kingdom_gui.games.kingdomino.sheet.entry import Entry

@@ -9,8 +9,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.narration import terrain_name
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
 from kingdom_gui.games.kingdomino.ui.editor.palette import Palette

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCalendarWidget, QDateEdit, QWidget
 
 from kingdom_gui.core.play.record import LONGEST_NOTE
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.card import SeatName, can_remove, remove_button

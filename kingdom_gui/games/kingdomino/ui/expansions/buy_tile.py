@@ -9,10 +9,10 @@ from PySide6.QtCore import QPoint, Qt
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.aids.worth import purchases
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.bonus.characters import tile_rule
 from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Move, Pass
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps import buy

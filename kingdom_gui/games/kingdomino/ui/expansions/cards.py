@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.bonus.characters import tile_rule
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.court import court_tiles, resources, tile_name
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.quest_cards import draw_quest

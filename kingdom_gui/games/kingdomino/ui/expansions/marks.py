@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Send
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.buy import paid

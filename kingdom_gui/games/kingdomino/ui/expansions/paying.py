@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.worth import worth
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Buy
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps import buy

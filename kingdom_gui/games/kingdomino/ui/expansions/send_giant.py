@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.worth import giant_changes, send_changes
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pass, Send
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.send import why_not_to

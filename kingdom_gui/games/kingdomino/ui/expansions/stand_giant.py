@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.worth import giant_changes
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Giant, Move
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, draw_giant, giant_card

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Move
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.games.kingdomino.ui.expansions.buy_tile import BuyTile
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Paint, carried_picture

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card

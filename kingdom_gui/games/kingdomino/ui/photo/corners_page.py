@@ -11,7 +11,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import read_again, warm_up
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.photo.reading import Known, Reading
-from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE
+from kingdom_gui.games.kingdomino.rules.board.kingdom import MAX_SIZE
 from kingdom_gui.games.kingdomino.ui.photo.corner_view import CornerView
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import StraightView
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell

@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.photo.jobs import Photo, read_each_again, read
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.photo.photo_file import Source
 from kingdom_gui.games.kingdomino.photo.reading import Reading
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
 from kingdom_gui.games.kingdomino.ui.photo.photo_panel import PhotoPanel
 from kingdom_gui.games.kingdomino.ui.photo.reader import Reader

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QImage
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.ui.photo.seats import KingdomPhoto
 from kingdom_gui.games.kingdomino.ui.photo.straight_view import StraightView

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kingdom_gui.core.storage.roster import person
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.ui.photo.seats import Seats
 
 _MOST_NEWCOMERS = 8

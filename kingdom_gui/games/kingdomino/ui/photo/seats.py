@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from kingdom_gui.games.kingdomino.photo.reading import Known, Reading, sure_squares
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet

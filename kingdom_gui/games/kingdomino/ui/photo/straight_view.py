@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import pill, rounded_box, saved
 

@@ -3,10 +3,10 @@
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
-from kingdom_gui.games.kingdomino.rules.narration import terrain_title
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_title
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.draft.draft_panel import DraftPanel
 from kingdom_gui.games.kingdomino.ui.play.rivals import Rivals
 from kingdom_gui.games.kingdomino.ui.play.side_panel import SidePanel

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.timeline import Step
 from kingdom_gui.core.wording import ordinal, tr
-from kingdom_gui.games.kingdomino.rules import narration
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import Insert, Move, Pick
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.words import narration
 from kingdom_gui.games.kingdomino.ui.art.orders import order_drawing
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label

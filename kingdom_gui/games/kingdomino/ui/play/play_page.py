@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.coach.computer_seats import ComputerSeats
 from kingdom_gui.games.kingdomino.ui.coach.forced_picks import ForcedPicks

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids import live_score
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
 from kingdom_gui.games.kingdomino.ui.views.supply import StillToCome
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import either, tr
 from kingdom_gui.games.kingdomino.rules import draft
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Insert, Kings, Pick
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.sheet.scored_game import has_sheet

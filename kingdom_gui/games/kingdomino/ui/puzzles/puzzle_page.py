@@ -8,7 +8,7 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.progress.puzzles import next_puzzle, solved_puzzles, unfinished_puzzle
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
 from kingdom_gui.games.kingdomino.solo.puzzles.solver import solve
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage

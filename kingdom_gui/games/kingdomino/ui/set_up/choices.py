@@ -9,8 +9,8 @@ from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, SetUp
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
 from kingdom_gui.ui.widgets.forms.name_field import colour_names

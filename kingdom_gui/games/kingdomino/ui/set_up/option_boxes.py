@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.narration import as_title
+from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
 

@@ -8,18 +8,18 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.aids.offers import offers
-from kingdom_gui.games.kingdomino.rules.bonuses import all_bonuses
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import all_bonuses
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.ruleset import (
+from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, why_not
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import (
     DYNASTY,
     MAX_SEATS,
     SEAT_LIMIT,
     SNAKE_OPENING,
     KingdominoRules,
 )
-from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, why_not
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.games.kingdomino.ui.set_up import choices
 from kingdom_gui.games.kingdomino.ui.set_up.option_boxes import OptionBoxes

@@ -16,8 +16,8 @@ from kingdom_gui.core.play.record import (
 )
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of, rivals
 from kingdom_gui.games.kingdomino.ui.set_up.choices import is_colour_name
 from kingdom_gui.ui.widgets.forms.name_field import KingButton, NameField, colour_names

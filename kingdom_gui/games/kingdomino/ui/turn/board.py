@@ -10,11 +10,11 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.gains import Gain, gain
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.rules.scoring import Score
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids import live_score
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Status
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Status
 from kingdom_gui.games.kingdomino.rules.scoring import Score
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene
 from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra

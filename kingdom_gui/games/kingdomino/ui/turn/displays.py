@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.room import dead_cells
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.room import dead_cells
 from kingdom_gui.games.kingdomino.rules.scoring import Score
 from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.turn import (

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from kingdom_gui.games.kingdomino.rules import dorothy, draft, judge, results, turns
 from kingdom_gui.games.kingdomino.rules.aids import live_score
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES, Status
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Placement
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Status
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Insert, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
 from kingdom_gui.games.kingdomino.ui.turn.turn import finished_stage

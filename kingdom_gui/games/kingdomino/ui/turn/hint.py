@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.state import State
 

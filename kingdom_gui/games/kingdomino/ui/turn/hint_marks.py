@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Laid
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Laid
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost

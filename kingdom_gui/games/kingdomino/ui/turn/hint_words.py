@@ -1,10 +1,10 @@
 """The prompt line while a hint is shown."""
 
 from kingdom_gui.core.wording import ordinal, tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.moves import Place
-from kingdom_gui.games.kingdomino.rules.narration import domino_name, square_name
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
+from kingdom_gui.games.kingdomino.rules.words.narration import domino_name, square_name
 from kingdom_gui.games.kingdomino.ui.turn.hint import Hint
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.turn.step_words import move_words

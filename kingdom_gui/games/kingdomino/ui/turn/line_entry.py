@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.tiles import Domino
 from kingdom_gui.games.kingdomino.ui.turn.typed_number import TypedNumber
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
-from kingdom_gui.games.kingdomino.rules.narration import domino_name
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.words.narration import domino_name
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.ui.widgets import wording

@@ -1,11 +1,11 @@
 """The moves that options add, in a few words that tell one from another."""
 
 from kingdom_gui.core.wording import listed, tr, translated
-from kingdom_gui.games.kingdomino.rules import narration
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.expansions.court import resources, tile_name
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Pass, Send
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
+from kingdom_gui.games.kingdomino.rules.words import narration
 
 
 def move_words(state: State, move: Move) -> str:

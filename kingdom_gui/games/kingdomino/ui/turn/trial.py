@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Laid, Placement
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.hand import Hand

@@ -7,9 +7,9 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.rulesets.json_schema import Schema, all_keys, whole_schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.kingdomino.rules.bonuses import all_bonuses
-from kingdom_gui.games.kingdomino.rules.narration import as_title
-from kingdom_gui.games.kingdomino.rules.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import all_bonuses
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
 from kingdom_gui.ui.page.variant_form import VariantForm
 from kingdom_gui.ui.widgets.forms import fields

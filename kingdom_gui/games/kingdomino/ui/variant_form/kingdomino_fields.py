@@ -12,9 +12,9 @@ from kingdom_gui.core.rulesets.json_schema import Schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.system.spare_names import numbered
 from kingdom_gui.core.wording import tr, tr_plural, translated
-from kingdom_gui.games.kingdomino.rules.ruleset import MAX_SEATS
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import MAX_LINE
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import MAX_LINE
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView

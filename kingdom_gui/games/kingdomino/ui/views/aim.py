@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement
 
 Spot = tuple[float, float]
 

@@ -1,6 +1,6 @@
 """Which cells of a kingdom a view has room for. Plain geometry."""
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Frame, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Frame, Kingdom
 
 _ROOM_TO_GROW = 2
 _SMALLEST = 48  # a square in pixels, where the view shows all that a kingdom could ever cover

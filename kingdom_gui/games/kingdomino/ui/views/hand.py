@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTransform
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Laid, Placement
-from kingdom_gui.games.kingdomino.rules.narration import square_name
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Laid, Placement
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Tiles
+from kingdom_gui.games.kingdomino.rules.words.narration import square_name
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.games.kingdomino.ui.views.aim import Aim

@@ -9,10 +9,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom, Laid
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Frame, Kingdom, Laid
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.scoring import Region
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost, ghost_area
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom

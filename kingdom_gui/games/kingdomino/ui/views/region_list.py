@@ -18,9 +18,9 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.narration import terrain_title
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.rules.scoring import Region
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_title
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme

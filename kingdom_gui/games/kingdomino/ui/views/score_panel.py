@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.aids.shares import Share
-from kingdom_gui.games.kingdomino.rules.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT
 from kingdom_gui.games.kingdomino.rules.scoring import Region, Score
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 from kingdom_gui.games.kingdomino.ui.views.character_list import CharacterList
 from kingdom_gui.games.kingdomino.ui.views.region_list import RegionList
 from kingdom_gui.ui.widgets import wording

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules.narration import terrain_title
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_title
 from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme

@@ -8,8 +8,8 @@ from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.narration import domino_name
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Tiles
+from kingdom_gui.games.kingdomino.rules.words.narration import domino_name
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import fonts, theme

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kingdom_gui.games.kingdomino.rules.tiles import Square
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.ui.editor import marks
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, open_kingdoms

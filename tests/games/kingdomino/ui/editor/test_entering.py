@@ -1,6 +1,6 @@
 """A real kingdom, entered in each way; the counts are those that the manual gives."""
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement, neighbours
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement, neighbours
 from kingdom_gui.games.kingdomino.sheet.buildable import verdict
 from tests.games.kingdomino.sheet.sheets import REAL, RULES, TILES, entry_of
 from tests.games.kingdomino.ui.editor.editing import (

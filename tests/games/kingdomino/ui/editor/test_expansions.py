@@ -5,8 +5,8 @@ import random
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import read_number
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.ui.editor.launch import (
     open_editor,

@@ -3,7 +3,7 @@ import random
 from kingdom_gui import game_list
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder, unfinished_games
-from kingdom_gui.games.kingdomino.rules.kingdom import Placement
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 from tests.games.kingdomino.sheet.sheets import REAL, REAL_GAME, TILES
 from tests.games.kingdomino.ui.editor.editing import (

@@ -10,8 +10,9 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Name
 from kingdom_gui.core.play.ruleset import Ruleset, about
 from kingdom_gui.core.wording import tr, tr_plural
-from kingdom_gui.games.kingdomino.rules import boxes
-from kingdom_gui.games.kingdomino.rules.bonuses import (
+from kingdom_gui.games.kingdomino.rules.board.pieces import signs
+from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import (
     BONUSES,
     all_bonuses,
     is_bonus,
@@ -21,8 +22,8 @@ from kingdom_gui.games.kingdomino.rules.expansions.court import CourtRules
 from kingdom_gui.games.kingdomino.rules.expansions.giants import GiantRules
 from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, EXPANSIONS, GIANTS
 from kingdom_gui.games.kingdomino.rules.expansions.readings import Readings
-from kingdom_gui.games.kingdomino.rules.pieces import signs
-from kingdom_gui.games.kingdomino.rules.ruleset_groups import (
+from kingdom_gui.games.kingdomino.rules.variant import boxes
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import (
     AutomaRules,
     DraftRules,
     KingdomRules,
@@ -30,7 +31,6 @@ from kingdom_gui.games.kingdomino.rules.ruleset_groups import (
     ScoringRules,
     Seating,
 )
-from kingdom_gui.games.kingdomino.rules.tiles import Tiles
 
 MAX_SEATS = 4  # in a ruleset's table
 SEAT_LIMIT = 5  # with any options

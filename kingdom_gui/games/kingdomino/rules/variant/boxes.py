@@ -2,10 +2,10 @@
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.piece import Piece
+from kingdom_gui.games.kingdomino.rules.board.pieces import in_order
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN, brings_token
 from kingdom_gui.games.kingdomino.rules.expansions.giants import GiantRules, Symbol
-from kingdom_gui.games.kingdomino.rules.pieces import in_order
-from kingdom_gui.games.kingdomino.rules.tiles import Square, Tiles
 
 
 def with_giants(tiles: Tiles, giants: GiantRules) -> Tiles:

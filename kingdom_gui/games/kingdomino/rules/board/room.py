@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.games.kingdomino.rules.areas import frame_positions
-from kingdom_gui.games.kingdomino.rules.kingdom import Cell, Frame, Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.board.areas import frame_positions
+from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Frame, Kingdom, neighbours
 
 
 def has_space_for(kingdom: Kingdom, frame: Frame, dominoes: int) -> bool:

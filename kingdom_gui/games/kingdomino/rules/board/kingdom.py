@@ -10,7 +10,7 @@ from kingdom_gui.core.play.cells import ORIGIN as ORIGIN
 from kingdom_gui.core.play.cells import Cell as Cell
 from kingdom_gui.core.play.cells import neighbours as neighbours
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.pieces import (
+from kingdom_gui.games.kingdomino.rules.board.pieces import (
     COLLECTOR,
     Piece,
     crowns_with,
@@ -18,7 +18,7 @@ from kingdom_gui.games.kingdomino.rules.pieces import (
     objection,
     on_castle,
 )
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 
 MAX_SIZE = 9
 MAX_LINE_LENGTH = 24

@@ -5,7 +5,7 @@ from functools import cache
 
 from kingdom_gui.core.errors import quoted, with_suggestion
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.areas import frame_positions
+from kingdom_gui.games.kingdomino.rules.board.areas import frame_positions
 from kingdom_gui.games.kingdomino.rules.bonus import (
     around_castle,
     characters,

@@ -11,8 +11,8 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Model, Word
 from kingdom_gui.core.play.ruleset import about
 from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules.board.pieces import Piece, objection, read_signs, signs
 from kingdom_gui.games.kingdomino.rules.expansions.giants import Symbol
-from kingdom_gui.games.kingdomino.rules.pieces import Piece, objection, read_signs, signs
 
 CASTLE_WORDS = ("c", "c0", "castle")
 MAX_DOMINOES = 200

@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.games.kingdomino.rules.kingdom import Bounds, Cell, Frame, Kingdom, neighbours
+from kingdom_gui.games.kingdomino.rules.board.kingdom import (
+    Bounds,
+    Cell,
+    Frame,
+    Kingdom,
+    neighbours,
+)
 
 
 def connected(kingdom: Kingdom) -> Iterator[tuple[str, frozenset[Cell]]]:

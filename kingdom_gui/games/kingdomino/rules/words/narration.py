@@ -3,6 +3,7 @@
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_later, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import dorothy
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
 from kingdom_gui.games.kingdomino.rules.moves import (
     AddedMove,
@@ -18,7 +19,6 @@ from kingdom_gui.games.kingdomino.rules.moves import (
 )
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
-from kingdom_gui.games.kingdomino.rules.tiles import Domino, Square
 
 
 def as_title(label: str) -> str:

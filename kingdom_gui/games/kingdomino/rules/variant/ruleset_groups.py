@@ -15,13 +15,13 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import ANY_CASE, Model, Name
 from kingdom_gui.core.play.ruleset import about
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.bonuses import (
+from kingdom_gui.games.kingdomino.rules.board.kingdom import MAX_SIZE, Frame
+from kingdom_gui.games.kingdomino.rules.bonus.bonuses import (
     BONUSES,
     all_bonuses,
     is_bonus,
     usual_spelling,
 )
-from kingdom_gui.games.kingdomino.rules.kingdom import MAX_SIZE, Frame
 
 MAX_LINE = 8
 
