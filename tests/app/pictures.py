@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from datetime import timedelta
 from pathlib import Path
 
 from PIL import Image
@@ -19,13 +20,14 @@ from kingdom_gui.games.kingdomino.solo.campaign.chapters import (
     solution_of,
 )
 from tests.app import tour
-from tests.finished_games import filed
+from tests.finished_games import FIRST_DAY, filed
 from tests.games.kingdomino.sheet.sheets import REAL_GAME, entry_of
 from tests.games.kingdomino.ui.editor.editing import checked
 from tests.games.kingdomino.ui.player import own_slot, squares, turn_until
 from tests.games.risk_europe.ui.player import ARMIES, Player, position
 from tests.helpers import timeline_of
 from tests.ui.driver import Driver, new_window
+from tests.ui.thinking import compile_search, wait_for
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
@@ -57,6 +59,33 @@ def in_mid_drag(user):
 def start_page(user):
     well_played(user, "crown-of-thorns", 8, deal_number=12)
     user.window.go_home()
+    wait_for(user.page)
+
+
+def greedy_game(deal_number, **keys):
+    timeline = timeline_of("crown-of-thorns", deal_number=deal_number, **keys)
+    while not timeline.is_over:
+        timeline = timeline.then(greedy_move(timeline))
+    return timeline
+
+
+def a_hint(user):
+    compile_search()
+    well_played(user, "crown-of-thorns", 6, deal_number=12)
+    user.key("H")
+    wait_for(user.page)
+
+
+def a_review(user):
+    user.window.review(greedy_game(12))
+    wait_for(user.page)
+
+
+def a_history(user):
+    for day in range(14):
+        filed(greedy_game(day, finished=FIRST_DAY + timedelta(days=day)))
+    user.press_button("History")
+    wait_for(user.page)
 
 
 def against_dorothy(user):
@@ -103,6 +132,13 @@ PICTURES = {
     "le-havre": (lambda user: tour.visit(user, "le-havre"), "light", (1280, 720)),
     "risk-europe": (lambda user: tour.visit(user, "risk-europe"), "light", (1280, 720)),
     "risk-europe-table": (an_order_card, "light", (1280, 720)),
+    "hint": (a_hint, "light", (1280, 720)),
+    "review": (a_review, "light", (1280, 720)),
+    "history": (a_history, "light", (1280, 720)),
+    "editor": (lambda user: tour.visit(user, "editor"), "light", (1280, 720)),
+    "arboretum": (lambda user: tour.visit(user, "arboretum"), "light", (1280, 720)),
+    "rivals": (lambda user: tour.visit(user, "rivals"), "light", (1280, 720)),
+    "puzzle": (lambda user: tour.visit(user, "puzzle"), "light", (1280, 720)),
     "variants": (lambda user: tour.visit(user, "variant"), "light", (1280, 720)),
     "move-list": (lambda user: tour.visit(user, "move-list"), "light", (1280, 720)),
 }

@@ -1,5 +1,7 @@
 """Tells the player of an achievement when the game that earns it ends."""
 
+import weakref
+
 from kingdom_gui.core.progress.achievements import is_completed_by
 from kingdom_gui.core.wording import listed, tr_plural
 from kingdom_gui.game_list import MAIN_GAME, pages_of
@@ -13,9 +15,12 @@ def announce_achievements(shell: Shell, session: AnySession) -> None:
     """From now on. A medal may be known only after the game's end."""
     told: set[str] = set()
     was_over = session.timeline.is_over
+    # Qt keeps the slot as long as the session, so the slot must not keep the session.
+    held = weakref.ref(session)
 
     def announce() -> None:
-        if was_over or not session.timeline.is_over:
+        session = held()
+        if was_over or session is None or not session.timeline.is_over:
             return
         index = session.history.index
         if (game := index.entry(session.path.name)) is None:

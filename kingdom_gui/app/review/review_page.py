@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -159,6 +159,8 @@ class ReviewPage(Page):
         if not self._has_chosen:
             self._moves.setCurrentRow(findings.worst())
             self._has_chosen = False
+            # Once the heading above the list has its new height.
+            QTimer.singleShot(0, self, lambda: self._moves.scrollTo(self._moves.currentIndex()))
         self._chart.set_current(self._moves.currentRow())
         self.changed.emit()
 

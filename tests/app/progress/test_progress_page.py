@@ -1,11 +1,15 @@
 """The charts and the achievements."""
 
+import gc
+import weakref
+
 import pytest
 
 from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.finished_games import filed, finished, made_up_review, score_of
+from tests.ui.driver import settle
 from tests.ui.thinking import wait_for
 
 
@@ -39,3 +43,12 @@ def test_an_achievement_is_announced_only_by_the_game_that_earns_it(user):
         user.window.start_game(game.record.model_copy(update=keys))
         user.window.session.play(game.played[-1].move)
     assert said == [("Achievement earned: On the podium\nEarn a medal.", "medals/bronze")]
+
+
+def test_a_game_that_is_left_is_forgotten(user):
+    user.window.start_game(finished("crown-of-thorns").record)
+    session = weakref.ref(user.window.session)
+    user.window.go_home()
+    settle()
+    gc.collect()
+    assert session() is None
