@@ -13,7 +13,7 @@ from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.automaton.play import try_card
-from kingdom_gui.games.risk_europe.rules.position import as_data, seat_of
+from kingdom_gui.games.risk_europe.rules.records.position import as_data, seat_of
 from kingdom_gui.games.risk_europe.rules.state import State
 
 

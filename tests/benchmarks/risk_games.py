@@ -6,7 +6,7 @@ import time
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.match import Match
 from kingdom_gui.games.risk_europe.rules.odds import Sides, odds
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import Step
 from tests.games.risk_europe.rules.positions import RISK, army, rules
 from tests.games.risk_europe.rules.self_play import self_play

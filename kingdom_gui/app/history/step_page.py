@@ -21,7 +21,7 @@ from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 MOVE_MS = 1200
 _PADDING = 32

@@ -30,7 +30,7 @@ from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 
 class _NoSaving(Saver):

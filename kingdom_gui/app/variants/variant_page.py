@@ -23,7 +23,7 @@ from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 from kingdom_gui.ui.widgets.scrolled import scrolled
 from kingdom_gui.ui.widgets.two_line_list import Row, TwoLineList
 

@@ -18,9 +18,9 @@ from kingdom_gui.ui.play.rules_dialog import RulesDialog
 from kingdom_gui.ui.play.solo_standing import SoloStanding
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import column
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 
 class MatchPage(ResultPage[R, S, M]):

@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.ui.widgets import prompt_bar
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
-from kingdom_gui.ui.widgets.prompt_line import PromptLine
+from kingdom_gui.ui.widgets.prompts import prompt_bar
+from kingdom_gui.ui.widgets.prompts.prompt_line import PromptLine
 from kingdom_gui.ui.widgets.segmented import Segmented
 from kingdom_gui.ui.widgets.toast import Toast
 

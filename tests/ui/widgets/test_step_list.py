@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
-from kingdom_gui.ui.widgets.step_list import READABLE_PX, StepList
-from kingdom_gui.ui.widgets.steps import Instruction, Steps
+from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
+from kingdom_gui.ui.widgets.prompts.step_list import READABLE_PX, StepList
+from kingdom_gui.ui.widgets.prompts.steps import Instruction, Steps
 from tests.ui.driver import Driver
 
 FIRST = [Instruction(text, "Turn 1") for text in ("Take", "Pay")]

@@ -24,7 +24,7 @@ from kingdom_gui.ui.page.thinker import HintAsker
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.large_type_view import Notice
+from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
 
 
 class PlayPage(MatchPage[ArboretumRecord, State, Move]):

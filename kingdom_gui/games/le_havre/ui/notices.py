@@ -15,7 +15,7 @@ from kingdom_gui.games.le_havre.ui import pieces
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.play.game_log import Line
-from kingdom_gui.ui.widgets.steps import Instruction
+from kingdom_gui.ui.widgets.prompts.steps import Instruction
 
 _PICTURES = {
     Topic.SET_UP: "le_havre/house-firm",

@@ -32,12 +32,12 @@ from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.carrier import Carrier
-from kingdom_gui.ui.widgets.large_type_view import Notice
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
+from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
+from kingdom_gui.ui.widgets.prompts.step_list import StepList
+from kingdom_gui.ui.widgets.prompts.steps import Steps
 from kingdom_gui.ui.widgets.scrolled import scrolled
-from kingdom_gui.ui.widgets.step_list import StepList
-from kingdom_gui.ui.widgets.steps import Steps
 
 
 class PlayPage(MatchPage[LeHavreRecord, State, Move]):

@@ -17,8 +17,8 @@ from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.progress import ProgressDashes
-from kingdom_gui.ui.widgets.step_list import StepList
-from kingdom_gui.ui.widgets.steps import Steps
+from kingdom_gui.ui.widgets.prompts.step_list import StepList
+from kingdom_gui.ui.widgets.prompts.steps import Steps
 
 _LOW = 480  # a lower panel keeps its room for the steps
 _LEAST_LOG = 70

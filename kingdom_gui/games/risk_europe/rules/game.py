@@ -6,7 +6,7 @@ from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Event, Game, Standing, Summary
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.risk_europe.rules import choices, notation, rounds
+from kingdom_gui.games.risk_europe.rules import choices, rounds
 from kingdom_gui.games.risk_europe.rules.automaton.play import apply_explained, next_move
 from kingdom_gui.games.risk_europe.rules.colours import FIELDS, colour_names
 from kingdom_gui.games.risk_europe.rules.moves import (
@@ -18,11 +18,12 @@ from kingdom_gui.games.risk_europe.rules.moves import (
     Result,
     Roll,
 )
-from kingdom_gui.games.risk_europe.rules.position import as_data
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord, opening
-from kingdom_gui.games.risk_europe.rules.rulebook import TIE_BREAKS, describe
+from kingdom_gui.games.risk_europe.rules.records import notation
+from kingdom_gui.games.risk_europe.rules.records.position import as_data
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord, opening
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.state import COLOURS, State
+from kingdom_gui.games.risk_europe.rules.words.rulebook import TIE_BREAKS, describe
 
 
 class RiskEurope(Game[RiskRecord, State, Move]):

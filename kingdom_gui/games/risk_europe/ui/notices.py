@@ -6,8 +6,8 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.ui.map.still import close_ups
 from kingdom_gui.games.risk_europe.ui.tasks.briefing import BriefingTask
 from kingdom_gui.games.risk_europe.ui.tasks.task import Task
-from kingdom_gui.ui.widgets.large_type_view import Notice
-from kingdom_gui.ui.widgets.steps import Steps
+from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
+from kingdom_gui.ui.widgets.prompts.steps import Steps
 
 
 def large_type_prompt(task: Task) -> tuple[str, str]:

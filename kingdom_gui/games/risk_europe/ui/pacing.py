@@ -14,7 +14,7 @@ from kingdom_gui.games.risk_europe.rules.moves import (
     Reroll,
     Stack,
 )
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import Battle, State
 from kingdom_gui.games.risk_europe.rules.state import Step as Awaited
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow, Marks

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.moves import Move
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui import agenda, pacing, result
 from kingdom_gui.games.risk_europe.ui.briefings.briefing import Topic
@@ -30,10 +30,10 @@ from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.keys import ENTER
-from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
-from kingdom_gui.ui.widgets.step_list import StepList
+from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
+from kingdom_gui.ui.widgets.prompts.step_list import StepList
 
 _SIDE_WIDTHS = 332, 440
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

@@ -8,7 +8,7 @@ from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.risk_europe.rules.choices import chance_move
 from kingdom_gui.games.risk_europe.rules.moves import Correction, Delegate, Move
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.briefings.pile import Pile
 from kingdom_gui.games.risk_europe.ui.pacing import (

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
-from kingdom_gui.games.risk_europe.rules.readings import readings_of
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord, solo_seats
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord, solo_seats
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.set_up import empty_board
 from kingdom_gui.games.risk_europe.rules.state import COLOURS
+from kingdom_gui.games.risk_europe.rules.words.readings import readings_of
 from kingdom_gui.games.risk_europe.ui.heraldry import arms_for
 from kingdom_gui.games.risk_europe.ui.map.still import draw_map
 from kingdom_gui.games.risk_europe.ui.runner import DRAWS_AND_ROLLS

@@ -3,7 +3,7 @@ import random
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
-from kingdom_gui.ui.widgets.large_type_view import LargeTypeView
+from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView
 from tests.games.kingdomino.ui.player import (
     click_to,
     play_to_the_end,

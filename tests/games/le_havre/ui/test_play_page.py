@@ -16,7 +16,7 @@ from kingdom_gui.games.le_havre.rules.ruleset import GOODS
 from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui.piece_button import PieceButton
 from kingdom_gui.games.le_havre.ui.plan import Piece, Plan, Sort
-from kingdom_gui.ui.widgets.step_list import READABLE_PX, StepList
+from kingdom_gui.ui.widgets.prompts.step_list import READABLE_PX, StepList
 from tests.games.le_havre.rules.games import PILES, SUPPLY, game, plainly
 from tests.helpers import run
 

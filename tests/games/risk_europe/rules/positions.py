@@ -10,7 +10,7 @@ from kingdom_gui.game_list import game
 from kingdom_gui.games.risk_europe.rules import rounds
 from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.automaton.play import next_move, try_card
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from tests.helpers import variant
 
 RISK = game("risk-europe")

@@ -7,7 +7,7 @@ from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.risk_europe.rules import my_box
-from kingdom_gui.games.risk_europe.rules.checklist import changes
+from kingdom_gui.games.risk_europe.rules.words.checklist import changes
 from tests.games.risk_europe.rules.positions import (
     BLUE,
     RED,

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kingdom_gui.core.errors import IllegalMove, MalformedMove, Refusal
 from kingdom_gui.games.risk_europe.rules.board import Board
-from kingdom_gui.games.risk_europe.rules.notation import parse
+from kingdom_gui.games.risk_europe.rules.records.notation import parse
 from tests.games.risk_europe.rules.positions import holding, play, rules
 
 MOVES = [

@@ -9,7 +9,7 @@ from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.moves import Done
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from tests.games.risk_europe.rules.positions import BLUE, automaton, forces, reading, rules, story
 from tests.games.risk_europe.rules.self_play import self_play
 

@@ -4,7 +4,7 @@ import pytest
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.risk_europe.rules.board import Board
-from kingdom_gui.games.risk_europe.rules.rulebook import describe
+from kingdom_gui.games.risk_europe.rules.words.rulebook import describe
 from tests.games.risk_europe.rules.positions import rules
 
 

@@ -5,7 +5,7 @@ import pytest
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.match import Match
 from kingdom_gui.games.risk_europe.rules.army import Army
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from kingdom_gui.games.risk_europe.rules.state import Step
 from tests.games.risk_europe.rules.positions import RISK, its_move, play, reading, rules
 

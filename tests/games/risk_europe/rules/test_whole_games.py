@@ -16,7 +16,7 @@ from kingdom_gui.games.risk_europe.rules.events import (
     with_reason,
 )
 from kingdom_gui.games.risk_europe.rules.moves import Assault, Expand, Maneuver, Roll
-from kingdom_gui.games.risk_europe.rules.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
 from tests.games.risk_europe.rules.positions import RISK, rules
 from tests.games.risk_europe.rules.self_play import self_play
 from tests.helpers import play, timeline_of

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QAbstractButton
 
-from kingdom_gui.games.risk_europe.rules.position import Position
-from kingdom_gui.games.risk_europe.rules.record import solo_seats
+from kingdom_gui.games.risk_europe.rules.records.position import Position
+from kingdom_gui.games.risk_europe.rules.records.record import solo_seats
 from kingdom_gui.games.risk_europe.ui.log import Log
 from tests.helpers import record_of
 from tests.ui.driver import Driver, settle

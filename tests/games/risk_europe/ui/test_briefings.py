@@ -12,7 +12,7 @@ from kingdom_gui.games.risk_europe.ui.briefings.briefing import Topic
 from kingdom_gui.games.risk_europe.ui.briefings.writer import Writer
 from kingdom_gui.games.risk_europe.ui.dice_view import DiceView
 from kingdom_gui.games.risk_europe.ui.runner import DRAWS_AND_ROLLS
-from kingdom_gui.ui.widgets.step_list import READABLE_PX
+from kingdom_gui.ui.widgets.prompts.step_list import READABLE_PX
 from tests.games.risk_europe.ui.box import Box, contents_of
 from tests.games.risk_europe.ui.player import ARMIES, position
 from tests.helpers import record_of

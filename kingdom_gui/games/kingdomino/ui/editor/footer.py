@@ -16,7 +16,7 @@ from kingdom_gui.games.kingdomino.ui.editor.totals_view import DateAndNote
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.dialog import Dialog
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 
 class Footer(PromptBar):

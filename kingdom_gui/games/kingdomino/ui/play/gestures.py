@@ -10,7 +10,7 @@ from kingdom_gui.games.kingdomino.ui.turn.board import Board
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.games.kingdomino.ui.turn.turn import Turn
 from kingdom_gui.ui.look import sound
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 
 class Gestures(QObject):

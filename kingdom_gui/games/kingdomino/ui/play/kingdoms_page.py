@@ -19,7 +19,7 @@ from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
-from kingdom_gui.ui.widgets.large_type_view import Notice
+from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
 
 
 class KingdomsPage(MatchPage[KingdominoRecord, State, Move]):

@@ -15,8 +15,8 @@ from kingdom_gui.games.kingdomino.ui.art.orders import order_drawing
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.step_list import StepList
-from kingdom_gui.ui.widgets.steps import Instruction, Steps
+from kingdom_gui.ui.widgets.prompts.step_list import StepList
+from kingdom_gui.ui.widgets.prompts.steps import Instruction, Steps
 
 
 class Order(NamedTuple):

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.turn.trial import Trial
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
-from kingdom_gui.ui.widgets.prompt_bar import PromptBar
+from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 
 class Prompter:

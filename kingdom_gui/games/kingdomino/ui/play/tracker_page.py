@@ -25,7 +25,7 @@ from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.large_type_view import LargeTypeView, Notice
+from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
 
 
 class TrackerPage(PlayPage):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from kingdom_gui.games.risk_europe.ui.briefings.briefing import Briefing
 from kingdom_gui.games.risk_europe.ui.briefings.writer import Writer
 from kingdom_gui.games.risk_europe.ui.pacing import RiskStep, RiskTimeline
-from kingdom_gui.ui.widgets.steps import Instruction, Steps
+from kingdom_gui.ui.widgets.prompts.steps import Instruction, Steps
 
 
 class Pile(QObject):

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from kingdom_gui.core.play.game import Event
 from kingdom_gui.core.wording import listed, tr, tr_plural
 from kingdom_gui.games.risk_europe.rules.army import coins_text
-from kingdom_gui.games.risk_europe.rules.checklist import Change, changes
 from kingdom_gui.games.risk_europe.rules.state import State
+from kingdom_gui.games.risk_europe.rules.words.checklist import Change, changes
 from kingdom_gui.games.risk_europe.ui.briefings.briefing import Briefing, Line, Topic
 from kingdom_gui.games.risk_europe.ui.map.geography import europe
 

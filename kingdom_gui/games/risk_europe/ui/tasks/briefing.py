@@ -22,8 +22,8 @@ from kingdom_gui.games.risk_europe.ui.tasks import watch
 from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.widgets.label import Label
-from kingdom_gui.ui.widgets.step_list import StepList
-from kingdom_gui.ui.widgets.steps import Steps
+from kingdom_gui.ui.widgets.prompts.step_list import StepList
+from kingdom_gui.ui.widgets.prompts.steps import Steps
 
 _CHECKED_AT_ONCE = 6  # of a checklist's places, marked on the map
 _PICTURE_HEIGHTS = 76, 220

@@ -6,7 +6,7 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.play.record import HUMAN, Record, Seat
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules import rounds, set_up
-from kingdom_gui.games.risk_europe.rules.position import Position, laid_out
+from kingdom_gui.games.risk_europe.rules.records.position import Position, laid_out
 from kingdom_gui.games.risk_europe.rules.ruleset import CAMPS, CAPITALS_EACH, RiskRules
 from kingdom_gui.games.risk_europe.rules.state import AUTOMATON, COLOURS, Camp, State
 

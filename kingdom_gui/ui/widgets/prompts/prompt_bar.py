@@ -9,7 +9,7 @@ from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
-from kingdom_gui.ui.widgets.prompt_line import PromptLine
+from kingdom_gui.ui.widgets.prompts.prompt_line import PromptLine
 
 
 class PromptBar(Panel):

@@ -17,7 +17,7 @@ from kingdom_gui.ui.look.painting import (
     saved,
 )
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.steps import Instruction, Steps
+from kingdom_gui.ui.widgets.prompts.steps import Instruction, Steps
 
 # Its capitals are 5 mm tall on a 15-inch screen of 1366x768: 17 minutes of arc at a metre.
 READABLE_PX = 28

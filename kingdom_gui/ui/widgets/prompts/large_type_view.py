@@ -13,8 +13,8 @@ from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.look.painting import CENTRE, LEFT, WRAPPED, elided_text, rounded_box, saved
 from kingdom_gui.ui.widgets.panel import draw_panel
-from kingdom_gui.ui.widgets.step_list import READABLE_PX, StepList
-from kingdom_gui.ui.widgets.steps import Instruction, Steps
+from kingdom_gui.ui.widgets.prompts.step_list import READABLE_PX, StepList
+from kingdom_gui.ui.widgets.prompts.steps import Instruction, Steps
 
 _SMALLEST = 16
 _LINE_SCALE = 0.6

@@ -12,8 +12,8 @@ from kingdom_gui.games.risk_europe.rules.army import (
 )
 from kingdom_gui.games.risk_europe.rules.automaton import reasons
 from kingdom_gui.games.risk_europe.rules.automaton.priorities import in_turn
-from kingdom_gui.games.risk_europe.rules.readings import readings_of
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules, Volley
+from kingdom_gui.games.risk_europe.rules.words.readings import readings_of
 
 TIE_BREAKS = {"territories": tr_later("most territories"), "coins": tr_later("most coins")}
 

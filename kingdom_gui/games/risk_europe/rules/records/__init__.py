@@ -1,0 +1,1 @@
+"""How a game is written down: its record, a position and a move."""

@@ -1,0 +1,1 @@
+"""Widgets that tell the player what to do next."""
