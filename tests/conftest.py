@@ -1,4 +1,4 @@
-"""Every test gets an empty home folder and an offscreen Qt."""
+"""Every test gets an empty home folder, and an offscreen Qt in English."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ from checkout import ROOT
 from kingdom_gui.core.system import paths
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["KINGDOM_GUI_LANGUAGE"] = "en"
 # Not the user's own cache, but a lasting one: compiling the advisors takes half a minute.
 os.environ["KINGDOM_GUI_CACHE"] = str(ROOT / "build" / "test-cache")
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from kingdom_gui import __version__
 from kingdom_gui.app import preferences
+from kingdom_gui.app.language_chooser import LanguageChooser
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.wording import tr, tr_as
 from kingdom_gui.game_list import ENTRIES, pages_of
@@ -46,6 +47,7 @@ class SettingsDialog(Dialog):
         for each in columns:
             for slot in (preferences.apply, follow, self._try_volume):
                 each.changed.connect(slot)
+        self.body.addWidget(LanguageChooser())
         self.body.addLayout(row(*(column(each, None) for each in columns), spacing=32))
         self.add_button(tr("Done"), kind="primary")
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.ui.look import motion, theme
 
+LANGUAGE = Setting("language", "system")
 THEME = Setting("theme", "system")
 ANIMATIONS = Setting("animations", True)
 HINTS = Setting("hints", True)

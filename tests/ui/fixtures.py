@@ -1,10 +1,13 @@
 """The real window, shown offscreen, with a driver that uses it as a person would."""
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver, new_window
+
+# Qt's dates and numbers would follow the developer's system.
+QLocale.setDefault(QLocale.c())
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from kingdom_gui.core.storage.history.entries import (
     ScoreList,
     Scores,
 )
-from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.core.wording import numeral, tr, tr_plural, translated
 from kingdom_gui.game_list import ENTRIES
 from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.widgets import wording
@@ -25,7 +25,7 @@ def games(count: int) -> str:
 
 
 def mean(mean: float | None) -> str:
-    return NOTHING if mean is None else f"{mean:.1f}"
+    return NOTHING if mean is None else numeral(mean)
 
 
 def score(score: int | None) -> str:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from kingdom_gui.core.thinking.review import ReviewedMove
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import numeral, tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, pill_rect, rounded_box, saved
 from kingdom_gui.ui.widgets.label import plain_tooltip
@@ -81,7 +81,7 @@ class _Rows(QStyledItemDelegate):
 
 def _paint_loss(painter: QPainter, line: QRectF, move: ReviewedMove[Any]) -> float:
     """At the right end of the line; gives its left edge."""
-    colours, text = theme.current(), f"−{move.loss:.1f}"
+    colours, text = theme.current(), f"−{numeral(move.loss)}"
     middle = QPointF(line.right() - pill_rect(QPointF(), text).width() / 2, line.center().y())
     fill, ink = (
         (colours.danger, colours.panel) if move.is_mistake else (colours.slot, colours.quiet)

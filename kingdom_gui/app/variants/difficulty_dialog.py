@@ -11,7 +11,7 @@ from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.variant_in_progress import Change
 from kingdom_gui.core.thinking.difficulty import USUAL_DEALS, Difficulty
 from kingdom_gui.core.thinking.long_jobs import rate_variant
-from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.core.wording import numeral, percent, tr, tr_plural, translated
 from kingdom_gui.game_list import advisor_type, game, pages_of
 from kingdom_gui.ui.page.thinker import Thinker
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -70,14 +70,14 @@ class DifficultyDialog(Dialog):
 
     def _table(self, found: Difficulty) -> QGridLayout:
         levels = found.levels
-        means = [f"{level.mean:.1f} ± {level.stderr:.1f}" for level in levels]
+        means = [f"{numeral(level.mean)} ± {numeral(level.stderr)}" for level in levels]
         lines: list[tuple[Role, list[str]]] = [
             ("caption", ["", "", *(level_name(level.player) or "" for level in levels)]),
             ("strong", [tr("Mean score"), "", *means]),
             ("caption", [tr("Proposed target"), tr("Score")]),
         ]
         for target in found.targets:
-            shares = [f"{target.reached[level.player]:.0%}" for level in levels]
+            shares = [percent(round(100 * target.reached[level.player])) for level in levels]
             lines.append(("body", [translated(target.name), str(target.score), *shares]))
         table = QGridLayout()
         table.setContentsMargins(0, 8, 0, 8)

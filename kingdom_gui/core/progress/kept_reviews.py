@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from kingdom_gui import __version__
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import write_atomically
+from kingdom_gui.core.system.language import language_in_use
 from kingdom_gui.core.thinking.review import ReviewedMove
 
 
@@ -41,8 +42,8 @@ def keep_review(moves_id: str, review: KeptReview) -> None:
 
 
 def _path(moves_id: str) -> Path:
-    """Another release has another expert."""
-    return paths.home_cache() / "reviews" / __version__ / f"{moves_id}.json"
+    """Another release has another expert, and the expert's reasons are in one language."""
+    return paths.home_cache() / "reviews" / __version__ / language_in_use() / f"{moves_id}.json"
 
 
 @cache

@@ -1,6 +1,7 @@
 """Reading text as people really save it, and writing without ever leaving half a file."""
 
 import codecs
+import errno
 import os
 import re
 import time
@@ -84,8 +85,17 @@ def move(path: Path, to: Path) -> Path:
 
 
 def reason(error: OSError) -> str:
-    """What went wrong, in the system's words and without its error number."""
-    return (error.strerror or str(error)).lower()
+    """What went wrong, without its error number. A rare cause is given in the system's words."""
+    usual: dict[int | None, str] = {
+        errno.EACCES: tr("permission denied"),
+        errno.EISDIR: tr("is a directory"),
+        errno.ENAMETOOLONG: tr("file name too long"),
+        errno.ENOENT: tr("no such file or directory"),
+        errno.ENOSPC: tr("no space left on device"),
+        errno.ENOTDIR: tr("not a directory"),
+        errno.EROFS: tr("read-only file system"),
+    }
+    return usual.get(error.errno) or (error.strerror or str(error)).lower()
 
 
 def safe_name(text: str) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.wording import numeral
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box, saved
 from kingdom_gui.ui.widgets.announce import announce
@@ -162,7 +163,7 @@ class LineChart(QWidget):
             y = round(self._y_of(tick, ticks)) + 0.5
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             box = QRectF(0, y - 8, plot.left() - 6, 16)
-            elided_text(painter, box, f"{tick:g}", font, colours.quiet, RIGHT)
+            elided_text(painter, box, numeral(tick, "g"), font, colours.quiet, RIGHT)
         free_from, previous = 0.0, None
         for step, label in enumerate(self.chart.labels):
             width = QFontMetricsF(font).horizontalAdvance(label)
@@ -240,7 +241,7 @@ def round_ticks(low: float, high: float, wanted: int) -> list[float]:
 
 
 def _figure(value: float) -> str:
-    return f"{round(value, 1):g}"
+    return numeral(round(value, 1), "g")
 
 
 def _colour(number: int, series: Series) -> QColor:

@@ -7,6 +7,7 @@ import json
 from string import Template
 from typing import NamedTuple
 
+from kingdom_gui.core.system.language import language_in_use
 from kingdom_gui.core.system.paths import shipped
 from kingdom_gui.core.wording import tr
 
@@ -57,6 +58,7 @@ def broken() -> str:
 def _document(hint: str, data: str, script: str) -> Document:
     style = _asset("page.css")
     text = Template(_asset("page.html")).substitute(
+        language=language_in_use().replace("_", "-"),
         title=html.escape(tr("Score sheet")),
         hint=html.escape(hint),
         data=html.escape(data),

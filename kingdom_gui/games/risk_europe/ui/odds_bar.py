@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core import wording
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.odds import Odds, Sides, in_slices
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
@@ -22,8 +23,8 @@ def percent(chance: float, odds: Odds) -> str:
     """Never 0% or 100%: the dice can always say otherwise."""
     rounded = round(chance * 100)
     if 1 <= rounded <= 99:
-        return f"{rounded}%" if odds.is_exact else f"~{rounded}%"
-    return "<1%" if rounded < 1 else ">99%"
+        return wording.percent(rounded) if odds.is_exact else f"~{wording.percent(rounded)}"
+    return f"<{wording.percent(1)}" if rounded < 1 else f">{wording.percent(99)}"
 
 
 class Reckoner(QObject):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kingdom_gui.core.wording import either, ordinal, tr, tr_plural
+from kingdom_gui.core.wording import either, numeral, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS
@@ -34,7 +34,7 @@ def new_line(scene: Scene, hint: Hint | None, answer: Answer | None) -> list[Slo
 def _rated(face: SlotFace, at: int, hint: Hint) -> SlotFace:
     score = hint.expected_picks().get(hint.state.new_line[at].domino.number)
     if at != hint.position:
-        return replace(face, badge="" if score is None else f"{score:.1f}")
+        return replace(face, badge="" if score is None else numeral(score))
     badge = tr("Best") if score is None else tr("Best {score:.1f}", score=score)
     return replace(face, badge=badge, is_best=True)
 

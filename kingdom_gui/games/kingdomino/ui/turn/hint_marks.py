@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import numeral, tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Laid
 from kingdom_gui.games.kingdomino.rules.moves import Place
 from kingdom_gui.games.kingdomino.ui.art import mat
@@ -43,6 +43,6 @@ def _paint_heat(painter: QPainter, square: QRectF, loss: float) -> None:
     disc = QRectF(0, 0, 2 * radius, 2 * radius)
     disc.moveCenter(square.center())
     rounded_box(painter, disc, radius, theme.mix(colours.well, colours.accent, _WARMEST * heat))
-    figure = "0" if loss < 0.05 else f"−{loss:.1f}" if loss < 10 else f"−{loss:.0f}"
+    figure = "0" if loss < 0.05 else f"−{numeral(loss)}" if loss < 10 else f"−{loss:.0f}"
     font = fonts.body(min(19, max(11, side * 0.2)), fonts.BOLD)
     elided_text(painter, square, figure, font, colours.text, CENTRE)
