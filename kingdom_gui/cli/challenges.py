@@ -6,13 +6,11 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import json_option, report_each, report_one
+from kingdom_gui.cli.saving import save_record
 from kingdom_gui.core.errors import BadKey, InputError, Location
 from kingdom_gui.core.play.game import unplayed
-from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.storage.record_file import record_text
-from kingdom_gui.core.system.files import reason, write_atomically
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.challenges.shipped import STARS
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
@@ -48,13 +46,13 @@ def _report(path: Path, journey: Journey, folder: Path | None) -> Report:
     goals = [goal.sentence + "." for goal in SetUp.of(record).goals]
     start = solution = None
     if folder is not None:
-        start = _saved(unplayed(record), folder / f"{challenge.id}-start.yaml")
+        start = save_record(unplayed(record), folder / f"{challenge.id}-start.yaml")
     if folder is not None and challenge.solution:
         try:
             solved = chapters.solution_of(record).record
         except BadKey as fault:
             raise InputError(str(fault), Location(str(path)), fault.path) from None
-        solution = _saved(solved, folder / f"{challenge.id}-solution.yaml")
+        solution = save_record(solved, folder / f"{challenge.id}-solution.yaml")
     data = {
         "id": challenge.id,
         "name": challenge.name,
@@ -67,11 +65,3 @@ def _report(path: Path, journey: Journey, folder: Path | None) -> Report:
     }
     where = f"{chapter.name}: " if chapter else ""
     return Report(data, [f"{'*' * stars:.<{STARS}} {where}{challenge.name}. {' '.join(goals)}"])
-
-
-def _saved(record: Record, path: Path) -> str:
-    try:
-        write_atomically(path, record_text(record))
-    except OSError as error:
-        raise InputError(f"cannot be saved: {reason(error)}", Location(str(path))) from None
-    return str(path)

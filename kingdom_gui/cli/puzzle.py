@@ -5,11 +5,9 @@ from pathlib import Path
 import click
 
 from kingdom_gui.cli.output import json_option, report_one
-from kingdom_gui.core.errors import InputError, Location
+from kingdom_gui.cli.saving import save_record
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.report import Report
-from kingdom_gui.core.storage.record_file import record_text
-from kingdom_gui.core.system.files import reason, write_atomically
 from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
 
 
@@ -31,10 +29,7 @@ def command(number: int, output: Path, as_json: bool) -> None:
 
 def _save(number: int, output: Path) -> Report:
     record, moves = ending(number)
-    try:
-        write_atomically(output, record_text(record))
-    except OSError as error:
-        raise InputError(f"cannot be written: {reason(error)}", Location(str(output))) from None
+    save_record(record, output)
     solution = [str(move) for move in moves]
     data = {"output": str(output), "best": record.target, "solution": solution}
     return Report(data, [f"{output}: puzzle {number}, reach {record.target}"])

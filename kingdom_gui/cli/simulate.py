@@ -10,14 +10,14 @@ import click
 
 from kingdom_gui import game_list
 from kingdom_gui.cli.output import json_option, report_one
+from kingdom_gui.cli.saving import save_record
 from kingdom_gui.cli.thinking import budget_of, budget_options, progress_line, warn_if_compiling
-from kingdom_gui.core.errors import BadKey, InputError, Location
+from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.record import SEARCHERS
 from kingdom_gui.core.play.report import Report
 from kingdom_gui.core.play.timeline import AnyTimeline
-from kingdom_gui.core.storage.record_file import record_text
-from kingdom_gui.core.system.files import reason, safe_name, write_atomically
+from kingdom_gui.core.system.files import safe_name
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.core.thinking.simulate import Simulation, set_up, simulate
 from kingdom_gui.core.wording import tr_plural
@@ -106,10 +106,7 @@ def _simulate(
 def _save(folder: Path, timeline: AnyTimeline) -> None:
     record = timeline.record
     path = folder / f"{safe_name(record.ruleset.id)}-{record.deal_number}.yaml"
-    try:
-        write_atomically(path, record_text(record))
-    except OSError as error:
-        raise InputError(f"cannot be written: {reason(error)}", Location(str(path))) from None
+    save_record(record, path)
 
 
 def _report(name: str, done: Simulation, seconds: float) -> Report:

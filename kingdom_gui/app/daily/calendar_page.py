@@ -24,7 +24,7 @@ from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.play.daily_result import copy_result
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -111,9 +111,8 @@ class CalendarPage(Page):
         self._side.setFixedWidth(round(min(max(self.width() * 0.29, 340), 520)))
 
     def _sheet(self) -> Panel:
-        earlier, later = Button(icon="chevron-left"), Button(icon="chevron-right")
-        earlier.setAccessibleName(tr("The month before"))
-        later.setAccessibleName(tr("The month after"))
+        earlier = IconButton("chevron-left", tr("The month before"))
+        later = IconButton("chevron-right", tr("The month after"))
         earlier.clicked.connect(lambda: self._turn(-1))
         later.clicked.connect(lambda: self._turn(1))
         take_quick_clicks(earlier, later)

@@ -20,7 +20,7 @@ from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.look.painting import RIGHT
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.widgets import wording
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear, column, row
@@ -52,9 +52,7 @@ class GamePanel(Panel):
         self._correct.setToolTip(tr("Open its score sheet again"))
         self._correct.clicked.connect(self._open_sheet)
         self._correct.hide()
-        send = Button(kind="quiet", icon="qr-code")
-        send.setAccessibleName(tr("Send to BG Stats"))
-        send.setToolTip(send.accessibleName())
+        send = IconButton("qr-code", tr("Send to BG Stats"), "quiet")
         send.clicked.connect(self._send)
         self._review = Button(tr("Review"))
         self._review.setToolTip(tr("Let the expert go over the moves"))
@@ -62,9 +60,7 @@ class GamePanel(Panel):
         reopen = Button(tr("Open"))
         reopen.setToolTip(tr("Open the game at its result"))
         reopen.clicked.connect(self._open)
-        remove = Button(kind="quiet", icon="trash")
-        remove.setAccessibleName(tr("Remove from the history"))
-        remove.setToolTip(remove.accessibleName())
+        remove = IconButton("trash", tr("Remove from the history"), "quiet")
         remove.clicked.connect(self.ask_to_remove)
         heading = row((self._caption, 1), send, remove, spacing=0)
         actions = column(self._step, row(self._correct, self._review, reopen, spacing=6), spacing=6)

@@ -18,7 +18,7 @@ from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -106,9 +106,9 @@ class VariantPage(Page):
         self._rate_button.clicked.connect(self._rate)
         self._export_button = Button(tr("Export…"), icon="save")
         self._export_button.clicked.connect(self._export)
-        self._copy_button = _icon_button("copy", tr("Make a copy"))
+        self._copy_button = IconButton("copy", tr("Make a copy"))
         self._copy_button.clicked.connect(self._copy_this)
-        self._remove_button = _icon_button("trash", tr("Remove this variant"))
+        self._remove_button = IconButton("trash", tr("Remove this variant"))
         self._remove_button.clicked.connect(self._ask_to_remove)
         others = row((self._export_button, 1), self._copy_button, self._remove_button, spacing=6)
         panel = Panel(padding=18)
@@ -253,10 +253,3 @@ def open_variant_editor(shell: Shell, ruleset: Ruleset | None = None) -> None:
         shell.page.begin_with(ruleset)
     else:
         shell.push_page(VariantPage(shell, ruleset))
-
-
-def _icon_button(icon: str, name: str) -> Button:
-    button = Button(icon=icon)
-    button.setAccessibleName(name)
-    button.setToolTip(name)
-    return button

@@ -124,3 +124,8 @@ def check_format(document: YamlMap) -> None:
             known=FORMAT,
         )
         raise InputError(cause, document.place_of("format"))
+
+
+def as_list(value: object) -> object:
+    """Lets a list of one word be written as that word."""
+    return [value] if isinstance(value, str) else value

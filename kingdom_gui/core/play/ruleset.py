@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word
+from kingdom_gui.core.formats.schema import FORMAT, Model, Name, Word, as_list
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
 from kingdom_gui.core.wording import tr
 
@@ -16,10 +16,6 @@ def _identifier(text: str) -> str:
     if not re.fullmatch(r"\w[\w.-]*", text):
         raise ValueError(tr("use only letters, digits and hyphens, like my-variant"))
     return text
-
-
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
 
 
 def about(title: str, description: str) -> Any:
@@ -33,10 +29,10 @@ def about(title: str, description: str) -> Any:
 Identifier = Annotated[Word, AfterValidator(_identifier)]
 FormatNumber = Annotated[int, Field(ge=1, le=FORMAT)]
 Paragraphs = Annotated[
-    tuple[str, ...], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
+    tuple[str, ...], BeforeValidator(as_list, json_schema_input_type=list[str] | str)
 ]
 Words = Annotated[
-    tuple[Word, ...], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
+    tuple[Word, ...], BeforeValidator(as_list, json_schema_input_type=list[str] | str)
 ]
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import elided_text, rounded_box
 from kingdom_gui.ui.page.history_follower import HistoryPanel
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.label import ElidedLabel
 from kingdom_gui.ui.widgets.layouts import column, row
 
@@ -29,9 +29,7 @@ class StartCard(HistoryPanel):
         row(cover, (words, 1), spacing=12, on=self)
 
     def add_side_button(self, name: str, icon: str, then: Callable[[], object]) -> None:
-        button = Button(icon=icon)
-        button.setAccessibleName(name)
-        button.setToolTip(name)
+        button = IconButton(icon, name)
         button.clicked.connect(lambda: then())
         self._buttons.addWidget(button)
 

@@ -17,7 +17,7 @@ Kind = Literal["primary", "plain", "quiet", "danger"]
 class Button(QPushButton):
     """Shows its text as written, and answers to Enter as to Space.
 
-    `icon` names a file of assets/icons. A button with no text needs an accessible name.
+    `icon` names a file of assets/icons.
     """
 
     def __init__(
@@ -75,3 +75,12 @@ class Button(QPushButton):
             colours = theme.current()
             ink = {"primary": colours.on_accent, "danger": colours.danger}.get(self._kind)
             self.setIcon(art.icon(self._icon, ink or colours.text))
+
+
+class IconButton(Button):
+    """Has no text: its name is its tooltip, and what a screen reader says."""
+
+    def __init__(self, icon: str, name: str, kind: Kind = "plain") -> None:
+        super().__init__(kind=kind, icon=icon)
+        self.setAccessibleName(name)
+        self.setToolTip(name)

@@ -8,7 +8,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import IconButton
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.panel import RADIUS, Panel
 from kingdom_gui.ui.widgets.picture import Picture
@@ -30,8 +30,7 @@ class Toast(Panel):
         self._sign = Picture("icons/info", size=(_SIGN, _SIGN))
         self._words = Label(wrap=True, px=15)
         self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._close = Button(kind="quiet", icon="cross")
-        self._close.setAccessibleName(tr("Dismiss"))
+        self._close = IconButton("cross", tr("Dismiss"), "quiet")
         self._close.clicked.connect(self.dismiss)
         self._timer = QTimer(self, singleShot=True, interval=_SECONDS * 1000)
         self._timer.timeout.connect(self.dismiss)

@@ -18,7 +18,7 @@ from kingdom_gui.games.arboretum.ui.zoom import STEP, Zoom
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import pill, rounded_box, saved
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.keys import ARROWS
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -173,10 +173,8 @@ class GroveView(Zone):
         self._point_at(None)
 
     def _zoom_button(self, icon: str, name: str, by: float) -> Button:
-        button = Button(icon=icon)
+        button = IconButton(icon, name)
         take_quick_clicks(button)
-        button.setAccessibleName(name)
-        button.setToolTip(name)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key of its own
         button.clicked.connect(lambda: self._scale(by, QPointF()))
         return button

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from kingdom_gui.core.formats.schema import ANY_CASE
+from kingdom_gui.core.formats.schema import ANY_CASE, as_list
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import known_quest
 from kingdom_gui.games.kingdomino.rules.challenges.challenge import Challenge
@@ -18,10 +18,6 @@ def _number_if_written_so(value: object) -> object:
     return int(str(value)) if is_number else value
 
 
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
 class KingdominoRecord(Record):
     """`king_order` counts seats from 1. `target` is a score, or the name of a ruleset's target.
 
@@ -33,9 +29,9 @@ class KingdominoRecord(Record):
     king_order: tuple[int, ...] = ()
     deal: tuple[DominoNumber, ...] = ()
     quests: Annotated[
-        tuple[Annotated[str, AfterValidator(known_quest)], ...], BeforeValidator(_as_list)
+        tuple[Annotated[str, AfterValidator(known_quest)], ...], BeforeValidator(as_list)
     ] = ()
-    court: Annotated[tuple[TileId, ...], BeforeValidator(_as_list)] = ()
+    court: Annotated[tuple[TileId, ...], BeforeValidator(as_list)] = ()
     track: Annotated[Literal["draft", "score"], ANY_CASE] | None = None
     target: Annotated[int | str, BeforeValidator(_number_if_written_so)] | None = None
     start: Annotated[tuple[str, ...], Field(max_length=200)] = ()

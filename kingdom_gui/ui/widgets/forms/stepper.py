@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
 
@@ -39,8 +39,7 @@ class Stepper(QWidget):
             button.setEnabled(is_open)
 
     def _button(self, icon: str, name: str, step: int) -> Button:
-        button = Button(icon=icon)
-        button.setAccessibleName(name)
+        button = IconButton(icon, name)
         button.setAutoDefault(False)
         button.setAutoRepeat(True)
         button.setStyleSheet("padding: 1px 4px;")

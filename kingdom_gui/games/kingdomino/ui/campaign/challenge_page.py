@@ -25,7 +25,7 @@ from kingdom_gui.ui.play.end_screen import Offer
 from kingdom_gui.ui.play.verdict import Verdict, verdict_of
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import Panel
@@ -60,9 +60,7 @@ class ChallengePage(PlayPage):
         return (translated(challenge.story), translated(challenge.tip)) if challenge else ("", "")
 
     def corner_button(self) -> Button:
-        again = Button(icon="turn")
-        again.setAccessibleName(tr("Start again"))
-        again.setToolTip(tr("Start again"))
+        again = IconButton("turn", tr("Start again"))
         again.clicked.connect(self.same_deal)
         return again
 

@@ -12,7 +12,7 @@ from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
 from kingdom_gui.games.kingdomino.ui.editor.quests import QuestShares
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.forms.name_field import KingButton, NameField
 from kingdom_gui.ui.widgets.label import Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -124,8 +124,6 @@ class SeatCard(QWidget):
 
 
 def _side_button(icon: str, name: str) -> Button:
-    button = Button(kind="quiet", icon=icon)
-    button.setAccessibleName(name)
-    button.setToolTip(name)
+    button = IconButton(icon, name, "quiet")
     button.setFixedSize(MARGIN, MARGIN)
     return button

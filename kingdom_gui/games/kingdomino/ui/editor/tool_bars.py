@@ -21,7 +21,7 @@ from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.widgets import wording
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -31,8 +31,7 @@ _MOST_EARLIER = 15
 
 def tool_button(icon: str, name: str, then: Callable[[], object], keys: str = "") -> Button:
     """A button with only an icon, which shares its row evenly with the others."""
-    button = Button(icon=icon)
-    button.setAccessibleName(name)
+    button = IconButton(icon, name)
     shown = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
     button.setToolTip(f"{name} ({shown})" if keys else name)
     button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -10,16 +10,10 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.ui.look import theme
+from kingdom_gui.ui.look.drawing import fitted
 from kingdom_gui.ui.look.painting import pill, rounded_box, saved
 
 _DETAIL = 140  # pixels to a square in the straightened copy
-
-
-def fitted(size: QSize | QSizeF, room: QRectF) -> QRectF:
-    """The largest rectangle of that shape in the middle of the room."""
-    rect = QRectF(QPointF(), QSizeF(size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-    rect.moveCenter(room.center())
-    return rect
 
 
 def corners_in(outline: Outline, photo: QRectF) -> list[QPointF]:
@@ -49,7 +43,7 @@ class PhotoCanvas(QWidget):
         self.update()
 
     def picture_rect(self) -> QRectF:
-        return fitted(self.picture.size(), QRectF(self.contentsRect()))
+        return fitted(QSizeF(self.picture.size()), QRectF(self.contentsRect()))
 
     def draw_picture(self, painter: QPainter) -> None:
         rect, ratio = self.picture_rect(), self.devicePixelRatioF()

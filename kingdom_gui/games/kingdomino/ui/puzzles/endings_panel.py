@@ -19,7 +19,7 @@ from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, focus_ring, rounded_box
 from kingdom_gui.ui.page.history_follower import HistoryPanel
 from kingdom_gui.ui.page.page import Shell
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
@@ -40,13 +40,10 @@ class EndingsPanel(HistoryPanel):
         self._begin.clicked.connect(self.begin)
         self._numbers = QGridLayout()
         self._numbers.setSpacing(5)
-        self._earlier, later = Button(icon="chevron-left"), Button(icon="chevron-right")
-        for button, name, step in (
-            (self._earlier, tr("Earlier puzzles"), -_ON_A_PAGE),
-            (later, tr("Later puzzles"), _ON_A_PAGE),
-        ):
-            button.setAccessibleName(name)
-            button.clicked.connect(lambda _=False, step=step: self._show_from(self._first + step))
+        self._earlier = IconButton("chevron-left", tr("Earlier puzzles"))
+        self._earlier.clicked.connect(lambda: self._show_from(self._first - _ON_A_PAGE))
+        later = IconButton("chevron-right", tr("Later puzzles"))
+        later.clicked.connect(lambda: self._show_from(self._first + _ON_A_PAGE))
         take_quick_clicks(self._earlier, later)
         about = tr("Three dominoes to lay, all face up. Taking the most at each turn falls short.")
         column(

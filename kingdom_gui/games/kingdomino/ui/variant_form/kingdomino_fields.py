@@ -18,7 +18,7 @@ from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import MAX_LINE
 from kingdom_gui.games.kingdomino.ui.art.pieces import faces_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.forms.fields import (
     Field,
     Key,
@@ -164,8 +164,7 @@ class TargetsField(Field):
         for at, (name, score) in enumerate(targets.items()):
             edit = line_edit(tr("Name of target {number}", number=at + 1))
             number = Number(tr("Score of target {number}", number=at + 1), {})
-            remove = Button(kind="quiet", icon="trash")
-            remove.setAccessibleName(tr("Remove target {number}", number=at + 1))
+            remove = IconButton("trash", tr("Remove target {number}", number=at + 1), "quiet")
             edit.setText(name)
             number.setValue(max(number.minimum(), min(score, number.maximum())))
             edit.textEdited.connect(self._report)

@@ -23,7 +23,7 @@ from kingdom_gui.games.risk_europe.ui.map.picture import MapPicture
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import saved
-from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.button import IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.panel import RADIUS
 
@@ -128,9 +128,7 @@ class MapCanvas(QWidget):
             ("plus", tr("Zoom in"), ZOOM_STEP),
             ("fit", tr("Show the whole map"), 1 / MOST_ZOOM),
         ):
-            button = Button(icon=icon)
+            button = IconButton(icon, name)
             take_quick_clicks(button)
-            button.setAccessibleName(name)
-            button.setToolTip(name)
             button.clicked.connect(lambda _=False, factor=factor: self.zoom(factor))
             row.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)

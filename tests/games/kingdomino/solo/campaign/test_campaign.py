@@ -112,7 +112,7 @@ def test_the_command_checks_a_users_own_files(write):
 
 def test_records_that_cannot_be_saved_are_refused(write):
     result = run("challenges", "--records", write("a-file", ""))
-    assert (result.code, "cannot be saved" in result.err) == (1, True)
+    assert (result.code, "cannot be written" in result.err) == (1, True)
 
 
 def test_a_score_goal_shows_the_quests_so_far_as_the_score_does():
