@@ -13,6 +13,8 @@ import re
 import string
 import sys
 import tempfile
+from importlib import import_module
+from inspect import isclass
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
@@ -20,24 +22,29 @@ from PySide6.QtGui import QAction, QPainter, QPainterPath
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineEdit, QWidget
 
 import translate
+from checkout import ROOT
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.system.language import use_translation
 from kingdom_gui.games.kingdomino.solo.rivals import rivals
+from kingdom_gui.ui.page.page import Page
+from kingdom_gui.ui.widgets.dialog import Dialog
 from tests.app.tour import STOPS, visit
 from tests.helpers import played_out, timeline_of
 from tests.test_every_ruleset import set_ups
 from tests.ui.driver import Driver, new_window
 
+PACKAGE = ROOT / "kingdom_gui"
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
 KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
 NOT_ENGLISH = re.compile(
-    r"Kingdom GUI|Arboretum|Le Havre|Risk Europe|YAML|CSV"
-    r"|\b(Ann|Ben|Bob|Cem|Zoë|Cy|Di|Mine)\b"  # names that the tour types
+    r"Kingdom GUI|Kingdomino|Arboretum|Le Havre|Risk Europe|YAML|CSV"
+    r"|\b(Ann|Ben|Bob|Cem|Zoë|Cy|Di|Mine|mine)\b(?!\.\w)"  # names that the tour types
     r"|\b(You|Dorothy|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
     rf"|\b({'|'.join(each.name for each in rivals())})\b"
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
+    r"|\bgame: |kingdomino, arboretum[\w, -]*"  # a key and its values, in a refusal
     r"|`[^`]*`|'[^']*'"  # moves and keys, quoted as they are typed
     r"|\b[a-z]+\d\b"  # cards, as they are typed
     r"|\b[A-Z]\dg*:[a-z-]+"  # tiles, in kingdom text
@@ -80,6 +87,31 @@ def note_painting(kind, name, painted):
         return paint(*arguments)
 
     setattr(kind, name, noting)
+
+
+def note_making(kind, made):
+    """By the line that makes it, for a dialog with no class of its own."""
+    make = kind.__init__
+
+    def noting(self, *arguments, **named):
+        caller = sys._getframe(1)
+        made.update(type(self).__mro__, [f"{Path(caller.f_code.co_filename)}:{caller.f_lineno}"])
+        make(self, *arguments, **named)
+
+    kind.__init__ = noting
+
+
+def pages_and_dialogs():
+    for path in sorted(PACKAGE.rglob("*.py")):
+        text = path.read_text(encoding="utf-8")
+        for number, line in enumerate(text.splitlines(), 1):
+            if "= Dialog(" in line:
+                yield f"{path}:{number}"
+        if {"app", "ui"} & set(path.relative_to(PACKAGE).parts):
+            name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+            for each in vars(import_module(name)).values():
+                if isclass(each) and each.__module__ == name and issubclass(each, Page | Dialog):
+                    yield each
 
 
 def texts_of(window):
@@ -143,7 +175,9 @@ def rule_texts(ruleset, keys):
 def main(words):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QApplication([])
-    painted, left = [], {}
+    painted, made, left = [], set(), {}
+    note_making(Page, made)
+    note_making(Dialog, made)
     note_painting(QPainter, "drawText", painted)
     note_painting(QPainterPath, "addText", painted)
 
@@ -166,6 +200,9 @@ def main(words):
             look(f"rules of {each.id}", rule_texts, *each.values)
     for line in left.values():
         print(line)
+    for each in () if words else pages_and_dialogs():
+        if each not in made:
+            print(f"{each} is not on the tour, so nobody has looked at it")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,11 @@
 """A way to every page and dialog.
 
-To look at them all: python -m tests.app.tour FOLDER [WIDTH HEIGHT THEME]
+To look at them all: python -m tests.app.tour FOLDER [WIDTH HEIGHT THEME [WORD...]]
+
+With words, it goes only to the stops with one in their name.
 """
 
+import errno
 import os
 import random
 import sys
@@ -16,18 +19,23 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kingdom_gui.app.variants.variant_page import VariantPage
 from kingdom_gui.core.play.record import COLOURS, Seat
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.progress.medal_scores import medals_for
 from kingdom_gui.core.storage.roster import Roster, save_roster
 from kingdom_gui.core.system import paths
+from kingdom_gui.core.thinking.difficulty import Difficulty, propose_targets
+from kingdom_gui.core.thinking.simulate import SeatResult
+from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.games.kingdomino.ui.phone import addresses
 from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.page.thinker import Thinker
 from tests.finished_games import filed, finished, made_up_review, totals
 from tests.games.kingdomino.photo.photos import FOUR, encoded, whole_table
 from tests.games.kingdomino.ui.expansions.tour_stops import EXPANSION_STOPS
@@ -175,6 +183,97 @@ def phone(user):
         user.press_button("Use your phone")
 
 
+def key(*names):
+    return lambda user: user.key(*names)
+
+
+def hint(user):
+    """The simple player's, given at once, so that no search is compiled."""
+
+    def answer(_thinker, call, then):
+        advisor, state, _player = call.args
+        then(call.func(advisor, state, "greedy"))
+
+    with patch.object(Thinker, "ask", answer):
+        user.key("H")
+
+
+def how_hard(user):
+    with patch.object(Thinker, "ask"):
+        user.press_button("How hard is it?")
+
+
+def so_hard(user):
+    scores = {"random": (9, 16), "greedy": (41, 52), "strong": (63, 74)}
+    levels = tuple(SeatResult(player, each, 1) for player, each in scores.items())
+    user.front.show_difficulty(Difficulty(levels, propose_targets(levels)))
+
+
+def being_reviewed(user):
+    with patch.object(Thinker, "ask"):
+        user.window.review(finished("crown-of-thorns", 1))
+
+
+def reviewed(ruleset, losses):
+    def go(user):
+        made_up_review(finished(ruleset, 1), losses)
+        user.window.review(finished(ruleset, 1))
+
+    return go
+
+
+def edit_own_variant(user):
+    own_variant(user)
+    user.window.push_page(VariantPage(user.window, CATALOGUE.load("mine")))
+
+
+def a_friends_variant(user):
+    path = paths.home() / "sent.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(VARIANT + "kingdom: {size: 7}\n")
+    user.window.open_files([path])
+
+
+def a_damaged_game(user):
+    filed(finished("crown-of-thorns", 9)).write_text("format: 1\n")
+
+
+def left_out(user):
+    user.press_button(tr("Files left out: {count}", count=1))
+
+
+def a_full_disk(user):
+    game("crown-of-thorns", 0)(user)
+    session = user.window.session
+    with patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        session.play(session.match.game.legal_moves(session.state)[0])
+    user.press_button("Not saved")
+
+
+def scored_dynasty(user):
+    moves = [f"total {seat} {10 * game + seat}" for game in (1, 2, 3) for seat in (1, 2)]
+    keys = {"track": "score", "options": ["dynasty"], "seats": ["Ann", "Bob"], "moves": moves}
+    user.window.open_files([filed(timeline_of("classic", **keys))])
+
+
+def doubtful_sheet(user):
+    user.press_button("Score a finished game")
+    user.type("cm3m3")
+    user.key("PgDown")
+    user.type("cf1f")
+    user.press_button("Save to history")
+
+
+def photo_of_a_kingdom(user):
+    open_photos(user.window, [QImage.fromData(encoded(whole_table(FOUR[:1])))])
+
+
+def a_purse(user):
+    user.press_button(tr("{camp}’s purse", camp=user.window.session.state.name(0)))
+
+
+REAL_DECK = game("arboretum-solo", 0, deal_number=None, deal=["oak3", "maple5", "oak6"])
+PLAYERS = [rivals, button("Players and head to head")]
 TRACKED = game("princess-dorothy", 12, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:14])
 STOPS = {
     "start": [],
@@ -192,6 +291,9 @@ STOPS = {
     "islands": [game("islands", 12)],
     "tax-step": [game("islands", 1), lambda user: user.key("Enter", "Enter", "T")],
     "a-try": [game("crown-of-thorns", 4), lambda user: user.key("Down", "Space")],
+    "hint": [game("crown-of-thorns", 11), hint],
+    "hint-pick": [game("crown-of-thorns", 12), hint],
+    "not-saved": [a_full_disk],
     "standings": [between_games],
     "dorothy": [game("princess-dorothy", 45, seats=["Ann", "Bob", "Cy", DOROTHY])],
     "mighty-duel": [game("mighty-duel", 60, seats=["Ann", "Bob"])],
@@ -211,10 +313,16 @@ STOPS = {
     "score-sheet-totals": [button("Score a finished game"), button("Totals only")],
     "score-sheet-expansions": [sheet_with_expansions],
     "score-sheet-quests": [sheet_with_expansions, button("Quests")],
+    "score-sheet-note": [button("Score a finished game"), button("Date and note")],
+    "score-sheet-doubt": [doubtful_sheet],
     "scored-game": [scored_game],
     "score-sheet-correction": [scored_game, button("Correct the sheet")],
-    "history-players": [rivals, button("Players and head to head")],
+    "score-sheet-which": [scored_dynasty, button("Correct")],
+    "history-players": PLAYERS,
+    "history-rename": [*PLAYERS, button("Rename")],
+    "history-merge": [*PLAYERS, button("Merge")],
     "history-bg-stats": [rivals, button("Send to BG Stats")],
+    "photo": [photo_of_a_kingdom],
     "photo-of-the-table": [photo_of_the_table],
     "phone": [button("Score a finished game"), phone],
     "photo-corners": [empty_photo],
@@ -222,6 +330,9 @@ STOPS = {
     "calendar": [some_dailies, button("Calendar")],
     "medal-gauge": [game("crown-of-thorns", 16, medals=medals_for(70))],
     "history": [some_history, button("History")],
+    "history-empty": [button("History")],
+    "history-remove": [some_history, button("History"), wait, button("Remove from the history")],
+    "history-left-out": [a_damaged_game, button("History"), wait, left_out],
     "puzzles": [some_mistakes, button("Puzzles")],
     "puzzle": [button("Puzzles"), button("Solve puzzle 1")],
     "mistake": [some_mistakes, button("Puzzles"), wait, button("Find the better move")],
@@ -229,18 +340,34 @@ STOPS = {
     "rival": [game("classic", 21, seats=["You", PIP])],
     "rival-end": [some_duels, lambda user: user.window.open_files([filed(duel(9))])],
     "progress": [some_mistakes, button("Progress")],
-    "review": [some_mistakes, lambda user: user.window.review(finished("crown-of-thorns", 1))],
+    "progress-empty": [button("Progress")],
+    "review": [reviewed("crown-of-thorns", {8: 3.5, 13: 8.0})],
+    "review-waiting": [being_reviewed],
     "variant": [button("New variant")],
+    "how-hard-waiting": [edit_own_variant, how_hard],
+    "how-hard": [edit_own_variant, how_hard, so_hard],
+    "variant-remove": [edit_own_variant, button("Remove this variant")],
+    "variant-installed": [a_friends_variant],
+    "variant-same-id": [own_variant, a_friends_variant],
     "arboretum-set-up": [button("Arboretum")],
     "arboretum": [game("arboretum-solo", 30)],
+    "arboretum-hint": [game("arboretum-solo", 30), hint],
+    "arboretum-real-deck": [REAL_DECK],
+    "arboretum-correction": [REAL_DECK, key("F2")],
+    "arboretum-review": [reviewed("arboretum-solo", {2: 2.5})],
     "arboretum-end": [game("arboretum-solo", None)],
     "arboretum-editor": [text("arboretum", "oak1 oak3 maple4 / . cassia5 oak8")],
     "le-havre-set-up": [button("Le Havre")],
     "le-havre": [game("le-havre-dummy", 41)],
+    "le-havre-piles": [game("le-havre-dummy", 0), key("P")],
+    "le-havre-correction": [game("le-havre-dummy", 41), key("C")],
     "le-havre-simple": [game("le-havre-dummy", 31, options=["light"])],
-    "le-havre-wealth": [game("le-havre-dummy", None)],
+    "le-havre-end": [game("le-havre-dummy", None)],
+    "le-havre-wealth": [game("le-havre-dummy", None), button("Count your wealth")],
     "risk-europe-set-up": [button("Risk Europe")],
     "risk-europe": [game("risk-europe-solo", 8)],
+    "risk-europe-territory": [game("risk-europe-solo", 8), key("C")],
+    "risk-europe-purse": [game("risk-europe-solo", 8), a_purse],
     "risk-europe-order-card": [game("risk-europe-solo", 1, deal_number=None)],
     "risk-europe-end": [game("risk-europe-solo", None)],
     "rules": [game("islands", 0), command(Command.RULES)],
@@ -257,10 +384,12 @@ def visit(user, stop):
     wait(user)
 
 
-def main(folder, width=1280, height=720, theme="light"):
+def main(folder, width=1280, height=720, theme="light", *words):
     QApplication([])
     Path(folder).mkdir(parents=True, exist_ok=True)
     for stop in STOPS:
+        if words and not any(word in stop for word in words):
+            continue
         with tempfile.TemporaryDirectory() as home:
             os.environ["KINGDOM_GUI_HOME"] = home
             user = Driver(new_window(int(width), int(height), theme))
