@@ -268,6 +268,13 @@ def photo_of_a_kingdom(user):
     open_photos(user.window, [QImage.fromData(encoded(whole_table(FOUR[:1])))])
 
 
+def count_wealth(user):
+    """Space ticks the last steps off, and then opens the sheet."""
+    for _ in range(20):
+        if user.front is user.window:
+            user.key("Space")
+
+
 def a_purse(user):
     user.press_button(tr("{camp}’s purse", camp=user.window.session.state.name(0)))
 
@@ -363,7 +370,7 @@ STOPS = {
     "le-havre-correction": [game("le-havre-dummy", 41), key("C")],
     "le-havre-simple": [game("le-havre-dummy", 31, options=["light"])],
     "le-havre-end": [game("le-havre-dummy", None)],
-    "le-havre-wealth": [game("le-havre-dummy", None), button("Count your wealth")],
+    "le-havre-wealth": [game("le-havre-dummy", None), count_wealth],
     "risk-europe-set-up": [button("Risk Europe")],
     "risk-europe": [game("risk-europe-solo", 8)],
     "risk-europe-territory": [game("risk-europe-solo", 8), key("C")],
