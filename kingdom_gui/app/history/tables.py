@@ -15,7 +15,7 @@ from kingdom_gui.core.storage.history.entries import (
     Selection,
 )
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_as
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.painting import LEFT, RIGHT
 from kingdom_gui.ui.widgets import wording
@@ -111,7 +111,8 @@ class PlayersModel(_TextModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.headings = (tr("Player"), tr("Games"), tr("Wins"), tr("Best"), tr("Mean"))
+        best = tr_as("highest score", "Best")
+        self.headings = (tr("Player"), tr("Games"), tr("Wins"), best, tr("Mean"))
         self._players: Sequence[PlayerTotals] = ()
 
     def show_players(self, players: Sequence[PlayerTotals]) -> None:

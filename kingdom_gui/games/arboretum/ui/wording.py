@@ -30,7 +30,7 @@ def prompt(state: State, *, can_move_card: bool = True) -> Prompt:
             return Prompt(tr("Give a card to Q."), rest, (choose, (tr("Enter"), tr("give"))))
         case Phase.OVER:
             return Prompt(tr("The game is over."), translated(state.rules.rank(state.score) or ""))
-    keys_to_enter = [(f"{species_name(state.rules.species[0])[0]} 3", tr("letter, then value"))]
+    keys_to_enter = [(keys_for_a_three(state.rules.species[0]), tr("letter, then value"))]
     if state.is_drawing_from_deck:
         keys_to_enter.append((tr("Esc"), tr("cancel")))
     return Prompt(_deal_instruction(state), tr("Which is it?"), tuple(keys_to_enter))
@@ -60,6 +60,11 @@ def giving(card: Card, is_over_q: bool) -> Prompt:
     return Prompt(tr("Take {card} to Q’s hand.", card=card.name), keys=keys)
 
 
+def keys_for_a_three(species: str) -> str:
+    """`O 3` for oak, by its name in the window's language."""
+    return f"{species_name(species)[0]} 3"
+
+
 def keys() -> list[tuple[str, str]]:
     return [
         ("D", tr("Draw from the deck")),
@@ -70,7 +75,7 @@ def keys() -> list[tuple[str, str]]:
         (tr("Esc"), tr("Put the card back")),
         (tr("Backspace"), tr("Move the card just laid")),
         ("+ − 0", tr("Zoom in, zoom out, show the whole arboretum")),
-        ("O 3", tr("With a real deck: enter oak 3")),
+        (keys_for_a_three("oak"), tr("With a real deck: enter oak 3")),
         ("F2", tr("With a real deck: correct a card")),
     ]
 

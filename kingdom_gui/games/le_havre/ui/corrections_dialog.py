@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QWidget
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, tr_as
 from kingdom_gui.games.le_havre.rules import moves, words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Move
@@ -30,7 +30,7 @@ class CorrectionsDialog(MoveDialog):
         state, set_up = self.state, self.state.set_up
         self._round = counter(tr("Round"), state.round, 1, set_up.rounds)
         turn = set_up.turns_per_round if state.is_final else state.position + 1
-        self._turn = counter(tr("Turn"), turn, 1, set_up.turns_per_round)
+        self._turn = counter(tr_as("of a round", "Turn"), turn, 1, set_up.turns_per_round)
         self._clock = (state.round, turn)
         clock = row(*_captioned(self._round, self._turn))
         self.body.addLayout(clock)

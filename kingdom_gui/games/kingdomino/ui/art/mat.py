@@ -11,6 +11,7 @@ from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     Kingdom,
 )
 from kingdom_gui.games.kingdomino.rules.scoring import Region
+from kingdom_gui.games.kingdomino.rules.words.narration import terrain_title
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.look.painting import pill, pill_rect, rounded_box, soft_shadow
@@ -134,7 +135,7 @@ def draw_glow(painter: QPainter, grid: Grid, cells: Collection[Cell]) -> None:
 
 
 def draw_region_label(painter: QPainter, grid: Grid, region: Region, room: QRectF) -> None:
-    text = f"{region.terrain.capitalize()}  {region.size} × {region.crowns} = {region.worth}"
+    text = f"{terrain_title(region.terrain)}  {region.size} × {region.crowns} = {region.worth}"
     top_row = min(y for _, y in region.cells)
     above = grid.span(Bounds.of(cell for cell in region.cells if cell[1] == top_row))
     half = pill_rect(QPointF(), text, 14).width() / 2 + 4

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import tr, tr_as, translated
 from kingdom_gui.games.risk_europe.rules import reach
 from kingdom_gui.games.risk_europe.rules.judge import order_title
 from kingdom_gui.games.risk_europe.rules.moves import Done
@@ -32,11 +32,11 @@ class OrderTask(Task):
         self._tasks: dict[str, Task] = {}
         self._march: Task | None = None
         if marches := [order for order in turn.orders if order in _MARCHES]:
-            self._march = self._tasks[tr("Move")] = MarchTask(state, marches)
+            self._march = self._tasks[tr_as("march", "Move")] = MarchTask(state, marches)
         for order in (*turn.orders, turn.bonus):
             if order in _TASKS:
                 self._tasks[order_title(order)] = _TASKS[order](state)
-        self._choice = Segmented(tr("Order"), [(title, title) for title in self._tasks])
+        self._choice = Segmented(tr_as("to an army", "Order"), [(title, title) for title in self._tasks])
         self._choice.setParent(self)
         self._choice.setVisible(len(self._tasks) > 1)
         self._choice.changed.connect(self._show_chosen)
@@ -82,7 +82,7 @@ class OrderTask(Task):
 
     def lift(self, territory: str) -> None:
         """A drag is a march, whichever order was chosen."""
-        self._choice.set_value(tr("Move"))
+        self._choice.set_value(tr_as("march", "Move"))
         self._show_chosen()
         self._task.lift(territory)
 
