@@ -16,6 +16,7 @@ from kingdom_gui.core.thinking.advice import Advisor, AdvisorType, shared_adviso
 from kingdom_gui.core.wording import tr
 
 if TYPE_CHECKING:
+    from kingdom_gui.core.thinking.kernels import CompiledAdvisor
     from kingdom_gui.ui.page.game_pages import GamePages, StartParts
 
 _GAMES = (kingdomino.ENTRY, arboretum.ENTRY, le_havre.ENTRY, risk_europe.ENTRY)
@@ -47,6 +48,19 @@ def advisor_type(game_id: str) -> AdvisorType:
 
 def advisor(game_id: str) -> Advisor[Any, Any]:
     return shared_advisor(advisor_type(game_id))
+
+
+def compiled_advisors() -> "list[CompiledAdvisor]":
+    from kingdom_gui.core.thinking.kernels import CompiledAdvisor
+
+    advisors: list[object] = [advisor(entry.id) for entry in _GAMES if entry.advisor]
+    return [each for each in advisors if isinstance(each, CompiledAdvisor)]
+
+
+def compile_advisors() -> None:
+    """A job for a worker process."""
+    for each in compiled_advisors():
+        each.compile_ahead()
 
 
 def scorer(game_id: str) -> TextScorer:

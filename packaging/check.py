@@ -35,7 +35,7 @@ def main(arguments: list[str]) -> None:
         for kind in dict.fromkeys(kinds):
             say(f"Checking: {kind}")
             program = _moved_bundle(folder) if kind == "bundle" else _installed(kind, folder)
-            Trial(program, folder / kind).run()
+            Trial(program, folder / kind, is_compiled=kind == "bundle").run()
     print(f"Passed: {', '.join(kinds)}")
 
 

@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import copy_metadata
 sys.path.insert(0, SPECPATH)
 
 import bundle_contents
+import bundle_kernels
 from checkout import PACKAGING, ROOT
 from kingdom_gui import __version__
 
@@ -23,9 +24,8 @@ found = Analysis(
         (str(ROOT / "LICENSE"), "licences"),
         (str(PACKAGING / "licences"), "licences"),
         *copy_metadata(NAME, recursive=True),  # for each library's licence
+        *bundle_kernels.compiled(ROOT / "build" / "bundle-cache"),
     ],
-    # numba caches compiled code only for functions whose source file exists.
-    module_collection_mode=dict.fromkeys(bundle_contents.kernels(), "py"),
 )
 code = PYZ(found.pure)
 icon = None if sys.platform == "linux" else bundle_contents.draw_icon(Path(workpath) / "icon.png")

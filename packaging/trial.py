@@ -31,8 +31,9 @@ _COMPILING_SECONDS = 900
 
 
 class Trial:
-    def __init__(self, program: Path, folder: Path) -> None:
-        self._program = program
+    def __init__(self, program: Path, folder: Path, *, is_compiled: bool = False) -> None:
+        """A program that `is_compiled` must compile nothing more."""
+        self._program, self._is_compiled = program, is_compiled
         self._folder = folder
         self._home = folder / "home"
         self._home.mkdir(parents=True)
@@ -55,6 +56,8 @@ class Trial:
             started = time.monotonic()
             step()
             say(f"  {step.__doc__} ({time.monotonic() - started:.0f} s)")
+        if self._is_compiled:
+            _expect(self._compiled(), {}, "what had to be compiled")
         listed = re.findall(r"^  (\w+) ", self._run("--help").partition("Commands:")[2], re.M)
         _expect(set(listed) - self._commands_run, set(), "the commands that were not tried")
 
@@ -124,14 +127,15 @@ class Trial:
             wait_for(lambda: is_saved(r"assisted:[^:]*hint"), "the hint", _COMPILING_SECONDS)
 
     def _advisors(self) -> None:
-        """Both advisors compile once, and give hints, games and reviews"""
+        """Both advisors compile once at most, and give hints, games and reviews"""
         for count, (ruleset, game) in enumerate(_WITH_HINTS.items(), 1):
             record = self._new_game(game, ruleset)
             best = self._json("hint", record, "--playouts=20")[0]["best"]
             _expect(best in self._json("replay", record)[0]["legal_moves"], True, f"'{best}' legal")
             compiled = self._compiled()
             caches = {file.parent for file in compiled}
-            _expect(len(caches), count, "the advisors whose compiled code is cached")
+            wanted = 0 if self._is_compiled else count
+            _expect(len(caches), wanted, "the advisors whose compiled code is cached")
             self._run("hint", record, "--playouts=20")
             _expect(self._compiled(), compiled, "the compiled code after a second hint")
             deal = (f"--ruleset={ruleset}", "--players=greedy", "--deals=1", f"--records={ruleset}")
@@ -140,7 +144,7 @@ class Trial:
             _expect(review["par"] > 0, True, "a par above nothing")
 
     def _compiled(self) -> dict[Path, int]:
-        return {file: file.stat().st_mtime_ns for file in self._home.rglob("*.nbc")}
+        return {file: file.stat().st_mtime_ns for file in self._home.rglob("advisor/*/*-*")}
 
     def _new_game(self, game: str, ruleset: str) -> str:
         seats = "seats: [Red, Blue]" if ruleset in _FOR_TWO else ""

@@ -7,20 +7,22 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from kingdom_gui import __version__
+from kingdom_gui import __version__, game_list
 from kingdom_gui.app import crash_log, preferences
 from kingdom_gui.app.language import choose_language
 from kingdom_gui.app.window import Window
 from kingdom_gui.core.errors import InputError, Location
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, sound
+from kingdom_gui.ui.page.worker import Worker
 
 _BUSY_POLL_MS = 30
 _SOUND_AFTER_MS = 500
+_COMPILE_AFTER_MS = 1000
 _LIGHT_COMPRESSION = 80
 
 
@@ -71,8 +73,16 @@ def open_window(files: Sequence[Path], screenshot: Path | None = None) -> bool:
         return not refusals
     opened = not refusals
     QTimer.singleShot(_SOUND_AFTER_MS, window, sound.switch_on)
+    QTimer.singleShot(_COMPILE_AFTER_MS, window, lambda: compile_in_background(window))
     app.exec()
     return opened
+
+
+def compile_in_background(parent: QObject) -> Worker:
+    """In a process of its own, which holds up no hint and gives its memory back."""
+    worker = Worker(parent)
+    worker.ask(game_list.compile_advisors, lambda _: worker.stop(), failed=lambda _: worker.stop())
+    return worker
 
 
 def _take_screenshot(app: QApplication, window: Window, path: Path) -> None:

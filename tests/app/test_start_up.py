@@ -7,7 +7,11 @@ import sys
 import pytest
 
 from checkout import run
+from kingdom_gui import game_list
+from kingdom_gui.app.run import compile_in_background
+from kingdom_gui.core.thinking.kernels import machine_code
 
+COMPILING_MS = 600_000
 OPEN = """
 import os, sys
 from PySide6.QtWidgets import QApplication
@@ -55,3 +59,11 @@ def test_with_no_display_the_window_is_refused_in_words(monkeypatch):
     ended = subprocess.run([sys.executable, "-m", "kingdom_gui"], capture_output=True, text=True)
     assert ended.returncode == 1
     assert ended.stderr.startswith("Error: there is no display")
+
+
+def test_the_searches_are_compiled_by_a_process_that_then_ends(qtbot, qapp):
+    worker = compile_in_background(qapp)
+    qtbot.waitUntil(lambda: worker.pid is not None)
+    qtbot.waitUntil(lambda: worker.pid is None, timeout=COMPILING_MS)
+    codes = [machine_code(each.kernel) for each in game_list.compiled_advisors()]
+    assert [code.is_whole() for code in codes] == [True, True]

@@ -1,18 +1,25 @@
 """The kinds of function that numba compiles. Importing this loads numba."""
 
+import hashlib
+import pickle
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import types
+from numba.core import serialize, types
+from numba.core.compiler import CompileResult
+from numba.core.runtime.nrt import rtsys
 
-from kingdom_gui.core.thinking.kernels import cache_folder
+from kingdom_gui.core.thinking.kernels import machine_code
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Its type stubs leave out what is used here.
 _numba: Any = numba
+_result: Any = CompileResult
+_runtime: Any = rtsys
+_serialize: Any = serialize
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -55,11 +62,30 @@ def _widened(kind: Any) -> Any:
 
 
 def _entry(function: F, *, allocates: bool) -> F:
-    usual = _numba.config.CACHE_DIR
-    folder = cache_folder(Path(function.__globals__["__file__"]).parent)
-    _numba.config.CACHE_DIR = str(folder or usual)
-    try:
-        jit = _numba.njit(cache=folder is not None, nogil=True, _nrt=allocates, **_OPTIONS)
-        return cast(F, jit(function))
-    finally:
-        _numba.config.CACHE_DIR = usual
+    compiled = _numba.njit(nogil=True, _nrt=allocates, **_OPTIONS)(function)
+    compiled._cache = _Cache(function)
+    return cast(F, compiled)
+
+
+class _Cache:
+    """In place of numba's, which is tied to a path and a processor, and trusts a damaged file."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        source = Path(function.__globals__["__file__"])
+        self._code = machine_code(source.parent)
+        self._function = f"{source.stem}.{function.__name__}"
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        code = self._code.read(self._name(signature))
+        if code is None:
+            return None
+        # numba would also load all that it needs for compiling, which takes most of a second.
+        _runtime.initialize(context)
+        return _result._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if not result.library.has_dynamic_globals:  # addresses that hold in this process only
+            self._code.write(self._name(signature), _serialize.dumps(result._reduce()))
+
+    def _name(self, signature: Any) -> str:
+        return f"{self._function}-{hashlib.sha256(str(signature).encode()).hexdigest()[:16]}"
