@@ -23,6 +23,7 @@ from kingdom_gui.games.arboretum.ui.pictures import in_order, layout_drawing
 from kingdom_gui.games.arboretum.ui.rack import Rack
 from kingdom_gui.games.arboretum.ui.score_panel import ScorePanel
 from kingdom_gui.games.arboretum.ui.table import copy_layout, link_lights
+from kingdom_gui.games.arboretum.ui.wording import keys_for_a_three
 from kingdom_gui.games.arboretum.ui.zone import CardCargo, is_over
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -92,7 +93,7 @@ class EditorPage(Page):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            ("O 3", tr("take oak 3")),
+            (keys_for_a_three("oak"), tr("take oak 3")),
             (tr("Tab"), tr("next place")),
             (tr("Enter"), tr("take or lay")),
             (tr("Del"), tr("remove")),

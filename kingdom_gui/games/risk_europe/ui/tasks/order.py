@@ -36,7 +36,8 @@ class OrderTask(Task):
         for order in (*turn.orders, turn.bonus):
             if order in _TASKS:
                 self._tasks[order_title(order)] = _TASKS[order](state)
-        self._choice = Segmented(tr_as("to an army", "Order"), [(title, title) for title in self._tasks])
+        titles = [(title, title) for title in self._tasks]
+        self._choice = Segmented(tr_as("to an army", "Order"), titles)
         self._choice.setParent(self)
         self._choice.setVisible(len(self._tasks) > 1)
         self._choice.changed.connect(self._show_chosen)
