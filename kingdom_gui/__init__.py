@@ -1,3 +1,3 @@
 """A desktop companion for solo Kingdomino, Arboretum, Le Havre and Risk Europe."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
