@@ -91,11 +91,11 @@ def faults(source: Path, wanted: Catalog) -> Iterator[str]:
     """All that keeps a translation from being shipped."""
     catalogue = _read(source)
     held, needed = _messages(catalogue), _messages(wanted)
-    yield from (f"missing: '{key[1][0]}'" for key in needed if key not in held)
+    yield from (f"missing: {_named(key)}" for key in needed if key not in held)
     for key, message in held.items():
         if key not in needed or not _is_done(message):
             fault = "stale" if key not in needed else "fuzzy" if message.fuzzy else "missing"
-            yield f"line {message.lineno}: {fault}: '{key[1][0]}'"
+            yield f"line {message.lineno}: {fault}: {_named(key)}"
     yield from _changed_placeholders(catalogue)
     shipped = source.with_suffix(".mo")
     if not shipped.exists() or _content(shipped.read_bytes()) != _content(_compiled(catalogue)):
@@ -130,6 +130,11 @@ def _content(compiled: bytes) -> object:
 
 def _messages(catalogue: Catalog) -> dict[Key, Message]:
     return {(each.context, _forms(each.id)): each for each in catalogue if each.id}
+
+
+def _named(key: Key) -> str:
+    meaning, (text, *_) = key
+    return f"'{text}' ({meaning})" if meaning else f"'{text}'"
 
 
 def _is_done(message: Message) -> bool:
