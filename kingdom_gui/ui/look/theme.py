@@ -48,12 +48,14 @@ class _Switch(QObject):
         if theme is self.theme and app.styleSheet():
             return
         self.theme = theme
+        # Held meanwhile, because Qt crashes if the garbage collector takes one as it restyles them.
+        widgets = app.allWidgets()
+        for widget in widgets:
+            widget.update()
         app.setPalette(_palette(theme))
         app.setStyleSheet(stylesheet(theme))
         app.setFont(fonts.body(14))  # the new style has given menus, tips and lists the system's
         self.changed.emit()
-        for widget in app.allWidgets():
-            widget.update()
 
 
 _switch = _Switch()

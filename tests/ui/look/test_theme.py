@@ -1,13 +1,37 @@
 """The two themes, and switching between them."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontInfo
 
+from checkout import run
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.widgets.label import Label
 
 READABLE = 4.5  # WCAG AA for small text
+RESTYLE_AMID_GARBAGE = """
+import gc
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from kingdom_gui.ui.look import theme
+
+class Collector(QWidget):
+    def changeEvent(self, event):
+        gc.collect()
+
+app = QApplication([])
+theme.apply(app, "light")
+collector = Collector()
+collector.ensurePolished()
+gc.disable()
+for _ in range(50):
+    garbage = QPushButton()
+    garbage.itself = garbage
+    garbage.ensurePolished()
+theme.apply(app, "dark")
+print(theme.current().is_dark)
+"""
 PAIRS = [
     *(
         (ink, ground)
@@ -79,3 +103,7 @@ def test_a_new_style_sheet_brings_back_no_system_font(app, monkeypatch, kind):
     monkeypatch.setattr(app, "setStyleSheet", as_on_a_desktop)
     theme.apply(app, "dark")
     assert app.font(kind).family() == "Lato"
+
+
+def test_collecting_garbage_while_the_theme_changes_does_not_crash():
+    assert run(sys.executable, "-c", RESTYLE_AMID_GARBAGE).strip() == "True"
