@@ -1,6 +1,6 @@
 """The commands that work on every page, unless the page has its own way.
 
-The larger pages are imported when they are asked for, so that the window opens without them.
+Pages and dialogs are imported when they are asked for, so that the window opens without them.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kingdom_gui.app import open_files
 from kingdom_gui.app.daily.starting import open_daily
-from kingdom_gui.app.dialogs import AboutDialog, KeysDialog, SettingsDialog
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.storage.history.history import History
@@ -46,10 +45,10 @@ class WindowCommands:
             Command.NEW_VARIANT: self._new_variant,
             Command.QUIT: window.close,
             Command.FULL_SCREEN: self._full_screen,
-            Command.SETTINGS: lambda: SettingsDialog(window, self._follow_settings).open(),
-            Command.KEYS: lambda: KeysDialog(window, shell.page.keys()).open(),
+            Command.SETTINGS: self._settings,
+            Command.KEYS: self._keys,
             Command.LEARN: lambda: pages_of(MAIN_GAME).learn(shell),
-            Command.ABOUT: lambda: AboutDialog(window).open(),
+            Command.ABOUT: self._about,
         }
 
     def _open(self) -> None:
@@ -59,6 +58,21 @@ class WindowCommands:
 
     def _full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _settings(self) -> None:
+        from kingdom_gui.app.dialogs import SettingsDialog
+
+        SettingsDialog(self._window, self._follow_settings).open()
+
+    def _keys(self) -> None:
+        from kingdom_gui.app.dialogs import KeysDialog
+
+        KeysDialog(self._window, self._shell.page.keys()).open()
+
+    def _about(self) -> None:
+        from kingdom_gui.app.dialogs import AboutDialog
+
+        AboutDialog(self._window).open()
 
     def _calendar(self) -> None:
         from kingdom_gui.app.daily.calendar_page import CalendarPage

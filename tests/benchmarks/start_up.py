@@ -39,6 +39,16 @@ window.resize(1440, 900)
 window.show()
 app.exec()
 """
+# The least that our libraries ask before they are of use, with nothing of ours.
+LIBRARIES = """
+import gc; gc.disable()
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+import pydantic, yaml
+from PySide6.QtCore import Qt
+
+class One(pydantic.BaseModel):
+    number: int = pydantic.Field(ge=0)
+"""
 # The top bar is patched only when the program asks for its window, so that everything is imported
 # in the usual order.
 OURS = """
@@ -72,7 +82,12 @@ def main():
         game = played_out(timeline_of("crown-of-thorns", deal_number=7), random.Random(1), 13)
         record = Path(home) / "game.yaml"
         record.write_text(record_text(game.record))
-        cases = {"empty window": [EMPTY], "game in progress": [OURS, record], "start page": [OURS]}
+        cases = {
+            "empty window": [EMPTY],
+            "libraries alone": [LIBRARIES + EMPTY],
+            "start page": [OURS],
+            "game in progress": [OURS, record],
+        }
         runs = [[launch(*case) for case in cases.values()] for _ in range(RUNS)]
     medians = [
         [statistics.median(part) for part in zip(*case, strict=True)]

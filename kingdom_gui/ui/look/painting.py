@@ -71,14 +71,15 @@ def elided_text(
 ) -> float:
     """One line of text, cut short with … where `rect` is too narrow; returns the width drawn."""
     metrics = QFontMetricsF(font)
-    if metrics.horizontalAdvance(text) > rect.width() + 0.5:
+    if (width := metrics.horizontalAdvance(text)) > rect.width() + 0.5:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        width = metrics.horizontalAdvance(text)
     flags = align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
     with saved(painter):
         painter.setFont(font)
         painter.setPen(colour)
         painter.drawText(QRectF(rect), flags, text)
-    return metrics.horizontalAdvance(text)
+    return width
 
 
 def pill_rect(centre: QPointF, text: str, px: float = 13) -> QRectF:

@@ -27,8 +27,7 @@ class PixmapStore:
             return pixmap
         pixmap = self._kept[key] = make()
         self.bytes_held += _bytes(pixmap)
-        budget = self.budget()
-        while self.bytes_held > budget:
+        while self.bytes_held > _LEAST_BUDGET and self.bytes_held > self.budget():
             self.bytes_held -= _bytes(self._kept.popitem(last=False)[1])
         return pixmap
 
