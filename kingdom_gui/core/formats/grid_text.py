@@ -102,6 +102,8 @@ def _rows(text: str, read_cell: Callable[[str], object]) -> Iterator[_Row]:
             if len(titles) > _MAX_TITLE_LINES:
                 break
         else:
+            if not above and titles and _is_top_row(titles[-1].text, content, read_cell):
+                yield titles[-1]  # so that its fault is named
             offset = 0
             for row in content.split(ROW_BREAK):
                 yield _Row(y, number, offset, row, is_joined=row != content)
@@ -137,8 +139,7 @@ def _is_title(line: str, read_cell: Callable[[str], object]) -> bool:
     """A title has no cell like `W1`, and more ordinary words than cells; or it numbers columns."""
     typed = [found[0] for _, found in islice(_words(_APOSTROPHE.sub("", line)), _WORDS_COMPARED)]
     words = list(map(_folded, typed))
-    numbers = [_NUMBERED.sub("", word) for word in words]
-    if len(words) > 1 and any(numbers == each[: len(words)] for each in _COLUMN_HEADINGS):
+    if _numbers_columns(words):
         return True
     cells = [word for word in words if _is_cell(word, read_cell)]
     ordinary = {_folded(word) for word in typed if _is_ordinary(word, read_cell)}
@@ -146,6 +147,21 @@ def _is_title(line: str, read_cell: Callable[[str], object]) -> bool:
         return False
     # A cell's whole name weighs less than its letter: `Forest kingdom` is a title, `C whet` is not.
     return len(ordinary) >= len(cells) + any(len(word) < 3 for word in cells)
+
+
+def _is_top_row(title: str, below: str, read_cell: Callable[[str], object]) -> bool:
+    """`field water W` is no title: it has a cell's letter, and is as long as the row below."""
+    words, cells = (
+        [_folded(found[0]) for _, found in islice(_words(line), _WORDS_COMPARED)]
+        for line in (_APOSTROPHE.sub("", title), below.partition(ROW_BREAK)[0])
+    )
+    has_letter = any(len(word) == 1 and _is_cell(word, read_cell) for word in words)
+    return has_letter and len(words) == len(cells) and not _numbers_columns(words)
+
+
+def _numbers_columns(words: Sequence[str]) -> bool:
+    numbers = [_NUMBERED.sub("", word) for word in words]
+    return len(words) > 1 and any(numbers == each[: len(words)] for each in _COLUMN_HEADINGS)
 
 
 def _is_ordinary(typed: str, read_cell: Callable[[str], object]) -> bool:

@@ -70,6 +70,16 @@ def test_a_mistyped_top_row_is_not_taken_for_a_title(top):
         api.score(f"{top}\n{LOWER_ROWS}")
 
 
+@pytest.mark.parametrize("top", ["field water W", "Field,Water,F", "Ann\nblé eau W"])
+def test_a_top_row_with_unknown_names_is_not_taken_for_a_title(top):
+    with pytest.raises(InputError, match=f"line {len(top.splitlines())}, column 1"):
+        api.score(f"{top}\nW0 C F1")
+
+
+def test_a_title_may_have_a_terrains_letter():
+    assert api.score("Ann tries plan C\nW0 C F1")["score"] == 1
+
+
 def test_a_title_that_is_taken_for_a_row_is_told_its_remedy():
     with pytest.raises(InputError, match="If this line is a title, begin it with #"):
         api.score(f"Team C\n{LOWER_ROWS}")
