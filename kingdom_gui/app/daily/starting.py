@@ -7,6 +7,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.progress.daily_log import DailyLog
+from kingdom_gui.core.progress.left_tries import was_left
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.history.late_medals import with_late_medals
 from kingdom_gui.core.storage.saves import games_folder, history_folder
@@ -51,6 +52,9 @@ def start_game(shell: Shell, record: Record) -> None:
             return
         else:
             shell.inform(tr("This is practice: your first attempt counts for the daily."))
+    elif not (record.moves or record.assisted) and was_left(record, CATALOGUE):
+        record = record.model_copy(update={"assisted": ("undo",)})
+        shell.inform(tr("You have begun this deal before, so this try is marked like an undo."))
     shell.show_session(shell.open_session(record, path))
 
 
