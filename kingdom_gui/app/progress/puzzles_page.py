@@ -40,7 +40,7 @@ class PuzzlesPage(FollowingPage):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._backlog.busy
+        return super().busy or self._backlog.busy or bool(self._own and self._own.busy)
 
     def title(self) -> str:
         return tr("Puzzles")

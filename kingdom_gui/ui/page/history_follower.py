@@ -17,6 +17,10 @@ _REPORT_SECONDS = 1.5
 class HistoryPanel(Panel):
     """A part of a page that shows what the index has so far."""
 
+    @property
+    def busy(self) -> bool:
+        return False
+
     def refresh(self) -> None:
         """Called when the index may answer differently."""
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from kingdom_gui.core.play.timeline import Timeline
@@ -11,8 +11,9 @@ from kingdom_gui.core.progress.puzzles import Solved, next_puzzle, solved_puzzle
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
-from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
+from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.ui.art import pictures
+from kingdom_gui.games.kingdomino.ui.puzzles.maker import EndingMaker
 from kingdom_gui.games.kingdomino.ui.puzzles.puzzle_page import start_puzzle
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
@@ -25,7 +26,6 @@ from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 
 _ACROSS, _ON_A_PAGE = 10, 30
-_AFTER_FIRST_PAINT_MS = 30
 
 
 class EndingsPanel(HistoryPanel):
@@ -34,6 +34,7 @@ class EndingsPanel(HistoryPanel):
         self._shell, self._history = shell, history
         self._solved: dict[int, Solved] = {}
         self._next = self._first = 0
+        self._maker = EndingMaker()
         self._count = Label(role="accent", px=15)
         self._preview = DrawingView(tr("The next ending"))
         self._begin = Button(kind="primary", icon="play")
@@ -57,6 +58,16 @@ class EndingsPanel(HistoryPanel):
         )
         self.refresh()
 
+    @property
+    def busy(self) -> bool:
+        return self._maker.busy
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._maker.cancel()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._maker.make(self._next, self._show_next)
+
     def refresh(self) -> None:
         solved = solved_puzzles(self._history.index)
         if self._next and solved == self._solved:
@@ -66,7 +77,8 @@ class EndingsPanel(HistoryPanel):
         self._count.setText(count if solved else "")
         self._begin.setText(tr("Solve puzzle {number}", number=self._next))
         self._show_from(self._next - (self._next - 1) % _ON_A_PAGE)
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._show_next)
+        if self.isVisible():
+            self._maker.make(self._next, self._show_next)
 
     def begin(self) -> None:
         start_puzzle(self._shell, self._next)
@@ -80,8 +92,7 @@ class EndingsPanel(HistoryPanel):
             button.clicked.connect(partial(start_puzzle, self._shell, number))
             self._numbers.addWidget(button, *divmod(at, _ACROSS))
 
-    def _show_next(self) -> None:
-        record = ending(self._next).record
+    def _show_next(self, record: KingdominoRecord) -> None:
         state = Timeline.replay(Kingdomino(), record).state
         aim = tr("Reach {score}", score=record.target)
 

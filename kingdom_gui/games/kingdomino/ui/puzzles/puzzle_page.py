@@ -9,9 +9,9 @@ from kingdom_gui.core.progress.puzzles import next_puzzle, solved_puzzles, unfin
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
-from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
 from kingdom_gui.games.kingdomino.solo.puzzles.solver import solve
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
+from kingdom_gui.games.kingdomino.ui.puzzles.maker import EndingMaker, ending_record
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -32,7 +32,7 @@ def start_puzzle(shell: Shell, number: int) -> None:
     if (left := unfinished_puzzle(number)) and shell.open_files([left]):
         shell.inform(tr("Your try goes on where you left it."))
     else:
-        shell.start_game(ending(number).record)
+        shell.start_game(ending_record(number))
 
 
 class PuzzlePage(PlayPage):
@@ -46,6 +46,8 @@ class PuzzlePage(PlayPage):
         row(Picture(PICTURE, size=(44, 40)), (column(aim, how, spacing=0), 1), on=goal)
         self.add_goals(goal)
         session.changed.connect(self._cheer)
+        self._maker = EndingMaker()
+        self._maker.make(self._following())
 
     def title(self) -> str:
         return game_name(self.session.record)
@@ -60,8 +62,7 @@ class PuzzlePage(PlayPage):
         return [state.rules.tiles.box[number] for number in deal[state.drawn :]] or None
 
     def new_deal(self) -> None:
-        solved = solved_puzzles(self.session.history.index)
-        start_puzzle(self.shell, next_puzzle(solved, after=self._number))
+        start_puzzle(self.shell, self._following())
 
     def same_deal(self) -> None:
         """Halfway, it is the same try with its moves undone."""
@@ -90,12 +91,16 @@ class PuzzlePage(PlayPage):
         return again, (tr("Show the solution"), self._show_solution), following, every
 
     def leave(self) -> None:
+        self._maker.cancel()
         self.session.changed.disconnect(self._cheer)
         super().leave()
 
     @property
     def _is_solved(self) -> bool:
         return bool(self.session.timeline.summary.winners)
+
+    def _following(self) -> int:
+        return next_puzzle(solved_puzzles(self.session.history.index), after=self._number)
 
     def _cheer(self) -> None:
         if self._is_solved:
