@@ -1,6 +1,7 @@
-"""Takes the manual's main pictures again: python -m tests.app.pictures"""
+"""Takes the manual's main pictures again: python -m tests.app.pictures [NAME...]"""
 
 import os
+import sys
 import tempfile
 from datetime import timedelta
 from pathlib import Path
@@ -116,37 +117,40 @@ def campaign_map(user):
     tour.visit(user, "campaign")
 
 
+def stop(name):
+    return lambda user: tour.visit(user, name)
+
+
 PICTURES = {
+    "photo": (stop("photo"), "light", (1280, 720)),
+    "expansions": (stop("court-paying"), "light", (1440, 900)),
     "campaign": (campaign_map, "light", (1440, 800)),
     "score-sheet": (four_kingdoms, "light", (1280, 720)),
-    "score-sheet-expansions": (
-        lambda user: tour.visit(user, "score-sheet-expansions"),
-        "light",
-        (1440, 900),
-    ),
-    "players": (lambda user: tour.visit(user, "history-players"), "light", (1280, 720)),
+    "score-sheet-expansions": (stop("score-sheet-expansions"), "light", (1440, 900)),
+    "players": (stop("history-players"), "light", (1280, 720)),
     "play": (in_mid_drag, "light", (1440, 900)),
     "start": (start_page, "light", (1440, 900)),
     "dorothy": (against_dorothy, "dark", (1280, 720)),
-    "tracker": (lambda user: tour.visit(user, "tracker"), "light", (1280, 720)),
-    "le-havre": (lambda user: tour.visit(user, "le-havre"), "light", (1280, 720)),
-    "risk-europe": (lambda user: tour.visit(user, "risk-europe"), "light", (1280, 720)),
+    "tracker": (stop("tracker"), "light", (1280, 720)),
+    "le-havre": (stop("le-havre"), "light", (1280, 720)),
+    "risk-europe": (stop("risk-europe"), "light", (1280, 720)),
     "risk-europe-table": (an_order_card, "light", (1280, 720)),
     "hint": (a_hint, "light", (1280, 720)),
     "review": (a_review, "light", (1280, 720)),
     "history": (a_history, "light", (1280, 720)),
-    "editor": (lambda user: tour.visit(user, "editor"), "light", (1280, 720)),
-    "arboretum": (lambda user: tour.visit(user, "arboretum"), "light", (1280, 720)),
-    "rivals": (lambda user: tour.visit(user, "rivals"), "light", (1280, 720)),
-    "puzzle": (lambda user: tour.visit(user, "puzzle"), "light", (1280, 720)),
-    "variants": (lambda user: tour.visit(user, "variant"), "light", (1280, 720)),
-    "move-list": (lambda user: tour.visit(user, "move-list"), "light", (1280, 720)),
+    "editor": (stop("editor"), "light", (1280, 720)),
+    "arboretum": (stop("arboretum"), "light", (1280, 720)),
+    "rivals": (stop("rivals"), "light", (1280, 720)),
+    "puzzle": (stop("puzzle"), "light", (1280, 720)),
+    "variants": (stop("variant"), "light", (1280, 720)),
+    "move-list": (stop("move-list"), "light", (1280, 720)),
 }
 
 
-def main():
+def main(names):
     QApplication([])
-    for name, (arrange, theme, size) in PICTURES.items():
+    for name in names or PICTURES:
+        arrange, theme, size = PICTURES[name]
         with tempfile.TemporaryDirectory() as home:
             os.environ["KINGDOM_GUI_HOME"] = home
             user, path = Driver(new_window(*size, theme)), FOLDER / f"{name}.png"
@@ -159,4 +163,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
