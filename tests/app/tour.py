@@ -190,12 +190,12 @@ def key(*names):
 def hint(user):
     """The simple player's, given at once, so that no search is compiled."""
 
-    def answer(_thinker, call, then):
-        advisor, state, _player = call.args
-        then(call.func(advisor, state, "greedy"))
-
-    with patch.object(Thinker, "ask", answer):
+    with patch.object(Thinker, "ask") as ask:
         user.key("H")
+        while ask.call_args_list:
+            call, then = ask.call_args_list.pop().args
+            advisor, state, _player = call.args
+            then(call.func(advisor, state, "greedy"))
 
 
 def how_hard(user):
@@ -324,7 +324,7 @@ STOPS = {
     "score-sheet-doubt": [doubtful_sheet],
     "scored-game": [scored_game],
     "score-sheet-correction": [scored_game, button("Correct the sheet")],
-    "score-sheet-which": [scored_dynasty, button("Correct")],
+    "score-sheet-which": [scored_dynasty, button("Correct the sheet")],
     "history-players": PLAYERS,
     "history-rename": [*PLAYERS, button("Rename")],
     "history-merge": [*PLAYERS, button("Merge")],
@@ -369,8 +369,8 @@ STOPS = {
     "le-havre-piles": [game("le-havre-dummy", 0), key("P")],
     "le-havre-correction": [game("le-havre-dummy", 41), key("C")],
     "le-havre-simple": [game("le-havre-dummy", 31, options=["light"])],
-    "le-havre-end": [game("le-havre-dummy", None)],
     "le-havre-wealth": [game("le-havre-dummy", None), count_wealth],
+    "le-havre-end": [game("le-havre-dummy", None), count_wealth, button("Save the result")],
     "risk-europe-set-up": [button("Risk Europe")],
     "risk-europe": [game("risk-europe-solo", 8)],
     "risk-europe-territory": [game("risk-europe-solo", 8), key("C")],

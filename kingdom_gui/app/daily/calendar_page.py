@@ -91,7 +91,7 @@ class CalendarPage(Page):
         log = self._log = DailyLog.read(self._history.index)
         self._begun = daily_files.days_begun()
         days = log.streak(daily.now())
-        self._streak.setText(medal_words.streak(days) if days else tr("No streak yet"))
+        self._streak.setText(medal_words.streak(days) if days else tr("No streak"))
         best = tr("Longest streak: {count}", count=log.best_streak)
         self._best.setText(best if log.best_streak else tr("Play today’s deal to begin one."))
         for medal, label in self._counts.items():

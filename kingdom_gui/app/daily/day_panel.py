@@ -32,7 +32,7 @@ class DayPanel(Panel):
         self._open, self._copy = Button(kind="primary"), Button(tr("Copy the result"), icon="copy")
         self._open.clicked.connect(self.opened)
         self._copy.clicked.connect(self.copied)
-        state = column(None, self._state, self._remark, None, spacing=0)
+        state = column(None, self._state, self._remark, None, spacing=3)
         outcome = row(self._medal, (state, 1), spacing=10)
         words = (
             self._date,

@@ -79,7 +79,7 @@ class GamePanel(Panel):
             return
         self._entry = entry
         caption = wording.moment(entry.finished)
-        if entry.deal_number is not None:
+        if entry.deal_number is not None and not entry.practice:
             caption = tr("{when} · deal {number}", when=caption, number=entry.deal_number)
         self._caption.setText(caption)
         self._note.setText(textwrap.shorten(entry.note, _NOTE_SHOWN, placeholder="…"))

@@ -16,7 +16,7 @@ from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.rulesets.catalogue import fronts
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.core.storage.saves import unfinished_games
+from kingdom_gui.core.storage.saves import history_folder, unfinished_games
 from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
@@ -54,7 +54,10 @@ class StartPage(FollowingPage):
         self._problems += map(str, listing.problems)
         main_game = game_list.start_parts()
         self._today = DailyCard(shell, history), *main_game.cards(shell, history)
-        banner = Banner([self._last_game() or self._puzzle(), *self._today], _MARGIN)
+        last_game = self._last_game()
+        cards = [last_game or self._puzzle(), *self._today]
+        is_new_here = last_game is None and not any(history_folder().glob("*.yaml"))
+        banner = Banner(cards[::-1] if is_new_here else cards, _MARGIN)  # "Learn to play" first
         self._computer = GameCard(
             "cards/ladder",
             tr("Solo"),

@@ -90,7 +90,8 @@ class SetUpPage(Page):
             self._summary.setText(translated(record.ruleset.summary))
             game = self.shell.game(record.game)
             game.start(record)
-            self._rules_text.show_rules(game, record)
+            # A random deal is drawn again at the start, so what it turns up must not be told.
+            self._rules_text.show_rules(game, game.redeal(record, None))
         except Refusal as refusal:
             self._problem.setText(str(refusal))
         else:

@@ -127,7 +127,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
 
     def _ask_for_hint(self) -> None:
         self._thinker.ask_hint(ArboretumAdvisor, self.state, self._show_hint)
-        self.prompt.say(tr("Thinking…"))
+        self.prompt.say(tr("Thinking about a hint…"))
         self.changed.emit()
 
     def _show_hint(self, answer: Answer[Move]) -> None:
@@ -135,11 +135,10 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         caveat = tr("A simpler hint, while the expert gets ready.")
         self._handling.show_advice(advice.best)
         usual = wording.prompt(self.state)
+        move = tr("{move}.", move=wording.move_words(advice.best, self.state))
         self._say(
             Prompt(
-                tr("{move}.", move=wording.move_words(advice.best, self.state)),
-                caveat if is_stand_in else advice.why,
-                usual.keys,
+                tr("Hint: {advice}", advice=move), caveat if is_stand_in else advice.why, usual.keys
             )
         )
         self.update_large_type()

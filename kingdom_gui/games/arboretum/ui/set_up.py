@@ -1,6 +1,6 @@
 """The page that sets a game of Arboretum up."""
 
-from PySide6.QtWidgets import QComboBox, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.arboretum.rules.catalogue import CATALOGUE
@@ -11,6 +11,7 @@ from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 
@@ -23,8 +24,7 @@ class ArboretumSetUp(SetUpPage):
             each for each in listed if isinstance(each, ArboretumRules) and each.id != rules.id
         ]
         self._rulesets = [rules, *others]
-        self._variant = QComboBox()
-        self._variant.setAccessibleName(tr("Variant"))
+        self._variant = Menu(tr("Variant"))
         self._variant.addItems([translated(each.name) for each in self._rulesets])
         self._variant.currentIndexChanged.connect(self._show_variant)
         if others:

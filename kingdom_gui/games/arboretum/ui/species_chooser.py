@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.arboretum.rules.cards import KNOWN_SPECIES, species_name
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.layouts import clear
 
 _LAST_CHOICE = Setting("arboretum_species", "")
@@ -34,9 +35,8 @@ class SpeciesChooser(QWidget):
         last = [name for name in dict.fromkeys(_LAST_CHOICE.get().split()) if name in self._offered]
         self.chosen = last if len(last) == len(usual) else list(usual)
         clear(self._grid)
-        self._lists = [QComboBox() for _ in usual]
+        self._lists = [Menu(tr("Species {number}", number=at + 1)) for at in range(len(usual))]
         for at, names in enumerate(self._lists):
-            names.setAccessibleName(tr("Species {number}", number=at + 1))
             names.addItems([species_name(name) for name in self._offered])
             names.activated.connect(partial(self._choose, at))
             self._grid.addWidget(names, *divmod(at, _COLUMNS))

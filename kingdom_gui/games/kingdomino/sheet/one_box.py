@@ -23,9 +23,9 @@ def shared_shortages(kingdoms: Sequence[Kingdom], rules: KingdominoRules) -> lis
     for square, count in sorted(sum(counts, Counter()).items()):
         if count > stock[square] >= max(each[square] for each in counts):
             text = tr_plural(
-                "The kingdoms have {count} square of {square} between them, "
+                "Together, the kingdoms have {count} square of {square}, "
                 "but the box holds {stock}.",
-                "The kingdoms have {count} squares of {square} between them, "
+                "Together, the kingdoms have {count} squares of {square}, "
                 "but the box holds {stock}.",
                 count,
                 square=content_name(square),

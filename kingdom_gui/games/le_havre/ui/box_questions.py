@@ -14,6 +14,7 @@ from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import elided_text
 from kingdom_gui.ui.look.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label, plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 
@@ -31,8 +32,7 @@ class BoxQuestions(QWidget):
         self._tiles.setSpacing(0)
         asked = Label(tr("Which tile did you turn up?"), "accent")
         column(asked, self._tiles, spacing=2, on=self._tile_question)
-        self._specials = QComboBox()
-        self._specials.setAccessibleName(tr("The special building"))
+        self._specials = Menu(tr("The special building"))
         self._specials.setPlaceholderText(tr("Choose…"))
         self._specials.setMinimumContentsLength(8)
         self._specials.setSizeAdjustPolicy(

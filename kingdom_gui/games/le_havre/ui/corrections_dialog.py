@@ -16,6 +16,7 @@ from kingdom_gui.games.le_havre.ui.move_dialog import (
     counter,
 )
 from kingdom_gui.games.le_havre.ui.piles_dialog import PilesDialog
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.picture import Picture
@@ -119,8 +120,7 @@ class CorrectionsDialog(MoveDialog):
 
 
 def _choice(name: str, entries: Iterable[tuple[str, str]], chosen: str) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
+    box = Menu(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     for text, value in entries:
         box.addItem(text, value)

@@ -1,7 +1,7 @@
 """The simple mode's lists of the buildings and ships that chance may pick for the dummy."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import words
@@ -9,6 +9,7 @@ from kingdom_gui.games.le_havre.rules.moves import Tick
 from kingdom_gui.games.le_havre.rules.set_up import SetUp
 from kingdom_gui.games.le_havre.rules.state import Kind, State
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
 
@@ -27,8 +28,7 @@ class TickList(QWidget):
                 self._add(self._buildings, Kind.BUILDING, key, set_up.name(key))
         for key in set_up.rules.ships:
             self._add(ships, Kind.SHIP, key, words.capitalised(words.ship_name(set_up.rules, key)))
-        self._specials = QComboBox()
-        self._specials.setAccessibleName(tr("Add a special building"))
+        self._specials = Menu(tr("Add a special building"))
         self._specials.setPlaceholderText(tr("Add a special building…"))
         self._specials.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for key, card in set_up.rules.special_buildings.items():

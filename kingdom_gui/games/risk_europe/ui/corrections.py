@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
 
 from kingdom_gui.core.errors import IllegalMove, Refusal
 from kingdom_gui.core.system.files import reason
@@ -15,6 +15,7 @@ from kingdom_gui.games.risk_europe.rules.moves import Correction, SetPurse
 from kingdom_gui.games.risk_europe.ui.forms import BonusForm, MapForm, PiecesForm, number_field
 from kingdom_gui.games.risk_europe.ui.runner import RiskSession
 from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
 
@@ -76,8 +77,9 @@ class TerritoryDialog(_CorrectionDialog):
     def __init__(self, parent: QWidget, session: RiskSession, territory: str) -> None:
         title = tr("Correct a territory")
         super().__init__(parent, session, title, 720)
-        self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self._name.setAccessibleName(tr("Territory"))
+        self._name = Menu(tr("Territory"))
+        self._name.setEditable(True)
+        self._name.setInsertPolicy(Menu.InsertPolicy.NoInsert)
         self._name.addItems(sorted(map(translated, self.state.board)))
         self._name.setCurrentIndex(self._name.findText(translated(territory)))
         self._name.currentTextChanged.connect(self._follow_name)

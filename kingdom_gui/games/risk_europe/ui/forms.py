@@ -18,6 +18,7 @@ from kingdom_gui.games.risk_europe.rules.moves import (
 )
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.pieces import unit_title
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 
 
@@ -89,8 +90,7 @@ class PiecesForm(_Form):
         return [move] if move != self._was else []
 
     def _add_force(self, caption: str, force: Force | None) -> tuple[QComboBox, list[QSpinBox]]:
-        camps = QComboBox()
-        camps.setAccessibleName(caption)
+        camps = Menu(caption)
         camps.setMaximumWidth(130)
         camps.addItem(tr("Nobody"))
         for seat, camp in enumerate(self.state.camps):

@@ -205,7 +205,7 @@ def test_a_hint_is_shown_and_marks_the_game(user, qtbot):
     user.key("H")
     qtbot.waitUntil(lambda: not user.page.busy, timeout=180_000)
     card, cell, *_ = table.grove.ghost
-    assert user.page.prompt.text().startswith(f"Play {card.name}")
+    assert user.page.prompt.text().startswith(f"Hint: Play {card.name}")
     user.key("Enter", "Enter")
     assert moves_made(user)[-1] == str(Play(card, cell))
     assert user.page.session.record.assisted == ("hint",)

@@ -37,7 +37,8 @@ class ChecksPanel(Panel):
         self.setAccessibleName(tr("Checks"))
         self._shown: object = None
         self._lines = column(spacing=8)
-        self.order_switch = Button(tr("Show an order to lay them"), icon="eye")
+        self.order_switch = Button(tr("Show an order"), icon="eye")
+        self.order_switch.setToolTip(tr("Show an order to lay them"))
         self.order_switch.setCheckable(True)
         self._content = QWidget()
         self._content.setAccessibleName(tr("Problems"))
@@ -88,9 +89,8 @@ class ChecksPanel(Panel):
 
     def _doubt(self, entry: Entry, cell: Cell, tiles: Tiles) -> QLayout:
         readings = (entry.content_at(cell), *entry.doubts[cell][: _MOST_READINGS - 1])
-        question = Label(
-            tr("Row {row}, column {column}?", row=cell[1] + 1, column=cell[0] + 1), wrap=True, px=13
-        )
+        where = tr("Row {row}, column {column}?", row=cell[1] + 1, column=cell[0] + 1)
+        question = Label(where.replace(", ", ",\n"), px=13)
         return row(
             (question, 1), *(self._reading(cell, each, tiles) for each in readings), spacing=2
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from kingdom_gui.core.wording import listed, tr, translated
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
@@ -19,6 +19,7 @@ from kingdom_gui.games.kingdomino.ui.editor.quests import QuestDialog
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import plain_tooltip
 
 
@@ -27,8 +28,7 @@ class RulesBar(QWidget):
         super().__init__()
         self._edits = edits
         self._rulesets: list[KingdominoRules] = []
-        self._choice = QComboBox()
-        self._choice.setAccessibleName(tr("Variant"))
+        self._choice = Menu(tr("Variant"))
         self._choice.setMaxVisibleItems(14)
         self._choice.activated.connect(self._choose)
         # A click leaves the focus on the board, so that typing goes on there.

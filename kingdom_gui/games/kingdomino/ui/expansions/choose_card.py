@@ -49,7 +49,7 @@ class ChooseCard(StepTask):
             Phase.SEND: tr("Enter who was sent a giant, or pass."),
             Phase.BUY: tr("Enter the tile that was bought, or pass."),
         }[self.state.phase]
-        how = tr("Click its card.")
+        how = tr("Click a card.")
         return lead, how if self._at is None else self._cards[self._at].name
 
     def keys(self) -> Keys:

@@ -1,12 +1,13 @@
 """Shows the QR code that opens the phone's page, and what to check if it does not open."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.ui.phone import addresses
 from kingdom_gui.games.kingdomino.ui.phone.link import PhoneLink
 from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.qr_code import QrCode
@@ -24,8 +25,7 @@ class PhoneDialog(Dialog):
         self._url = Label(role="quiet", px=13)
         self._url.setAccessibleName(tr("The address of the phone’s page"))
         self._url.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._networks = QComboBox()
-        self._networks.setAccessibleName(tr("This computer’s address"))
+        self._networks = Menu(tr("This computer’s address"))
         for host, network in addresses.local_addresses():
             self._networks.addItem(f"{host} · {network}", host)
         self._lay_out()

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import ordinal, tr
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
 
@@ -20,9 +21,8 @@ class KingOrderDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("In which order did the kings come out?"), width=460)
         self._order = list(state.kings)
-        self._boxes = [QComboBox() for _ in state.kings]
+        self._boxes = [Menu(ordinal(place + 1)) for place in range(len(state.kings))]
         for place, box in enumerate(self._boxes):
-            box.setAccessibleName(ordinal(place + 1))
             box.addItems([seat.name for seat in state.seats])
             box.setCurrentIndex(self._order[place])
             box.currentIndexChanged.connect(partial(self._swap, place))

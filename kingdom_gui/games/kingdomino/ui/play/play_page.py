@@ -133,11 +133,11 @@ class PlayPage(KingdomsPage):
             **super().commands(),
             **({Command.UNDO: self.gestures.take_back} if self.gestures.turn.half_made else {}),
             **({Command.UNDO: self.steps.take_back} if self.steps.is_half_made else {}),
-            Command.HINT: self.give_hint,
+            **({} if self.scene.task is Task.OVER else {Command.HINT: self.give_hint}),
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return [*prompts.all_keys(self.state.set_up.line), *all_keys(self.state)]
+        return [*prompts.all_keys(self.state.set_up), *all_keys(self.state)]
 
     def interrupt(self) -> None:
         self.carrier.cancel()

@@ -1,5 +1,6 @@
 """The kingdoms that are not on the mat, small, with their names and scores."""
 
+import math
 from collections.abc import Callable, Collection, Mapping
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from kingdom_gui.core.play.record import YOU
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids import live_score
+from kingdom_gui.games.kingdomino.rules.aids.shares import Share, character_shares
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of
 from kingdom_gui.games.kingdomino.ui.art import mat
+from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, seat_picture
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import (
@@ -26,6 +29,7 @@ from kingdom_gui.ui.look.painting import (
     rounded_box,
     saved,
 )
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
@@ -34,6 +38,8 @@ _HEAD = 36
 _FOOT = 18
 _LARGEST = 70
 _LINE_WIDTH = 108
+_LEGIBLE = 26  # the least side of a square on which a character can be made out
+_PORTRAIT = 27
 
 
 class Rivals(QWidget):
@@ -106,6 +112,7 @@ class _Rival(QAbstractButton):
         self._score = ""
         self._in_all = ""
         self._marked: Collection[Cell] = ()
+        self._characters: list[Share] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -118,7 +125,10 @@ class _Rival(QAbstractButton):
         total = live_score.total(state, self.seat)
         self._in_all = tr("In all: {points}", points=total) if state.earlier else ""
         look = tr("Look at {name}’s kingdom", name=name)
-        self.setToolTip(plain_tooltip(tr("Look at your kingdom") if name == YOU else look))
+        self._characters = character_shares(holding.kingdom, state.rules)
+        lines = [tr("Look at your kingdom") if name == YOU else look]
+        lines += (wording.named_score(each.name, each.points) for each in self._characters)
+        self.setToolTip(plain_tooltip("\n".join(lines)))
         self.setAccessibleName(f"{name} {self._score}".strip())
         self.setAccessibleDescription(" / ".join(kingdom_rows(holding.kingdom, state.rules.tiles)))
         self.update()
@@ -170,6 +180,8 @@ class _Rival(QAbstractButton):
             return
         bounds = holding.kingdom.bounds
         largest = min(_LARGEST, min(room.width(), room.height()) / state.frame.size)
+        if self._characters and largest < _LEGIBLE:
+            room = self._paint_characters(painter, room)
         if is_line:
             bounds, largest = Bounds(0, 0, 1, max(5, bounds.bottom)), _LARGEST
             room = room.adjusted(12, 0, 0, 0)
@@ -181,6 +193,18 @@ class _Rival(QAbstractButton):
             painter, grid, holding.kingdom, state.rules.tiles, state.set_up.colours[self.seat]
         )
         mat.draw_fresh(painter, grid, holding.kingdom, self._marked)
+
+    def _paint_characters(self, painter: QPainter, room: QRectF) -> QRectF:
+        """At the right, in one or two columns. Gives the room that is left."""
+        count = len(self._characters)
+        across = 1 if count * _PORTRAIT <= room.height() else 2
+        side = min(_PORTRAIT, room.height() / math.ceil(count / across))
+        left = room.right() - across * side
+        for index, each in enumerate(self._characters):
+            line, place = divmod(index, across)
+            spot = QRectF(left + place * side, room.top() + line * side, side - 1, side - 1)
+            art.draw(painter, piece_picture(each.id), spot)
+        return room.adjusted(0, 0, left - room.right() - 3, 0)
 
     def _paint_row_numbers(self, painter: QPainter, grid: Grid, rows: int) -> None:
         font, quiet = fonts.body(min(12, grid.square - 1)), theme.current().quiet

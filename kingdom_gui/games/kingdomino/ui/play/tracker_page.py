@@ -44,7 +44,7 @@ class TrackerPage(PlayPage):
         self.orders.steps.changed.connect(self._show_ticks)
         self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
-        correct = Button(tr("Correct"), icon="pencil")
+        correct = self._correct = Button(tr("Correct"), icon="pencil")
         correct.setToolTip(tr("Correct a mistake"))
         correct.clicked.connect(lambda: self.open_move_list())
         self._stop = Button(tr("Stop tracking"))
@@ -127,6 +127,7 @@ class TrackerPage(PlayPage):
         picks_by_hand = any(not step.automatic for step in self.session.timeline.played)
         self._order.setVisible(len(state.seats) > 1 and not picks_by_hand and bool(state.lines))
         self._stop.setVisible(not (self._is_scored or self.scene.task in (Task.ENTER, Task.OVER)))
+        self._correct.setVisible(not (self._has_only_a_sheet and self.has_result))
         self._instructions.show_notice(self._notice(scores=()))
 
     def words(self) -> tuple[str, str]:
@@ -142,10 +143,11 @@ class TrackerPage(PlayPage):
         return ticks + ([(tr("Backspace"), tr("move it again"))] if self.scene.just_laid else [])
 
     def keys(self) -> Sequence[tuple[str, str]]:
+        usual = super().keys()
         return [
             ("0–9", tr("Type a domino’s number, for a new line or to pick it")),
             (tr("Space"), tr("Tick Dorothy’s step; with Shift, take the tick back")),
-            *super().keys()[1:],
+            *(usual[1:] if self.state.rules.draft.enabled else usual),  # the first is the pick
         ]
 
     def large_type_notice(self) -> Notice:

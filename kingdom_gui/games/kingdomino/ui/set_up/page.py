@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox
-
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, tr_plural, translated
@@ -27,6 +25,7 @@ from kingdom_gui.games.kingdomino.ui.set_up.seat_rows import SeatRows
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.play.set_up_page import SetUpPage
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.segmented import Segmented
@@ -50,15 +49,13 @@ class KingdominoSetUp(SetUpPage):
         self._tracks = bool(tracked_variants)
         self._card = _TRACKER if self._tracks else rules.id
         self._variants = list(tracked_variants or _sharing_a_card(rules))
-        self._variant = QComboBox()
-        self._variant.setAccessibleName(tr("Variant"))
+        self._variant = Menu(tr("Variant"))
         self._variant.addItems([translated(each.name) for each in self._variants])
         counts = [(n, str(n)) for n in range(1, SEAT_LIMIT + 1)]
         self._count = Segmented(tr("Number of seats"), counts)
         self._seats = SeatRows(computers=not self._tracks)
         self._expansions, self._options = OptionBoxes(), OptionBoxes()
-        self._target = QComboBox()
-        self._target.setAccessibleName(tr("Target"))
+        self._target = Menu(tr("Target"))
         ways = [("all", tr("Every move")), ("draft", tr("Only the draft"))]
         self._track = Segmented(tr("What to track"), ways)
         self._lay_out()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.record import (
     COMPUTER_PLAYERS,
@@ -20,6 +20,7 @@ from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of, rivals
 from kingdom_gui.games.kingdomino.ui.set_up.choices import is_colour_name
+from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.forms.name_field import KingButton, NameField, colour_names
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.picture import Picture
@@ -76,8 +77,7 @@ class _SeatRow(QWidget):
         self._dorothy = Picture("kingdomino/dorothy", size=(30, 36))
         self.name = NameField(tr("Name of player {number}", number=index + 1), seated)
         self.name.edited.connect(self._follow_name)
-        self.player = QComboBox()
-        self.player.setAccessibleName(tr("Who plays seat {number}", number=index + 1))
+        self.player = Menu(tr("Who plays seat {number}", number=index + 1))
         self.player.addItem(tr("A person"), HUMAN)
         self.player.addItem(tr("Princess Dorothy"), DOROTHY)
         for rival in rivals() if computers else ():

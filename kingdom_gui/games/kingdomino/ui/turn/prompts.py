@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.words.narration import domino_name
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
@@ -98,16 +99,18 @@ def keys(scene: Scene, *, can_try: bool) -> Keys:
     return [("T", tr("tax collector")), *again] if scene.task is Task.TAX else []
 
 
-def all_keys(line: int) -> Keys:
+def all_keys(set_up: SetUp) -> Keys:
+    pick = f"1–{set_up.line}", tr("Pick that domino of the new line")
+    tax = "T", tr("Put a tax collector on one half, the other, or neither")
     return [
-        (f"1–{max(line, 2)}", tr("Pick that domino of the new line")),
+        *([pick] if set_up.rules.draft.enabled else []),
         (tr("Arrows"), tr("Move the domino, or go through the open picks")),
         ("R", tr("Turn the domino; with Shift, the other way")),
         (tr("Space"), tr("Try the next place where it fits, also before a pick")),
         (tr("Enter"), tr("Lay it, pick, discard or go on")),
         (tr("Esc"), tr("Put the domino back")),
         (tr("Backspace"), tr("Move the domino just laid again")),
-        ("T", tr("Put a tax collector on one half, the other, or neither")),
+        *([tax] if set_up.rules.scoring.collectors else []),
     ]
 
 

@@ -83,7 +83,7 @@ def test_a_correction_is_marked_and_can_move_the_date_and_be_undone(user, write,
 
 def test_a_correction_that_changes_nothing_leaves_no_mark(user):
     user.window.open_files([filed(totals(Ann=3, Bob=4))])
-    user.press_button("Correct")
+    user.press_button("Correct the sheet")
     assert user.find("Total of player 2").text() == "4"
     user.press_button("Save the correction")
     assert [game.marks for game in games()] == [("scored",)]
@@ -91,7 +91,7 @@ def test_a_correction_that_changes_nothing_leaves_no_mark(user):
 
 def test_a_player_is_taken_off_a_saved_sheet_and_comes_back_with_undo(user):
     user.window.open_files([filed(totals(Ann=3, Bob=4, Cy=5))])
-    user.press_button("Correct")
+    user.press_button("Correct the sheet")
     user.press_button("Remove kingdom 3")
     user.press_button("Save the correction")
     assert [scores(game) for game in games()] == [{"Ann": 3, "Bob": 4}]
@@ -127,7 +127,7 @@ def test_one_game_of_a_dynasty_is_corrected(user):
     moves = [f"total {seat} {10 * game}" for game in (1, 2, 3) for seat in (1, 2)]
     keys = {"track": "score", "options": ["dynasty"], "seats": ["Ann", "Bob"], "moves": moves}
     user.window.open_files([filed(timeline_of("classic", **keys))])
-    user.press_button("Correct")
+    user.press_button("Correct the sheet")
     user.press_button("Game 2")
     user.press_button("Kingdoms")
     paste(user, REAL)

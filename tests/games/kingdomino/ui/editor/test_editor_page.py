@@ -33,7 +33,7 @@ def test_a_problem_is_told_once_and_marked(editor, rows, words, marked):
 def test_an_order_is_shown_without_changing_the_kingdom(editor):
     paste(editor, REAL)
     checked(editor)
-    editor.press_button("Show an order to lay them")
+    editor.press_button("Show an order")
     assert len(editor.page.board.display.kingdom.laid) == 12
     assert editor.page.edits.entry == entry_of(REAL)
 

@@ -138,7 +138,7 @@ def test_typing_in_the_name_of_another_kingdom_moves_no_cursor(scorer):
 
 def test_two_kingdoms_share_one_box(scorer):
     fill(scorer, "C W0 M3", "C W0 M3")
-    assert "2 squares of mine with 3 crowns between them" in scorer.text()
+    assert "Together, the kingdoms have 2 squares of mine with 3 crowns" in scorer.text()
     assert [board.marked for board in scorer.page.boards[:2]] == [{(2, 0)}] * 2
     assert scorer.find("Problems of kingdom 2")
     scorer.press_button("Save to history")

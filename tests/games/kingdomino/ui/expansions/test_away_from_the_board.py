@@ -4,13 +4,16 @@ import random
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton
 
 from kingdom_gui.app.history.step_page import StepPage
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
+from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares, live_total
 from kingdom_gui.games.kingdomino.rules.state import Phase
 from kingdom_gui.games.kingdomino.ui.art import pictures
+from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture
+from kingdom_gui.ui.look import art
 from tests.games.kingdomino.ui.expansions.playing import (
     BOTH,
     COURT,
@@ -44,6 +47,28 @@ def test_stepping_through_has_the_boards_score(user):
     user.window.push_page(StepPage(user.window, page.session.timeline))
     user.key("End")
     assert str(points) in user.text().splitlines()
+
+
+def test_the_set_up_names_no_quests_of_a_deal_that_it_will_not_play(user):
+    user.press_button("Classic game")
+    scoring = user.text().split("Scoring")[1].splitlines()[1]
+    user.press_button("Age of Giants")
+    assert "2 quests are turned up" in user.text()
+    assert scoring in user.text().splitlines()
+
+
+def test_a_small_kingdom_has_its_characters_beside_it(user, monkeypatch):
+    def has_characters(state):
+        return state.seat != 0 and character_shares(state.holdings[0].kingdom, state.rules)
+
+    page = open_at(user, Phase.PICK, seats=["Ann", "Bob", "Cy", "Di", "Ben"], where=has_characters)
+    (card,) = (b for b in page.findChildren(QAbstractButton) if "Ann’s kingdom" in b.toolTip())
+    sides = {}
+    monkeypatch.setattr(art, "draw", lambda _, name, rect: sides.update({name: rect.width()}))
+    card.grab()
+    for each in has_characters(page.state):
+        assert each.name in card.toolTip()
+        assert sides[piece_picture(each.id)] >= 24
 
 
 def picture_of(**keys):
