@@ -18,7 +18,7 @@ def command(photos: tuple[str, ...], as_json: bool) -> None:
     """
 
     def scan(path: Path) -> Report:
-        # Not at the top: listing the commands for --help must not load OpenCV.
+        # Not at the top: listing the commands for --help must not load NumPy.
         from kingdom_gui.games.kingdomino.photo.scan_report import scan_report
 
         return scan_report(path)

@@ -27,7 +27,7 @@ QApplication.exec = paint_and_quit
 main()
 """
 SLOW = re.compile(
-    r"^(numpy|numba|cv2|PIL|miniaudio|cheroot|openskill|fsrs|babel|click|multiprocessing)$"
+    r"^(numpy|numba|PIL|miniaudio|cheroot|openskill|fsrs|babel|click|multiprocessing)$"
     r"|\.app\.(history|review|variants)\.|\.ui\.(editor|photo|phone|variant_form)\.|\.advisor\."
 )
 

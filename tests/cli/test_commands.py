@@ -127,7 +127,7 @@ def program(*arguments, code="", **environment):
     return subprocess.run(command, capture_output=True, text=True, env=variables | environment)
 
 
-HEAVY = "print('loaded', sorted({'PySide6', 'numpy', 'numba', 'cv2'} & set(sys.modules)))"
+HEAVY = "print('loaded', sorted({'PySide6', 'numpy', 'numba'} & set(sys.modules)))"
 
 
 def test_scoring_loads_nothing_heavy(write):

@@ -57,7 +57,8 @@ def read_singles(folder: Path) -> dict[str, list[LabelledSquare]]:
         if not rows or not all(word in CELLS for row in rows for word in row):
             raise InputError(f"{path}: expected rows of squares like `W0 F1 C`")
         size = (len(rows[0]) * SQUARE, len(rows) * SQUARE)
-        sheet = cv2.resize(load_photo(path.with_suffix(".jpg")), size, interpolation=cv2.INTER_AREA)
+        pixels = np.asarray(load_photo(path.with_suffix(".jpg")))
+        sheet = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
         squares = sheet.reshape(len(rows), SQUARE, -1, SQUARE, 3)
         groups[path.stem] = [
             (squares[y, :, x], CELLS.index(word))

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 import numpy as np
+from PIL.Image import Image
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
 from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Model, load_model
-from kingdom_gui.games.kingdomino.photo.network import CELLS, Floats, Pixels
+from kingdom_gui.games.kingdomino.photo.network import CELLS, Floats
 from kingdom_gui.games.kingdomino.photo.reading import NoKingdom
 from kingdom_gui.games.kingdomino.photo.scanning import scan
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
@@ -56,7 +57,7 @@ def measure(folder: Path, path: Path) -> None:
         click.echo(f"{kind}: {_described(counts)}")
 
 
-def compare(model: Model, photo: Pixels, truth: Floats) -> Counter[str]:
+def compare(model: Model, photo: Image, truth: Floats) -> Counter[str]:
     """How the reading of one photo differs from its label."""
     counts = Counter(photos=1)
     try:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import click
 import cv2
 import numpy as np
+from PIL.Image import Image
 
 from kingdom_gui.games.kingdomino.photo.finding import SIZES, find_grids, strongest_part
 from kingdom_gui.games.kingdomino.photo.grid import Grid
@@ -45,20 +46,20 @@ class Share(NamedTuple):
 def _boards(photos: Sequence[LabelledPhoto], finder: Weights) -> list[Board]:
     boards = []
     for photo in photos:
-        pixels = load_photo(photo.path)
+        image = load_photo(photo.path)
         rows, columns = photo.cells.shape
-        whole = Grid.within(Outline(((0, 0), (1, 0), (1, 1), (0, 1)), columns, rows), pixels)
-        grid = whole if photo.is_cropped else _found(finder, pixels, columns, rows)
+        whole = Grid.within(Outline(((0, 0), (1, 0), (1, 1), (0, 1)), columns, rows), image)
+        grid = whole if photo.is_cropped else _found(finder, image, columns, rows)
         if grid is None:
             click.echo(f"{photo.path}: left out, as its kingdom was not found", err=True)
             continue
-        board = Board(_exposed(grid.straighten(pixels, SQUARE)), photo.cells, photo.is_drawn)
+        board = Board(_exposed(grid.straighten(image, SQUARE)), photo.cells, photo.is_drawn)
         # Photos from other cameras are few and teach the most, so they count several times.
         boards += [board] * (1 if photo.is_cropped else 3)
     return boards
 
 
-def _found(finder: Weights, photo: Pixels, columns: int, rows: int) -> Grid | None:
+def _found(finder: Weights, photo: Image, columns: int, rows: int) -> Grid | None:
     for grid in (grid for size in SIZES for grid in find_grids(finder, photo, size)):
         if grid.columns >= columns and grid.rows >= rows:
             return strongest_part(finder, photo, grid, columns, rows)

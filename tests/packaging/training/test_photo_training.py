@@ -22,9 +22,9 @@ def test_invented_scenes_match_their_answers(qapp, tmp_path):
     write_samples(tmp_path, count=2)
     boards = []
     for sample in read_labels(tmp_path):
-        pixels = load_photo(sample.path)
-        grid = Grid.within(Outline(((0, 0), (1, 0), (1, 1), (0, 1)), 6, 6), pixels)
-        boards.append(Board(grid.straighten(pixels, SQUARE), sample.cells))
+        image = load_photo(sample.path)
+        grid = Grid.within(Outline(((0, 0), (1, 0), (1, 1), (0, 1)), 6, 6), image)
+        boards.append(Board(grid.straighten(image, SQUARE), sample.cells))
     studio, model = Studio(boards, seed=0), load_model()
 
     patches, cells = zip(*islice(studio.patches(), 200), strict=True)

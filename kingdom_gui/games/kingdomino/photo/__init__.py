@@ -1,1 +1,1 @@
-"""Reading a kingdom from a photo. NumPy and OpenCV load with the modules below, never here."""
+"""Reading a kingdom from a photo. NumPy loads with the modules below, never here."""

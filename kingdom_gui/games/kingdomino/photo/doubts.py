@@ -1,12 +1,13 @@
 """Which squares of a reading a person should check, and what else each may be."""
 
-import cv2
 import numpy as np
+from PIL.Image import Image
 
 from kingdom_gui.games.kingdomino.photo.finding import FRAMES
 from kingdom_gui.games.kingdomino.photo.grid import Grid
+from kingdom_gui.games.kingdomino.photo.masks import count_beside
 from kingdom_gui.games.kingdomino.photo.model import Model
-from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Floats, Pixels
+from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Floats
 from kingdom_gui.games.kingdomino.photo.squares import tile_chances
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 
@@ -16,7 +17,6 @@ _RIVAL_CASTLE = 0.1
 _TILE_OUTSIDE = 0.7
 _WEAKEST = 2
 _ALTERNATIVES = 3
-_BESIDE = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 
 def chance_of(cells: Floats, chances: Floats) -> Floats:
@@ -38,7 +38,7 @@ def unsure_squares(cells: Floats, chances: Floats, *, fits_box: bool) -> Floats:
     return np.asarray(unsure)
 
 
-def loose_ends(model: Model, photo: Pixels, grid: Grid, cells: Floats) -> Floats:
+def loose_ends(model: Model, photo: Image, grid: Grid, cells: Floats) -> Floats:
     """The squares beyond which the kingdom may go on: beside a tile, or at the photo's edge.
 
     A side that has a whole kingdom's length is taken to be whole, so neighbours are no matter.
@@ -48,13 +48,14 @@ def loose_ends(model: Model, photo: Pixels, grid: Grid, cells: Floats) -> Floats
     beyond = np.zeros(taken.shape, bool)
     beyond[[0, -1], 1:-1] = grid.rows < side
     beyond[1:-1, [0, -1]] = grid.columns < side
-    beyond &= _beside(taken)
+    beyond &= count_beside(taken) > 0
     around = grid.widened(1)
     is_shown = around.in_view(photo)
     suspect = beyond & ~is_shown
     if (wanted := beyond & is_shown).any():
         suspect[wanted] = tile_chances(model, photo, around, wanted) > _TILE_OUTSIDE
-    return np.asarray((_beside(suspect) & taken)[1:-1, 1:-1] | ~grid.in_view(photo))
+    is_end = taken & (count_beside(suspect) > 0)
+    return np.asarray(is_end[1:-1, 1:-1] | ~grid.in_view(photo))
 
 
 def alternatives(cells: Floats, chances: Floats, doubtful: Floats) -> dict[Cell, tuple[str, ...]]:
@@ -67,13 +68,7 @@ def alternatives(cells: Floats, chances: Floats, doubtful: Floats) -> dict[Cell,
     return doubts
 
 
-def _beside(squares: Floats) -> Floats:
-    return cv2.dilate(squares.astype(np.uint8), _BESIDE).astype(bool)
-
-
 def _suspect_holes(cells: Floats) -> Floats:
     """Dominoes make an even number of squares; with an odd one, a hole may be a covered square."""
-    taken = np.pad(cells != EMPTY, 1).astype(int)
-    beside = taken[:-2, 1:-1] + taken[2:, 1:-1] + taken[1:-1, :-2] + taken[1:-1, 2:]
     is_odd = np.count_nonzero(cells < CASTLE) % 2 == 1
-    return np.asarray((cells == EMPTY) & (beside >= 2) & is_odd)
+    return np.asarray((cells == EMPTY) & (count_beside(cells != EMPTY) >= 2) & is_odd)

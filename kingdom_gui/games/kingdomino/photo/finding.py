@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from PIL.Image import Image, Resampling
 
 from kingdom_gui.games.kingdomino.photo.grid import Grid, project
 from kingdom_gui.games.kingdomino.photo.lattice import fit_lattice
+from kingdom_gui.games.kingdomino.photo.masks import most_around
 from kingdom_gui.games.kingdomino.photo.network import (
     FINDER_MULTIPLE,
     FINDER_STRIDE,
@@ -30,7 +31,7 @@ _LEAST_ELSE = 4.0  # the strength, in all, of points that are worth a further la
 
 
 def find_grids(
-    finder: Weights, photo: Pixels, size: int, known: Sequence[Grid] = ()
+    finder: Weights, photo: Image, size: int, known: Sequence[Grid] = ()
 ) -> Iterator[Grid]:
     """The lattices of squares that show at one of SIZES, strongest first, but for those `known`."""
     picture, to_photo = _shrunk(photo, size)
@@ -51,7 +52,7 @@ def find_grids(
             yield grid_found
 
 
-def split(finder: Weights, photo: Pixels, grid: Grid) -> list[Grid]:
+def split(finder: Weights, photo: Image, grid: Grid) -> list[Grid]:
     """Kingdoms that lie edge to edge show as one grid, too large for any: this parts them."""
     if max(grid.columns, grid.rows) <= MAX_SIZE:
         return []
@@ -67,7 +68,7 @@ def split(finder: Weights, photo: Pixels, grid: Grid) -> list[Grid]:
     return parts
 
 
-def survey(finder: Weights, photo: Pixels, grid: Grid) -> tuple[Floats, Floats]:
+def survey(finder: Weights, photo: Image, grid: Grid) -> tuple[Floats, Floats]:
     """For each square of the grid: how much it looks like one of a kingdom, from 0 to 1, and how
     far it lies from its place, down and across, in squares."""
     heat = find_centres(finder, grid.widened(1).straighten(photo, _CLOSE_SQUARE))
@@ -82,7 +83,7 @@ def survey(finder: Weights, photo: Pixels, grid: Grid) -> tuple[Floats, Floats]:
     return squares[:, 2:-2, :, 2:-2].max(axis=(1, 3)), shifts
 
 
-def strongest_part(finder: Weights, photo: Pixels, grid: Grid, columns: int, rows: int) -> Grid:
+def strongest_part(finder: Weights, photo: Image, grid: Grid, columns: int, rows: int) -> Grid:
     """So many squares of the grid, where it looks most like a kingdom."""
     windows = sliding_window_view(survey(finder, photo, grid)[0], (rows, columns))
     sums = (windows**2).sum(axis=(2, 3))
@@ -90,10 +91,10 @@ def strongest_part(finder: Weights, photo: Pixels, grid: Grid, columns: int, row
     return grid.part(left, top, columns, rows)
 
 
-def _look_closely(finder: Weights, photo: Pixels, grid: Grid) -> Grid | None:
+def _look_closely(finder: Weights, photo: Image, grid: Grid) -> Grid | None:
     """Look again at the straightened surroundings, until no more of the kingdom turns up."""
     for _ in range(_CLOSE_LOOKS):
-        if not _is_plausible(grid):
+        if not _is_plausible(grid, photo):
             return None
         found = _look_at(finder, photo, grid.widened(2 if min(grid.columns, grid.rows) < 5 else 1))
         if found is None:
@@ -101,25 +102,23 @@ def _look_closely(finder: Weights, photo: Pixels, grid: Grid) -> Grid | None:
         before, grid = grid, found
         if grid.columns <= before.columns and grid.rows <= before.rows:
             break
-    return grid if _is_plausible(grid) else None
+    return grid if _is_plausible(grid, photo) else None
 
 
-def _is_plausible(grid: Grid) -> bool:
-    return max(grid.columns, grid.rows) <= 4 * FRAMES[0] and cv2.isContourConvex(
-        grid.corners.astype(np.float32)
-    )
+def _is_plausible(grid: Grid, photo: Image) -> bool:
+    return max(grid.columns, grid.rows) <= 4 * FRAMES[0] and grid.outline(photo).is_convex
 
 
-def _shrunk(photo: Pixels, size: int) -> tuple[Pixels, Floats]:
+def _shrunk(photo: Image, size: int) -> tuple[Pixels, Floats]:
     """The photo with about size x size pixels, and the transform back to the whole."""
-    shape = np.array(photo.shape[1::-1])
+    shape = np.array(photo.size)
     multiples = np.clip(np.rint(shape * size / np.sqrt(shape.prod()) / FINDER_MULTIPLE), 1, 80)
     small = multiples.astype(int) * FINDER_MULTIPLE
-    picture = cv2.resize(photo, small.tolist(), interpolation=cv2.INTER_AREA)
-    return picture, np.diag([*(shape / small), 1])
+    picture = photo.resize(small.tolist(), Resampling.HAMMING, reducing_gap=2)
+    return np.asarray(picture), np.diag([*(shape / small), 1])
 
 
-def _look_at(finder: Weights, photo: Pixels, area: Grid) -> Grid | None:
+def _look_at(finder: Weights, photo: Image, area: Grid) -> Grid | None:
     grid = fit_lattice(*_peaks(find_centres(finder, area.straighten(photo, _CLOSE_SQUARE))))
     to_photo = area.warp @ np.diag([1 / _CLOSE_SQUARE, 1 / _CLOSE_SQUARE, 1])
     return grid and Grid(to_photo @ grid.warp, grid.columns, grid.rows)
@@ -127,8 +126,7 @@ def _look_at(finder: Weights, photo: Pixels, area: Grid) -> Grid | None:
 
 def _peaks(heat: Floats) -> tuple[Floats, Floats]:
     """The picture's brightest spots, each placed between pixels by its neighbours."""
-    window = np.ones((3, 3), np.uint8)
-    rows, columns = np.nonzero((heat >= cv2.dilate(heat, window)) & (heat > _FAINTEST))
+    rows, columns = np.nonzero((heat >= most_around(heat)) & (heat > _FAINTEST))
     strongest = np.argsort(-heat[rows, columns])[:_MOST_POINTS]
     rows, columns = rows[strongest], columns[strongest]
     logs = np.log(np.pad(heat, 1, mode="edge") + 1e-4)

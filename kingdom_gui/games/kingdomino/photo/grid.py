@@ -2,17 +2,31 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
+from PIL.Image import Image, Resampling, Transform
 
 from kingdom_gui.games.kingdomino.photo.network import Floats, Pixels
 from kingdom_gui.games.kingdomino.photo.outline import Outline
+
+_BEYOND_THE_PHOTO = (90, 90, 90)
 
 
 def project(warp: Floats, points: Floats) -> Floats:
     """The points, x and y in rows, through a perspective transform."""
     moved = np.asarray(points) @ warp[:, :2].T + warp[:, 2]
     return np.asarray(moved[:, :2] / moved[:, 2:])
+
+
+def fit_perspective(places: Floats, points: Floats) -> Floats:
+    """The transform that takes four or more places to their points, by least squares."""
+    sources = np.column_stack([places, np.ones(len(places))])
+    nothing = np.zeros_like(sources)
+    # x = (a u + b v + c) / (g u + h v + 1) is linear in a to h once it is multiplied out; so is y.
+    equations = np.block(
+        [[sources, nothing, -places * points[:, :1]], [nothing, sources, -places * points[:, 1:]]]
+    )
+    terms, *_ = np.linalg.lstsq(equations, points.T.ravel())
+    return np.append(terms, 1).reshape(3, 3)
 
 
 @dataclass(frozen=True)
@@ -24,10 +38,9 @@ class Grid:
     rows: int
 
     @classmethod
-    def within(cls, outline: Outline, photo: Pixels) -> "Grid":
-        corners = np.array(outline.corners) * photo.shape[1::-1]
-        own = _corners(outline.columns, outline.rows)
-        warp = cv2.getPerspectiveTransform(own.astype(np.float32), corners.astype(np.float32))
+    def within(cls, outline: Outline, photo: Image) -> "Grid":
+        corners = np.array(outline.corners) * photo.size
+        warp = fit_perspective(_corners(outline.columns, outline.rows), corners)
         return cls(warp, outline.columns, outline.rows)
 
     @property
@@ -43,7 +56,8 @@ class Grid:
     @property
     def square(self) -> float:
         """Pixels across a square, on average."""
-        area = cv2.contourArea(self.corners.astype(np.float32))
+        diagonals = self.corners[2:] - self.corners[:2]
+        area = abs(np.linalg.det(diagonals)) / 2
         return float(np.sqrt(area / self.columns / self.rows))
 
     def holds(self, points: Floats) -> Floats:
@@ -59,15 +73,15 @@ class Grid:
         )
         return bool(max(shares) > 0.3)
 
-    def in_view(self, photo: Pixels) -> Floats:
+    def in_view(self, photo: Image) -> Floats:
         """Rows x columns: does the photo show the square, all but its rim?"""
         steps = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)]) * 0.35
         points = np.stack([project(self.warp, self.centres + step) for step in steps])
-        is_shown = ((points >= 0) & (points <= photo.shape[1::-1])).all(axis=(0, 2))
+        is_shown = ((points >= 0) & (points <= photo.size)).all(axis=(0, 2))
         return np.asarray(is_shown.reshape(self.rows, self.columns))
 
-    def outline(self, photo: Pixels) -> Outline:
-        corners = (self.corners / photo.shape[1::-1]).tolist()
+    def outline(self, photo: Image) -> Outline:
+        corners = (self.corners / photo.size).tolist()
         return Outline(tuple((x, y) for x, y in corners), self.columns, self.rows)
 
     def part(self, left: float, top: float, columns: int, rows: int) -> "Grid":
@@ -77,21 +91,19 @@ class Grid:
     def widened(self, by: int) -> "Grid":
         return self.part(-by, -by, self.columns + 2 * by, self.rows + 2 * by)
 
-    def straighten(self, photo: Pixels, square: int) -> Pixels:
+    def straighten(self, photo: Image, square: int) -> Pixels:
         """The grid as seen from straight above, with so many pixels to a square."""
         # Warping skips pixels where it shrinks, so warp large and then average.
         detail = int(np.clip(self.square / square + 0.5, 1, 4))
-        step = 1 / (square * detail)
-        to_squares = np.array([[step, 0, step / 2], [0, step, step / 2], [0, 0, 1]])
-        large = cv2.warpPerspective(
-            photo,
-            self.warp @ to_squares,
+        warp = self.warp @ np.diag([1, 1, square * detail])
+        large = photo.transform(
             (self.columns * square * detail, self.rows * square * detail),
-            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-            borderValue=(90, 90, 90),
+            Transform.PERSPECTIVE,
+            (warp / warp[2, 2]).ravel()[:8].tolist(),
+            Resampling.BILINEAR,
+            fillcolor=_BEYOND_THE_PHOTO,
         )
-        size = (self.columns * square, self.rows * square)
-        return cv2.resize(large, size, interpolation=cv2.INTER_AREA)
+        return np.asarray(large.reduce(detail))
 
 
 def _corners(columns: int, rows: int) -> Floats:

@@ -1,11 +1,9 @@
-"""The work that the window gives to another process, which alone loads NumPy and OpenCV."""
+"""The work that the window gives to another process, which alone loads NumPy."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
-
-from PIL import Image
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.photo.outline import Outline
@@ -60,7 +58,7 @@ def _read_photo(source: Source, known: Known) -> Photo:
     from kingdom_gui.games.kingdomino.photo.scanning import scan
 
     photo, picture = load_photo(source), BytesIO()
-    Image.fromarray(photo).save(picture, "JPEG", quality=92)
+    photo.save(picture, "JPEG", quality=92)
     with suppress(NoKingdom):
         return Photo(picture.getvalue(), scan(photo, known))
     return Photo(picture.getvalue(), ())

@@ -1,9 +1,8 @@
 """Fitting a lattice, seen in perspective, to the points that look like the centres of squares."""
 
-import cv2
 import numpy as np
 
-from kingdom_gui.games.kingdomino.photo.grid import Grid, project
+from kingdom_gui.games.kingdomino.photo.grid import Grid, fit_perspective, project
 from kingdom_gui.games.kingdomino.photo.network import Floats
 
 _FEWEST_POINTS = 5
@@ -79,9 +78,7 @@ def _first_corner(points: Floats, seed: int) -> Members:
 def _fit(places: Floats, points: Floats) -> Floats:
     """From places to points; with perspective only when there are enough to show it."""
     if len(places) >= 8 and np.ptp(places, axis=0).min() >= 2:
-        warp, _ = cv2.findHomography(places.astype(float), points)
-        if warp is not None:
-            return warp
+        return fit_perspective(places, points)
     affine, *_ = np.linalg.lstsq(np.column_stack([places, np.ones(len(places))]), points)
     return np.vstack([affine.T, (0, 0, 1)])
 

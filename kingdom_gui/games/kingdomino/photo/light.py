@@ -4,7 +4,8 @@ Under a lamp, grass takes the colour that wheat has by day. But a first reading 
 squares are on the whole, and so what colours they should have.
 """
 
-import cv2
+from colorsys import rgb_to_hsv
+
 import numpy as np
 
 from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, Floats, Pixels
@@ -49,7 +50,7 @@ def by_hue(patches: Pixels, chances: Floats) -> Floats:
     Neither shadow nor glare changes a hue, and a wooden table has one of its own.
     """
     grounds = _grounds(patches)
-    hues = cv2.cvtColor(grounds[None] / 255, cv2.COLOR_RGB2HSV)[0, :, 0]
+    hues = np.array([360 * rgb_to_hsv(*ground)[0] for ground in grounds.tolist()])
     has_colour = np.ptp(grounds, axis=1) > _LEAST_COLOUR
     weighed = chances.copy()
     for cell, least in zip(_FEATURELESS, _HUE_SPREADS, strict=True):

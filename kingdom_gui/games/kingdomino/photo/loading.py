@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 from PIL import ExifTags, Image
 
-from kingdom_gui.games.kingdomino.photo.network import Pixels
 from kingdom_gui.games.kingdomino.photo.photo_file import Source, opened_photo
 
 _ENOUGH = 1600  # pixels along the longer side
@@ -27,7 +26,7 @@ _UPRIGHTING = {
 }
 
 
-def load_photo(source: Source) -> Pixels:
+def load_photo(source: Source) -> Image.Image:
     """Raises InputError."""
     with opened_photo(source) as original:
         try:
@@ -39,7 +38,9 @@ def load_photo(source: Source) -> Pixels:
         # ImageOps.exif_transpose would turn the full-size picture, and fails on damaged EXIF.
         with suppress(KeyError, SyntaxError, ValueError, struct.error):
             image = image.transpose(_UPRIGHTING[original.getexif()[ExifTags.Base.Orientation]])
-        return np.asarray(image)
+        # A copy that is saved must not be turned again by the original's notes.
+        image.info.clear()
+        return image
 
 
 def _small_rgb(image: Image.Image) -> Image.Image:

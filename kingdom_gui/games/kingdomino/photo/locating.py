@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from PIL.Image import Image
 
 from kingdom_gui.games.kingdomino.photo.finding import SIZES, find_grids, split, strongest_part
 from kingdom_gui.games.kingdomino.photo.grid import Grid
+from kingdom_gui.games.kingdomino.photo.masks import bounding_box, largest_patch
 from kingdom_gui.games.kingdomino.photo.model import Model
-from kingdom_gui.games.kingdomino.photo.network import ADDED, CELLS, EMPTY, Floats, Pixels
+from kingdom_gui.games.kingdomino.photo.network import ADDED, CELLS, EMPTY, Floats
 from kingdom_gui.games.kingdomino.photo.squares import SAME_TERRAIN, read_squares
 from kingdom_gui.games.kingdomino.rules.board.kingdom import MAX_SIZE
 
@@ -53,12 +54,7 @@ class Sighting(NamedTuple):
         return Sighting(self.grid.part(across.start, down.start, columns, rows), chances)
 
 
-def bounding_box(taken: Floats) -> tuple[slice, slice]:
-    left, top, columns, rows = cv2.boundingRect(taken.astype(np.uint8))
-    return slice(top, top + rows), slice(left, left + columns)
-
-
-def locate(model: Model, photo: Pixels) -> list[Sighting]:
+def locate(model: Model, photo: Image) -> list[Sighting]:
     """Each patch of connected squares as it reads most clearly, the clearest first."""
     finder = model.finder.weights
     sightings: list[Sighting] = []
@@ -68,7 +64,7 @@ def locate(model: Model, photo: Pixels) -> list[Sighting]:
             parts = split(finder, photo, grid)
             seen = [_sight(model, photo, part, is_apart=not parts) for part in parts or [grid]]
             sightings = _distinct([*sightings, *filter(None, seen)])
-        scale = size / np.sqrt(photo.shape[0] * photo.shape[1])
+        scale = size / np.sqrt(photo.width * photo.height)
         if _is_settled(sightings, scale):
             break
     return sightings
@@ -90,7 +86,7 @@ def _distinct(sightings: list[Sighting]) -> list[Sighting]:
     return kept
 
 
-def _sight(model: Model, photo: Pixels, grid: Grid, *, is_apart: bool) -> Sighting | None:
+def _sight(model: Model, photo: Image, grid: Grid, *, is_apart: bool) -> Sighting | None:
     longest = max(grid.columns, grid.rows)
     if longest > MAX_SIZE:
         size = min(grid.columns, MAX_SIZE), min(grid.rows, MAX_SIZE)
@@ -98,12 +94,12 @@ def _sight(model: Model, photo: Pixels, grid: Grid, *, is_apart: bool) -> Sighti
     margin = int(is_apart and longest + 2 <= MAX_SIZE)
     chances = read_squares(model, photo, grid, margin)
     _drop_strays(chances)
-    count, parts = cv2.connectedComponents((chances[..., EMPTY] < 0.5).astype(np.uint8))
-    if count == 1:
+    taken = chances[..., EMPTY] < 0.5
+    if not taken.any():
         return None
-    largest = np.bincount(parts[parts > 0]).argmax()
-    chances[(parts > 0) & (parts != largest)] = _NOTHING
-    return Sighting(grid.widened(margin), chances).trimmed(parts == largest)
+    largest = largest_patch(taken)
+    chances[taken & ~largest] = _NOTHING
+    return Sighting(grid.widened(margin), chances).trimmed(largest)
 
 
 def _drop_strays(chances: Floats) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-Pixels = NDArray[Any]  # height x width x RGB; OpenCV's stubs promise no element type
+Pixels = NDArray[Any]  # height x width x RGB
 Floats = NDArray[Any]
 Weights = Mapping[str, Floats]
 Maps = TypeVar("Maps")
@@ -115,8 +115,9 @@ def _through(layers: Mapping[str, Layer], weights: Weights, maps: Floats, names:
 
 def _convolve(maps: Floats, kernel: Floats, stride: int) -> Floats:
     """Maps are batch x height x width x channel; a kernel is height x width x input x output."""
-    size = len(kernel)
-    edge = (size // 2, size // 2)
-    padded = np.pad(maps, ((0, 0), edge, edge, (0, 0)))
+    size, edge = len(kernel), len(kernel) // 2
+    batch, height, width, channels = maps.shape
+    padded = np.zeros((batch, height + 2 * edge, width + 2 * edge, channels), maps.dtype)
+    padded[:, edge : edge + height, edge : edge + width] = maps  # quicker than np.pad
     windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
     return np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, axes=3)

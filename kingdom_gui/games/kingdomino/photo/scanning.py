@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from PIL.Image import Image
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.box import fit_to_known
@@ -13,9 +14,10 @@ from kingdom_gui.games.kingdomino.photo.doubts import (
     unsure_squares,
 )
 from kingdom_gui.games.kingdomino.photo.grid import Grid
-from kingdom_gui.games.kingdomino.photo.locating import Sighting, bounding_box, locate
+from kingdom_gui.games.kingdomino.photo.locating import Sighting, locate
+from kingdom_gui.games.kingdomino.photo.masks import bounding_box
 from kingdom_gui.games.kingdomino.photo.model import Model, load_model
-from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Floats, Pixels
+from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, EMPTY, Floats
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.photo.reading import (
     NOTHING_KNOWN,
@@ -34,7 +36,7 @@ _FEWEST_IF_WHOLE = 8  # squares, in a kingdom beside another
 _FEWEST_IF_NOT = 17
 
 
-def scan(photo: Pixels, known: Known = NOTHING_KNOWN, model: Model | None = None) -> list[Reading]:
+def scan(photo: Image, known: Known = NOTHING_KNOWN, model: Model | None = None) -> list[Reading]:
     """Every kingdom, row by row from the top left, but any cut off last; raises NoKingdom."""
     model = model or load_model()
     readings: list[Reading] = []
@@ -48,7 +50,7 @@ def scan(photo: Pixels, known: Known = NOTHING_KNOWN, model: Model | None = None
     return sorted(_row_by_row(readings), key=lambda each: each.may_go_on)
 
 
-def scan_within(photo: Pixels, outline: Outline, known: Known = NOTHING_KNOWN) -> Reading:
+def scan_within(photo: Image, outline: Outline, known: Known = NOTHING_KNOWN) -> Reading:
     """The kingdom between these corners; raises NoKingdom."""
     if not outline.is_convex:
         raise NoKingdom(tr("these corners cross over"))
@@ -60,7 +62,7 @@ def scan_within(photo: Pixels, outline: Outline, known: Known = NOTHING_KNOWN) -
 
 
 def _read(
-    model: Model, photo: Pixels, sighting: Sighting, known: Known, *, trims: bool = True
+    model: Model, photo: Image, sighting: Sighting, known: Known, *, trims: bool = True
 ) -> Reading | None:
     fit, chances = fit_to_known(sighting.chances, known)
     cells = fit.cells if fit else _as_it_lies(chances)

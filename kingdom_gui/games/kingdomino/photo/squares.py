@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from PIL.Image import Image
 
 from kingdom_gui.games.kingdomino.photo.box import box_of_cells
 from kingdom_gui.games.kingdomino.photo.finding import survey
@@ -30,7 +31,7 @@ _HIDDEN = 0.02  # the chance that the 3D castle hides a neighbour's crowns
 SAME_TERRAIN = np.array([[one[0] == other[0] for other in CELLS] for one in CELLS])
 
 
-def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Floats:
+def read_squares(model: Model, photo: Image, grid: Grid, margin: int = 0) -> Floats:
     """Rows x columns x CELLS of probabilities, for the grid and a margin of squares around it."""
     area = grid.widened(margin)
     strengths, shifts = survey(model.finder.weights, photo, area)
@@ -47,7 +48,7 @@ def read_squares(model: Model, photo: Pixels, grid: Grid, margin: int = 0) -> Fl
     return chances
 
 
-def tile_chances(model: Model, photo: Pixels, grid: Grid, wanted: Floats) -> Floats:
+def tile_chances(model: Model, photo: Image, grid: Grid, wanted: Floats) -> Floats:
     """For the squares `wanted`, by the readers alone: the probability that each is a tile."""
     return np.asarray(1 - _poll(model, _patches(photo, grid, wanted))[:, EMPTY])
 
@@ -60,10 +61,15 @@ def _commonness() -> Floats:
     return np.asarray(counts**0.35)
 
 
-def _patches(photo: Pixels, grid: Grid, wanted: Floats, shifts: Floats | float = 0) -> Pixels:
-    picture = grid.widened(1).straighten(photo, PATCH_SQUARE)
-    middles = (np.argwhere(wanted) + 1.5 + shifts) * PATCH_SQUARE
+def _patches(photo: Image, grid: Grid, wanted: Floats, shifts: Floats | float = 0) -> Pixels:
+    middles = (np.argwhere(wanted) + 0.5 + shifts) * PATCH_SQUARE
     corners = (middles - PATCH / 2).round().astype(int)
+    # Straightening is slow, so it is kept to the part that the patches cover.
+    first = corners.min(axis=0)
+    corners -= first
+    down, across = first / PATCH_SQUARE
+    rows, columns = np.ceil((corners.max(axis=0) + PATCH) / PATCH_SQUARE).astype(int)
+    picture = grid.part(across, down, columns, rows).straighten(photo, PATCH_SQUARE)
     return np.stack([picture[top : top + PATCH, left : left + PATCH] for top, left in corners])
 
 

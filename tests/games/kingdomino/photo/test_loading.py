@@ -17,7 +17,7 @@ HEIC_HEADER = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
 @pytest.mark.parametrize("lost", [2, 100])
 def test_a_jpeg_that_ends_a_little_early_keeps_its_whole_rows(lost, progressive):
     data = encoded(table(), progressive=progressive)
-    whole, left = load_photo(data), load_photo(data[:-lost])
+    whole, left = np.asarray(load_photo(data)), np.asarray(load_photo(data[:-lost]))
     assert len(left) >= len(whole) - 32
     assert abs(whole[: len(left) - 16].astype(int) - left[:-16]).mean() < 1
 
@@ -25,7 +25,7 @@ def test_a_jpeg_that_ends_a_little_early_keeps_its_whole_rows(lost, progressive)
 def test_a_png_with_a_long_note():
     note = PngImagePlugin.PngInfo()
     note.add_text("Comment", "a long story " * 300_000, zip=True)
-    assert load_photo(encoded(table(), "PNG", pnginfo=note)).shape == (600, 800, 3)
+    assert load_photo(encoded(table(), "PNG", pnginfo=note)).size == (800, 600)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,14 @@ def test_a_png_with_a_long_note():
     [((4208, 3120), 2104), ((4000, 3000), 2000), ((3000, 2000), 2200), ((16320, 12240), 2040)],
 )
 def test_a_large_photo_is_shrunk_once(size, kept):
-    assert load_photo(encoded(Image.new("L", size))).shape[1] == kept
+    assert load_photo(encoded(Image.new("L", size))).width == kept
+
+
+def test_a_photo_that_was_turned_upright_keeps_no_note_to_turn_it_again():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    upright = load_photo(encoded(table(), exif=exif.tobytes()))
+    assert (upright.size, upright.info) == ((600, 800), {})
 
 
 def test_heic_is_read_upright():
@@ -43,7 +50,7 @@ def test_heic_is_read_upright():
     exif = Image.Exif()
     exif[0x0112] = 6
     data = encoded(upright.transpose(Image.Transpose.ROTATE_90), "HEIF", exif=exif.tobytes())
-    assert abs(load_photo(data).astype(int) - np.asarray(upright)).mean() < 4
+    assert abs(np.asarray(load_photo(data), int) - np.asarray(upright)).mean() < 4
     for broken in (data[:-40], HEIC_HEADER):
         with pytest.raises(InputError, match="cut off or damaged"):
             load_photo(broken)

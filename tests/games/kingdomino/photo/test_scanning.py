@@ -28,8 +28,8 @@ WHOLE = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 def read(image, outline=None):
     if outline:
-        return scan_within(np.asarray(image), outline)
-    (reading,) = scan(np.asarray(image))
+        return scan_within(image, outline)
+    (reading,) = scan(image)
     return reading
 
 
@@ -97,12 +97,12 @@ def test_a_kingdom_that_runs_off_the_photo_is_doubtful(height):
 
 @pytest.mark.parametrize(("count", "gap"), [(2, 1), (3, 0.5), (4, 0)])
 def test_kingdoms_that_lie_close_are_told_apart(count, gap):
-    readings = scan(np.asarray(whole_table(FOUR[:count], gap, turns=[0] * 4)))
+    readings = scan(whole_table(FOUR[:count], gap, turns=[0] * 4))
     assert [rows_of(each.kingdom) for each in readings] == FOUR[:count]
 
 
 def test_a_kingdom_that_the_photo_cuts_a_little_comes_last_and_is_doubtful():
-    whole, cut = scan(np.asarray(whole_table(FOUR[:2], turns=[0, 0]).crop((310, 0, 1400, 560))))
+    whole, cut = scan(whole_table(FOUR[:2], turns=[0, 0]).crop((310, 0, 1400, 560)))
     assert (rows_of(whole.kingdom), whole.may_go_on, cut.may_go_on) == (HOLED, False, True)
 
 
@@ -113,7 +113,7 @@ def test_the_part_of_a_neighbour_that_shows_is_no_kingdom():
 @pytest.mark.parametrize("rows", [FULL, HOLED])
 def test_lamplight(rows):
     lit = np.asarray(photo(rows, 10, 15)) * (1, 0.68, 0.36)
-    assert rows_of(read(lit.astype(np.uint8)).kingdom) == rows
+    assert rows_of(read(Image.fromarray(lit.astype(np.uint8))).kingdom) == rows
 
 
 def patchwork(colours):

@@ -189,4 +189,4 @@ def test_a_sheet_loads_neither_the_reader_nor_the_server():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert not {"numpy", "cv2", "cheroot", "segno"} & set(loaded.stdout.split())
+    assert not {"numpy", "cheroot", "segno"} & set(loaded.stdout.split())

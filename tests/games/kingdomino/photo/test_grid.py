@@ -1,0 +1,41 @@
+"""Perspective, and the view from above."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from kingdom_gui.games.kingdomino.photo.grid import Grid, fit_perspective, project
+from kingdom_gui.games.kingdomino.photo.outline import Outline
+
+SLANTED = Outline(((0.25, 0.125), (0.75, 0.125), (0.875, 0.875), (0.125, 0.875)), 5, 4)
+
+
+def test_a_grid_has_the_corners_and_the_area_of_its_outline():
+    grid = Grid.within(SLANTED, Image.new("RGB", (800, 400)))
+    assert grid.corners == pytest.approx(np.array([(200, 50), (600, 50), (700, 350), (100, 350)]))
+    assert grid.square**2 * 20 == pytest.approx(500 * 300)
+
+
+def test_a_fit_evens_out_its_points_errors():
+    grid = Grid.within(SLANTED, Image.new("RGB", (800, 400)))
+    true = project(grid.warp, grid.centres)
+    seen = true + np.random.default_rng(0).normal(0, 3, true.shape)
+    fitted = project(fit_perspective(grid.centres, seen), grid.centres)
+    assert abs(fitted - true).mean() < abs(seen - true).mean() / 2
+
+
+@pytest.mark.parametrize("side", [100, 240, 400, 900, 2000])
+def test_each_square_is_straightened_into_its_place(side):
+    blank = Image.new("RGB", (side, side))
+    grid = Grid.within(SLANTED, blank)
+    places = project(np.linalg.inv(grid.warp), np.argwhere(np.ones((side, side)))[:, ::-1] + 0.5)
+    ramps = np.column_stack([places * 48, np.zeros(len(places))]).clip(0, 255).round()
+    photo = Image.fromarray(ramps.astype(np.uint8).reshape(side, side, 3))
+    squares = grid.straighten(photo, 32).reshape(4, 32, 5, 32, 3).mean(axis=(1, 3))
+    assert squares[..., :2].reshape(-1, 2) / 48 == pytest.approx(grid.centres, abs=0.025)
+
+
+@pytest.mark.parametrize("side", [700, 1100, 2000])
+def test_fine_stripes_turn_grey_rather_than_into_a_false_pattern(side):
+    photo = Image.fromarray(np.tile(np.uint8([0, 255]), (side, side // 2))).convert("RGB")
+    assert Grid.within(SLANTED, photo).straighten(photo, 32).std() < 40
