@@ -8,6 +8,7 @@ import tarfile
 from argparse import ArgumentParser
 from pathlib import Path
 
+import bundle_icu
 import system_packages
 from checkout import PACKAGING, ROOT, Failure, run, run_script, say
 from environment import Environment
@@ -20,6 +21,7 @@ PROGRAM = FOLDER / {"darwin": "Contents/MacOS/kingdom-gui", "win32": "kingdom-gu
     sys.platform, "kingdom-gui"
 )
 
+_MOST_MEGABYTES = 330
 _LINUX = PACKAGING / "linux"
 _DESKTOP_ENTRY = _LINUX / "kingdom-gui.desktop"
 _APPSTREAM_DATA = _LINUX / "local.kingdom_gui.KingdomGUI.metainfo.xml"
@@ -40,9 +42,21 @@ def main(arguments: list[str]) -> None:
     run(python, "-m", "PyInstaller", "--noconfirm", "--clean", PACKAGING / "kingdom-gui.spec")
     if sys.platform == "linux":
         _strip()
+        bundle_icu.trim(next(FOLDER.glob("_internal/PySide6/Qt/lib/libicudata.so.*")))
         _add_desktop_files()
+    check_contents(FOLDER)
     for made in (FOLDER, _archive()):
         print(f"{made.relative_to(ROOT)}: {_size(made) / 1e6:.0f} MB")
+
+
+def check_contents(folder: Path) -> None:
+    """Raises a Failure if the bundle is too large, or lacks a language."""
+    if (size := _size(folder) / 1e6) > _MOST_MEGABYTES:
+        raise Failure(f"{folder} takes {size:.1f} MB, over the limit of {_MOST_MEGABYTES} MB")
+    for ours in sorted(ROOT.glob("assets/translations/*.mo")):
+        for name in (ours.name, f"qtbase_{ours.stem}.qm"):
+            if not any(folder.rglob(name)):
+                raise Failure(f"{folder} lacks the translation {name}")
 
 
 def _validate_desktop_files() -> None:
@@ -57,7 +71,7 @@ def _validate_desktop_files() -> None:
 
 def _strip() -> None:
     """Only these: the libraries of other wheels were patched in a way that strip breaks."""
-    patterns = ("libllvmlite.so", "libpython*", "lib-dynload/*.so")
+    patterns = ("libllvmlite.so", "libpython*", "lib-dynload/*.so", "_yaml.*", "_miniaudio.*")
     run("strip", "--strip-unneeded", *(file for each in patterns for file in FOLDER.rglob(each)))
 
 

@@ -14,9 +14,10 @@ _PACKAGE = ROOT / "kingdom_gui"
 UNUSED_MODULES = [
     *("PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingcms"),
+    *("PIL.AvifImagePlugin", "PIL._avif"),
     *("numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool", "numpy.f2py"),
     *("pillow_heif", "_pillow_heif"),  # under the GPL
-    *("curses", "readline", "ssl", "tkinter"),
+    *("bz2", "curses", "lzma", "readline", "ssl", "tkinter"),
     # Optional imports of the libraries, found only because the tools share their environment.
     *(
         "_pytest",
@@ -40,12 +41,13 @@ _USED_QT_PLUGINS = re.compile(
     r"|iconengines/|styles/"
 )
 _UNUSED_FILES = re.compile(
-    r"PySide6/(Qt/)?translations/|opengl32sw\.dll|opencv_videoio_ffmpeg|cv2/data/"
-    r"|\.dist-info/(RECORD|direct_url\.json)|\.(pyi|po)$"
+    r"PySide6/(Qt/)?translations/|opengl32sw\.dll"
+    r"|\.dist-info/(RECORD|direct_url\.json|sboms/)|\.(pyi|po)$"
 )
 # Every Linux desktop has these, and a copy from another one clashes with its drivers and fonts.
 _LEFT_TO_LINUX = re.compile(
-    r"lib(stdc\+\+|gcc_s|X11|X11-xcb|fontconfig|freetype|glib-2\.0|gthread-2\.0|dbus-1|z|zstd)\.so"
+    r"lib(stdc\+\+|gcc_s|mvec|z|zstd"
+    r"|X11|X11-xcb|fontconfig|freetype|glib-2\.0|gthread-2\.0|dbus-1)\.so"
 )
 
 
@@ -57,10 +59,6 @@ def own_modules() -> list[str]:
 def hidden_imports() -> list[str]:
     """miniaudio's compiled part imports cffi's."""
     return [*own_modules(), "_cffi_backend"]
-
-
-def kernels() -> list[str]:
-    return [_dotted(folder) for folder in _PACKAGE.rglob("kernel")]
 
 
 def _dotted(path: Path) -> str:

@@ -42,6 +42,7 @@ def main(arguments: list[str]) -> None:
 def _moved_bundle(folder: Path) -> Path:
     if not bundle.PROGRAM.exists():
         raise Failure("there is no bundle yet; python3 packaging/bundle.py builds it")
+    bundle.check_contents(bundle.FOLDER)
     shutil.copytree(bundle.FOLDER, folder / bundle.FOLDER.name, symlinks=True)
     return folder / bundle.PROGRAM.relative_to(bundle.DIST)
 

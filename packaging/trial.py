@@ -52,7 +52,8 @@ class Trial:
         """Raises a Failure."""
         # The window comes last, because its hints are simpler until the advisor is compiled.
         commands = (self._games, self._history, self._texts, self._photo, self._advisors)
-        for step in (*commands, self._solo_play, self._real_window):
+        solo = (self._solo_play, self._challenge)
+        for step in (*commands, *solo, self._languages, self._real_window):
             started = time.monotonic()
             step()
             say(f"  {step.__doc__} ({time.monotonic() - started:.0f} s)")
@@ -99,14 +100,27 @@ class Trial:
         self._screenshot("photo.png")
 
     def _solo_play(self) -> None:
-        """A daily deal gets its medals, a challenge its stars, and a puzzle its solution"""
+        """A daily deal gets its medals, and a puzzle its solution"""
         medals = self._json("daily", "--date=2027-01-04")[0]["medals"]
         _expect(medals["bronze"] < medals["silver"] < medals["gold"], True, "medals that rise")
-        solution = self._json("challenges", "--records=challenges")[0]["solution"]
-        _expect(self._json("replay", solution)[0]["stars"], 3, "the stars of a solution")
         puzzle = self._json("puzzle", "1", "-o", "puzzle.yaml")[0]
         legal = self._json("replay", "puzzle.yaml")[0]["legal_moves"]
         _expect(puzzle["solution"][0] in legal, True, "a puzzle's first move legal")
+
+    def _challenge(self) -> None:
+        """A challenge is opened and hinted, and its solution earns three stars"""
+        challenge = self._json("challenges", "--records=challenges")[0]
+        self._screenshot(challenge["start"])
+        self._expect_hint(challenge["start"])
+        stars = self._json("replay", challenge["solution"])[0]["stars"]
+        _expect(stars, 3, "the stars of a solution")
+
+    def _languages(self) -> None:
+        """The window looks different in each language"""
+        record = self._write("scored.yaml", _SCORED)
+        others = [file.stem for file in ROOT.glob("assets/translations/*.mo")]
+        pictures = {self._screenshot(record, language=each) for each in ("en", "en", *others)}
+        _expect(len(pictures), 1 + len(others), "the different pictures, with English taken twice")
 
     def _real_window(self) -> None:
         """On Linux, a move is played and a worker process gives a hint, in a window under Xvfb"""
@@ -130,8 +144,7 @@ class Trial:
         """Both advisors compile once at most, and give hints, games and reviews"""
         for count, (ruleset, game) in enumerate(_WITH_HINTS.items(), 1):
             record = self._new_game(game, ruleset)
-            best = self._json("hint", record, "--playouts=20")[0]["best"]
-            _expect(best in self._json("replay", record)[0]["legal_moves"], True, f"'{best}' legal")
+            self._expect_hint(record)
             compiled = self._compiled()
             caches = {file.parent for file in compiled}
             wanted = 0 if self._is_compiled else count
@@ -143,6 +156,10 @@ class Trial:
             review = self._json("review", f"{ruleset}/{ruleset}-1.yaml", "--playouts=4")[0]
             _expect(review["par"] > 0, True, "a par above nothing")
 
+    def _expect_hint(self, record: str) -> None:
+        best = self._json("hint", record, "--playouts=20")[0]["best"]
+        _expect(best in self._json("replay", record)[0]["legal_moves"], True, f"'{best}' legal")
+
     def _compiled(self) -> dict[Path, int]:
         return {file: file.stat().st_mtime_ns for file in self._home.rglob("advisor/*/*-*")}
 
@@ -151,11 +168,12 @@ class Trial:
         text = f"game: {game}\nruleset: {ruleset}\ndeal_number: 1\n{seats}"
         return self._write(f"{ruleset}.yaml", text)
 
-    def _screenshot(self, *files: str) -> None:
+    def _screenshot(self, *files: str, language: str = "en") -> bytes:
         picture = self._folder / "window.png"
         picture.unlink(missing_ok=True)
-        self._run("open", *files, "--screenshot", picture.name)
+        self._run("open", *files, "--screenshot", picture.name, KINGDOM_GUI_LANGUAGE=language)
         _expect(picture.stat().st_size > 30_000, True, f"a picture that is not blank, of {files}")
+        return picture.read_bytes()
 
     def _write(self, name: str, text: str) -> str:
         (self._folder / name).write_text(text, encoding="utf-8")
@@ -164,9 +182,9 @@ class Trial:
     def _json(self, *arguments: str) -> list[dict[str, Any]]:
         return [json.loads(line) for line in self._run(*arguments, "--json").splitlines()]
 
-    def _run(self, *arguments: str) -> str:
+    def _run(self, *arguments: str, **env: str) -> str:
         self._commands_run.add(arguments[0])
-        printed = run(self._program, *arguments, cwd=self._folder, env=self._env)
+        printed = run(self._program, *arguments, cwd=self._folder, env=self._env | env)
         _expect_no_log(self._home)
         return printed
 
