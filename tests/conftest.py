@@ -11,6 +11,8 @@ from kingdom_gui.core.system import paths
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["KINGDOM_GUI_LANGUAGE"] = "en"
+# Tests run on every core already, and a waiting thread of NumPy's would spin on one.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # Not the user's own cache, but a lasting one: compiling the advisors takes half a minute.
 os.environ["KINGDOM_GUI_CACHE"] = str(ROOT / "build" / "test-cache")
 

@@ -41,8 +41,8 @@ def test_a_picture_from_a_browser_is_a_photo(window, photos, text):
 def test_cells_from_a_spreadsheet_are_a_kingdom_though_they_come_with_a_picture(user, photos):
     user.window.open_data(picture_with("C\tW1\tW0\nF1\tF0\t.\n"))
     assert photos == []
-    assert user.page.title()
-    assert not user.window.toast.text()
+    assert user.title
+    assert not user.notice
 
 
 @pytest.mark.parametrize("name", ["saved.jfif", "IMG_1.JPG"])

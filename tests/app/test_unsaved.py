@@ -9,7 +9,6 @@ import pytest
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder, unfinished_games
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.ui.page.commands import Command
 from tests.helpers import record_of
 from tests.ui.thinking import wait_until
 
@@ -74,7 +73,7 @@ def test_the_sign_stays_each_time_that_the_disk_fills(user, disk, session):
 def test_saving_is_retried_after_the_page_is_left(user, disk, session):
     disk.is_full = True
     move(session)
-    user.window.run(Command.HOME)
+    user.go_home()
     sign = user.find("Not saved")
     disk.is_full = False
     wait_until(sign.isHidden)
@@ -84,7 +83,7 @@ def test_saving_is_retried_after_the_page_is_left(user, disk, session):
 def test_an_unsaved_game_is_continued_with_all_its_moves(user, disk, session):
     disk.is_full = True
     move(session)
-    user.window.run(Command.HOME)
+    user.go_home()
     user.window.open_files(unfinished_games())
     assert user.window.session.record.moves == session.record.moves
     disk.is_full = False
@@ -136,19 +135,19 @@ def test_quitting_without_saving_is_a_choice(user, disk, session):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows deletes no folder that holds a lock")
-@pytest.mark.parametrize("leave", [Command.QUIT, Command.HOME])
+@pytest.mark.parametrize("leave", ["Quit", "Start page"])
 def test_a_game_outlives_the_deleting_of_the_programs_folder(user, session, home, leave):
     shutil.rmtree(home)
-    user.window.run(leave)
+    user.choose(leave)
     assert saved().moves == session.record.moves
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows deletes no folder that holds a lock")
 def test_so_does_a_game_that_was_continued_but_not_yet_played_on(user, session, home):
-    user.window.run(Command.HOME)
+    user.go_home()
     user.window.open_files(unfinished_games())
     shutil.rmtree(home)
-    user.window.run(Command.QUIT)
+    user.choose("Quit")
     assert saved().moves == session.record.moves
 
 
@@ -156,10 +155,10 @@ def test_so_does_a_game_that_was_continued_but_not_yet_played_on(user, session, 
 def test_so_does_a_sheet_that_was_opened_but_not_yet_changed(user, home):
     user.press_button("Score a finished game")
     user.type("cw1")
-    user.window.run(Command.HOME)
+    user.go_home()
     user.press_button("Score a finished game")
     shutil.rmtree(home)
-    user.window.run(Command.QUIT)
+    user.choose("Quit")
     (sheet,) = home.glob("sheets/scores/*.yaml")
     assert "C W1" in " ".join(sheet.read_text().split())
 
@@ -169,7 +168,7 @@ def test_a_daily_that_was_never_written_is_still_the_one_attempt(user, disk):
     user.press_button("Play")
     first = user.window.session
     move(first)
-    user.window.run(Command.HOME)
+    user.go_home()
     user.press_button("Play")
     assert user.window.session.record.moves == first.record.moves
     disk.is_full = False
@@ -182,9 +181,9 @@ def test_a_daily_that_was_never_written_is_still_the_one_attempt(user, disk):
 def test_undo_and_redo_keep_a_finished_games_date(user, write, stamp, reopened):
     path = write(history_folder() / "20261130-200000-eeeeee.yaml", SHEET.replace("finished", stamp))
     user.window.open_files([path])
-    user.window.session.undo()
+    user.press_button("Undo")
     if reopened:
-        user.window.go_home()
+        user.go_home()
         user.window.open_files(unfinished_games())
     user.window.session.redo()
     assert saved(path).finished.isoformat() == "2026-11-30T20:00:00+00:00"

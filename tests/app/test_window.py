@@ -9,7 +9,6 @@ from kingdom_gui.app import crash_log, preferences
 from kingdom_gui.app.window import Window
 from kingdom_gui.core.storage.saves import unfinished_games
 from kingdom_gui.ui.look import theme
-from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.player import start
 from tests.ui.driver import Driver, new_window
 
@@ -67,7 +66,7 @@ def test_a_dropped_record_opens(user, write):
     data.setUrls([QUrl.fromLocalFile(str(write("g.yaml", RECORD)))])
     keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
-    assert user.page.title() == "Islands · deal 4"
+    assert user.title == "Islands · deal 4"
 
 
 def test_a_broken_save_or_ruleset_is_named_left_alone_and_hides_nothing_else(user, write):
@@ -77,9 +76,9 @@ def test_a_broken_save_or_ruleset_is_named_left_alone_and_hides_nothing_else(use
     write(
         "home/rulesets/tiny.yaml", "id: tiny\nname: <b>Tiny\nextends: islands\nkingdom: {size: 3}"
     )
-    user.window.go_home()
-    assert "bad.yaml, line 3: kingdm: unknown key" in user.window.toast.text()
-    assert "newest.yaml, line 5: move 1" in user.window.toast.text()
+    user.go_home()
+    assert "bad.yaml, line 3: kingdm: unknown key" in user.notice
+    assert "newest.yaml, line 5: move 1" in user.notice
     assert save.read_text() == RECORD + "moves: [fly]"
     user.find("Continue")
     user.press_button("<b>Tiny")
@@ -90,10 +89,10 @@ def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(user, wri
     monkeypatch.setenv("KINGDOM_GUI_HOME", str(write("blocked", "") / "home"))
     page = start(user, "crown-of-thorns")
     user.key("1")
-    assert "Nothing can be saved" in user.window.toast.text()
+    assert "Nothing can be saved" in user.notice
     user.press_button("Dismiss")
     user.key("Return", "Return")
-    assert (len(page.session.record.moves), user.window.toast.isVisible()) == (2, False)
+    assert (len(page.session.record.moves), user.notice) == (2, "")
 
 
 def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(user, home, monkeypatch):
@@ -102,7 +101,7 @@ def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(user, home,
     crash_log.install(user.window.warn)
     monkeypatch.setattr(page, "show_scene", lambda: 1 / 0)
     user.key("1")
-    assert str(home / "errors.log") in user.window.toast.text()
+    assert str(home / "errors.log") in user.notice
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
     assert "pick" in unfinished_games()[0].read_text()
 
@@ -122,7 +121,7 @@ def test_set_up_offers_options_and_deals_and_remembers(user):
 
 def test_a_card_offers_its_other_rulesets_and_a_deal_by_number(user):
     user.press_button("Set up Princess Dorothy")
-    user.find("Variant", QComboBox).setFocus()
+    user.tab_to("Variant", QComboBox)
     user.key("Down")
     user.press_button("4")
     user.press_button("By number")
@@ -145,7 +144,7 @@ def test_the_rules_and_the_keys_are_one_key_away(user):
 
 
 def test_settings_and_the_windows_size_are_remembered(user):
-    user.window.run(Command.SETTINGS)
+    user.choose("Settings…")
     user.press_button("Dark")
     user.press_button("Offer hints")
     user.press_button("Done")
@@ -177,7 +176,7 @@ def test_the_window_keeps_its_size_on_a_large_screen(window):
 
 def test_tab_arrives_on_the_chosen_segment(user):
     preferences.THEME.set("dark")
-    user.window.run(Command.SETTINGS)
+    user.choose("Settings…")
     user.key("Tab", "Left")
     assert preferences.THEME.get() == "light"
     user.key("Escape")
@@ -187,12 +186,14 @@ def test_enter_starts_the_game_after_a_choice(user):
     user.press_button("Set up Islands")
     user.press_button("By number")
     user.key("Return")
-    assert user.page.title().startswith("Islands · deal")
+    assert user.title.startswith("Islands · deal")
 
 
-@pytest.mark.parametrize("name", ["CALENDAR", "CAMPAIGN", "HISTORY", "PLAYERS", "RIVALS"])
+@pytest.mark.parametrize(
+    "name", ["Calendar of dailies", "Campaign", "History", "Players", "Rivals"]
+)
 def test_escape_leaves_a_page_that_is_only_visited(user, name):
-    user.window.run(Command[name])
-    assert user.page.title()
+    user.choose(name)
+    assert user.title
     user.key("Esc")
-    assert not user.page.title()
+    assert not user.title

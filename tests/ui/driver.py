@@ -3,13 +3,23 @@
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QMenuBar,
+    QScrollArea,
+    QWidget,
+)
 
 from kingdom_gui.app import preferences
 from kingdom_gui.app.window import Window
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
+_MOST_TABS = 100
 
 
 def new_window(width=1280, height=720, theme="light", home=True):
@@ -33,6 +43,14 @@ def settle():
     QApplication.processEvents()
 
 
+def _scroll_to(widget):
+    parent = widget.parentWidget()
+    while parent is not None:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(widget)
+        parent = parent.parentWidget()
+
+
 class Driver:
     """A target is a widget (its middle), or a pair of a widget and a point or rectangle in it."""
 
@@ -50,16 +68,24 @@ class Driver:
         """The open dialog, or else the window."""
         return QApplication.activeModalWidget() or self.window
 
+    @property
+    def title(self):
+        """The page's part of the window's title."""
+        return self.window.windowTitle().rpartition(" – ")[0]
+
+    @property
+    def prompt(self):
+        return self.find("What to do next").text()
+
+    @property
+    def notice(self):
+        """Empty if none is on show. A dialog does not hide it."""
+        return "".join(each.text() for each in self._shown("Notice", QWidget, self.window))
+
     def find(self, name, kind=QWidget):
         """The one visible widget with this accessible name, or button with this text."""
         settle()
-        found = [
-            each
-            for each in self.front.findChildren(kind)
-            if each.isVisible()
-            and not isinstance(each, QScrollArea)
-            and name in (each.accessibleName(), isinstance(each, QAbstractButton) and each.text())
-        ]
+        found = self._shown(name, kind, self.front)
         assert len(found) == 1, f"{len(found)} widgets are called {name!r}"
         return found[0]
 
@@ -73,12 +99,49 @@ class Driver:
     def press_button(self, name):
         button = self.find(name, QAbstractButton)
         assert button.isEnabled(), f"{name!r} is disabled"
-        parent = button.parentWidget()
-        while parent is not None:
-            if isinstance(parent, QScrollArea):
-                parent.ensureWidgetVisible(button)
-            parent = parent.parentWidget()
+        _scroll_to(button)
         self.click((button, QPoint(min(14, button.width() // 2), button.height() // 2)))
+
+    def go_home(self):
+        self.press_button("Start page")
+
+    def choose(self, entry):
+        """Opens the menu that has this entry, and clicks it."""
+        bar = self.find("Menus", QMenuBar)
+        ((menu, action),) = (
+            (menu, action)
+            for menu in bar.findChildren(QMenu)
+            for action in menu.actions()
+            if action.text() == entry
+        )
+        assert action.isEnabled(), f"{entry!r} is disabled"
+        self.click((bar, bar.actionGeometry(menu.menuAction())))
+        assert menu.isVisible()
+        self.click((menu, menu.actionGeometry(action)))
+
+    def select(self, name, text):
+        """Goes to that item of a drop-down list with the arrow keys."""
+        box = self.tab_to(name, QComboBox)
+        wanted = box.findText(text)
+        assert wanted >= 0, f"{name!r} does not offer {text!r}"
+        steps = wanted - box.currentIndex()
+        self.key(*["Down"] * steps, *["Up"] * -steps)
+
+    def fill(self, name, text, kind=QWidget):
+        """Types over what a field holds."""
+        field = self.find(name, kind)
+        _scroll_to(field)
+        self.click(field)
+        self.key("Ctrl+A")
+        self.type(text)
+
+    def tab_to(self, name, kind=QWidget):
+        wanted = self.find(name, kind)
+        for _ in range(_MOST_TABS):
+            if wanted.hasFocus():
+                return wanted
+            self.key("Tab")
+        raise AssertionError(f"Tab does not reach {name!r}")
 
     def move(self, target):
         QTest.mouseMove(*self._spot(target))
@@ -145,6 +208,15 @@ class Driver:
     def shot(self, path):
         settle()
         self.front.grab().save(str(path))
+
+    def _shown(self, name, kind, within):
+        return [
+            each
+            for each in within.findChildren(kind)
+            if each.isVisible()
+            and not isinstance(each, QScrollArea)
+            and name in (each.accessibleName(), isinstance(each, QAbstractButton) and each.text())
+        ]
 
     def _spot(self, target):
         widget, point = target if isinstance(target, tuple) else (target, target.rect())

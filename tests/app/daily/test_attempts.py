@@ -15,7 +15,6 @@ from kingdom_gui.core.storage import saves
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.system.spare_names import set_aside
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.widgets.layouts import column
 from tests.games.kingdomino.ui.player import take_turn_by_mouse
@@ -142,7 +141,7 @@ def test_the_copied_result_has_the_marks_and_nothing_of_the_deal(user):
 
 
 def test_the_calendar_catches_up_on_a_past_day_but_opens_none_to_come(user):
-    user.window.run(Command.CALENDAR)
+    user.choose("Calendar of dailies")
     user.press_button("Tuesday 13 January")
     assert not user.find("Play").isEnabled()
     user.key("Return", "Left", "Up")

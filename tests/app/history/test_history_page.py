@@ -11,7 +11,6 @@ from kingdom_gui.app.history.history_page import HistoryPage
 from kingdom_gui.core.storage.history.index_tables import FILE_NAME
 from kingdom_gui.core.system import paths
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.finished_games import filed, finished, score_of, short_variant, totals
 from tests.helpers import timeline_of
@@ -20,7 +19,7 @@ from tests.helpers import timeline_of
 @pytest.fixture
 def open_history(user, qtbot):
     def opened():
-        user.window.run(Command.HISTORY)
+        user.choose("History")
         qtbot.waitUntil(lambda: not user.page.busy, timeout=30_000)
 
     return opened
@@ -72,7 +71,7 @@ def test_dynasties_show_their_totals_and_names_stay_text(user, open_history, sol
     dynasty = finished(day=5, seats=["<b>Zoë</b>", "007"], options=["dynasty"])
     filed(dynasty)
     open_history()
-    user.find("Variants", QListWidget).setFocus()
+    user.tab_to("Variants", QListWidget)
     user.key("Down")
     (winner,) = dynasty.summary.winners
     best = dynasty.summary.standings[winner]
@@ -86,7 +85,7 @@ def test_dynasties_show_their_totals_and_names_stay_text(user, open_history, sol
 def test_changed_rules_have_a_list_of_their_own(user, open_history, solo_games):
     filed(finished(short_variant("kingdom: {size: 7}"), day=99))
     open_history()
-    user.find("Variants", QListWidget).setFocus()
+    user.tab_to("Variants", QListWidget)
     user.key("Down")
     assert "Rules 2" in user.text()
     assert len(cells(user, "Games")) == 1
@@ -138,7 +137,7 @@ def test_a_file_that_vanishes_is_reported_and_dropped(user, open_history, solo_g
     open_history()
     (home / "history" / "2.yaml").unlink()
     user.press_button("Step through")
-    assert "2.yaml: cannot be read" in user.window.toast.text()
+    assert "2.yaml: cannot be read" in user.notice
     qtbot.waitUntil(lambda: len(cells(user, "Games")) == 2)
 
 
@@ -170,7 +169,7 @@ def test_long_names_leave_room_for_the_scores(user, open_history):
 def test_a_puzzle_has_its_number_and_its_score_in_the_chart(user, qtbot):
     game = finished()
     filed(replace(game, record=game.record.model_copy(update={"puzzle": 7, "given": 1})))
-    user.window.run(Command.HISTORY)
+    user.choose("History")
     qtbot.waitUntil(lambda: not user.page.busy)
     assert user.find("Games", QTableView).model().index(0, 1).data() == "Puzzle 7"
     (line,) = user.find("Scores over time").chart.series

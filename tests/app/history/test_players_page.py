@@ -1,10 +1,9 @@
 """The roster, used through the window."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QTableView
+from PySide6.QtWidgets import QApplication, QListWidget, QTableView
 
 from kingdom_gui.core.storage.roster import load_roster
-from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, totals
 
 
@@ -14,7 +13,7 @@ def players(user, qtbot):
         [{"Ann": 40, "Bob": 30}, {"Ann": 9, "Bob": 9}, {"Annie": 5, "Bob": 6}]
     ):
         filed(totals(day, **game))
-    user.window.run(Command.HISTORY)
+    user.choose("History")
     qtbot.waitUntil(lambda: not user.page.busy)
     user.press_button("Players and head to head")
     return user
@@ -27,7 +26,7 @@ def listed(user):
 
 def merge(user, other):
     user.press_button("Merge")
-    user.find("The player who stays", QComboBox).setCurrentText(other)
+    user.select("The player who stays", other)
     user.press_button("Merge")
 
 
@@ -46,7 +45,7 @@ def test_two_names_are_merged_and_parted_again(players):
 
 def test_those_who_have_played_each_other_stay_two(players):
     merge(players, "Ann")
-    assert "have played each other" in players.window.toast.text()
+    assert "have played each other" in players.notice
     assert len(listed(players)) == 4
 
 
@@ -60,9 +59,9 @@ def test_a_new_name_and_colour_reach_the_history_and_the_set_up(players, qtbot):
     players.key("Esc")
     qtbot.waitUntil(lambda: not players.page.busy)
     assert players.find("Games", QTableView).model().index(0, 2).data() == "Bob <b>: 6 · Annie: 5"
-    players.window.go_home()
+    players.go_home()
     players.press_button("Track a real game")
-    players.find("Name of player 2").setFocus()
+    players.tab_to("Name of player 2")
     players.type("b")
     popup = QApplication.activePopupWidget()
     players.click((popup.viewport(), popup.visualRect(popup.model().index(0, 0))))

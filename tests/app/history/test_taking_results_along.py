@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from kingdom_gui.app.history.history_page import list_separator
-from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import FIRST_DAY, filed, totals
 from tests.helpers import timeline_of
 
@@ -23,7 +22,7 @@ def test_the_separator_is_the_locales(locale, separator):
 
 def sent(user, qtbot, game):
     filed(game)
-    user.window.run(Command.HISTORY)
+    user.choose("History")
     qtbot.waitUntil(lambda: not user.page.busy)
     user.press_button("Send to BG Stats")
     address = urlsplit(user.find("Code for BG Stats").text)

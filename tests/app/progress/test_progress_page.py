@@ -28,7 +28,7 @@ def test_the_charts_follow_the_games_and_lead_to_their_reviews(user):
     assert chart.chart.series[0].values == [50, 100]
     assert "Earned 2 Jan 2026" in user.find("Golden").accessibleDescription()
     assert "1 of 4 so far" in user.find("All-rounder").accessibleDescription()
-    chart.setFocus()
+    user.tab_to("Score against gold", LineChart)
     user.key("Enter")
     assert isinstance(user.page, ReviewPage)
     assert f"{gold} points, gold {gold}" in user.text()
@@ -48,7 +48,7 @@ def test_an_achievement_is_announced_only_by_the_game_that_earns_it(user):
 def test_a_game_that_is_left_is_forgotten(user):
     user.window.start_game(finished("crown-of-thorns").record)
     session = weakref.ref(user.window.session)
-    user.window.go_home()
+    user.go_home()
     settle()
     gc.collect()
     assert session() is None

@@ -29,7 +29,7 @@ def test_continue_names_the_daily_and_the_rival(user):
     user.key("Ctrl+W")
     assert "The daily of " in user.text()
     user.press_button("Play the computer")
-    assert user.page.title().endswith("against Pip")
+    assert user.title.endswith("against Pip")
     user.page.session.save()
     user.key("Ctrl+W")
     assert "against Pip" in user.text()

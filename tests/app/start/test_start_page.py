@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QListWidget
 
 from kingdom_gui.app.start.start_page import StartPage
-from kingdom_gui.ui.page.commands import Command
 from tests.app import tour
 from tests.finished_games import filed, finished, score_of
 from tests.ui.thinking import wait_for
@@ -16,7 +15,7 @@ def test_the_users_variants_push_nothing_out_of_sight(user):
         assert tile.visibleRegion().boundingRect() == tile.rect()
     assert not user.find("Mine").visibleRegion().isEmpty()
     user.press_button("Mine")
-    assert user.page.title().startswith("Mine")
+    assert user.title.startswith("Mine")
 
 
 def test_the_last_game_the_daily_and_the_campaign_come_first(user):
@@ -32,7 +31,7 @@ def test_a_card_shows_the_best_score_under_the_rules_that_it_starts(user):
     games = [finished("crown-of-thorns", day) for day in range(3)]
     for game in (*games, finished("dwindling-choices", options=["harmony"])):
         filed(game)
-    user.window.go_home()
+    user.go_home()
     wait_for(user.page)
     best = f"Your best: {max(map(score_of, games))}"
     assert user.find("Crown of Thorns").accessibleDescription().endswith(best)
@@ -61,7 +60,7 @@ def test_the_game_after_a_removed_one_is_continued(user, home):
 def test_a_removed_game_is_no_longer_offered(user):
     tour.game("crown-of-thorns", 0)(user)
     user.key("1", "Ctrl+W")
-    user.window.run(Command.SAVED_GAMES)
+    user.choose("Unfinished games…")
     user.press_button("Remove")
     user.press_button("Close")
     assert "Your last game" not in user.text()

@@ -50,5 +50,5 @@ def test_the_user_decides_about_a_variant_with_the_same_id(user, write, presses,
 
 def test_a_faulty_file_is_refused_with_its_line(user, write):
     drop(user, write("big.yaml", BIG.replace("7", "12")))
-    assert "big.yaml, line 4: kingdom.size" in user.window.toast.text()
+    assert "big.yaml, line 4: kingdom.size" in user.notice
     assert own_sizes() == {}

@@ -1,31 +1,22 @@
 """Making a variant, through the window."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QScrollArea
+from PySide6.QtWidgets import QApplication, QComboBox, QListWidget
 
 from kingdom_gui.app.variants.variant_page import open_variant_editor
 from kingdom_gui.app.variants.yaml_editor import YamlEditor
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.ui.page.commands import Command
+from tests.ui.thinking import wait_for
 
 
 @pytest.fixture
 def author(user):
-    user.window.run(Command.NEW_VARIANT)
+    user.choose("New variant")
     return user
 
 
-def fill(user, name, text):
-    field = user.find(name)
-    for area in user.page.findChildren(QScrollArea):
-        area.ensureWidgetVisible(field)
-    user.click(field)
-    user.key("Ctrl+A")
-    user.type(text)
-
-
 def saved(user, ruleset_id="my-crown-of-thorns"):
-    user.page.interrupt()
+    wait_for(user.page)
     return CATALOGUE.load(ruleset_id)
 
 
@@ -39,7 +30,7 @@ def retype_line(user, start, text):
 
 
 def test_looking_leaves_no_file(author):
-    author.find("Variants", QListWidget).setFocus()
+    author.tab_to("Variants", QListWidget)
     author.key("Down", "Down")
     assert "My Islands" in author.text()
     author.key("Esc")
@@ -47,8 +38,8 @@ def test_looking_leaves_no_file(author):
 
 
 def test_a_copy_is_changed_in_the_form_and_played(author):
-    fill(author, "Name", "Big <b>")
-    fill(author, "Kingdom: Size", "7")
+    author.fill("Name", "Big <b>")
+    author.fill("Kingdom: Size", "7")
     author.press_button("After taking 4, 2 is open")
     author.press_button("2 seats")
     author.press_button("Options: Offered: Harmony")
@@ -63,9 +54,9 @@ def test_targets_and_priorities_are_edited_in_the_form(author):
     for name in ("No", "007"):
         author.press_button("Add a target")
         author.type(name)
-    author.find("Usual target", QComboBox).setFocus()
+    author.tab_to("Usual target", QComboBox)
     author.key("Down", "Down")
-    author.find("Automa: Picks by 2").setFocus()
+    author.tab_to("Automa: Picks by 2")
     author.key("Home")
     rules = saved(author)
     assert (rules.targets, rules.default_target) == ({"No": 50, "007": 60}, "007")
@@ -75,7 +66,7 @@ def test_targets_and_priorities_are_edited_in_the_form(author):
 
 
 def test_values_that_clash_are_explained_and_undone(author, qtbot):
-    fill(author, "1 seat: Dominoes", "46")
+    author.fill("1 seat: Dominoes", "46")
     qtbot.waitUntil(lambda: "Dominoes: must be a multiple of the line (4)" in author.text())
     assert not author.find("Play it").isEnabled()
     assert saved(author).table[1].dominoes == 48
@@ -87,11 +78,11 @@ def test_values_that_clash_are_explained_and_undone(author, qtbot):
 def test_a_slip_in_the_yaml_is_shown_at_its_line_and_not_lost(author):
     author.press_button("YAML")
     editor, line = retype_line(author, "kingdom:", "kingdom: {sise: 7}  # wide")
-    author.page.interrupt()
+    wait_for(author.page)
     assert f"Line {line}: kingdom.sise: unknown key; did you mean 'size'?" in author.text()
     assert editor.marked_line == line
     assert not author.find("Form").isEnabled()
-    author.window.go_home()
+    author.go_home()
     open_variant_editor(author.window, CATALOGUE.load("my-crown-of-thorns"))
     editor, _ = retype_line(author, "kingdom: {sise", "kingdom: {size: 7}  # wide")
     assert (saved(author).kingdom.size, editor.marked_line) == (7, None)
@@ -100,7 +91,7 @@ def test_a_slip_in_the_yaml_is_shown_at_its_line_and_not_lost(author):
     author.press_button("Centre")
     author.press_button("YAML")
     assert "kingdom: {size: 7, castle: centre}  # wide" in editor.toPlainText()
-    editor.setFocus()
+    author.click(editor)
     author.key("Ctrl+Z")
     assert saved(author).kingdom.castle == "free"
 
@@ -115,15 +106,15 @@ def test_other_games_are_edited_as_yaml(user, shipped):
 
 def test_a_broken_file_is_listed_and_opens_at_its_fault(user, write):
     write("home/rulesets/odd.yaml", "id: odd\nextends: classic\nkingdom: {size: 12}\n")
-    user.window.run(Command.NEW_VARIANT)
-    user.find("Variants", QListWidget).setFocus()
+    user.choose("New variant")
+    user.tab_to("Variants", QListWidget)
     user.key("Up")
     editor = user.find("The variant as YAML")
     assert (editor.marked_line, editor.textCursor().blockNumber()) == (3, 2)
 
 
 def test_a_variant_is_exported_removed_and_installed_again(author, choose_file, tmp_path):
-    fill(author, "Scoring: Harmony", "8")
+    author.fill("Scoring: Harmony", "8")
     mine = saved(author)
     choose_file(tmp_path / "sent.yaml")
     author.press_button("Export…")
@@ -138,17 +129,17 @@ def test_a_variant_is_exported_removed_and_installed_again(author, choose_file, 
 
 def test_an_unwritable_folder_is_said_and_the_variant_still_plays(author, write):
     write("home/rulesets", "a file in the folder's place")
-    fill(author, "Kingdom: Size", "7")
-    author.page.interrupt()
+    author.fill("Kingdom: Size", "7")
+    wait_for(author.page)
     assert "Not saved" in author.text()
-    author.window.toast.dismiss()
+    author.press_button("Dismiss")
     author.press_button("Play it")
     assert author.window.session.timeline.record.ruleset.kingdom.size == 7
 
 
 def test_a_variant_that_was_left_unsaved_is_saved_when_it_can_be(author, write):
     obstacle = write("home/rulesets", "a file in the folder's place")
-    fill(author, "Kingdom: Size", "7")
+    author.fill("Kingdom: Size", "7")
     author.key("Ctrl+W")
     assert author.find("Not saved").isVisible()
     obstacle.unlink()
@@ -159,7 +150,7 @@ def test_a_variant_that_was_left_unsaved_is_saved_when_it_can_be(author, write):
 
 def test_tab_reaches_named_controls_in_the_order_they_stand(user):
     open_variant_editor(user.window, CATALOGUE.load("islands"))
-    user.find("Options: Dynasty").setFocus()
+    user.tab_to("Options: Dynasty")
     names = []
     for _ in range(15):
         user.key("Tab")
@@ -169,7 +160,7 @@ def test_tab_reaches_named_controls_in_the_order_they_stand(user):
 
 
 def test_a_frame_that_the_dominoes_cannot_fill_gets_a_warning(author, qtbot):
-    fill(author, "Kingdom: Size", "7")
+    author.fill("Kingdom: Size", "7")
     qtbot.waitUntil(lambda: "gets 12 dominoes, but 7×7 holds 24" in author.text())
     assert author.find("Play it").isEnabled()
 
@@ -178,7 +169,7 @@ def test_the_form_shows_and_changes_a_listed_bonus(user):
     CATALOGUE.user_folder.mkdir(parents=True)
     text = "id: mine\nextends: classic\nscoring: {bonuses: {harmony: 7}}"
     (CATALOGUE.user_folder / "mine.yaml").write_text(text, encoding="utf-8")
-    open_variant_editor(user.page.shell, CATALOGUE.load("mine"))
+    open_variant_editor(user.window, CATALOGUE.load("mine"))
     assert user.find("Scoring: Harmony").value() == 7
-    fill(user, "Scoring: Harmony", "9")
+    user.fill("Scoring: Harmony", "9")
     assert user.page.ruleset.scoring.bonus_points == {"harmony": 9}

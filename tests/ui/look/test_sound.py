@@ -4,7 +4,6 @@ import pytest
 
 from kingdom_gui.core.play.game import Event
 from kingdom_gui.ui.look import sound
-from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.player import IN_ORDER, own_slot, squares, start
 from tests.ui.driver import RIGHT
 
@@ -47,7 +46,7 @@ def test_each_medal_has_its_own_sound(heard, rank, wanted):
 
 
 def test_the_volume_is_tried_in_settings_and_off_is_silent(user, heard):
-    user.window.run(Command.SETTINGS)
+    user.choose("Settings…")
     user.press_button("Loud")
     user.press_button("Off")
     user.press_button("Done")

@@ -20,7 +20,7 @@ def test_one_point_is_not_points():
 
 def test_a_solo_game_names_its_target(user):
     game("islands", None)(user)
-    assert "The target was 160." in user.page.prompt.text()
+    assert "The target was 160." in user.prompt
 
 
 def test_risk_counts_crowns(user):
