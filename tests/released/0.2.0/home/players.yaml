@@ -1,0 +1,5 @@
+format: 1
+players:
+- name: Mia
+  colour: pink
+  also: [You]
