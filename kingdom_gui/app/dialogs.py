@@ -48,6 +48,7 @@ class SettingsDialog(Dialog):
             for slot in (preferences.apply, follow, self._try_volume):
                 each.changed.connect(slot)
         self.body.addWidget(LanguageChooser())
+        self.body.addSpacing(10)
         self.body.addLayout(row(*(column(each, None) for each in columns), spacing=32))
         self.add_button(tr("Done"), kind="primary")
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from kingdom_gui.app import preferences
 from kingdom_gui.core.progress import daily
+from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.helpers import run
 from tests.ui.thinking import PATIENCE_TO_COMPILE, compile_search, wait_until
@@ -36,14 +37,14 @@ def test_its_games_are_listed_and_the_unfinished_one_goes_on(user):
 
 
 def test_its_win_against_the_computer_is_rated(user):
-    user.press_button("Rivals")
+    user.window.run(Command.RIVALS)
     wait_until(lambda: not user.page.busy)
     before, after = user.find("Your rating", LineChart).chart.series[0].values
     assert after > before
 
 
 def test_its_deal_of_the_day_is_in_the_calendar(user):
-    user.press_button("Calendar")
+    user.window.run(Command.CALENDAR)
     wait_until(lambda: not user.page.busy)
     day = user.find("Wednesday 30 December", QAbstractButton)
     assert "100 points" in day.accessibleDescription()
@@ -57,7 +58,7 @@ def test_its_solo_game_earns_achievements_and_is_charted(user):
     compile_search()
     preferences.MEDALS.set(True)
     user.window.go_home()
-    user.press_button("Progress")
+    user.window.run(Command.PROGRESS)
     for chart in ("Points lost", "Score against gold"):
         wait_until(lambda name=chart: is_charted(name), PATIENCE_TO_COMPILE)
     for achievement in ("No gaps", "By the plan", "Seventy"):

@@ -18,6 +18,7 @@ from kingdom_gui.core.play.match import Match
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.progress.kept_reviews import kept_review
 from kingdom_gui.core.progress.mistakes import read_tries
+from kingdom_gui.core.progress.puzzles import Solved, solved_puzzles
 from kingdom_gui.core.rulesets.own_files import VariantFiles
 from kingdom_gui.core.rulesets.variant_in_progress import VariantDocument
 from kingdom_gui.core.storage.history.entries import EVERYTHING
@@ -30,6 +31,7 @@ from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet
 from kingdom_gui.games.kingdomino.ui.aids import Aids
 from kingdom_gui.games.kingdomino.ui.set_up.choices import last_record
 from kingdom_gui.ui.look import sound
+from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.helpers import run
 from tests.ui.thinking import wait_until
@@ -67,11 +69,15 @@ def assert_nothing_is_lost(text, path):
     assert_holds(yaml.load(text, yaml.CSafeLoader), yaml.load(path.read_bytes(), yaml.CSafeLoader))
 
 
-def finished_game(kind):
+def history_index():
     history = History(CATALOGUE)
     history.catch_up()
+    return history.index
+
+
+def finished_game(kind):
     file = Path(RECORDS[kind]["file"]).name
-    return next(game for game in history.index.entries(EVERYTHING) if game.file == file)
+    return next(game for game in history_index().entries(EVERYTHING) if game.file == file)
 
 
 @pytest.mark.parametrize("kind", RECORDS)
@@ -106,19 +112,18 @@ def test_games_keep_the_medals_that_they_were_given():
 
 
 def test_dailies_and_the_rated_game_are_on_their_pages(user):
-    user.press_button("Calendar")
+    user.window.run(Command.CALENDAR)
     wait_until(lambda: not user.page.busy)
     for day, score in EXPECTED["dailies"].items():
         assert f"{score} point" in user.find(day, QAbstractButton).accessibleDescription()
     user.window.go_home()
-    user.press_button("Rivals")
+    user.window.run(Command.RIVALS)
     wait_until(lambda: not user.page.busy)
     assert len(user.find("Your rating", LineChart).chart.series[0].values) == 2
 
 
-def test_the_puzzle_is_solved(user):
-    user.press_button("Puzzles")
-    wait_until(lambda: user.find("Puzzle 1").accessibleDescription() == "Solved at the first try")
+def test_the_puzzle_is_solved():
+    assert solved_puzzles(history_index()) == {1: Solved.AT_ONCE}
 
 
 def test_a_try_at_a_mistake_still_names_its_game(home):

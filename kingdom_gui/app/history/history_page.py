@@ -124,7 +124,7 @@ class HistoryPage(Page):
         self._player_table = Table(tr("Players"), self._players, (0, 60, 92, 48, 54))
         self._player_table.doubleClicked.connect(lambda index: self._open_players(index.row()))
         self._games = GamesModel(self._history)
-        self._game_table = Table(tr("Games"), self._games, (104, 140, 0, 120))
+        self._game_table = Table(tr("Games"), self._games, (122, 140, 0, 120))
         self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
         self._game = GamePanel(self.shell, self._history)
         self._game.outdated.connect(self._reader.start)
