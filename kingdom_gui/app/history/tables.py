@@ -136,7 +136,7 @@ class PlayersModel(_TextModel):
 
 
 class Table(QTableView):
-    """Chosen by the row. `widths` are in pixels; a column with 0 takes the room that is left."""
+    """Chosen by the row. A column has its `width`, or its heading's; with 0, the room left."""
 
     def __init__(self, name: str, model: QAbstractTableModel, widths: Sequence[int]) -> None:
         super().__init__()
@@ -153,9 +153,10 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(30)
         header = self.horizontalHeader()
         header.setSectionsClickable(False)
+        header.ensurePolished()
         for column, width in enumerate(widths):
             if width:
-                header.resizeSection(column, width)
+                header.resizeSection(column, max(width, header.sectionSizeHint(column)))
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 

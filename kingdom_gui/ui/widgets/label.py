@@ -52,6 +52,14 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setText(text)
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        # In Lato, the accent of a capital is higher than the line.
+        metrics, margins = self.fontMetrics(), self.contentsMargins()
+        above = 0 if text.isascii() else -metrics.tightBoundingRect(text).top() - metrics.ascent()
+        margins.setTop(max(0, above))
+        self.setContentsMargins(margins)
+
     def set_role(self, role: Role) -> None:
         """Change the face and the colour."""
         face, px = _FONTS[role]
