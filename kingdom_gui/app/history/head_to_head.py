@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.app.history import phrases
-from kingdom_gui.core.play.record import COLOURS, HUMAN, YOU
+from kingdom_gui.core.play.record import COLOURS, HUMAN, YOU, shown_name
 from kingdom_gui.core.storage.history.entries import HeadToHead
 from kingdom_gui.core.storage.roster import Roster
 from kingdom_gui.core.wording import tr
@@ -42,7 +42,7 @@ class HeadToHeadPanel(Panel):
             self._rows.addWidget(
                 _Bar(record, king_picture(COLOURS.index(colour)) if colour else "")
             )
-        caption = tr("How often {name} finished ahead, level and behind", name=name)
+        caption = tr("How often {name} finished ahead, level and behind", name=shown_name(name))
         self._caption.setText(caption if records else "")
         if name == YOU:
             self._nobody.setText(tr("You have yet to finish a game against somebody."))

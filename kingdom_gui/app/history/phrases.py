@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from kingdom_gui.core.play.medals import Medal
-from kingdom_gui.core.play.record import level_name
+from kingdom_gui.core.play.record import level_name, shown_name
 from kingdom_gui.core.storage.history.entries import (
     FinishedGame,
     PlayerTotals,
@@ -87,7 +87,7 @@ def month(month: str) -> str:
 
 def player(name: str, kind: str) -> str:
     """A computer player goes by its name and its level."""
-    level = level_name(kind)
+    name, level = shown_name(name, kind), level_name(kind)
     return name if level in (None, name) else tr("{name} ({level})", name=name, level=level)
 
 

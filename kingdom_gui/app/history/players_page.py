@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.head_to_head import HeadToHeadPanel
 from kingdom_gui.core.errors import InputError
-from kingdom_gui.core.play.record import COLOURS, HUMAN, YOU, ColourName
+from kingdom_gui.core.play.record import COLOURS, HUMAN, YOU, ColourName, shown_name
 from kingdom_gui.core.storage.history.entries import EVERYTHING, PlayerTotals, Who
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.roster import (
@@ -99,7 +99,9 @@ class PlayersPage(Page):
             Button(tr("Rename"), icon="pencil"),
             Button(tr("Merge"), icon="people"),
         )
-        rename.clicked.connect(lambda: self._ask_for_name(tr("Rename"), self._name, self._rename))
+        rename.clicked.connect(
+            lambda: self._ask_for_name(tr("Rename"), shown_name(self._name), self._rename)
+        )
         self._merge_button.setToolTip(tr("For one person who has played under two names"))
         self._merge_button.clicked.connect(self._ask_to_merge)
         self._remove = Button(tr("Remove"), icon="trash")
@@ -134,7 +136,10 @@ class PlayersPage(Page):
         wanted = person(roster.player(self._name).name) if self._name else ""
         first = next(iter(self._totals), "")
         name = next((each for each in self._totals if person(each) == wanted), first)
-        rows = (Row(each, each, phrases.record(totals)) for each, totals in self._totals.items())
+        rows = (
+            Row(each, shown_name(each), phrases.record(totals))
+            for each, totals in self._totals.items()
+        )
         self._list.show_rows(rows, name)
         self._choose(name)
         self.changed.emit()
@@ -151,7 +156,7 @@ class PlayersPage(Page):
     def _show_profile(self, player: Player) -> None:
         colour = COLOURS.index(player.colour) if player.colour else None
         self._king.set_picture("kingdomino/crown" if colour is None else king_picture(colour))
-        self._heading.setText(player.name)
+        self._heading.setText(shown_name(player.name))
         self._figures.setText(phrases.record(self._totals[self._name]))
         self._merge_button.setEnabled(len(self._totals) > 1)
         self._remove.setVisible(self._totals[self._name] is None and not player.is_called(YOU))
@@ -162,8 +167,10 @@ class PlayersPage(Page):
         caption = Label(tr("Also played as"), "caption")
         self._other_names.addWidget(caption)
         for other in player.other_names:
-            button = Button(other[:30], icon="cross")
-            button.setAccessibleName(tr("Make {name} a separate player again", name=other))
+            button = Button(shown_name(other)[:30], icon="cross")
+            button.setAccessibleName(
+                tr("Make {name} a separate player again", name=shown_name(other))
+            )
             button.setToolTip(plain_tooltip(button.accessibleName()))
             button.clicked.connect(partial(self._separate, other))
             caption.setFixedHeight(button.sizeHint().height())
@@ -189,7 +196,7 @@ class PlayersPage(Page):
         if other in (each.who for each in self._index.head_to_head(EVERYTHING, _who(old))):
             text = tr(
                 "{one} and {other} have played each other, so they are two people.",
-                one=old,
+                one=shown_name(old),
                 other=name,
             )
             self.shell.warn(text)
@@ -199,8 +206,8 @@ class PlayersPage(Page):
         if known:
             text = tr(
                 "The games of {one} now count as those of {other}. Undo parts them again.",
-                one=old,
-                other=known,
+                one=shown_name(old),
+                other=shown_name(known),
             )
             self.shell.inform(text)
 
@@ -220,12 +227,17 @@ class PlayersPage(Page):
 
     def _ask_to_merge(self) -> None:
         dialog = Dialog(self, tr("Merge two players"), width=460)
-        dialog.add_text(tr("The games of {name} will count as those of:", name=self._name))
+        dialog.add_text(
+            tr("The games of {name} will count as those of:", name=shown_name(self._name))
+        )
         others = Menu(tr("The player who stays"))
-        others.addItems([name for name in self._totals if name != self._name])
+        names = [name for name in self._totals if name != self._name]
+        others.addItems([shown_name(name) for name in names])
         dialog.body.addWidget(others)
         dialog.add_button(tr("Cancel"))
-        dialog.add_button(tr("Merge"), lambda: self._rename(others.currentText()), "primary")
+        dialog.add_button(
+            tr("Merge"), lambda: self._rename(names[others.currentIndex()]), "primary"
+        )
         dialog.open()
 
 

@@ -130,7 +130,7 @@ class StepPage(Page):
         standings = self._timeline.summary.standings
         self._scores = [Label(role="heading") for _ in standings]
         lines = [
-            row((ElidedLabel(each.name, "strong"), 1), score)
+            row((ElidedLabel(each.title, "strong"), 1), score)
             for each, score in zip(standings, self._scores, strict=True)
         ]
         self._moves = QListWidget()

@@ -26,7 +26,7 @@ class ReviewFindings:
         self._given = timeline.record.given or 0
         rated = (each for each in review.moves if each.expected is not None)
         self.moves = [with_moves(each, timeline) for each in rated]
-        self.names = {at: self._standings[at].name for at in own_seats(timeline)}
+        self.names = {at: self._standings[at].title for at in own_seats(timeline)}
 
     def number(self, index: int) -> int:
         """The moves that set a puzzle up are not counted."""

@@ -60,7 +60,7 @@ class SavedGamesDialog(Dialog):
         except InputError as fault:
             return Row(path, tr("Cannot be opened"), fill(str(fault), _LETTERS_ACROSS))
         summary = timeline.summary
-        parts = [summary.progress, listed(each.name for each in summary.standings)]
+        parts = [summary.progress, listed(each.title for each in summary.standings)]
         if record.at_table:
             parts.append(tr("at a real table"))
         if record.started:

@@ -142,7 +142,7 @@ class StartPage(FollowingPage):
             own, *other_scores = pages.scores_on_show(timeline.state, summary)
             if own is not None and not other_scores:
                 text = f"{text} · {wording.points(own)}"
-            elif rivals := [seat.name for seat in timeline.state.seats if not seat.is_human]:
+            elif rivals := [seat.title for seat in timeline.state.seats if not seat.is_human]:
                 text = tr("{progress} · against {names}", progress=text, names=listed(rivals))
             picture = pages.drawing(timeline.state)
             name = game_name(record)
@@ -216,7 +216,11 @@ class StartPage(FollowingPage):
             if entry.id != game_list.MAIN_GAME:
                 begin = partial(self._begin_other, entry.id)
                 yield ToolTile(
-                    f"start/{entry.id}", entry.name, translated(entry.tagline), begin, quiet=True
+                    f"start/{entry.id}",
+                    translated(entry.name),
+                    translated(entry.tagline),
+                    begin,
+                    quiet=True,
                 )
 
     def _begin_other(self, game_id: str) -> None:

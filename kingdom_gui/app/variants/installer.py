@@ -84,7 +84,7 @@ class _Installer:
         rules = VariantRules()
         rules.show_variant(ruleset)
         if ruleset.summary:
-            dialog.add_text(ruleset.summary, "strong")
+            dialog.add_text(translated(ruleset.summary), "strong")
         dialog.body.addWidget(rules)
         dialog.add_button(tr("Later"))
         dialog.add_button(

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum
 from typing import Any, Final, Generic, Protocol, TypeVar
 
 from kingdom_gui.core.play.chance import Dice
-from kingdom_gui.core.play.record import Record, Seat
+from kingdom_gui.core.play.record import Record, Seat, shown_name
 from kingdom_gui.core.play.ruleset import Ruleset
 
 
@@ -63,6 +63,7 @@ class Standing:
 
     `parts` are the scores that add up to `score`. `colour`, like `#3060c0`, is that of its pieces.
     `filed_as` is the history's name for a person whose seat is only named for its colour.
+    `shown_as` is the name in the window's language, for a seat that the game has named.
     """
 
     name: str
@@ -71,6 +72,11 @@ class Standing:
     parts: tuple[int | None, ...] = ()
     colour: str | None = None
     filed_as: str | None = None
+    shown_as: str | None = None
+
+    @property
+    def title(self) -> str:
+        return self.shown_as or shown_name(self.name)
 
 
 @dataclass(frozen=True)

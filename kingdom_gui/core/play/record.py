@@ -11,7 +11,7 @@ from kingdom_gui.core.formats.schema import ANY_CASE, FORMAT, Model, Name, Word
 from kingdom_gui.core.play.chance import MAX_DEAL_NUMBER
 from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.ruleset import FormatNumber, Ruleset, Words
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 
 HUMAN = "human"
 COMPUTER_PLAYERS = ("random", "greedy", "strong", "expert")
@@ -37,10 +37,22 @@ def level_name(player: str) -> str | None:
     return dict(zip(COMPUTER_PLAYERS, names, strict=True)).get(player)
 
 
+def shown_name(name: str, player: str = HUMAN) -> str:
+    """The names that the program gives are stored in English. A person's own stays as it is."""
+    if name == YOU:
+        return tr("You")
+    return name if player == HUMAN else translated(name)
+
+
 class Seat(Model):
     name: Name
     player: Word = HUMAN
     colour: Colour | None = None
+
+    @property
+    def title(self) -> str:
+        """Its name in the window's language."""
+        return shown_name(self.name, self.player)
 
     @property
     def is_human(self) -> bool:

@@ -15,7 +15,7 @@ from kingdom_gui.core.rulesets.own_files import VariantFiles
 from kingdom_gui.core.rulesets.yaml_editing import ABSENT, edited, with_value
 from kingdom_gui.core.system.files import read_text, safe_name, write_atomically
 from kingdom_gui.core.system.spare_names import set_aside
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 
 Change = tuple[Sequence[str], Any]
 
@@ -51,6 +51,7 @@ class VariantDocument:
         """A new variant with every key written out. It has no file until it is saved."""
         free_id, name = files.free_names(_id_for(name), name[:80])
         data = ruleset.as_data() | {"id": free_id, "name": name}
+        data["summary"] = translated(ruleset.summary)
         del data["card"]
         return cls(files, files.free_path(free_id), dump_yaml(data), is_new=True)
 

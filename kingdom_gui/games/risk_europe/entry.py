@@ -23,5 +23,10 @@ def _pages() -> "GamePages[Any]":
 
 
 ENTRY = GameEntry(
-    "risk-europe", "Risk Europe", tr_later("Face three automatons."), _rules, _pages, bgg_id=204184
+    "risk-europe",
+    tr_later("Risk Europe"),
+    tr_later("Face three automatons."),
+    _rules,
+    _pages,
+    bgg_id=204184,
 )

@@ -70,7 +70,7 @@ class MatchPage(ResultPage[R, S, M]):
     def large_type_notice(self) -> Notice:
         """What the large-type view says in large type."""
         summary = self.session.timeline.summary
-        scores = [(each.name, each.score) for each in summary.standings]
+        scores = [(each.title, each.score) for each in summary.standings]
         return Notice(self.prompt.text(), caption=summary.progress, scores=scores)
 
     def commands(self) -> Handlers:

@@ -20,7 +20,7 @@ def personal_lines(session: AnySession) -> list[str]:
     for each, scores in zip(people, everyone, strict=True):
         if scores.count:
             line = _line(scores, each.score, _is_clean(session))
-            lines.append(wording.named_score(each.name, line) if len(people) > 1 else line)
+            lines.append(wording.named_score(each.title, line) if len(people) > 1 else line)
     return lines
 
 

@@ -34,7 +34,7 @@ class Column(NamedTuple):
 def columns_of(summary: Summary, rows: Rows) -> list[Column]:
     """One for each side that has a score."""
     return [
-        Column(each.name, [row[at] if at < len(row) else "" for _, row in rows], each.score)
+        Column(each.title, [row[at] if at < len(row) else "" for _, row in rows], each.score)
         for at, each in enumerate(summary.standings)
         if each.score is not None
     ]

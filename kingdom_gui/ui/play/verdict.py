@@ -63,7 +63,7 @@ def with_medal(verdict: Verdict, medals: Medals | None, score: int) -> Verdict:
 
 
 def _who_won(summary: Summary, people: list[int]) -> str:
-    names = [summary.standings[seat].name for seat in summary.winners]
+    names = [summary.standings[seat].title for seat in summary.winners]
     if len(names) > 1:
         return tr("{names} share the win", names=listed(names))
     if not names:

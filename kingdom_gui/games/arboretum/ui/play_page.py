@@ -66,7 +66,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
             lines += [tr("Chosen: {card}", card=chosen.name)] if chosen else []
         elif state.phase is Phase.DRAW and state.pile:
             lines.append(tr("On the pile: {card}", card=state.pile[-1].name))
-        scores = [(state.seats[0].name, state.score), (tr("Deck"), len(state.unseen))]
+        scores = [(state.seats[0].title, state.score), (tr("Deck"), len(state.unseen))]
         progress = self.session.timeline.summary.progress
         return Notice(prompt.lead, lines, progress, scores, self.drawing())
 

@@ -96,7 +96,7 @@ def _held(state: State, number: int, *, by_dorothy: bool = False) -> Domino:
     require(state, Phase.PLACE)
     if number < 0:
         _require_in_box(state, number)
-    name = state.seats[state.seat].name
+    name = state.seats[state.seat].title
     if number != state.in_hand.number:
         raise IllegalMove(
             tr(
@@ -217,7 +217,7 @@ def _is_later_solo_opening(state: State) -> bool:
 def _enter_kingdom(state: State, move: EnterKingdom) -> State:
     if not 0 <= move.seat < len(state.seats):
         raise IllegalMove(tr("there is no seat {number}", number=move.seat + 1))
-    name = state.seats[move.seat].name
+    name = state.seats[move.seat].title
     if state.set_up.is_followed(move.seat):
         raise IllegalMove(
             tr("{name}’s kingdom is built move by move, so it cannot be entered whole", name=name)

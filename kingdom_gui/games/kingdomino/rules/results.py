@@ -168,4 +168,5 @@ def _standing(state: State, seat: int) -> Standing:
     }
     sitter = state.seats[seat]
     colour = COLOUR_CODES[sitter.colour] if sitter.colour else None
-    return Standing(sitter.name, sum(points) if is_known else None, extra, parts, colour)
+    score = sum(points) if is_known else None
+    return Standing(sitter.name, score, extra, parts, colour, shown_as=sitter.title)

@@ -63,6 +63,7 @@ class RiskEurope(Game[RiskRecord, State, Move]):
                 {"coins": camp.coins, "territories": len(state.held(seat)), "out": camp.out},
                 colour=FIELDS[colours[seat]],
                 filed_as=YOU if people == [camp] and camp.name in COLOURS else None,
+                shown_as=camp.title,
             )
             for seat, camp in enumerate(state.camps)
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu
 
-from kingdom_gui.core.play.record import COLOURS, ColourName
+from kingdom_gui.core.play.record import COLOURS, YOU, ColourName, shown_name
 from kingdom_gui.core.storage.history.entries import EVERYTHING
 from kingdom_gui.core.storage.history.index import Index
 from kingdom_gui.core.storage.roster import Player, load_roster, person
@@ -54,9 +54,13 @@ class NameField(QLineEdit):
         self.setAcceptDrops(False)
         self.textChanged.connect(self._report)
 
+    def name(self) -> str:
+        """As it is stored, which for “You” is in English."""
+        return YOU if self.text() == shown_name(YOU) else self.text()
+
     def colour_after(self, old_name: str, colour: ColourName | None) -> ColourName | None:
         """The seat's colour now: a player's own comes and goes with the name."""
-        return self._colour_of(self.text()) or (None if self._colour_of(old_name) else colour)
+        return self._colour_of(self.name()) or (None if self._colour_of(old_name) else colour)
 
     def _colour_of(self, name: str) -> ColourName | None:
         return next((each.colour for each in self._players if each.is_called(name)), None)
@@ -64,9 +68,9 @@ class NameField(QLineEdit):
     def show_name(self, name: str) -> None:
         """Sends no signal, and leaves the cursor alone if the name is there already."""
         self._shown = name
-        if name != self.text():
-            self.setText(name)
-            self.setCursorPosition(len(name) if self.hasFocus() else 0)
+        if name != self.name():
+            self.setText(shown_name(name))
+            self.setCursorPosition(len(self.text()) if self.hasFocus() else 0)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() != Qt.FocusReason.PopupFocusReason:
@@ -86,8 +90,9 @@ class NameField(QLineEdit):
 
     def _fill_list(self) -> None:
         self._players = known_players()
-        seated = {person(name) for name in self._seated()} - {person(self.text())}
-        self._names.setStringList([p.name for p in self._players if person(p.name) not in seated])
+        seated = {person(name) for name in self._seated()} - {person(self.name())}
+        free = (each.name for each in self._players if person(each.name) not in seated)
+        self._names.setStringList([shown_name(name) for name in free])
         if self.completer() is None:
             completer = QCompleter(self._names, self)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -104,10 +109,10 @@ class NameField(QLineEdit):
             self.completer().setCompletionPrefix("")
             self.completer().complete()
 
-    def _report(self, text: str) -> None:
-        if text != self._shown:
-            self._shown = text
-            self.edited.emit(text)
+    def _report(self) -> None:
+        if self.name() != self._shown:
+            self._shown = self.name()
+            self.edited.emit(self._shown)
 
 
 class KingButton(Button):

@@ -141,7 +141,7 @@ def without(tiles: tuple[str, ...], tile: str) -> tuple[str, ...]:
 
 
 def _tell(state: State, move: Buy | Take) -> str:
-    facts = {"name": state.seats[state.seat].name, "tile": tile_name(move.tile)}
+    facts = {"name": state.seats[state.seat].title, "tile": tile_name(move.tile)}
     if move.from_pile if isinstance(move, Take) else len(move.pay) == _court(state).pile_price:
         return tr("{name} bought the tile “{tile}” from the pile.", **facts)
     return tr("{name} bought the tile “{tile}”.", **facts)

@@ -32,7 +32,7 @@ def _make(state: State, move: Giant) -> Outcome:
 def _tell(state: State, move: Giant) -> str:
     return tr(
         "{name} stood a giant on a {terrain} crown.",
-        name=state.seats[state.seat].name,
+        name=state.seats[state.seat].title,
         terrain=translated(state.holding.kingdom.squares[move.cell].terrain),
     )
 

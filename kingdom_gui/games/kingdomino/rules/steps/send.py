@@ -28,7 +28,7 @@ def why_not_to(state: State, seat: int | None) -> str | None:
     has_room = not is_followed(seat) or free_crowns(state.holdings[seat].kingdom)
     if has_room or readings.sends_to_crownless:
         return None
-    return tr("{name} has no free crown for a giant", name=state.seats[seat].name)
+    return tr("{name} has no free crown for a giant", name=state.seats[seat].title)
 
 
 def _moves(state: State) -> Iterator[Send]:
@@ -56,10 +56,10 @@ def _make(state: State, move: Send) -> Outcome:
 
 
 def _tell(state: State, move: Send) -> str:
-    name = state.seats[state.seat].name
+    name = state.seats[state.seat].title
     if move.seat is None:
         return tr("{name} sent a giant away.", name=name)
-    return tr("{name} sent a giant to {rival}.", name=name, rival=state.seats[move.seat].name)
+    return tr("{name} sent a giant to {rival}.", name=name, rival=state.seats[move.seat].title)
 
 
 STEP = StepKind(

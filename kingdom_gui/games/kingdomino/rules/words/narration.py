@@ -52,11 +52,11 @@ def tell(state: State, move: Move) -> str:
     """A legal move in this state, as a sentence."""
     if isinstance(move, AddedMove):
         if isinstance(move, Pass) and (passed := STEPS[state.phase].tell_pass):
-            return passed(state.seats[state.seat].name)
+            return passed(state.seats[state.seat].title)
         return kind_of(move).tell(state, move)
     match move:
         case Kings():
-            names = listed(state.seats[seat].name for seat in move.order)
+            names = listed(state.seats[seat].title for seat in move.order)
             return tr("The kings pick in the order {names}.", names=names)
         case EnterKingdom():
             return _entered(state.seats[move.seat].name, has_total=move.total is not None)
@@ -64,7 +64,7 @@ def tell(state: State, move: Move) -> str:
     if isinstance(move, Draw):
         number = printed(move.number)
         return tr("Domino {number} is turned up, the {domino}.", number=number, domino=domino)
-    facts = {"name": state.seats[state.seat].name, "domino": domino}
+    facts = {"name": state.seats[state.seat].title, "domino": domino}
     match move:
         case Pick():
             at = [slot.domino.number for slot in state.new_line].index(move.number)
@@ -111,7 +111,7 @@ def _inserted(state: State, move: Insert, messages: tuple[str, str, str, str]) -
     domino, rows = state.in_hand, len(state.holding.kingdom.laid)
     first, on_top, at_bottom, between = messages
     message = {rows: at_bottom, 0: on_top if rows else first}.get(move.row, between)
-    name = state.seats[state.seat].name
+    name = state.seats[state.seat].title
     where = translated(message).format(name=name, domino=domino_name(domino), row=move.row)
     if domino.is_symmetric:
         return where

@@ -54,7 +54,7 @@ def _draws_wanted(state: State) -> str:
 
 def _not_entered(state: State) -> str:
     pairs = zip(state.seats, state.holdings, strict=True)
-    return next(seat.name for seat, holding in pairs if not holding.known)
+    return next(seat.title for seat, holding in pairs if not holding.known)
 
 
 def require(state: State, phase: Phase) -> None:
@@ -65,7 +65,7 @@ def require(state: State, phase: Phase) -> None:
 def refuse(state: State) -> NoReturn:
     """Raises IllegalMove, naming what is due."""
     require_seat(state)
-    name = state.seats[state.seat].name
+    name = state.seats[state.seat].title
     if state.phase in STEPS:
         raise IllegalMove(STEPS[state.phase].demand(name))
     if state.phase is Phase.PLACE:

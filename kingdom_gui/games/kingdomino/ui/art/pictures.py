@@ -49,7 +49,7 @@ def exhibits_of(state: State, *, labelled: bool = False) -> list[Exhibit]:
     first = state.game_number * state.rules.kingdom.count
     exhibits = []
     for seat, sitter in enumerate(state.seats):
-        name = sitter.name if len(state.seats) > 1 else ""
+        name = sitter.title if len(state.seats) > 1 else ""
         holdings = [holdings[seat] for holdings in (*state.earlier, state.holdings)]
         scores = [*results.scores(state, seat)[:-1], live_score.score(state, seat)]
         for holding, score in list(zip(holdings, scores, strict=True))[first:]:

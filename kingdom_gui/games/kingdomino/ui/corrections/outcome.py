@@ -27,7 +27,7 @@ def stranded(state: State, played: PlayedMove) -> str:
     move = played.move
     if played.seat is None or not isinstance(move, Pick | Place | Insert | Discard):
         return str(move)
-    facts = {"name": state.seats[played.seat].name, **_domino(state, move.number)}
+    facts = {"name": state.seats[played.seat].title, **_domino(state, move.number)}
     if isinstance(move, Pick):
         return tr("{name} took the {domino} ({number}).", **facts)
     if isinstance(move, Discard):
@@ -46,7 +46,7 @@ def _remade(state: State, move: Move) -> str:
 def _traded(state: State, played: PlayedMove) -> str:
     assert isinstance(played.move, Pick)
     assert played.seat is not None
-    facts = {"name": state.seats[played.seat].name, **_domino(state, played.move.number)}
+    facts = {"name": state.seats[played.seat].title, **_domino(state, played.move.number)}
     return tr("In exchange, the {domino} ({number}) goes to {name}.", **facts)
 
 

@@ -91,7 +91,7 @@ def _opener(state: State, king: int) -> SlotFace:
     if is_picking and king not in state.queue:
         return SlotFace(None, Look.HOLE, tr("done"))
     look = Look.LIFTED if is_picking and king == state.king else Look.WAITING
-    return SlotFace(None, look, state.seats[seat].name, seat_picture(state.set_up, seat))
+    return SlotFace(None, look, state.seats[seat].title, seat_picture(state.set_up, seat))
 
 
 def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
@@ -99,7 +99,7 @@ def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
     if slot.king is None:
         return SlotFace(slot.domino, Look.OUT, tr("out"))
     seat = state.kings[slot.king]
-    king, name = seat_picture(state.set_up, seat), state.seats[seat].name
+    king, name = seat_picture(state.set_up, seat), state.seats[seat].title
     name = name if len(state.seats) > 1 else ""
     is_drawing = state.phase is Phase.DRAW or state.phase in DRAWS
     if not is_drawing and slot.king not in state.queue:
@@ -121,7 +121,7 @@ def _new(scene: Scene, at: int, slot: Slot) -> SlotFace:
     if slot.king is not None:
         seat = state.kings[slot.king]
         king = seat_picture(state.set_up, seat)
-        return SlotFace(slot.domino, Look.PLAIN, state.seats[seat].name, king)
+        return SlotFace(slot.domino, Look.PLAIN, state.seats[seat].title, king)
     if not _is_choosing(state):
         return SlotFace(slot.domino)
     if why := draft.closed_positions(state).get(at):

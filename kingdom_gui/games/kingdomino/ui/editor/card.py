@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.play.record import HUMAN, ColourName
+from kingdom_gui.core.play.record import HUMAN, ColourName, shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
@@ -41,7 +41,7 @@ class SeatName(QWidget):
         sheet = self._edits.sheet
         entry = sheet.entries[self._index]
         self.field.show_name(entry.name)
-        self.field.setPlaceholderText(sheet.stand_in(self._index))
+        self.field.setPlaceholderText(shown_name(sheet.stand_in(self._index)))
         self._king.show_colour(tally.colour(self._index))
         self._king.setVisible(entry.player == HUMAN)
         self._dorothy.setVisible(entry.player != HUMAN)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
@@ -52,7 +53,7 @@ class SeatGrid(QWidget):
             tab.setVisible(self.shows_one and index < count > 1)
             if index < count:
                 card.refresh(tally, is_decided=is_decided)
-                name = edits.sheet.names[index]
+                name = shown_name(edits.sheet.names[index])
                 name = tab.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 70)
                 tab.setText(f"{name} · {tally.points(index)}")
                 tab.setChecked(index == edits.active)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.reading import added_by_hand
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
@@ -251,7 +252,8 @@ class EditorPage(Page):
     def _show_score(self) -> None:
         score = self._tally.score(self.active)
         extras = [Extra(tr("Discards"), str(score.for_discards))] if score.for_discards else []
-        unit = tr("for {name}", name=self.names[self.active]) if len(self.names) > 1 else ""
+        name = shown_name(self.names[self.active])
+        unit = tr("for {name}", name=name) if len(self.names) > 1 else ""
         self._score.show_score(score, self.sheet.rules.tiles, extras, unit)
         self._score.show_characters(self.sheet.characters(self.edits.entry))
         self._result_panel.setVisible(len(self._tally.names) > 1)

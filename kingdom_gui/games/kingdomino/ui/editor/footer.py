@@ -6,6 +6,7 @@ from datetime import date, datetime, time
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.sheet.supplies import Supply
@@ -136,7 +137,7 @@ class Footer(PromptBar):
         if lacks_quests:
             dialog.add_text(tr("The quests that were turned up are not all chosen."))
         for index, warnings in amiss.items():
-            dialog.add_text(self._edits.sheet.names[index], "strong")
+            dialog.add_text(shown_name(self._edits.sheet.names[index]), "strong")
             dialog.add_text("\n".join(warnings))
         dialog.add_button(tr("Save anyway"), self.saved.emit)
         if lacks_quests:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.play.record import YOU
+from kingdom_gui.core.play.record import YOU, shown_name
 from kingdom_gui.core.wording import listed, tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
@@ -46,7 +46,7 @@ def _result(tally: Tally, is_final: bool) -> str:
         return tr("{names} share the win with {points}", names=names, points=points)
     if len(tally.winners) > 1:
         return tr("{names} are level on {points}", names=names, points=points)
-    if names == YOU:
+    if names == shown_name(YOU):
         return (
             tr("You win with {points}", points=points)
             if is_final
@@ -75,4 +75,5 @@ def _reasons(tally: Tally) -> str:
 
 
 def _short(name: str) -> str:
+    name = shown_name(name)
     return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"

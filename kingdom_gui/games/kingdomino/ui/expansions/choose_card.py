@@ -95,7 +95,7 @@ def _card(state: State, move: Move) -> Card:
     assert isinstance(move, Send)
     assert move.seat is not None
     king = partial(_draw_king, seat_picture(state.set_up, move.seat))
-    return Card(move, state.seats[move.seat].name, king)
+    return Card(move, state.seats[move.seat].title, king)
 
 
 def _draw_king(name: str, painter: QPainter, rect: QRectF) -> None:

@@ -50,7 +50,7 @@ class SendGiant(StepTask):
             return self.offer(tr("Send it away"), Send(self._cell))
         if self._seat is None:
             return None
-        text = tr("Send it to {name}", name=self.state.seats[self._seat].name)
+        text = tr("Send it to {name}", name=self.state.seats[self._seat].title)
         return self.offer(text, Send(self._cell, self._seat))
 
     def other_offer(self) -> Offer | None:

@@ -31,7 +31,7 @@ class StandGiant(StepTask):
             return tr("That domino brings a giant."), how
         if state.seats[sender].name == YOU:
             return tr("You have sent this kingdom a giant."), how
-        return tr("{name} has sent you a giant.", name=state.seats[sender].name), how
+        return tr("{name} has sent you a giant.", name=state.seats[sender].title), how
 
     def keys(self) -> Keys:
         return [("← →", tr("move")), (tr("Enter"), tr("stand it there"))]

@@ -52,7 +52,7 @@ class LadderPage(FollowingPage):
         for rung in self._rungs:
             rung.show_tally(ladder.tally(rung.rival), is_next=rung.rival == following)
         self._king.set_picture(king_picture(seat_colours([you.colour])[0]))
-        self._name.setText(you.name)
+        self._name.setText(you.title)
         self._rating.setText(str(ladder.ratings[-1]))
         after = tr_plural("Rating after {count} game", "Rating after {count} games", len(games))
         self._after.setText(after if games else tr("Rating to start with"))

@@ -5,6 +5,7 @@ import base64
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
@@ -39,7 +40,7 @@ class SheetView:
         entries, tally = self._seats.sheet.entries, self._seats.tally()
         seats = [
             {
-                "name": name,
+                "name": shown_name(name),
                 "filled": bool(entry.kingdom.squares),
                 "score": wording.points(tally.points(index)) if _is_scored(entry) else "",
                 "note": _note(entry, self._seats.sheet),
@@ -51,7 +52,11 @@ class SheetView:
             range(len(tally.names)), key=lambda s: (s not in tally.winners, -tally.total(s))
         )
         standings = [
-            {"name": tally.names[seat], "points": tally.total(seat), "wins": seat in tally.winners}
+            {
+                "name": shown_name(tally.names[seat]),
+                "points": tally.total(seat),
+                "wins": seat in tally.winners,
+            }
             for seat in order
             if len(order) > 1 and all(map(_is_scored, entries))
         ]

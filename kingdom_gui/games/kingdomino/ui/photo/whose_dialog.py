@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.outline import Outline
 from kingdom_gui.games.kingdomino.ui.photo.seating import Seating
@@ -45,7 +46,7 @@ class WhoseDialog(Dialog):
 
     def _button(self, name: str) -> Button:
         button = Button(self._short(name))
-        button.setAccessibleName(name)
+        button.setAccessibleName(shown_name(name))
         button.setAutoDefault(False)
         button.setMinimumHeight(42)
         button.clicked.connect(lambda: self._choose(name))
@@ -89,7 +90,9 @@ class WhoseDialog(Dialog):
         announce(self, step)
 
     def _short(self, name: str) -> str:
-        return self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        return self.fontMetrics().elidedText(
+            shown_name(name), Qt.TextElideMode.ElideRight, _NAME_WIDTH
+        )
 
 
 class _Spotlight(PhotoCanvas):

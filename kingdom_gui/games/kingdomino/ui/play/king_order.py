@@ -23,7 +23,7 @@ class KingOrderDialog(Dialog):
         self._order = list(state.kings)
         self._boxes = [Menu(ordinal(place + 1)) for place in range(len(state.kings))]
         for place, box in enumerate(self._boxes):
-            box.addItems([seat.name for seat in state.seats])
+            box.addItems([seat.title for seat in state.seats])
             box.setCurrentIndex(self._order[place])
             box.currentIndexChanged.connect(partial(self._swap, place))
             self.body.addLayout(row((Label(ordinal(place + 1), "strong"), 1), (box, 5)))

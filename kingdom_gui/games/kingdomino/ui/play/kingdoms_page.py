@@ -37,7 +37,7 @@ class KingdomsPage(MatchPage[KingdominoRecord, State, Move]):
         return foresight.points_in_reach(self.state, seat)
 
     def large_type_notice(self) -> Notice:
-        names = (seat.name for seat in self.state.seats)
+        names = (seat.title for seat in self.state.seats)
         scores = list(zip(names, live_score.totals(self.state), strict=True))
         return replace(super().large_type_notice(), scores=scores)
 

@@ -64,7 +64,7 @@ class Orders(QWidget):
 
 def _instruction(step: Step[State, Move]) -> Instruction:
     state, move = step.before, step.move
-    heading = state.seats[state.seat].name if isinstance(state.actor, int) else ""
+    heading = state.seats[state.seat].title if isinstance(state.actor, int) else ""
     if heading and state.round:
         heading = tr("{name} in round {n}", name=heading, n=state.round)
     if not (isinstance(move, Pick | Insert) and state.set_up.is_dorothy(state.seat)):
@@ -79,7 +79,7 @@ def _order(state: State, move: Pick | Insert) -> str:
     domino = state.rules.tiles.box[move.number]
     return tr(
         "Put {name}’s king on the {position}, the {domino}.",
-        name=state.seats[state.seat].name,
+        name=state.seats[state.seat].title,
         position=ordinal([slot.domino for slot in state.new_line].index(domino) + 1),
         domino=narration.domino_name(domino),
     )

@@ -18,7 +18,7 @@ _CAPTION = 28
 def result_drawing(state: State, expert: State | None) -> Drawing:
     """Dorothy's long line gets a strip at the side, so that it does not shrink the kingdoms."""
     tiles, everyone = state.rules.tiles, pictures.exhibits_of(state, labelled=True)
-    named = [each._replace(name=state.seats[each.seat].name) for each in everyone]
+    named = [each._replace(name=state.seats[each.seat].title) for each in everyone]
     lines = [each for each in named if state.set_up.is_dorothy(each.seat)]
     kingdoms = [each for each in named if each not in lines]
     if expert is not None:

@@ -119,14 +119,14 @@ class _Rival(QAbstractButton):
 
     def show_state(self, state: State, marked: Collection[Cell]) -> None:
         """Its score is this kingdom's, as the large one beside the mat is."""
-        holding, name = state.holdings[self.seat], state.seats[self.seat].name
+        holding, name = state.holdings[self.seat], state.seats[self.seat].title
         self._state, self._marked = state, marked
         self._score = str(live_score.score(state, self.seat).total) if holding.known else ""
         total = live_score.total(state, self.seat)
         self._in_all = tr("In all: {points}", points=total) if state.earlier else ""
         look = tr("Look at {name}’s kingdom", name=name)
         self._characters = character_shares(holding.kingdom, state.rules)
-        lines = [tr("Look at your kingdom") if name == YOU else look]
+        lines = [tr("Look at your kingdom") if state.seats[self.seat].name == YOU else look]
         lines += (wording.named_score(each.name, each.points) for each in self._characters)
         self.setToolTip(plain_tooltip("\n".join(lines)))
         self.setAccessibleName(f"{name} {self._score}".strip())
@@ -167,7 +167,7 @@ class _Rival(QAbstractButton):
             art.draw(painter, seat_picture(state.set_up, self.seat), figure)
         line = QRectF(figure.right() + 3, card.top() + 2, card.right() - figure.right() - 12, _HEAD)
         taken = elided_text(painter, line, self._score, fonts.title(20), ink, RIGHT)
-        name = state.seats[self.seat].name
+        name = state.seats[self.seat].title
         line.setRight(line.right() - taken - 6)
         if self.width() > _LINE_WIDTH:
             elided_text(painter, line, name, fonts.body(13, fonts.BOLD), ink)

@@ -33,7 +33,7 @@ class Standings(Panel):
         clear(self._rows)
         for seat in sorted(scores, key=lambda each: -sum(scores[each])):
             total = sum(scores[seat])
-            name = ElidedLabel(state.seats[seat].name, "strong", px=16)
+            name = ElidedLabel(state.seats[seat].title, "strong", px=16)
             top = row((name, 1), Label(str(total), "title"))
             lines = column(top, _Bar(scores[seat], best, leads=total == best), spacing=0)
             king = Picture(seat_picture(state.set_up, seat), size=(36, 56))

@@ -90,7 +90,7 @@ class _SeatRow(QWidget):
         row(self.king, self._dorothy, (self.name, 1), (self.player, 1), on=self)
 
     def seat(self) -> Seat:
-        name = self.name.text().strip() or self._usual_name()
+        name = self.name.name().strip() or self._usual_name()
         return Seat(name=name, player=self.player.currentData(), colour=self.wish)
 
     def set_seat(self, seat: Seat) -> None:
@@ -116,7 +116,7 @@ class _SeatRow(QWidget):
 
     def _drop_usual_name(self) -> None:
         """A name that the user typed stays."""
-        if self.name.text() in (
+        if self.name.name() in (
             "Dorothy",
             load_roster().your_seat.name,
             *(r.name for r in rivals()),

@@ -13,7 +13,7 @@ from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra
 
 def caption(scene: Scene) -> str:
     state, parts = scene.state, []
-    name = state.seats[scene.seat].name
+    name = state.seats[scene.seat].title
     if state.set_up.games > 1:
         parts.append(tr("Game {n} of {all}", n=state.game_number + 1, all=state.set_up.games))
     if (count := state.rules.kingdom.count) > 1:

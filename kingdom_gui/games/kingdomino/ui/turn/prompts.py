@@ -36,7 +36,7 @@ def addressed(scene: Scene, lead: str, rest: str) -> tuple[str, str]:
     """With the name of the person who is to move, where several play."""
     state = scene.state
     if scene.question is not None and sum(seat.is_human for seat in state.seats) > 1:
-        lead = tr("{name}: {task}", name=state.seats[state.seat].name, task=lead)
+        lead = tr("{name}: {task}", name=state.seats[state.seat].title, task=lead)
     return lead, rest
 
 
@@ -80,7 +80,7 @@ def trying(points: int | None) -> tuple[str, str]:
 
 def leaving(state: State, answer: Answer) -> str:
     """What the pick that is pointed at leaves to Dorothy."""
-    offer, name = answer.offer, state.seats[answer.seat].name
+    offer, name = answer.offer, state.seats[answer.seat].title
     facts = {"name": name, "position": ordinal(offer.position + 1), "points": offer.fit.points}
     if answer.certain:
         return tr("{name} would then take the {position} (+{points} as her line stands).", **facts)
@@ -156,7 +156,7 @@ def _kingdom_done(scene: Scene) -> tuple[str, str]:
     state = scene.state
     if games := scene.games_finished:
         lead = tr("Game {n} of {all} is over.", n=games, all=state.set_up.games)
-        totals = ((seat.name, results.total(state, at)) for at, seat in enumerate(state.seats))
+        totals = ((seat.title, results.total(state, at)) for at, seat in enumerate(state.seats))
         ranked = sorted(totals, key=lambda each: -each[1])
         return lead, " · ".join(wording.named_score(*each) for each in ranked)
     lead = tr_plural(
@@ -168,7 +168,7 @@ def _kingdom_done(scene: Scene) -> tuple[str, str]:
 
 
 def _wait(scene: Scene) -> tuple[str, str]:
-    return tr("{name} is thinking…", name=scene.state.seats[scene.state.seat].name), ""
+    return tr("{name} is thinking…", name=scene.state.seats[scene.state.seat].title), ""
 
 
 def _draw(scene: Scene) -> tuple[str, str]:

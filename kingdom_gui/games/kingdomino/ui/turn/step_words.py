@@ -20,7 +20,7 @@ def move_words(state: State, move: Move) -> str:
             return tr(
                 "Send the giant on the {terrain} to {name}",
                 terrain=_terrain(kingdom, cell),
-                name=state.seats[seat].name,
+                name=state.seats[seat].title,
             )
         case Buy():
             tokens = token_names(kingdom, move.pay)

@@ -1,0 +1,69 @@
+"""What the program has named is shown in the window's language, and stored in English."""
+
+import random
+
+import pytest
+from PySide6.QtWidgets import QLineEdit, QTableView
+
+from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.system.language import find_translation, use_translation
+from kingdom_gui.ui.page.commands import Command
+from kingdom_gui.ui.widgets.label import Label
+from tests.finished_games import filed, finished
+from tests.helpers import played_out, timeline_of
+from tests.ui.driver import settle
+
+
+@pytest.fixture(autouse=True)
+def german():
+    use_translation(find_translation(["de"]))
+    yield
+    use_translation(None)
+
+
+def test_only_names_that_the_program_gives_are_translated():
+    assert Seat(name="You").title == "Du"
+    assert Seat(name="The Marshal", player="expert").title == "Der Marschall"
+    assert Seat(name="The Marshal").title == "The Marshal"
+
+
+@pytest.mark.parametrize(("typed", "stored"), [("", "You"), ("ncan", "Duncan")])
+def test_you_are_du_in_a_name_field_and_you_in_the_record(user, typed, stored):
+    user.press_button("Klassisches Spiel")
+    field = user.find("Name von Spieler 1", QLineEdit)
+    assert field.text() == "Du"
+    field.setFocus()
+    user.key("End")
+    user.type(typed)
+    user.press_button("Partie starten")
+    assert user.page.session.record.seats[0].name == stored
+
+
+def test_risks_end_screen_names_the_colours_in_german(user):
+    end = played_out(timeline_of("risk-europe-solo", deal_number=7), random.Random(3))
+    user.window.start_game(end.record)
+    assert {"Blau", "Grün", "Lila"} <= set(user.text().splitlines())
+    assert "Green" not in user.text()
+    assert "Green" in [each.name for each in end.summary.standings]
+
+
+def test_the_historys_columns_are_as_wide_as_their_headings(user, qtbot):
+    filed(finished("crown-of-thorns", 1))
+    user.window.run(Command.HISTORY)
+    qtbot.waitUntil(lambda: not user.page.busy, timeout=30_000)
+    table = user.find("Spieler", QTableView)
+    header = table.horizontalHeader()
+    assert table.model().index(0, 0).data() == "Du"
+    shown = [at for at in range(header.count()) if not header.isSectionHidden(at)]
+    assert all(header.sectionSize(at) >= header.sectionSizeHint(at) for at in shown)
+
+
+@pytest.mark.parametrize("role", ["caption", "body"])
+def test_a_label_has_room_for_the_accent_of_a_capital(qtbot, role):
+    label = Label("Öffnen", role)
+    qtbot.addWidget(label)
+    label.show()
+    settle()
+    metrics = label.fontMetrics()
+    baseline = label.contentsRect().top() + metrics.ascent()
+    assert baseline + metrics.tightBoundingRect("Ö").top() >= 0
