@@ -70,11 +70,12 @@ class Dialog(QDialog):
         filter_input(self)
 
     def sizeHint(self) -> QSize:
-        inner = self._width - 44
         content = self._content
+        # A longer language may need more than the width that was asked for.
+        inner = max(self._width - 44, content.minimumSizeHint().width())
         body = content.heightForWidth(inner) if content.hasHeightForWidth() else 0
         body = max(body or content.sizeHint().height(), content.minimumSizeHint().height())
         rest = self._heading.heightForWidth(inner) + self._buttons.sizeHint().height() + 66
         parent = self.parentWidget()
         room = parent.window().height() - 48 if parent else body + rest
-        return QSize(self._width, min(body + rest, room))
+        return QSize(inner + 44, min(body + rest, room))

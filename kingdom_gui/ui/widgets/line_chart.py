@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from kingdom_gui.core.wording import numeral
+from kingdom_gui.core.wording import numeral, tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box, saved
 from kingdom_gui.ui.widgets.announce import announce
@@ -218,7 +218,7 @@ class LineChart(QWidget):
             if number < len(self.chart.series):
                 at = QPointF(left + 9, middle)
                 _draw_marker(painter, number, self.chart.series[number], at, 3.6, False)
-            figure = "" if value is None else f": {_figure(value)}"
+            figure = "" if value is None else tr("{name}: {score}", name="", score=_figure(value))
             figure_width = QFontMetricsF(font).horizontalAdvance(figure)
             # Short of room, the name gives way and the figure stays.
             share = (self.width() - left) / (len(keys) - number) - 30 - figure_width

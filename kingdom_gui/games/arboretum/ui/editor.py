@@ -93,7 +93,7 @@ class EditorPage(Page):
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [
-            (keys_for_a_three("oak"), tr("take oak 3")),
+            (keys_for_a_three("oak", self._rules.species), tr("take oak 3")),
             (tr("Tab"), tr("next place")),
             (tr("Enter"), tr("take or lay")),
             (tr("Del"), tr("remove")),

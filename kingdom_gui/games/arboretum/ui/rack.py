@@ -1,5 +1,6 @@
 """Cards side by side, as large as they fit: a hand, the pile, or the whole box to choose from."""
 
+import unicodedata
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -233,4 +234,6 @@ class Rack(Zone):
 
 
 def _starts(card: Card, letter: str) -> bool:
-    return card.species.startswith(letter) or species_name(card.species)[0].casefold() == letter
+    """By the name on the card, with or without its accent: É or E for an érable."""
+    first = species_name(card.species)[0].casefold()
+    return letter in (first, unicodedata.normalize("NFD", first)[0])

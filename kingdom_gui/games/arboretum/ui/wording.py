@@ -1,5 +1,7 @@
 """The sentences of the Arboretum pages."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from kingdom_gui.core.play.cells import Cell, neighbours
@@ -60,9 +62,13 @@ def giving(card: Card, is_over_q: bool) -> Prompt:
     return Prompt(tr("Take {card} to Q’s hand.", card=card.name), keys=keys)
 
 
-def keys_for_a_three(species: str) -> str:
-    """`O 3` for oak, by its name in the window's language."""
-    return f"{species_name(species)[0]} 3"
+def keys_for_a_three(species: str, among: Sequence[str] = ()) -> str:
+    """`O 3` for oak. The letter comes once more for each earlier species that shares it."""
+    letter = species_name(species)[0]
+    earlier = takewhile(lambda each: each != species, among)
+    return (
+        " ".join([letter] * (1 + sum(species_name(each)[0] == letter for each in earlier))) + " 3"
+    )
 
 
 def keys() -> list[tuple[str, str]]:

@@ -107,6 +107,7 @@ class Toolbox(Panel):
         modes = zip(Mode, (tr("Paint"), tr("Dominoes"), tr("Pieces")), strict=True)
         self._modes = Segmented(tr("Way of working"), modes)
         self._modes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._modes.setStyleSheet("QPushButton { padding: 3px 2px; }")  # three in a narrow panel
         self._modes.changed.connect(lambda: self.mode_changed.emit())
         self._in_tab_order: list[QAbstractButton] = []
         self._pages = QStackedWidget()

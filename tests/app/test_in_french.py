@@ -1,0 +1,52 @@
+"""Where French asks more than English: accents, shared first letters and longer words."""
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
+
+from kingdom_gui.core.system.language import find_translation, use_translation
+from kingdom_gui.games.arboretum.rules.layout_text import layout_text
+from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.widgets.label import Label
+from tests.helpers import record_of
+from tests.ui.driver import settle
+
+
+@pytest.fixture
+def user(user):
+    use_translation(find_translation(["fr"]))
+    user.window.go_home()
+    yield user
+    use_translation(None)
+
+
+@pytest.mark.parametrize(("keys", "cards"), [("E 3", ["maple3"]), ("M 3", [])])
+def test_a_card_is_typed_by_its_french_letter_without_the_accent(user, keys, cards):
+    user.window.start_game(record_of("arboretum-solo", deal=[], deal_number=None))
+    user.key(*keys.split())
+    assert list(user.page.session.record.deal) == cards
+
+
+def test_the_keys_shown_for_oak_pass_the_other_species_with_its_letter(user):
+    user.press_button("Arboretum")
+    user.press_button("Compter un arboretum")
+    keys, meaning = user.page.keys()[0]
+    assert meaning == "prendre chêne 3"
+    user.key(*keys.split(), "Enter")
+    assert (keys, layout_text(user.page.laid_out).strip()) == ("C C C 3", "oak3")
+
+
+def test_the_editors_three_tabs_show_their_whole_names(user):
+    user.press_button("Compter une partie")
+    user.press_button("La Cour")
+    for name in ("Peindre", "Dominos", "Éléments"):
+        tab = user.find(name, QAbstractButton)
+        assert tab.width() >= tab.sizeHint().width()
+
+
+def test_a_dialog_widens_for_a_line_that_cannot_wrap(user):
+    dialog = Dialog(user.window, "Votre fortune", 200)
+    dialog.body.addWidget(Label("Emprunts non remboursés, à sept francs chacun"))
+    dialog.open()
+    settle()
+    assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
+    dialog.close()
