@@ -12,6 +12,7 @@ import sys
 import tempfile
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -30,6 +31,7 @@ from kingdom_gui.core.thinking.difficulty import Difficulty, propose_targets
 from kingdom_gui.core.thinking.simulate import SeatResult
 from kingdom_gui.core.wording import tr
 from kingdom_gui.game_list import CATALOGUE, pages_of
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
@@ -38,6 +40,7 @@ from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import Thinker
 from tests.finished_games import filed, finished, made_up_review, totals
 from tests.games.kingdomino.photo.photos import FOUR, encoded, whole_table
+from tests.games.kingdomino.sheet.sheets import entry_of
 from tests.games.kingdomino.ui.expansions.tour_stops import EXPANSION_STOPS
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import Driver, new_window, settle
@@ -187,7 +190,7 @@ def key(*names):
     return lambda user: user.key(*names)
 
 
-def hint(user):
+def hint(user, *, is_stand_in=False):
     """The simple player's, given at once, so that no search is compiled."""
 
     with patch.object(Thinker, "ask") as ask:
@@ -195,7 +198,7 @@ def hint(user):
         while ask.call_args_list:
             call, then = ask.call_args_list.pop().args
             advisor, state, _player = call.args
-            then(call.func(advisor, state, "greedy"))
+            then(call.func(advisor, state, "greedy")._replace(is_stand_in=is_stand_in))
 
 
 def how_hard(user):
@@ -275,6 +278,12 @@ def count_wealth(user):
             user.key("Space")
 
 
+def misread_squares(user):
+    doubts = {(3, y): (Square("swamp", 1), None) for y in range(3)}
+    user.press_button("Score a finished game")
+    user.page.fill({0: replace(entry_of(KINGDOM), doubts=doubts)})
+
+
 def a_purse(user):
     user.press_button(tr("{camp}’s purse", camp=user.window.session.state.name(0)))
 
@@ -329,6 +338,7 @@ STOPS = {
     "history-rename": [*PLAYERS, button("Rename")],
     "history-merge": [*PLAYERS, button("Merge")],
     "history-bg-stats": [rivals, button("Send to BG Stats")],
+    "photo-doubts": [misread_squares],
     "photo": [photo_of_a_kingdom],
     "photo-of-the-table": [photo_of_the_table],
     "phone": [button("Score a finished game"), phone],
@@ -358,7 +368,7 @@ STOPS = {
     "variant-same-id": [own_variant, a_friends_variant],
     "arboretum-set-up": [button("Arboretum")],
     "arboretum": [game("arboretum-solo", 30)],
-    "arboretum-hint": [game("arboretum-solo", 30), hint],
+    "arboretum-hint": [game("arboretum-solo", 30), partial(hint, is_stand_in=True)],
     "arboretum-real-deck": [REAL_DECK],
     "arboretum-correction": [REAL_DECK, key("F2")],
     "arboretum-review": [reviewed("arboretum-solo", {2: 2.5})],

@@ -13,6 +13,7 @@ from kingdom_gui.app.start.banner import Banner, InvitationCard
 from kingdom_gui.app.start.cards import GameCard, ToolTile
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.ruleset import Ruleset
+from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.rulesets.catalogue import fronts
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record
@@ -129,7 +130,8 @@ class StartPage(FollowingPage):
             rival.open(self.shell)
 
     def _last_game(self) -> InvitationCard | None:
-        saves = unfinished_games()
+        """Today's daily has its own card."""
+        saves = [s for s in unfinished_games() if not daily_files.is_attempt(s, daily.today())]
         for path in saves[:_SAVES_TRIED]:
             try:
                 record, timeline = load_record(path, game_list.CATALOGUE)

@@ -31,7 +31,7 @@ def action_words(attempt: DailyAttempt | None, is_begun: bool) -> str:
     """For the button that opens the day."""
     if attempt is not None and not attempt.is_stand_in:
         return tr("See the result")
-    return tr("Resume") if is_begun else tr("Play")
+    return tr("Continue") if is_begun else tr("Play")
 
 
 def draw_picture(painter: QPainter, place: QRectF, picture: str) -> None:

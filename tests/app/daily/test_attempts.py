@@ -62,7 +62,7 @@ def test_the_card_plays_resumes_and_then_shows_the_result(user):
     take_turn_by_mouse(user, random.Random(1))
     moves = user.page.session.record.moves
     show_card(user)
-    user.press_button("Resume")
+    user.press_button("Continue")
     assert user.page.session.record.moves == moves
     score = finish(user)
     show_card(user)

@@ -1,7 +1,10 @@
 """A deal that is begun again halfway is no first try."""
 
 import random
+from datetime import timedelta
 
+from kingdom_gui.app.daily.starting import open_daily
+from kingdom_gui.core.progress import daily
 from tests.games.kingdomino.ui.player import start, take_turn_by_mouse
 
 
@@ -23,8 +26,17 @@ def test_a_hint_is_not_washed_off(user):
     assert user.page.session.record.assisted == ("hint",)
 
 
-def test_continue_names_the_daily_and_the_rival(user):
+def test_todays_daily_is_offered_once(user):
     user.key("Ctrl+D")
+    user.page.session.save()
+    user.key("Ctrl+W")
+    assert "Your last game" not in user.text()
+    user.press_button("Continue")
+    assert "the daily of" in user.title
+
+
+def test_continue_names_an_earlier_daily_and_the_rival(user):
+    open_daily(user.window, daily.today() - timedelta(days=1))
     user.page.session.save()
     user.key("Ctrl+W")
     assert "The daily of " in user.text()
