@@ -1,5 +1,6 @@
 """Every test gets an empty home folder, and an offscreen Qt in English."""
 
+import gc
 import os
 import shutil
 
@@ -20,6 +21,11 @@ pytest_plugins = ["tests.ui.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so no search for garbage need go through it again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

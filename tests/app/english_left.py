@@ -13,6 +13,7 @@ import re
 import string
 import sys
 import tempfile
+from functools import cache
 from importlib import import_module
 from inspect import isclass
 from pathlib import Path
@@ -74,6 +75,7 @@ def use_made_up_language(folder):
     QLocale.setDefault(QLocale("ru"))
 
 
+@cache
 def english_in(text):
     plain = html.unescape(re.sub(r"<[^>]*>", " ", text))
     return re.findall(r"[A-Za-z]{2,}", NOT_ENGLISH.sub(" ", plain))
@@ -148,12 +150,13 @@ def page_texts(stop, painted):
     painted.clear()
     try:
         visit(user, stop)
-        user.window.grab()
-        user.front.grab()
+        for each in {user.window, user.front}:
+            each.grab()
         return [*texts_of(user.window), *painted]
     finally:
         user.front.close()
         user.window.close()
+        user.window.deleteLater()
 
 
 def rule_texts(ruleset, keys):

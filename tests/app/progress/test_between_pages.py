@@ -12,7 +12,6 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.games.kingdomino.rules.draft import closed_positions
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
-from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import FIRST_DAY, filed, finished, made_up_review
 from tests.games.kingdomino.ui.player import start
@@ -24,14 +23,14 @@ from tests.ui.thinking import compile_search, wait_for
 @pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
 def test_a_hint_that_a_review_pushed_aside_still_comes(user, ruleset):
     page = start(user, ruleset)
-    page.commands()[Command.HINT]()
+    user.key("H")
     user.window.review(finished())
     assert shared_worker().busy
     assert not page.busy
     user.key("Esc")
     wait_for(page)
     assert page.session.record.assisted == ("hint",)
-    assert "Thinking" not in page.prompt.text()
+    assert "Thinking" not in user.prompt
 
 
 def test_a_puzzles_review_counts_from_its_first_move(user):

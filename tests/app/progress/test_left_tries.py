@@ -2,7 +2,6 @@
 
 import pytest
 
-from kingdom_gui.ui.page.commands import Command
 from tests.helpers import record_of
 
 
@@ -26,7 +25,7 @@ def test_its_number_gives_a_marked_try(user, ruleset):
 
 def test_removing_the_game_changes_nothing(user):
     marks_of_a_try(user, "islands", deal_number=7)
-    user.window.run(Command.SAVED_GAMES)
+    user.choose("Unfinished games…")
     user.press_button("Remove")
     user.press_button("Close")
     assert marks_of_a_try(user, "islands", deal_number=7) == ("undo",)

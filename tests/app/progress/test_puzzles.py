@@ -34,7 +34,7 @@ def make(user, move, page=None):
 
 
 def open_puzzles(user):
-    user.window.go_home()
+    user.go_home()
     user.press_button("Puzzles")
     wait_for(user.page)
 
@@ -62,7 +62,7 @@ def test_an_ending_is_missed_shown_and_solved(user):
     said = [user.find(f"Puzzle {number}").accessibleDescription() for number in (1, 2, 3)]
     assert said == ["Solved", "Solved at the first try", "Not solved yet"]
     assert user.find("Solve puzzle 3").isEnabled()
-    user.window.go_home()
+    user.go_home()
     user.press_button("History")
     wait_for(user.page)
     lists = user.find("Variants")
@@ -73,9 +73,9 @@ def test_an_unfinished_ending_goes_on_as_a_puzzle(user):
     record, solution = ending(1)
     user.window.start_game(record)
     make(user, solution[0])
-    user.window.go_home()
+    user.go_home()
     user.press_button("Continue")
-    assert user.page.title() == "Puzzle 1"
+    assert user.title == "Puzzle 1"
     user.key("Ctrl+Z", "Ctrl+Z")
     assert user.page.session.record.moves == record.moves
 
@@ -118,7 +118,7 @@ def test_the_solution_starts_where_the_puzzle_does(user):
     rng = random.Random(1)
     play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
     user.press_button("Show the solution")
-    assert user.page.title() == "Puzzle 1 · step by step"
+    assert user.title == "Puzzle 1 · step by step"
     assert user.find("Moves").count() == 1 + len(solution)
 
 
@@ -148,7 +148,7 @@ def test_the_next_ending_is_one_not_solved_yet(user):
         make(user, move)
     user.window.start_game(ending(1).record)
     user.key("Ctrl+N")
-    assert user.page.title() == "Puzzle 3"
+    assert user.title == "Puzzle 3"
 
 
 @pytest.mark.parametrize(("ruleset", "index"), [("crown-of-thorns", 2), ("arboretum-solo", 3)])

@@ -10,7 +10,6 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.progress.kept_reviews import KeptReview, keep_review
 from kingdom_gui.core.storage.history.entries import moves_id
 from kingdom_gui.core.system import paths
-from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import filed, finished, made_up_review, score_of
 from tests.helpers import played_out, timeline_of
@@ -70,7 +69,7 @@ def test_keys_and_the_chart_lead_through_the_moves(user):
     with_losses(user, finished(), {1: 3.0, 2: 0.7, 4: 8.0})
     assert "2 mistakes cost about 11 points" in user.text()
     assert "Move 5 was a mistake, and lost 8.0 points" in user.text()
-    user.find("Moves").setFocus()
+    user.tab_to("Moves")
     user.key("M")
     assert "Move 2 was a mistake" in user.text()
     user.key("Right")
@@ -107,7 +106,7 @@ def test_each_kind_of_move_is_marked_in_its_picture(user, ruleset):
 
 def test_the_history_opens_it_and_leaving_cancels_it(user):
     filed(finished())
-    user.window.run(Command.HISTORY)
+    user.choose("History")
     wait_for(user.page)
     user.press_button("Review")
     assert isinstance(user.page, ReviewPage)

@@ -43,7 +43,7 @@ def test_cards_swap_move_and_go_back_to_the_box(user, write):
     user.drag(on(page.hand, "oak3"), place(page, (1, 0)))
     assert written(page) == "oak1 oak3\nhand: elm2\n"
     user.drag(on(page.box, "oak1"), place(page, (2, 1)))
-    assert "do not touch" in page.prompt.text()
+    assert "do not touch" in user.prompt
     user.drag(place(page, (1, 0)), page.box)
     assert written(page) == "oak1\nhand: elm2\n"
     user.key("Ctrl+Z", "Ctrl+Z", "Ctrl+C")
@@ -59,7 +59,7 @@ def test_keys_alone(user):
 
 def test_the_layout_is_kept_and_clearing_can_be_undone(user, write):
     user.window.open_files([write("a.txt", "oak1 oak2")])
-    user.window.go_home()
+    user.go_home()
     page = open_editor(user)
     user.press_button("Clear")
     assert written(page) == ".\n"
@@ -80,7 +80,7 @@ def test_a_layout_that_cannot_be_written_is_saved_later(user):
     saver = open_editor(user).shell.saver
     autosave_path().mkdir(parents=True)
     user.key("O", "1", "Enter")
-    user.window.go_home()
+    user.go_home()
     assert [work.text() for work in saver.unsaved] == ["oak1\n"]
     autosave_path().rmdir()
     assert (saver.retry(), autosave_path().read_text()) == (True, "oak1\n")

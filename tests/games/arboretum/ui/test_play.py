@@ -122,7 +122,7 @@ def test_a_whole_game_from_a_real_deck(user, write, act):
     write("home/rulesets/small.yaml", f"id: small\nextends: {SOLO}\nspecies: [oak, olive, hazel]")
     game = played_out(timeline_of("small", deal_number=5), random.Random(5))
     user.press_button("Arboretum")
-    user.find("Variant").setFocus()
+    user.tab_to("Variant")
     user.key("Down")
     user.press_button("My real box")
     user.press_button("Start the game")
@@ -144,18 +144,18 @@ def test_the_ghost_shows_what_a_card_would_add(user):
 def test_a_bad_drop_says_why_and_changes_nothing(user, cell, reason):
     begin(user, TO_PLAY)
     user.drag(held(user, OAK3), place(user, cell))
-    assert (reason in user.page.prompt.text(), moves_made(user)) == (True, TO_PLAY)
+    assert (reason in user.prompt, moves_made(user)) == (True, TO_PLAY)
 
 
 def test_each_step_is_refused_out_of_turn(user):
     table = begin(user, TURN)
     user.click(held(user, OAK3))
-    assert user.page.prompt.text().startswith("First draw 2 cards")
+    assert user.prompt.startswith("First draw 2 cards")
     user.click((table.buried, table.buried.rect_of(Card("cassia", 2))))
-    assert user.page.prompt.text().startswith("Only the top card")
+    assert user.prompt.startswith("Only the top card")
     user.key("P", "P")
     user.drag(held(user, OAK3), table.q_hand)
-    assert "now play one" in user.page.prompt.text()
+    assert "now play one" in user.prompt
     assert moves_made(user) == TO_PLAY
 
 
@@ -169,7 +169,7 @@ def test_the_card_just_laid_can_be_moved_and_that_is_no_undo(user):
     assert moves_made(user) == [*TO_PLAY, "play oak3 -1,0"]
     assert user.page.session.record.assisted == ()
     user.click(place(user, (0, 0)))
-    assert "never moves" in user.page.prompt.text()
+    assert "never moves" in user.prompt
 
 
 def test_pointing_at_a_gift_shows_what_it_would_cost(user):
@@ -189,7 +189,7 @@ def test_a_path_and_its_row_light_each_other(user):
 def test_a_real_card_cannot_come_twice(user):
     table = begin(user, deal=["oak3"], deal_number=None)
     user.click((table.box, table.box.rect_of(OAK3)))
-    assert user.page.prompt.text() == "There is only one oak 3, and it is in your hand"
+    assert user.prompt == "There is only one oak 3, and it is in your hand"
     assert user.page.session.record.deal == ("oak3",)
 
 
@@ -205,7 +205,7 @@ def test_a_hint_is_shown_and_marks_the_game(user, qtbot):
     user.key("H")
     qtbot.waitUntil(lambda: not user.page.busy, timeout=180_000)
     card, cell, *_ = table.grove.ghost
-    assert user.page.prompt.text().startswith(f"Hint: Play {card.name}")
+    assert user.prompt.startswith(f"Hint: Play {card.name}")
     user.key("Enter", "Enter")
     assert moves_made(user)[-1] == str(Play(card, cell))
     assert user.page.session.record.assisted == ("hint",)

@@ -10,7 +10,6 @@ from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.aids import SETTINGS
 from kingdom_gui.games.kingdomino.ui.turn import foresight
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
-from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.player import click_to, new_slot, squares, start
 from tests.helpers import played_out, timeline_of, variant
 from tests.ui.driver import settle
@@ -23,7 +22,7 @@ SMALL_DEAL = [1, 45, 46, 47, 2, 41, 43, 44, 3, 36, 37, 38, 4, 30, 31, 32]
 
 
 def switch(user, text):
-    user.window.run(Command.SETTINGS)
+    user.choose("Settings…")
     user.press_button(text)
     user.press_button("Done")
 
@@ -45,7 +44,7 @@ def test_a_domino_is_tried_on_the_mat_and_waits_there_once_it_is_picked(user):
     page = start(user, "crown-of-thorns", deal=DEAL, moves=LAID)
     place = squares(page.mat.view, (1, 1), (2, 1))
     user.drag(new_slot(page, 0), page.mat.view, place)
-    assert page.prompt.text().startswith("Only a try: it would add 2 points here.")
+    assert user.prompt.startswith("Only a try: it would add 2 points here.")
     assert (moves(page), page.mat.view.ghost.badge) == (LAID, "+2")
     user.click(new_slot(page, 0))
     user.key("Return")
@@ -74,7 +73,7 @@ def test_a_ghost_warns_before_it_gives_a_bonus_up(user):
     assert view.ghost.warning == ""
     user.move(squares(view, (3, 0), (4, 0)))
     assert view.ghost.warning == "−10"
-    assert page.prompt.text().endswith("That gives up Middle Kingdom.")
+    assert user.prompt.endswith("That gives up Middle Kingdom.")
     switch(user, "Draw a bonus’s frame, and warn before a bonus is lost")
     user.move(squares(view, (3, 0), (3, 1)))
     assert (view.ghost.warning, view.display.areas) == ("", {})
@@ -96,7 +95,7 @@ def test_harmony_is_lost_beside_a_forced_discard_and_a_click_on_the_mat_discards
     page = start(user, "crown-of-thorns", deal=deal, moves=made, options=["harmony"])
     assert "Harmony +5\nin reach" in user.text()
     user.key("2")
-    assert page.prompt.text().endswith("It has to be discarded.")
+    assert user.prompt.endswith("It has to be discarded.")
     assert "Harmony +5\nlost" in user.text()
     user.click(page.mat.view)
     assert moves(page)[-1] == "discard 7"
@@ -105,11 +104,11 @@ def test_harmony_is_lost_beside_a_forced_discard_and_a_click_on_the_mat_discards
 def test_pointing_at_a_pick_shows_what_it_leaves_to_dorothy(user):
     page = start(user, "princess-dorothy", deal=[1, 2, 19, 48], king_order=[1, 2, 2, 1])
     user.move(new_slot(page, 3))
-    assert "Dorothy would then take the 3rd (+1 as her line stands)." in page.prompt.text()
+    assert "Dorothy would then take the 3rd (+1 as her line stands)." in user.prompt
     assert page.draft.view.new[2].face.is_foreseen
     switch(user, "Show what a pick leaves to Dorothy")
     user.move(new_slot(page, 0))
-    assert "Dorothy" not in page.prompt.text()
+    assert "Dorothy" not in user.prompt
 
 
 @pytest.mark.parametrize("ruleset", ["princess-dorothy", "cunning-dorothy"])
@@ -149,7 +148,7 @@ def test_the_points_of_a_place_can_be_left_unsaid(user):
     switch(user, "Show the points that a place would add")
     user.move(squares(page.mat.view, *EAST))
     assert page.mat.view.ghost.badge == ""
-    assert page.prompt.text().startswith("Click or press Enter to lay it here. ")
+    assert user.prompt.startswith("Click or press Enter to lay it here. ")
     assert "if laid here" not in user.text()
 
 

@@ -14,6 +14,6 @@ def test_the_next_ending_is_made_outside_the_window(user, monkeypatch):
     assert aim in user.text().splitlines()
     wait_until(lambda: not shared_worker().busy)
     user.key("Ctrl+N")
-    assert user.page.title() == "Puzzle 2"
+    assert user.title == "Puzzle 2"
     assert ending.cache_info() == calls
     assert user.page.session.timeline.record == ending(2).record

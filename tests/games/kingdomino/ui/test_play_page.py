@@ -36,7 +36,7 @@ def test_the_ghost_shows_its_points_before_the_drop(user, page):
     user.press(own_slot(page))
     user.move(squares(page.mat.view, *EAST))
     assert page.mat.view.ghost.badge == "+1"
-    assert page.prompt.text().startswith("Let go to lay it here for 1 point.")
+    assert user.prompt.startswith("Let go to lay it here for 1 point.")
     assert "1 if laid here" in user.text()
     user.release(squares(page.mat.view, *EAST))
     assert moves(page)[1:] == ["place 19 1,0 2,0"]
@@ -69,7 +69,7 @@ def test_a_touchpads_many_small_steps_make_one_turn(user, page):
 def test_a_bad_drop_says_why_and_glides_back(user, page, qtbot):
     motion.set_enabled(True)
     user.drag(own_slot(page), squares(page.mat.view, (2, 2), (3, 2)))
-    assert page.prompt.text() == "One half must touch the castle or its own terrain"
+    assert user.prompt == "One half must touch the castle or its own terrain"
     assert (moves(page), page.carrier.isVisible()) == (["pick 19"], True)
     qtbot.waitUntil(page.carrier.isHidden)
 
@@ -90,7 +90,7 @@ def test_the_domino_just_laid_moves_again_and_that_is_no_undo(user, page):
     assert (moves(page)[1:], page.session.record.assisted) == (["place 19 -2,0 -1,0"], ())
     user.drag(squares(view, (-1, 0)), squares(view, (2, 2), (3, 2)))
     assert (moves(page)[1:], page.scene.task) == (["place 19 -2,0 -1,0"], Task.PICK)
-    assert "must touch" in page.prompt.text()
+    assert "must touch" in user.prompt
     user.key("Backspace", "Up", "Return", "1", "Backspace")
     assert moves(page)[1] != "place 19 -2,0 -1,0"
     assert (len(moves(page)), page.mat.hand.domino.number) == (3, 1)
@@ -114,7 +114,7 @@ def test_a_closed_pick_says_why_and_pointing_tells_what_a_pick_opens(user):
     user.move(new_slot(page, 1))
     assert "Next time you may take the 1st, 2nd or 3rd." in user.text()
     user.click(new_slot(page, 3))
-    assert page.prompt.text() == "You took the 3rd, so only the 1st and 2nd are open"
+    assert user.prompt == "You took the 3rd, so only the 1st and 2nd are open"
     assert len(moves(page)) == 2
 
 
@@ -165,7 +165,7 @@ def test_a_domino_that_waits_for_its_collector_outlasts_a_restart(user):
     drag_to(user, EAST)
     user.key("T")
     path = user.page.session.path
-    user.window.go_home()
+    user.go_home()
     user.window.open_files([path])
     assert (user.page.scene.task, user.page.scene.kingdom.collectors) == (Task.TAX, {(1, 0)})
     user.key("Ctrl+Z")
@@ -189,7 +189,7 @@ def test_a_dynasty_shows_its_standings_between_games_and_like_scores_side_by_sid
     keys = {"seats": ["Ann", "Bob"], "king_order": [1, 2], "options": ["dynasty"]}
     page = start(user, rules, deal=[19, 48], moves=made, **keys)
     drag_to(user, EAST)
-    assert page.prompt.text() == "Game 1 of 3 is over. Bob: 3 · Ann: 1"
+    assert user.prompt == "Game 1 of 3 is over. Bob: 3 · Ann: 1"
     assert "After game 1 of 3\nBob\n3\nAnn\n1" in user.text()
     user.press_button("Next game")
     assert "Standings" not in user.text()
@@ -213,7 +213,7 @@ def test_the_last_domino_of_a_game_can_still_be_taxed(user):
         assert not page.has_result
         user.press_button("Go on")
         if not page.has_result:
-            assert "This kingdom is finished" in page.prompt.text()
+            assert "This kingdom is finished" in user.prompt
             user.press_button("Go on")
     assert "3 points" in user.text()
     assert "Short of the target." in user.text()

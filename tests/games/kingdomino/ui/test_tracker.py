@@ -1,6 +1,6 @@
 import random
 
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView
@@ -80,9 +80,9 @@ def test_a_line_is_entered_by_picture_too_and_no_domino_twice(user):
     tray = page.entry.tray
     for _ in range(2):
         user.click((tray, tray.rect_of(tray.dominoes[16])))
-    assert page.prompt.text() == "Domino 17 has been drawn already"
+    assert user.prompt == "Domino 17 has been drawn already"
     user.type("49")
-    assert page.prompt.text() == "There is no domino 49"
+    assert user.prompt == "There is no domino 49"
     user.type("08")
     assert page.session.record.deal == (17, 8)
     user.key("Backspace")
@@ -123,9 +123,9 @@ def test_dorothy_can_be_overruled(user):
 def test_a_pick_is_typed_by_its_number_and_the_last_one_makes_itself(user):
     page = track(user, "classic", seats=list("ABCD"), deal=[3, 5, 31, 40], track="draft")
     user.type("25")
-    assert (page.prompt.text(), page.session.record.moves) == ("Domino 25 is not in the line", ())
+    assert (user.prompt, page.session.record.moves) == ("Domino 25 is not in the line", ())
     user.type("3")
-    assert page.prompt.text().endswith("3… (Space ends it)")
+    assert user.prompt.endswith("3… (Space ends it)")
     user.type("1 3 5")
     assert page.session.record.moves == ("pick 31", "pick 3", "pick 5", "pick 40")
 
@@ -175,8 +175,8 @@ def test_tracking_can_be_stopped_for_a_score_sheet(user):
 def test_two_seats_with_two_kings_swap_places_in_the_order(user):
     page = track(user, "classic", seats=["A", "B"])
     user.press_button("Change the order")
-    user.find("1st", QComboBox).setCurrentIndex(1)
-    user.find("2nd", QComboBox).setCurrentIndex(1)
+    user.select("1st", "B")
+    user.select("2nd", "B")
     user.press_button("Use this order")
     assert page.state.kings == (1, 1, 0, 0)
 
@@ -184,7 +184,7 @@ def test_two_seats_with_two_kings_swap_places_in_the_order(user):
 def test_the_order_of_the_kings_is_entered(user):
     page = track(user, "classic", seats=["A", "B", "C"])
     user.press_button("Change the order")
-    user.find("1st", QComboBox).setCurrentIndex(2)
+    user.find("1st").setCurrentText("C")
     user.press_button("Use this order")
     assert page.state.kings == (2, 1, 0)
 

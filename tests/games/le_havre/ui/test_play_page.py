@@ -64,12 +64,6 @@ def tick_off(user):
         user.key("Space")
 
 
-def fill(user, name, kind, text):
-    user.click(user.find(name, kind))
-    user.key("Ctrl+A")
-    user.type(text)
-
-
 def test_a_short_game_at_a_real_table_from_checklist_to_wealth(user):
     set_up(user, "Short, 8 rounds")
     assert "Put 3 francs, 3 fish, 3 wood, 2 clay" in user.text()
@@ -130,7 +124,7 @@ def test_the_simple_mode(user):
     user.press_button("Roll again")
     assert user.page.state.turn == 1
     user.key("C")
-    fill(user, "Round", QSpinBox, "8")
+    user.fill("Round", "8", QSpinBox)
     user.key("Enter")
     while not user.page.state.is_over:
         user.key("Space")
@@ -201,9 +195,9 @@ def test_the_tag_buys_and_the_prompt_says_so_first(user, sit):
     made = sit("roll 1")
     card = piece(user, "Fishery")
     user.move(card)
-    assert user.page.prompt.text() == "Build the Fishery at the Building Firm (4)."
+    assert user.prompt == "Build the Fishery at the Building Firm (4)."
     user.move((card, card.tag_rect()))
-    assert user.page.prompt.text() == "Buy the Fishery for 10 francs."
+    assert user.prompt == "Buy the Fishery for 10 francs."
     user.click((card, card.tag_rect()))
     assert made() == ["buy fishery"]
 
@@ -228,13 +222,13 @@ def test_the_menu_overrules_the_dummy(user, sit):
 def test_an_occupied_building_is_refused_with_the_reason(user, sit):
     made = sit("roll 9 construction-firm")
     user.click(piece(user, "Construction Firm"))
-    assert user.page.prompt.text() == "The Construction Firm is occupied by the dummy’s disc"
+    assert user.prompt == "The Construction Firm is occupied by the dummy’s disc"
     assert made() == []
 
 
 def test_a_special_building_is_asked_for_when_it_is_turned_up(user):
     user.window.start_game(plainly(game(), 21).record)
-    user.find("The special building", QComboBox).setFocus()
+    user.tab_to("The special building", QComboBox)
     user.key("Z")
     user.press_button("That one")
     assert user.page.session.record.specials == ("zoo",)
@@ -246,13 +240,13 @@ def test_corrections_are_one_step_and_bad_ones_change_nothing(user):
     user.window.start_game(plainly(game(), 8).record)
     before = user.page.state
     user.key("C")
-    fill(user, "wood", QSpinBox, "9")
-    fill(user, "Supply tiles, in order", QLineEdit, "1 3 7 2 5 4 6")
-    fill(user, "Yours: iron ship", QLineEdit, "four")
+    user.fill("wood", "9", QSpinBox)
+    user.fill("Supply tiles, in order", "1 3 7 2 5 4 6", QLineEdit)
+    user.fill("Yours: iron ship", "four", QLineEdit)
     user.key("Enter")
     assert "'four' is not a card’s number" in user.text()
     assert user.page.state is before
-    fill(user, "Yours: iron ship", QLineEdit, "4")
+    user.fill("Yours: iron ship", "4", QLineEdit)
     user.key("Enter")
     corrections = ("set supply 1 3 7 2 5 4 6", "set wood 9", "set fleet iron 4")
     assert user.page.session.record.moves[8:] == corrections
@@ -267,7 +261,7 @@ def test_steps_outlast_the_next_action_and_a_restart_and_then_stand_in_the_log(u
     assert told[0] == "Return the 2 fish on offer to the supply."
     assert "Take the 4 wood on offer." in told
     path = user.page.session.path
-    user.window.go_home()
+    user.go_home()
     user.window.open_files([path])
     assert to_do(user) == told
     user.press_button("Done")
@@ -356,4 +350,4 @@ def test_a_finished_game_has_no_steps_left_and_the_history_names_its_mode(user):
     (scores,) = user.page.session.history.index.lists(EVERYTHING)
     assert "Simple mode" in phrases.conditions(scores)
     user.window.start_game(game(*moves, "wealth cash 3", options=["light"]).record)
-    assert user.page.prompt.text() == "The game is over."
+    assert user.prompt == "The game is over."

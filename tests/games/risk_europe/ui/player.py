@@ -93,12 +93,6 @@ class Player(Driver):
         if recap and "Continue" in self.buttons():
             self.press_button("Continue")
 
-    def fill(self, name, text):
-        """Types over what a field of the open dialog holds."""
-        self.click(self.find(name))
-        self.key("Ctrl+A")
-        self.type(text)
-
     def choose_tab(self, index):
         bar = self.find("What to correct").tabBar()
         self.click((bar, bar.tabRect(index)))

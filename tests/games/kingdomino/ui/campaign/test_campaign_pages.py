@@ -10,7 +10,6 @@ from kingdom_gui.core.storage import saves
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.moves import Pick, Place
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
-from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed
 from tests.games.kingdomino.ui.player import drag_to, new_slot
 from tests.helpers import played_out
@@ -49,7 +48,7 @@ def play_by_mouse(user, steps):
 
 
 def open_map(user):
-    user.window.run(Command.CAMPAIGN)
+    user.choose("Campaign")
     settle()
     while user.page.busy:
         settle()
@@ -65,16 +64,16 @@ def test_stars_won_by_mouse_show_live_at_the_end_and_on_the_map(user):
     play_by_mouse(user, steps[-1:])
     assert "Three stars!" in user.text()
     user.press_button("Next challenge")
-    assert user.page.title() == f"Greenvale · {chapters.name_of(IDS[1])}"
+    assert user.title == f"Greenvale · {chapters.name_of(IDS[1])}"
     open_map(user)
-    assert user.page.title() == "The campaign · 3 of 180 stars"
+    assert user.title == "The campaign · 3 of 180 stars"
     assert user.find("First steps").accessibleDescription() == "3 stars"
 
 
 def test_the_guided_game_resumes_with_its_lessons(user):
-    user.window.run(Command.LEARN)
+    user.choose("Learn to play")
     play_by_mouse(user, solution(IDS[0]).played[:3])
-    user.window.go_home()
+    user.go_home()
     open_map(user)
     user.key("Enter")
     assert "Match a terrain" in user.text()
@@ -114,7 +113,7 @@ def test_the_solution_can_be_watched_after_three_tries(user, qtbot, monkeypatch)
         filed(each)
     open_map(user)
     assert "After 1 more try" in user.text()
-    user.window.go_home()
+    user.go_home()
     filed(failures[2])
     open_map(user)
     user.press_button("Watch the solution")
@@ -133,7 +132,7 @@ def test_an_own_challenge_opens_from_its_file_and_gives_its_solution(user, write
     )
     assert len(whole.solution) == 8
     user.press_button("Map")
-    assert user.page.title() == "The campaign · 0 of 180 stars"
+    assert user.title == "The campaign · 0 of 180 stars"
     user.press_button("Other challenges")
     menu = QApplication.activePopupWidget()
     mine = menu.actions()[0]

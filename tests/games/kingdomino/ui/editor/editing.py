@@ -62,14 +62,6 @@ def drag_domino(user, domino, placement, index=0):
     user.release(target)
 
 
-def tab_to(user, name):
-    passed, wanted = [], user.find(name)
-    while not wanted.hasFocus():
-        passed.append(user.window.focusWidget().accessibleName())
-        assert len(passed) < 60, passed
-        user.key("Tab")
-
-
 def choose_quests(user, *names, opener="Choose the quests"):
     user.press_button(opener)
     for name in names:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QDate
 
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, stop_tracking
-from kingdom_gui.ui.page.commands import Command
 from tests.finished_games import filed, totals
 from tests.games.kingdomino.sheet.sheets import REAL
 from tests.games.kingdomino.ui.editor.editing import games, paste, shown
@@ -65,7 +64,7 @@ def test_saving_from_the_editor_adds_no_twin(result, way):
 def test_a_correction_is_marked_and_can_move_the_date_and_be_undone(user, write, qtbot):
     for name in ("a", "synced copy"):
         write(f"home/history/{name}.yaml", SHEET)
-    user.window.run(Command.HISTORY)
+    user.choose("History")
     qtbot.waitUntil(lambda: not user.page.busy)
     user.press_button("Correct")
     user.press_button("Harmony")
@@ -113,7 +112,7 @@ def test_a_game_is_logged_with_totals_an_earlier_date_and_a_note(scorer):
     scorer.key("Return")
     scorer.type("At Cy's")
     scorer.find("Played on").setDate(QDate(2021, 3, 4))
-    scorer.window.go_home()
+    scorer.go_home()
     scorer.press_button("Score a finished game")
     assert "Ann and Ben share the win with 41" in scorer.text()
     scorer.press_button("Save to history")

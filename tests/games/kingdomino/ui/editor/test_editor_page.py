@@ -48,7 +48,7 @@ def test_what_cannot_be_read_leaves_the_kingdom(editor):
     editor.type("cw1")
     page = editor.page
     paste(editor, "W0 W0 F0\nC  X1 F0")
-    assert "line 2, column 4" in editor.window.toast.text()
+    assert "line 2, column 4" in editor.notice
     assert (editor.page, shown(editor)) == (page, "C W1")
 
 
@@ -74,15 +74,15 @@ def test_saving_text_and_pictures(editor, choose_file, tmp_path):
 
 def test_work_is_resumed_and_outlives_opening_another(editor):
     editor.type("cw1f")
-    editor.window.go_home()
+    editor.go_home()
     paste(editor, "C L0")
     editor.type("m")
     open_editor(editor.window)
     assert shown(editor) == "M0 L0"
     editor.press_button("Earlier work")
-    (earlier,) = editor.page.files.earlier.actions()
-    editor.page.files.earlier.close()
-    earlier.trigger()
+    menu = QApplication.activePopupWidget()
+    (earlier,) = menu.actions()
+    editor.click((menu, menu.actionGeometry(earlier)))
     assert shown(editor) == "C W1 F0"
 
 
@@ -92,7 +92,7 @@ def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
     path.write_text("format: [")
     open_editor(editor.window)
     editor.type("w")
-    assert path.name in editor.window.toast.text()
+    assert path.name in editor.notice
     assert path.read_text() == "format: ["
 
 
@@ -134,7 +134,7 @@ def test_every_control_has_a_name(scorer):
 def test_what_cannot_be_saved_is_kept_and_saved_later(editor, write):
     in_the_way = write("home/sheets", "")
     editor.type("cw1")
-    editor.window.go_home()
+    editor.go_home()
     assert editor.window.saver.unsaved
     in_the_way.unlink()
     assert editor.window.saver.retry()

@@ -11,7 +11,6 @@ from tests.games.kingdomino.ui.editor.editing import (
     paste,
     shortest_keys,
     shown,
-    tab_to,
 )
 from tests.ui.driver import RIGHT
 
@@ -127,9 +126,9 @@ def test_painted_squares_lift_as_a_domino(editor):
 
 def test_dominoes_by_keyboard_alone(editor):
     editor.type("c")
-    tab_to(editor, "Paint")
+    editor.tab_to("Paint")
     editor.key("Right")
-    tab_to(editor, "Dominoes to lay")
+    editor.tab_to("Dominoes to lay")
     editor.key("Right", "Right", "Enter", "Enter")
     assert shown(editor) == "C F0 F0"
     assert editor.window.focusWidget().accessibleName() == "Dominoes to lay"

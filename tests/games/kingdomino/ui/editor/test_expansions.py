@@ -13,7 +13,6 @@ from kingdom_gui.games.kingdomino.ui.editor.launch import (
     open_kingdom_text,
     stop_tracking,
 )
-from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.editor.editing import (
     at,
     checked,
@@ -129,7 +128,7 @@ def test_text_with_pieces_brings_its_expansion_and_outlasts_the_editor(user):
     open_kingdom_text(user.window, FARM, None)
     user.key("Shift+Left")
     assert (points(user), user.page.board.shares) == (25, {(0, 1): 12, (1, 1): 8})
-    user.window.go_home()
+    user.go_home()
     open_editor(user.window)
     user.press_button("The Court")
     assert "“Farmer” belongs to The Court, which is not chosen" in checked(user)
@@ -146,7 +145,7 @@ def test_a_lettered_domino_is_in_the_tray_and_is_marked_without_the_option(edito
     drag_domino(editor, domino, Placement((3, 2), (4, 2)))
     assert "It can be built" in checked(editor)
     editor.press_button("Age of Giants")
-    editor.window.go_home()
+    editor.go_home()
     open_editor(editor.window)
     assert "Domino D belongs to Age of Giants, which is not chosen" in checked(editor)
 
@@ -170,7 +169,7 @@ def test_five_play_with_quests_and_the_game_is_corrected_later(scorer, qtbot):
     scorer.press_button("Save anyway")
     (game,) = games()
     assert ([each.score for each in game.results], game.options) == ([78, 0, 0, 0, 0], (GIANTS,))
-    scorer.window.run(Command.HISTORY)
+    scorer.choose("History")
     qtbot.waitUntil(lambda: not scorer.page.busy)
     assert "5 players · Age of Giants" in scorer.text()
     scorer.press_button("Correct")
@@ -180,7 +179,7 @@ def test_five_play_with_quests_and_the_game_is_corrected_later(scorer, qtbot):
     scorer.press_button("Save the correction")
     scorer.press_button("Save anyway")
     assert [game.results[0].score for game in games()] == [70]
-    scorer.window.go_home()
+    scorer.go_home()
     scorer.press_button("Score a finished game")
     sheet = scorer.page.sheet
     assert (len(sheet.entries), sheet.options, sheet.quests) == (5, (GIANTS,), ())

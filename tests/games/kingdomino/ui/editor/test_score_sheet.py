@@ -96,7 +96,7 @@ def test_a_kingdom_taken_off_comes_back_with_undo(scorer):
 
 def test_a_kingdom_can_be_taken_off_with_a_domino_in_hand(scorer):
     scorer.press_button("Dominoes")
-    scorer.page.toolbox.box.tray.setFocus()
+    scorer.tab_to("Dominoes to lay")
     scorer.key("Enter")
     scorer.press_button("Remove kingdom 2")
     assert (len(scorer.page.sheet.entries), scorer.page.board.ghost) == (1, None)

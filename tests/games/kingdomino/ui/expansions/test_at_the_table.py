@@ -3,7 +3,6 @@
 from kingdom_gui.games.kingdomino.rules.aids.worth import step_changes
 from kingdom_gui.games.kingdomino.rules.moves import Giant
 from kingdom_gui.games.kingdomino.rules.state import Phase
-from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.expansions.playing import BOTH, GIANTS, card, open_at
 from tests.games.kingdomino.ui.player import squares, start
 
@@ -23,7 +22,7 @@ def test_the_fifth_seat_brings_the_giants_and_leaves_with_them(user):
     user.press_button("The Court")
     user.press_button("Start the game")
     assert (len(user.page.state.seats), user.page.state.set_up.expansions) == (5, tuple(BOTH))
-    user.window.go_home()
+    user.go_home()
     user.press_button("Classic game")
     assert (len(user.page.record().seats), user.page.record().options) == (5, tuple(BOTH))
 
@@ -31,8 +30,7 @@ def test_the_fifth_seat_brings_the_giants_and_leaves_with_them(user):
 def test_set_up_says_why_dorothy_takes_no_expansion(user):
     user.press_button("Track a real game")
     user.press_button("The Court")
-    variants = user.find("Variant")
-    variants.setCurrentIndex(variants.findText("Princess Dorothy"))
+    user.select("Variant", "Princess Dorothy")
     assert "Dorothy has no rules for The Court." in user.text()
     assert not user.find("The Court").isEnabled()
     user.press_button("Start the game")
@@ -46,13 +44,13 @@ def at_a_table(user, **keys):
 def test_letters_quests_and_tiles_are_entered_in_large_type_too(user):
     page = at_a_table(user, options=BOTH)
     user.type("a12 a")
-    assert page.prompt.text() == "Domino A has been drawn already"
+    assert user.prompt == "Domino A has been drawn already"
     user.type("49c33")
     assert user.find("Cut from the line").accessibleDescription() == "C and 33"
     user.click(card(user, "Bleak King", laid_out=True))
     user.key("Ctrl+Z")
     user.click(card(user, "Lost Corner", laid_out=True))
-    user.window.run(Command.LARGE_TYPE)
+    user.choose("Large type")
     user.key("H", "Return", "K", "Return", "A", "Return", "A", "A", "Return")
     user.type("a")
     record = page.session.record
@@ -82,7 +80,7 @@ def test_a_giant_is_moved_in_the_move_list(user):
     page = open_at(user, Phase.GIANT, options=[GIANTS], where=lambda s: len(step_changes(s)) > 1)
     wrong, right, *_ = step_changes(page.state)
     user.click(squares(page.mat.view, wrong.cell))
-    user.window.run(Command.MOVE_LIST)
+    user.choose("Move list…")
     user.click(squares(user.page.editor.mat.view, right.cell))
     user.press_button("Keep the change")
     assert page.session.timeline.played[-1].move == right
@@ -98,7 +96,9 @@ def test_a_domino_corrected_to_a_letter_asks_for_its_giant_and_keeps_the_later_m
     user.press_button("Correct")
     listed = user.page.moves
     texts = [listed.item(row).text() for row in range(listed.count())]
-    listed.setCurrentRow(next(at for at, text in enumerate(texts) if "Domino 13 " in text))
+    item = listed.item(next(at for at, text in enumerate(texts) if "Domino 13 " in text))
+    listed.scrollToItem(item)
+    user.click((listed.viewport(), listed.visualItemRect(item)))
     user.type("a")
     user.click(squares(user.page.editor.mat.view, (1, 0)))
     user.press_button("Keep the change")

@@ -38,7 +38,7 @@ def test_large_type_a_picture_and_the_continue_card_have_the_boards_score(user):
     page, points = with_characters(user)
     assert [score for _, score in page.large_type_notice().scores] == [points]
     assert [each.score for each in pictures.exhibits_of(page.state)] == [points]
-    user.window.go_home()
+    user.go_home()
     assert f"· {points} points" in user.text()
 
 

@@ -59,7 +59,7 @@ def test_the_click_that_lays_a_lettered_domino_does_not_stand_its_giant(user):
 
     page = open_at(user, Phase.PLACE, where=brings_a_giant)
     click_to(user, judge.legal_moves(page.state)[0].placement)
-    assert "That domino brings a giant." in page.prompt.text()
+    assert "That domino brings a giant." in user.prompt
 
 
 def test_a_giant_is_refused_on_no_crown_and_costs_what_its_square_said(user):
@@ -67,7 +67,7 @@ def test_a_giant_is_refused_on_no_crown_and_costs_what_its_square_said(user):
     kingdom, before = page.scene.kingdom, score_on_show(user)
     bare = next(cell for cell in kingdom.squares if not kingdom.crowns_at(cell))
     user.drag(card(user, "Giant"), square(user, bare))
-    assert page.prompt.text().startswith("A giant needs a free crown")
+    assert user.prompt.startswith("A giant needs a free crown")
     cell, said = min(page.steps.task.marks().offers.items(), key=lambda each: each[1])
     user.click(square(user, cell))
     assert last_move(user) == Giant(cell)
@@ -82,7 +82,7 @@ def test_with_five_seats_a_giant_is_clicked_over_to_a_rival_who_stands_it(user):
     user.click(square(user, move.cell))
     user.click(rival(user, move.seat))
     assert last_move(user) == move
-    assert page.prompt.text().startswith(f"{FIVE[move.seat]}: {sender} has sent you a giant.")
+    assert user.prompt.startswith(f"{FIVE[move.seat]}: {sender} has sent you a giant.")
     assert user.window.size() == QSize(1280, 720)
 
 
@@ -93,7 +93,7 @@ def test_a_click_on_a_token_pays_with_it_in_place_of_its_kind(user, buying):
     alike = buy.purse(kingdom)[kingdom.squares[move.pay[0]].terrain]
     other = next(cell for cell in alike if cell != move.pay[0])
     user.click(square(user, kingdom.castle))
-    assert buying.prompt.text() == "There is no token on that square."
+    assert user.prompt == "There is no token on that square."
     user.click(square(user, other))
     said, seat = buying.steps.task.marks().offers[move.cell], buying.state.seat
     user.click(square(user, move.cell))
@@ -106,7 +106,7 @@ def test_a_tile_on_a_crown_is_refused_by_name_and_goes_back(user, buying):
     name, kingdom = tile_name(a_purchase(buying.state).tile), buying.scene.kingdom
     crowned = next(cell for cell, each in kingdom.squares.items() if each.crowns)
     user.drag(card(user, name), square(user, crowned))
-    assert buying.prompt.text().startswith(f"The tile “{name}” cannot go on a square with a")
+    assert user.prompt.startswith(f"The tile “{name}” cannot go on a square with a")
     user.press_button("Pass")
     assert last_move(user) == Pass()
 
@@ -124,7 +124,7 @@ def test_undo_takes_a_half_made_purchase_back_first(user, buying):
     user.drag(card(user, tile_name(move.tile)), square(user, move.cell))
     user.key("Ctrl+Z", "Ctrl+Z")
     assert (buying.state, buying.session.record.assisted) == (state, ())
-    assert "Drag a tile into your kingdom" in buying.prompt.text()
+    assert "Drag a tile into your kingdom" in user.prompt
 
 
 def test_a_character_counts_at_once_and_has_a_row_in_the_result(user):
@@ -150,7 +150,7 @@ def test_enter_takes_the_hint(user, monkeypatch, phase, which):
     monkeypatch.setattr(HintAsker, "ask_hint", lambda *asked: asked[-1](answer))
     words = KingdominoDrawer().words(page.state, best)
     user.key("H")
-    assert page.prompt.text().startswith(f"Hint: {words}.")
+    assert user.prompt.startswith(f"Hint: {words}.")
     user.key("Return")
     assert last_move(user) == best
 
