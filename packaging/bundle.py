@@ -71,7 +71,8 @@ def _validate_desktop_files() -> None:
 
 def _strip() -> None:
     """Only these: the libraries of other wheels were patched in a way that strip breaks."""
-    patterns = ("libllvmlite.so", "libpython*", "lib-dynload/*.so", "_yaml.*", "_miniaudio.*")
+    python = ("libpython*", "lib-dynload/*.so")
+    patterns = (*python, "libllvmlite.so", "numba/**/*.so", "_yaml.*", "_miniaudio.*")
     run("strip", "--strip-unneeded", *(file for each in patterns for file in FOLDER.rglob(each)))
 
 

@@ -18,6 +18,7 @@ UNUSED_MODULES = [
     *("numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool", "numpy.f2py"),
     *("pillow_heif", "_pillow_heif"),  # under the GPL
     *("bz2", "curses", "lzma", "readline", "ssl", "tkinter"),
+    "_hashlib",  # it brings OpenSSL, and Python has hashes of its own
     # Optional imports of the libraries, found only because the tools share their environment.
     *(
         "_pytest",
