@@ -24,8 +24,9 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLineE
 
 import translate
 from checkout import ROOT
+from kingdom_gui.app.language import OVERRIDE
 from kingdom_gui.core.errors import Refusal
-from kingdom_gui.core.system.language import use_translation
+from kingdom_gui.core.system.language import language_names, use_translation
 from kingdom_gui.games.kingdomino.solo.rivals import rivals
 from kingdom_gui.ui.page.page import Page
 from kingdom_gui.ui.widgets.dialog import Dialog
@@ -43,6 +44,7 @@ NOT_ENGLISH = re.compile(
     r"|\b(Ann|Ben|Bob|Cem|Zoë|Cy|Di|Mine|mine)\b(?!\.\w)"  # names that the tour types
     r"|\b(You|Dorothy|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
     rf"|\b({'|'.join(each.name for each in rivals())})\b"
+    rf"|{'|'.join(language_names().values())}|{OVERRIDE}"  # each language names itself
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
     r"|\S*[/\\]\S+[/\\]\S+|\S+\.(yaml|txt|csv)\b"  # files
     r"|\bgame: |kingdomino, arboretum[\w, -]*"  # a key and its values, in a refusal
@@ -177,6 +179,7 @@ def rule_texts(ruleset, keys):
 
 def main(words):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ[OVERRIDE] = "en"  # as under pytest
     QApplication([])
     painted, made, left = [], set(), {}
     note_making(Page, made)
