@@ -22,7 +22,7 @@ def test_a_newcomer_is_first_offered_the_lesson(user):
 
     assert comes_first()
     some_history(user)
-    user.window.go_home()
+    user.go_home()
     assert not comes_first()
 
 

@@ -35,7 +35,7 @@ def test_a_stray_key_enters_no_card(user, keys):
 def test_each_card_needs_its_own_letter(user):
     begin(user, deal=[], deal_number=None)
     user.key("O", "3", "4")
-    assert (entered(user), "first letter" in user.page.prompt.text()) == (["oak3"], True)
+    assert (entered(user), "first letter" in user.prompt) == (["oak3"], True)
     user.key("Right", "Right", "Enter")  # the first arrow shows the cursor
     assert entered(user) == ["oak3", "oak4"]
 
@@ -45,7 +45,7 @@ def test_esc_cancels_a_click_on_the_deck_and_is_no_undo(user):
     user.click(table.deck)
     user.key("Esc")
     assert (moves_made(user), user.page.session.record.assisted) == ([], ())
-    assert user.page.prompt.text().startswith("Draw two cards.")
+    assert user.prompt.startswith("Draw two cards.")
 
 
 def test_esc_cancels_a_press_on_the_programs_deck(user):
@@ -89,11 +89,11 @@ def test_any_two_cards_can_change_places():
 
 def test_chosen_species_are_saved_remembered_and_keep_the_list_of_scores(user):
     for is_first in (True, False):
-        user.window.go_home()
+        user.go_home()
         user.press_button("Arboretum")
         user.press_button("My real box")
         if is_first:
-            user.find("Species 2").setFocus()
+            user.tab_to("Species 2")
             user.key("S")
         user.press_button("Start the game")
         user.key("S", "4")

@@ -27,7 +27,7 @@ def test_one_click_plays_the_next_rival(user):
     user.key("Esc")
     user.press_button("Play Marta")
     assert user.page.state.seats[1] == MARTA.seat
-    user.window.go_home()
+    user.go_home()
     wait_for(user.page)
     assert MARTA.title in user.find("Play the computer").accessibleDescription()
 
@@ -50,7 +50,7 @@ def test_the_profile_is_named_once_and_sits_in_every_game(user):
         ["Arboretum", "Start the game"],
     )
     for buttons in ways:
-        user.window.go_home()
+        user.go_home()
         for button in buttons:
             user.press_button(button)
         assert user.page.state.seats[0] == ann
@@ -59,6 +59,6 @@ def test_the_profile_is_named_once_and_sits_in_every_game(user):
 def test_an_old_games_you_is_the_profile(user):
     filed(finished("crown-of-thorns"))
     save_roster(Roster().renamed("You", "Ann"))
-    user.window.go_home()
+    user.go_home()
     wait_for(user.page)
     assert "Your best" in user.find("Crown of Thorns").accessibleDescription()

@@ -6,7 +6,6 @@ from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
-from kingdom_gui.ui.page.commands import Command
 from tests.games.kingdomino.ui.player import play_to_the_end, start, take_turn_by_mouse
 from tests.helpers import variant
 
@@ -79,6 +78,6 @@ def test_the_guided_game_teaches_at_each_step_and_leads_to_the_map(user):
     play_to_the_end(user, take_turn)
     assert {"Pick a domino", "Match a terrain", "Squares × crowns", "The last domino"} <= lessons
     user.press_button("Map")
-    user.window.run(Command.LEARN)
+    user.choose("Learn to play")
     user.press_button("Skip the guided game")
     assert user.find("Crown of Thorns")  # its card, on the start page

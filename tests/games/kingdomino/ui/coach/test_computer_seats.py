@@ -10,7 +10,6 @@ from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.aids import SETTINGS
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
-from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import short_variant
 from tests.games.kingdomino.ui.player import click_to, play_to_the_end, start
@@ -90,10 +89,10 @@ def test_they_wait_while_another_page_covers_the_game(user):
     page = start(user, "classic", seats=[YOU, RANDOM, GREEDY])
     page.session.play(page.session.match.game.legal_moves(page.state)[0])
     assert page.computers.busy
-    user.window.run(Command.MOVE_LIST)
+    user.choose("Move list…")
     assert (page.computers.busy, shared_worker().busy) == (False, False)
     assert len(page.session.record.moves) == 1
-    user.window.go_back()
+    user.press_button("Back")
     assert len(let_them_move(page)) == 3
 
 
@@ -110,5 +109,5 @@ def test_play_goes_on_after_an_illegal_answer_or_none(user, reply, said):
     job = shared_worker().wanted
     shared_worker().cancel()
     reply(job)
-    assert said in user.window.toast.text()
+    assert said in user.notice
     assert len(let_them_move(page)) == 3

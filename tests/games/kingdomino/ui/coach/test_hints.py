@@ -46,8 +46,8 @@ def last_move(page):
 def test_enter_takes_the_placement_and_then_the_pick(user, placing):
     hint = ask(user)
     assert placing.mat.view.ghost.laid.placement == hint.place.placement
-    assert placing.prompt.text().startswith("Hint: Lay it as shown. Expect to end on about")
-    assert placing.prompt.text().endswith(hint.advice.why)
+    assert user.prompt.startswith("Hint: Lay it as shown. Expect to end on about")
+    assert user.prompt.endswith(hint.advice.why)
     assert placing.session.record.assisted == ("hint",)
     user.move(placing.mat.view)
     user.move(placing.draft)
@@ -58,7 +58,7 @@ def test_enter_takes_the_placement_and_then_the_pick(user, placing):
     assert set(pick.expected_picks()) == {move.number for move in legal}
     user.key("Return")
     assert last_move(placing) == pick.advice.best
-    assert "Hint" not in placing.prompt.text()
+    assert "Hint" not in user.prompt
 
 
 @pytest.mark.parametrize("half", [0, 1])
@@ -75,7 +75,7 @@ def test_the_heat_map_covers_every_open_square_and_another_place_can_be_chosen(u
     assert [losses[cell] for cell in hint.place.placement] == [0, 0]
     worst = max(losses, key=losses.get)
     user.move(squares(placing.mat.view, worst))
-    assert "points against the hint" in placing.prompt.text()
+    assert "points against the hint" in user.prompt
     user.click(squares(placing.mat.view, worst))
     assert worst in last_move(placing).placement
     assert placing.hints.shown is None
@@ -100,7 +100,7 @@ def test_a_hint_that_comes_after_the_move_is_dropped(user, placing):
 def test_the_advised_collector_comes_with_the_placement_and_can_be_taken_back(user):
     page = start(user, variant(ONE_DOMINO_TO_TAX), deal=[CROWNED_MINE])
     ask(user)
-    assert "with a collector on the 3-crown mine" in page.prompt.text()
+    assert "with a collector on the 3-crown mine" in user.prompt
     assert page.mat.view.ghost.badge == "+3"
     user.key("Return")
     assert page.scene.last_place.tax == page.scene.last_place.placement.b
@@ -113,24 +113,22 @@ def test_after_a_drop_it_says_which_half_to_tax(user):
     click_to(user, ((1, 0), (2, 0)))
     ask(user)
     assert page.scene.task is Task.TAX
-    assert (
-        "A collector belongs on the 3-crown mine. Expect to end on about 3." in page.prompt.text()
-    )
+    assert "A collector belongs on the 3-crown mine. Expect to end on about 3." in user.prompt
 
 
 def test_the_simpler_hint_is_named_and_promises_no_score(user, placing):
     placing.give_hint()
     advice = game_list.advisor("kingdomino").advise(placing.state, "greedy", Budget())
     shared_worker().wanted.then(Answer(advice, True))
-    assert placing.prompt.text().startswith("Simpler hint")
-    assert "Expect" not in placing.prompt.text()
+    assert user.prompt.startswith("Simpler hint")
+    assert "Expect" not in user.prompt
     assert not ask(user).is_simple
 
 
 def test_a_kingdom_too_large_for_the_search_says_so(user):
-    page = start(user, short_variant("kingdom: {size: 8}"))
+    start(user, short_variant("kingdom: {size: 8}"))
     ask(user)
-    assert "cannot hold a kingdom over 7×7" in page.prompt.text()
+    assert "cannot hold a kingdom over 7×7" in user.prompt
 
 
 @pytest.mark.parametrize("track", [None, "draft"])
@@ -143,10 +141,10 @@ def test_the_tracker_has_hints(user, track):
     assert last_move(page) == best
 
 
-def test_a_finished_game_says_that_it_is_over(user):
+def test_the_key_does_nothing_in_a_finished_game(user):
     user.window.start_game(finished().record)
     assert ask(user) is None
-    assert "The game is over" in user.window.toast.text()
+    assert user.notice == ""
     assert user.page.session.record.assisted == ()
 
 

@@ -42,7 +42,7 @@ def test_one_photo_is_saved_under_a_solo_variant_and_the_next_is_not(
         "You",
         36,
     )
-    user.window.go_home()
+    user.go_home()
     assert open_for_photos(user.window).sheet.ruleset.id == "classic"
 
 

@@ -54,7 +54,7 @@ def test_a_game_from_the_phone_to_the_history(user, switch_on, meanwhile):
         {"name": "Ann", "points": 36, "wins": False},
     ]
 
-    user.window.go_home()
+    user.go_home()
     with pytest.raises(ConnectionError):
         ask(url)
 
@@ -80,7 +80,7 @@ def test_it_is_off_until_asked_for_and_has_a_new_address_each_time(user, switch_
 
     hour = next(t for t in user.page.findChildren(QTimer) if t.interval() == 3_600_000)
     hour.timeout.emit()
-    assert "page is off" in user.window.toast.text()
+    assert "page is off" in user.notice
     user.find("Use your phone")
     with pytest.raises(ConnectionError):
         ask(second)
@@ -89,7 +89,7 @@ def test_it_is_off_until_asked_for_and_has_a_new_address_each_time(user, switch_
 def test_another_of_the_machines_addresses_can_be_chosen(user, switch_on, networks):
     networks.append(addresses.Address("localhost", "Cable"))
     switch_on("Ann", "Ben")
-    user.find("This computer’s address").setFocus()
+    user.tab_to("This computer’s address")
     user.key("Down")
     assert user.find("The QR code of the phone’s page").text.startswith("http://localhost:")
     user.press_button("Switch off")

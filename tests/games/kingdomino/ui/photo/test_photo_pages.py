@@ -64,7 +64,7 @@ def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write
     top_left, top_right, bottom_right, bottom_left = view.corners()
     for top, bottom in ((top_left, bottom_left), (top_right, bottom_right)):
         user.drag((view, bottom), (view, bottom + (top - bottom) / 5))
-    user.find("Squares down").setFocus()
+    user.tab_to("Squares down")
     user.key("Down")
     user.press_button("Read the kingdom")
     assert read() == [FULL[:4]]
@@ -77,10 +77,10 @@ def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write
 def test_four_photos_fill_a_score_sheet_and_a_fifth_is_told_of(user, read, write):
     paths = [write(f"{n}.jpg", encoded(photo(rows))) for n, rows in enumerate([*FOUR, FULL])]
     user.window.open_files([write("broken.png", b"?"), *paths])
-    assert "broken.png" in user.window.toast.text()
-    assert "first 4" in user.window.toast.text()
+    assert "broken.png" in user.notice
+    assert "first 4" in user.notice
     assert read() == FOUR
-    assert user.page.title() == "Score sheet"
+    assert user.title == "Score sheet"
 
 
 def test_photos_by_button_and_by_paste_keep_the_rest_of_the_sheet(user, read, write, choose_file):
@@ -147,13 +147,13 @@ def test_photos_dropped_on_a_tracked_draft_go_to_those_who_drafted_them(user, re
 def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbot):
     user.window.open_files([write("table.jpg", encoded(table()))])
     qtbot.waitUntil(lambda: isinstance(user.page, CornersPage), timeout=PATIENCE)
-    assert "table.jpg: no kingdom was found" in user.window.toast.text()
+    assert "table.jpg: no kingdom was found" in user.notice
 
     view = user.find("The kingdom’s corners")
     before = view.corners()
     user.key("3", "Shift+Left", "Up")
     assert (view.corners()[2] - before[2]).toPoint() == QPointF(-12, -2).toPoint()
-    user.window.toast.dismiss()
+    user.press_button("Dismiss")
     user.drag((view, view.corners()[2]), (view, before[0] - QPointF(9, 9)))
     assert view.outline.is_convex
 
@@ -167,14 +167,14 @@ def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbo
 def test_a_cut_off_file_is_refused(user, read, write):
     user.window.open_files([write("half.jpg", encoded(table())[:3000])])
     assert read() == [None]
-    assert "half.jpg: the picture is cut off" in user.window.toast.text()
+    assert "half.jpg: the picture is cut off" in user.notice
 
 
 def test_a_chosen_file_that_is_no_picture_is_refused_at_once(user, write, choose_file):
     choose_file(write("notes.jpg", "Ann 36"))
     user.press_button("Score from a photo")
     assert isinstance(user.page, StartPage)
-    assert "notes.jpg: this is not a JPEG" in user.window.toast.text()
+    assert "notes.jpg: this is not a JPEG" in user.notice
 
 
 def test_reading_can_be_cancelled(user, write):
