@@ -19,6 +19,7 @@ def window(qapp, qtbot, home):
     if left_open is not None:
         left_open.close()
     made.close()
+    made.close_pages()  # with unsaved work it stays open, and a job of its game would outlive it
     made.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert left_open is None
