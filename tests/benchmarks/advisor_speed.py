@@ -63,7 +63,7 @@ def play_randomly(rules, start, seed, work, scores):
 
 def kernel_games(start, games):
     encoding, scores = Encoding(start.set_up, start.kings), np.zeros((games, 4))
-    play_randomly(encoding.rules, encoding.game(start)[0], 1, layout.blank(layout.WORK), scores)
+    play_randomly(encoding.rules, encoding.game(start)[0], 1, layout.new_work(), scores)
     return scores[:, 0]
 
 

@@ -1,4 +1,4 @@
-"""Trains one network: python -m training.advisor NAME OUT.npy"""
+"""Trains networks from nothing: python -m training.advisor [NAME...]"""
 
 import random
 import time
@@ -7,89 +7,35 @@ from pathlib import Path
 import click
 import numpy as np
 
-from kingdom_gui.games.kingdomino.advisor.kernel import layout
-from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.limits import NETWORKS
-from kingdom_gui.games.kingdomino.rules.board.tiles import MAX_DOMINOES
+from kingdom_gui.games.kingdomino.advisor.position import weights_file
 from training.advisor.courses import Course
-from training.advisor.learner import Learner, untrained
-from training.advisor.selfplay import LESSON, self_play
+from training.advisor.trainer import Trainer
 
-_LESSONS_A_ROUND = 2048
-_ROUNDS_REMEMBERED = 16
-_BATCH, _BATCHES_A_ROUND = 256, 24
-_REPORTS = 10
-
-
-class Trainer:
-    """A round plays some games, then learns from those of the last few rounds."""
-
-    def __init__(self, name: str, start: Array | None, group: int, width: int, seed: int) -> None:
-        self._random = np.random.default_rng(seed)
-        self._course = Course(name, random.Random(seed))
-        self.learner = Learner(untrained(self._random) if start is None else start)
-        self._group, self._width = group, width
-        self._turns = _LESSONS_A_ROUND // group
-        self._memory = np.zeros((_ROUNDS_REMEMBERED * self._turns, group), LESSON)
-        self._fresh = np.zeros((self._turns + MAX_DOMINOES, group), LESSON)
-        self._work = layout.blank(layout.WORK)
-        self._rounds = 0
-
-    def round(self, rate: float) -> float:
-        """Returns the mean loss."""
-        turns = 0
-        while turns < self._turns:
-            turns += self._play(self._fresh[turns:])
-        start = self._rounds % _ROUNDS_REMEMBERED * self._turns
-        self._memory[start : start + self._turns] = self._fresh[: self._turns]
-        self._rounds += 1
-        known = min(self._rounds, _ROUNDS_REMEMBERED) * self._turns
-        batches = self._random.integers(known, size=(_BATCHES_A_ROUND, _BATCH // self._group))
-        losses = [
-            self.learner.learn(self._memory.take(batch, axis=0).ravel(), self._group, rate)
-            for batch in batches
-        ]
-        return float(np.mean(losses))
-
-    def _play(self, lessons: Array) -> int:
-        encoding, opening = self._course.next()
-        rules, set_up = encoding.rules, encoding.set_up
-        game = opening.view(np.uint8).copy().view(layout.GAME)[0]
-        self._random.shuffle(game["stack"][: game["unseen"]])
-        stage = self._random.integers(set_up.rules.kingdom.count)
-        game["unseen"] -= stage * set_up.rounds * set_up.line
-        advised = int(self._random.integers(rules["builds"].sum()))
-        luck = self._random.integers(1 << 30, size=(game["to_come"][advised], self._group))
-        net = self.learner.net
-        return self_play(rules, net, game, advised, self._width, luck, self._work, lessons)
+# The rounds that each shipped network had, and the width of the beam that played them.
+_RECIPES = {"solo": (2000, 2), "table": (2000, 2), "large": (2400, 1), "taxed": (2400, 1)}
+_RATE = 0.0015
+_WARM_UP = 5  # rounds
+_REPORTS = 20
 
 
 @click.command()
-@click.argument("name", type=click.Choice(NETWORKS))
-@click.argument("out", type=click.Path(path_type=Path))
-@click.option("--start", type=click.Path(exists=True), help="Weights to go on from.")
-@click.option("--rounds", default=2000, help="Each has 2,048 lessons.")
-@click.option("--rate", default=0.002, help="The learning rate at first; it falls to 0.")
-@click.option("--group", default=4, help="Alternatives tried for each turn, with the one played.")
-@click.option("--width", type=click.IntRange(1, layout.MAX_BEAM), default=2, help="Of the beam.")
+@click.argument("names", nargs=-1, type=click.Choice(NETWORKS))
+@click.option("--into", type=click.Path(path_type=Path), help="A folder, in place of the assets.")
+@click.option("--rounds", type=click.IntRange(1), help="Each has 2,048 lessons.")
 @click.option("--seed", default=0)
-def train(
-    name: str,
-    out: Path,
-    start: str | None,
-    rounds: int,
-    rate: float,
-    group: int,
-    width: int,
-    seed: int,
-) -> None:
-    """Learn the network NAME by self-play, and write its weights to OUT."""
-    trainer = Trainer(name, np.load(start) if start else None, group, width, seed)
-    for done in range(1, rounds + 1):
-        loss = trainer.round(rate * (1 - (done - 1) / rounds))
-        if done % max(rounds // _REPORTS, 1) == 0 or done == rounds:
-            click.echo(f"round {done}: loss {loss:.4f}, {time.process_time():.0f} CPU seconds")
-            np.save(out, trainer.learner.weights)
+def train(names: tuple[str, ...], into: Path | None, rounds: int | None, seed: int) -> None:
+    """Learn the named networks, or all of them, by self-play."""
+    for name in names or NETWORKS:
+        usual, width = _RECIPES[name]
+        trainer, last = Trainer(Course(name, random.Random(seed)), width, seed), rounds or usual
+        for done in range(1, last + 1):
+            loss = trainer.round(_RATE * min(done / _WARM_UP, 1) * (1 - (done - 1) / last))
+            if done % max(last // _REPORTS, 1) == 0:
+                click.echo(f"{name} {done}: loss {loss:.4f}, {time.process_time():.0f} CPU seconds")
+        file = weights_file(name)
+        weights = np.frombuffer(trainer.learner.net.tobytes(), np.float32)
+        np.save(into / file.name if into else file, weights)
 
 
 if __name__ == "__main__":

@@ -1,90 +1,105 @@
-"""Plays games with a network, noting each kingdom it aims for and what that came to be worth."""
+"""Plays games with a network in every seat, and makes lessons of their turns."""
 
 import numpy as np
 
 from kingdom_gui.core.thinking.compiling import inner, uncached_entry
-from kingdom_gui.games.kingdomino.advisor.kernel.board import score
+from kingdom_gui.games.kingdomino.advisor.kernel.draft import appraise_line, choose_pick, take_turn
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     DRAW,
+    GAME,
+    MAX_BEAM,
+    NOBODY,
     OVER,
     PLACE,
     POINTS_PER_UNIT,
-    SHAPE_FEATURES,
-    SUPPLY_FEATURES,
-    TABLE_FEATURES,
-    TERRAIN_FEATURES,
     Array,
     Record,
 )
-from kingdom_gui.games.kingdomino.advisor.kernel.plan import plan, take_turn
+from kingdom_gui.games.kingdomino.advisor.kernel.plan import value_hand
 from kingdom_gui.games.kingdomino.advisor.kernel.turns import draw, legal_moves, play, seat_to_move
-from kingdom_gui.games.kingdomino.advisor.kernel.value import look_ahead, value
-from kingdom_gui.games.kingdomino.advisor.limits import MAX_TERRAINS
+from training.advisor.lessons import GROUP, note
 
-LESSON = np.dtype(
-    [
-        ("table", "f4", TABLE_FEATURES),
-        ("supply", "f4", (MAX_TERRAINS, SUPPLY_FEATURES)),
-        ("terrain", "f4", (MAX_TERRAINS, TERRAIN_FEATURES)),
-        ("shape", "f4", SHAPE_FEATURES),
-        ("terrains", "i4"),
-        ("now", "f4"),
-        ("planned", "f4"),
-        ("next", "f4"),  # the value of the plan one turn later
-        ("gain", "f4"),  # what the network should have said
-    ]
-)
+# A turn that was not played: the game after it, and the domino it took in place of another.
+DETOUR = np.dtype([("game", GAME, (1,)), ("king", "i8"), ("swap", "i8", 2)], align=True)
 # TD(lambda): how much of a lesson comes from later turns rather than the next one.
 _LAMBDA = 0.5
-_VARIETY = 6  # an alternative turn takes one of this many best placements
+_VARIETY = min(6, MAX_BEAM)  # a detour takes one of this many best placements
 
 
 @inner
-def _note(
-    rules: Record, net: Record, game: Record, king: int, work: Record, lesson: Record
+def _swap(dominoes: Array, one: int, other: int) -> None:
+    for at in range(len(dominoes)):
+        if dominoes[at] == one or dominoes[at] == other:
+            dominoes[at] = one + other - dominoes[at]
+
+
+@inner
+def _worth(rules: Record, net: Record, game: Record, width: int, work: Record) -> float:
+    """The value to the seat to move of the turn that it will play."""
+    if not game.line_count:
+        return value_hand(rules, net, game, game.held_by[game.turn], width, work)
+    appraise_line(rules, net, game, NOBODY, width, work)
+    return float(game.appeal[seat_to_move(rules, game), choose_pick(rules, game, work)])
+
+
+@inner
+def _leave(
+    rules: Record, net: Record, game: Record, luck: Array, work: Record, detours: Array
 ) -> None:
-    look_ahead(rules, net, game.last[king], game.spent[king], work)
-    lesson.planned = value(rules, net, work.goal[0], work)
-    lesson.now = score(rules, work.goal[0], work.to_come == 0)
-    lesson.terrains = rules.terrains
-    for feature in range(TABLE_FEATURES):
-        lesson.table[feature] = work.table[feature]
-    for feature in range(SHAPE_FEATURES):
-        lesson.shape[feature] = work.shape[feature]
-    for terrain in range(rules.terrains):
-        for feature in range(SUPPLY_FEATURES):
-            lesson.supply[terrain, feature] = work.supply[terrain, feature]
-        for feature in range(TERRAIN_FEATURES):
-            lesson.terrain[terrain, feature] = work.terrain[terrain, feature]
+    """Plausible turns that need not be the best: a good placement, and any pick.
 
-
-@inner
-def _play_to_turn(rules: Record, net: Record, game: Record, advised: int, work: Record) -> None:
-    work.quick = 1
-    while game.phase == DRAW or (game.phase != OVER and seat_to_move(rules, game) != advised):
-        if game.phase == DRAW:
-            draw(rules, game)
-        else:
-            take_turn(rules, net, game, 1, work)
-    work.quick = 0
-
-
-@inner
-def _try_another_turn(
-    rules: Record, net: Record, game: Record, width: int, luck: int, work: Record, lesson: Record
-) -> None:
-    """Notes a plausible turn that need not be the best: a good placement, and any pick."""
-    king, advised = game.held_by[game.turn], seat_to_move(rules, game)
-    picks = game.line_count > 0
+    At a table the king keeps its place in the order, so that the rivals' turns serve for all.
+    """
+    king = game.held_by[game.turn]
+    played = choose_pick(rules, game, work) if game.line_count else NOBODY
     if game.phase == PLACE:
-        plan(rules, net, game, advised, _VARIETY, False, work)
-        play(rules, game, work.first_move[work.beam_start + luck % work.beam_size])
-    if picks:
-        play(rules, game, work.moves[(luck >> 8) % legal_moves(rules, game, work.moves)])
-    plan(rules, net, game, advised, width, False, work)
-    _note(rules, net, game, king, work, lesson)
-    _play_to_turn(rules, net, game, advised, work)
-    lesson.next = plan(rules, net, game, advised, width, game.line_count > 0, work)
+        value_hand(rules, net, game, king, _VARIETY, work)
+    for other in range(1, GROUP):
+        detour = detours[other]
+        detour.game[0], detour.king = game, king
+        detour.swap[0] = detour.swap[1] = NOBODY
+        after = detour.game[0]
+        if game.phase == PLACE:
+            play(rules, after, work.first_move[work.beam_start + luck[other] % work.beam_size])
+        if played != NOBODY:
+            pick = work.moves[(luck[other] >> 8) % legal_moves(rules, after, work.moves)]
+            detour.swap[0], detour.swap[1] = game.line[played], game.line[pick]
+            if rules.seats > 1:
+                _swap(after.line, detour.swap[0], detour.swap[1])
+            play(rules, after, played if rules.seats > 1 else pick)
+
+
+@inner
+def _rejoin(rules: Record, game: Record, detour: Record, joined: Record) -> None:
+    """Makes `joined`, a copy of the game at the seat's next turn, as the detour would have it."""
+    king, seat, after = detour.king, seat_to_move(rules, game), detour.game[0]
+    joined.kingdoms[seat] = after.kingdoms[seat]
+    joined.last[king], joined.spent[king] = after.last[king], after.spent[king]
+    _swap(joined.held, detour.swap[0], detour.swap[1])
+    _swap(joined.line, detour.swap[0], detour.swap[1])
+    joined.appraised &= ~(1 << seat)
+
+
+@inner
+def _look_back(rules: Record, lessons: Array, turns: int) -> None:
+    surprise = 0.0
+    for turn in range(turns - 1, -1, -1):
+        for lesson in lessons[turn]:
+            lesson.gain = (lesson.next + surprise - lesson.now) * rules.scale / POINTS_PER_UNIT
+        surprise = _LAMBDA * (surprise + lessons[turn, 0].next - lessons[turn, 0].planned)
+
+
+@inner
+def _finish_group(
+    rules: Record, net: Record, game: Record, width: int, work: Record, detours: Array, group: Array
+) -> None:
+    for other in range(1, GROUP):
+        if seat_to_move(rules, game) == rules.dorothy:
+            group[other] = group[0]
+        else:
+            work.game[0] = game
+            _rejoin(rules, game, detours[other], work.game[0])
+            group[other].next = _worth(rules, net, work.game[0], width, work)
 
 
 @uncached_entry
@@ -92,34 +107,34 @@ def self_play(
     rules: Record,
     net: Record,
     game: Record,
-    advised: int,
     width: int,
     luck: Array,
     work: Record,
+    detours: Array,
     lessons: Array,
-) -> int:
-    """Plays a game out. Each turn of `advised` fills a row of `lessons`; returns how many.
-
-    A row has the turn that was played, then alternatives chosen by the random numbers in `luck`.
-    """
-    turns, group = 0, lessons.shape[1]
-    _play_to_turn(rules, net, game, advised, work)
-    while game.to_come[advised] > (game.line_count > 0):
-        for other in range(1, group):
-            work.game[0] = game
-            lesson = lessons[turns, other]
-            _try_another_turn(rules, net, work.game[0], width, luck[turns, other], work, lesson)
-        king = game.held_by[game.turn]
-        take_turn(rules, net, game, width, work)
-        _note(rules, net, game, king, work, lessons[turns, 0])
-        turns += 1
-        _play_to_turn(rules, net, game, advised, work)
-    following, surprise = plan(rules, net, game, advised, width, game.line_count > 0, work), 0.0
-    for turn in range(turns - 1, -1, -1):
-        played = lessons[turn, 0]
-        played.next = following
-        for lesson in lessons[turn]:
-            lesson.gain = (lesson.next + surprise - lesson.now) * rules.scale / POINTS_PER_UNIT
-        surprise = _LAMBDA * (surprise + following - played.planned)
-        following = played.planned
-    return turns
+    turns: Array,
+) -> None:
+    """Plays a game out. Each seat's `turns` fill as many groups of its `lessons`."""
+    waiting = 0
+    while game.phase != OVER:
+        if game.phase == DRAW:
+            draw(rules, game)
+            continue
+        king, seat = game.held_by[game.turn], seat_to_move(rules, game)
+        worth, turn = _worth(rules, net, game, width, work), turns[seat]
+        if waiting >> seat & 1:
+            lessons[seat, turn - 1, 0].next = worth
+            _finish_group(rules, net, game, width, work, detours[seat], lessons[seat, turn - 1])
+        waiting &= ~(1 << seat)
+        teaches = game.to_come[seat] > (game.line_count > 0)
+        if teaches and rules.builds[seat]:
+            _leave(rules, net, game, luck[seat, turn], work, detours[seat])
+        take_turn(rules, net, game, NOBODY, width, work)
+        if teaches:
+            for other in range(GROUP if rules.builds[seat] else 1):
+                after = detours[seat, other].game[0] if other else game
+                note(rules, net, after, king, width, work, lessons[seat, turn, other])
+            waiting |= 1 << seat
+            turns[seat] += 1
+    for seat in range(rules.seats):
+        _look_back(rules, lessons[seat], turns[seat])

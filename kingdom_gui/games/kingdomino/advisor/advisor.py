@@ -23,6 +23,7 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 
 EXPERT_PLAYOUTS = 1500
+_USUAL_SQUARES = 50  # of all the kings' kingdoms; a playout's cost grows with them
 
 _SIMPLE = {"random": simple_players.at_random, "greedy": simple_players.greedily}
 
@@ -84,7 +85,8 @@ class KingdominoAdvisor(CompiledAdvisor):
         if player == "strong":
             budget = replace(budget, playouts=0)
         elif budget.seconds is None and budget.playouts is None:
-            budget = replace(budget, playouts=EXPERT_PLAYOUTS)
+            squares = max(len(state.kings) * state.rules.kingdom.size**2, _USUAL_SQUARES)
+            budget = replace(budget, playouts=EXPERT_PLAYOUTS * _USUAL_SQUARES // squares)
         if limits.is_expanded(state.rules):
             return expanded_player.advise(state, budget, self._cores)
         return search.advise(state, budget, self._cores)

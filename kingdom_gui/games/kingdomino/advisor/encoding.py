@@ -1,6 +1,6 @@
 """The plain engine's rules, states and moves as the kernel's records, and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -11,12 +11,13 @@ from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Kingdom, Placement
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
-from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score
+from kingdom_gui.games.kingdomino.rules.scoring import bonuses_in_reach, live_score, regions
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # in the order of layout's directions
 _MOST_CROWNS_MET = 1.2  # a domino, on average, in training; the usual box has 0.8
+_SPAN_OF_POINTS, _SPAN_OF_A_MEASURE = 1 << 17, 1 << 6
 
 
 class Encoding:
@@ -75,7 +76,18 @@ class Encoding:
         for seat, holding in enumerate(holdings):
             if self.rules["builds"][seat]:
                 self._write_kingdom(holding, game["kingdoms"][seat])
+            elif seat == self.rules["dorothy"]:
+                self._write_line(holding.kingdom, game["kingdoms"][seat])
         return games
+
+    def _write_line(self, line: Kingdom, record: Record) -> None:
+        rules = self.set_up.rules
+        squares = [line.squares[x, y] for y in range(len(line.laid)) for x in (0, 1)]
+        record["height"] = len(line.laid)
+        record["points"] = sum(region.points for region in regions(line))
+        record["points"] += rules.automa.bonuses * self.rules["harmony"]
+        record["terrain"][: len(squares)] = [self._terrain[square.terrain] for square in squares]
+        record["crowns"][: len(squares)] = [square.crowns for square in squares]
 
     def _write_kingdom(self, holding: Holding, record: Record) -> None:
         kingdom, rules = holding.kingdom, self.set_up.rules
@@ -120,8 +132,13 @@ class Encoding:
             allowed = rules.draft.next_after.get(position + 1, range(1, set_up.line + 1))
             record["next_after"][position] = _bits(at - 1 for at in allowed if at <= set_up.line)
         record["seat_of"][: len(self._kings)] = self._kings
-        for seat in range(len(set_up.seats)):
-            record["builds"][seat] = set_up.is_followed(seat) and not set_up.is_dorothy(seat)
+        record["dorothy"] = NOBODY
+        for seat in filter(set_up.is_followed, range(len(set_up.seats))):
+            record["builds"][seat] = not set_up.is_dorothy(seat)
+            if set_up.is_dorothy(seat) and set_up.dominoes_each <= layout.MAX_ROWS:
+                record["dorothy"] = seat
+        record["place_weights"] = _weights(rules.automa.place, layout.PLACE_MEASURES)
+        record["pick_weights"] = _weights(rules.automa.pick, layout.PICK_MEASURES)
         terrain = self._terrain
         record["terrain"][: len(box)] = [(terrain[d.a.terrain], terrain[d.b.terrain]) for d in box]
         record["crowns"][: len(box)] = [(domino.a.crowns, domino.b.crowns) for domino in box]
@@ -145,6 +162,15 @@ def decode_placement(domino: Domino, box: Bounds, code: int) -> Place | Discard:
     placement = Placement(other, joining) if is_turned else Placement(joining, other)
     tax = joining if code & layout.TAX_JOINING else other if code & layout.TAX_OTHER else None
     return Place(domino.number, placement, tax)
+
+
+def _weights(priorities: Sequence[str], measures: Sequence[str]) -> list[int]:
+    """For a sum in which each priority outweighs all the later ones together."""
+    weights, weight = dict.fromkeys(measures, 0), 1
+    for priority in reversed(dict.fromkeys(priorities)):
+        weights[priority] = weight
+        weight *= _SPAN_OF_POINTS if priority == "points" else _SPAN_OF_A_MEASURE
+    return list(weights.values())
 
 
 def _bits(places: Iterable[int]) -> int:

@@ -20,7 +20,7 @@ _DEEPEST_ENDING = 24
 
 class _Scratch(threading.local):
     def __init__(self) -> None:
-        self.work = layout.blank(layout.WORK)
+        self.work = layout.new_work()
         self.path = np.zeros(_DEEPEST_ENDING, layout.NODE)
 
 
@@ -33,7 +33,9 @@ def weights_file(name: str) -> Path:
 
 @cache
 def network(name: str) -> Record:
-    return np.load(weights_file(name)).view(layout.NETWORK)[0]
+    net = layout.blank(layout.NETWORK)
+    net.base[0] = np.load(weights_file(name)).view(layout.NETWORK)[0]
+    return net
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +69,9 @@ class Position:
         playouts.advance(self.rules, games[0], move)
         return replace(self, games=games)
 
+    def appraise_picks(self, width: int) -> None:
+        playouts.appraise_picks(self.rules, self.net, self.game, width, _scratch.work)
+
     def play_out(self, stacks: Array, draws: int, width: int) -> Array:
         """Every seat's expected score after `draws` more draws, for each order of the stack."""
         scores = np.zeros((len(stacks), MAX_SEATS))
@@ -88,5 +93,6 @@ def warm_up() -> None:
     rules["drafts"] = games["draws_left"] = 1
     finished = Position(rules, layout.blank(layout.NETWORK), games, 0).after(0)
     finished.moves()
+    finished.appraise_picks(1)
     finished.play_out(np.zeros((1, 0), np.int16), 0, 1)
     finished.solve(1)

@@ -13,6 +13,7 @@ import numpy as np
 from kingdom_gui.core.thinking.advice import Allowance
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.position import Position
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
 _PRIOR_PLAYOUTS = 6  # what the network's first opinion counts for
 _LONE_PLAYOUTS = 32  # with nothing to compare, only the expected score is wanted
@@ -23,19 +24,22 @@ _SAFETY = 0.9  # the share of the time that is planned for
 
 @dataclass(eq=False)
 class Contender:
-    """A way to play the turn. `merits` are what the search compares, `scores` the seat's own."""
+    """A way to play the turn. `prior` is its lead at first sight.
+
+    `scores` has every seat's in each playout, and `merits` what the race makes of them.
+    """
 
     code: int
     position: Position
     prior: float
     prior_score: float
     merits: Array = field(default_factory=lambda: np.zeros(0))
-    scores: Array = field(default_factory=lambda: np.zeros(0))
+    scores: Array = field(default_factory=lambda: np.zeros((0, MAX_SEATS)))
 
-    def standing(self, playouts: int) -> float:
-        """Its merit over the first futures, which all who are compared have met."""
-        total = float(self.merits[:playouts].sum()) + _PRIOR_PLAYOUTS * self.prior
-        return total / (playouts + _PRIOR_PLAYOUTS)
+    def standing(self, outcomes: Array) -> float:
+        """The mean of its playouts' outcomes, with the network's first opinion among them."""
+        total = float(outcomes.sum()) + _PRIOR_PLAYOUTS * self.prior
+        return total / (len(outcomes) + _PRIOR_PLAYOUTS)
 
 
 class Futures:
@@ -70,7 +74,7 @@ def _pool(threads: int) -> ThreadPoolExecutor:
 
 @dataclass
 class Race:
-    """`play` gives the merits and the advised seat's scores of a position, one for each stack."""
+    """`play` gives the merits and the scores of a position, one for each stack."""
 
     play: Callable[[Position, Array], tuple[Array, Array]]
     futures: Futures
@@ -84,8 +88,7 @@ class Race:
         heats = max(1, math.ceil(math.log2(len(running))))
         for heat in range(heats):
             self._heat(running, heats - heat)
-            met = len(running[0].merits)
-            running.sort(key=lambda contender: -contender.standing(met))
+            running.sort(key=lambda contender: -contender.standing(contender.merits))
             half = max(2, (len(running) + 1) // 2)
             running = [each for at, each in enumerate(running) if at < half or each is kept]
         return running[0]

@@ -11,16 +11,17 @@ from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.position import Position
 from kingdom_gui.games.kingdomino.advisor.race import Contender, Futures, Race, usable_cores
-from kingdom_gui.games.kingdomino.advisor.rivalry import LEAD_THAT_MATTERS, RIVALRY
+from kingdom_gui.games.kingdomino.advisor.winning import Aim
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import State
+from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
 CONTENDERS = 8
 MARGIN = 4.0  # points behind the network's favourite at which a move is not worth playouts
 LINES_AHEAD = 2
 DOMINOES_AHEAD = 3  # with no draft
-FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
+FIRST_WIDTH, PLAYOUT_WIDTH = 3, 2
 _NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
 _ENDING_DOMINOES = 5
 _ENDING_POSITIONS = 400_000
@@ -38,7 +39,7 @@ def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
     ratings = _solve(state, root, budget)
     if ratings is None:
         focus = next((code for code, move in moves.items() if str(move) == budget.focus), None)
-        ratings = _Search(root, allowance, cores or usable_cores()).rate(focus)
+        ratings = _Search(state, root, allowance, cores or usable_cores()).rate(focus)
     # Of equal moves, the one that keeps a collector comes first.
     ratings.sort(key=lambda each: (-each.expected, each.move >= layout.TAX_JOINING))
     rated = [RatedMove(moves[r.move], r.expected + elsewhere, r.stderr) for r in ratings]
@@ -55,7 +56,7 @@ def second_thoughts(
     allowance = Allowance(budget)
     encoding = Encoding(state.set_up, state.kings)
     root = Position.of(encoding, encoding.game(state), state.seat)
-    search = _Search(root, allowance, cores or usable_cores())
+    search = _Search(state, root, allowance, cores or usable_cores())
     gains = {
         decode_move(state, each.move): each.expected - search.first_opinions[each.move]
         for each in search.rate(None)
@@ -80,9 +81,13 @@ def _solve(state: State, root: Position, budget: Budget) -> list[RatedMove[int]]
     return ratings
 
 
+def _earlier(state: State, seat: int) -> int:
+    return sum(score.total for score in results.scores(state, seat)[:-1])
+
+
 def _other_kingdoms(state: State, encoding: Encoding) -> float:
     """The seat's finished kingdoms, and what can be expected of those not yet begun."""
-    total = float(sum(score.total for score in results.scores(state, state.seat)[:-1]))
+    total = float(_earlier(state, state.seat))
     count = state.rules.kingdom.count
     later = [stage % count for stage in range(state.stage + 1, state.set_up.stages)]
     for stage in set(later):
@@ -94,19 +99,34 @@ def _other_kingdoms(state: State, encoding: Encoding) -> float:
     return total
 
 
+def _aim(state: State, root: Position, draws: int) -> Aim:
+    rules, set_up = root.rules, state.set_up
+    seats = (seat for seat in range(len(state.seats)) if seat != root.advised)
+    rivals = [seat for seat in seats if rules["builds"][seat] or seat == rules["dorothy"]]
+    earlier = np.zeros(MAX_SEATS)
+    earlier[: len(state.seats)] = [_earlier(state, seat) for seat in range(len(state.seats))]
+    now = root.play_out(root.unseen[None], layout.AS_IT_STANDS, 1)
+    left, later = int(root.game["draws_left"]), (set_up.stages - state.stage - 1) * set_up.rounds
+    shares = (
+        (later + each) / (set_up.stages * set_up.rounds) for each in (left, max(left - draws, 0))
+    )
+    return Aim(root.advised, rivals, earlier, now, *shares)
+
+
 class _Search:
-    def __init__(self, root: Position, allowance: Allowance, cores: int) -> None:
+    def __init__(self, state: State, root: Position, allowance: Allowance, cores: int) -> None:
         self._root = root
         self._budget = allowance.budget
         rules = root.rules
-        self._rivals = [
-            s for s in range(rules["seats"]) if s != root.advised and rules["builds"][s]
-        ]
         self._draws = LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
-        self._first_look = (0, FIRST_WIDTH)  # draws and width
+        # Draws and width. The last dominoes have few places, and a wide beam finds the best.
+        self._first_look = (0, FIRST_WIDTH if root.game["draws_left"] else layout.MAX_BEAM)
+        self._aim = _aim(state, root, self._draws)
         self.first_opinions: dict[int, float] = {}  # the seat's own score after each move
         futures = Futures(root.unseen, int(rules["line"]), self._budget.seed)
         self._race = Race(self._play, futures, allowance, cores)
+        if rules["seats"] > 1:
+            root.appraise_picks(self._first_look[1])
 
     def rate(self, focus: int | None) -> list[RatedMove[int]]:
         codes = self._root.moves()
@@ -140,7 +160,7 @@ class _Search:
     def _contender(self, code: int, position: Position) -> Contender:
         self._budget.check()
         scores = position.play_out(self._root.unseen[None], *self._first_look)
-        return Contender(code, position, self._merits(scores)[0], scores[0, self._root.advised])
+        return Contender(code, position, self._aim.leads(scores)[0], scores[0, position.advised])
 
     def _with_picks(self, contender: Contender) -> list[Contender]:
         """A placement and the pick after it are chosen together, as nothing is drawn between."""
@@ -151,24 +171,17 @@ class _Search:
 
     def _play(self, position: Position, stacks: Array) -> tuple[Array, Array]:
         scores = position.play_out(stacks, self._draws, PLAYOUT_WIDTH)
-        return self._merits(scores), scores[:, position.advised]
-
-    def _merits(self, scores: Array) -> Array:
-        """The advised seat's score, less a share of the rivals', of whom the leaders count most."""
-        own = scores[:, self._root.advised]
-        if not self._rivals:
-            return own
-        leads = scores[:, self._rivals] / LEAD_THAT_MATTERS
-        return own - RIVALRY * LEAD_THAT_MATTERS * np.logaddexp.reduce(leads, axis=1)
+        return self._aim.merits(scores), scores
 
     def _ratings(
         self, every: list[Contender], winner: Contender, runners: list[Contender]
     ) -> list[RatedMove[int]]:
         """The winner's expected score; each other move's is that, less what it gives away."""
-        top = float(winner.scores.mean()) if len(winner.scores) else winner.prior_score
+        own = winner.scores[:, self._root.advised]
+        top = float(own.mean()) if len(own) else winner.prior_score
         raced: dict[int, tuple[float, float]] = {}
         for runner in runners:
-            found = _deficit(runner, winner)
+            found = _deficit(runner, winner, self._aim)
             raced[runner.code] = min(found, raced.get(runner.code, found))
         by_prior = {_key(each.prior): raced[each.code] for each in every if each.code in raced}
         ratings = []
@@ -197,11 +210,11 @@ def _is_twin(one: Contender, other: Contender) -> bool:
     return _key(one.prior) == _key(other.prior)
 
 
-def _deficit(runner: Contender, winner: Contender) -> tuple[float, float]:
-    """How far behind the winner it came over the futures that both met, and the noise in that."""
+def _deficit(runner: Contender, winner: Contender, aim: Aim) -> tuple[float, float]:
+    """How much lead it gave away over the futures that both met, and the noise in that."""
     met = len(runner.merits)
     if runner is winner:
         return 0.0, 0.0
-    gaps = winner.merits[:met] - runner.merits
-    noise = float(gaps.std(ddof=1)) / math.sqrt(met) if met > 3 else _NETWORK_NOISE
-    return max(winner.standing(met) - runner.standing(met), 1e-6), noise
+    its, winners = aim.leads(runner.scores), aim.leads(winner.scores[:met])
+    noise = float((winners - its).std(ddof=1)) / math.sqrt(met) if met > 3 else _NETWORK_NOISE
+    return max(winner.standing(winners) - runner.standing(its), 1e-6), noise

@@ -1,6 +1,7 @@
 """The kernel against the plain engine, on random rulesets."""
 
 import random
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -8,11 +9,12 @@ import pytest
 from kingdom_gui import game_list
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding, decode_move
-from kingdom_gui.games.kingdomino.advisor.kernel import layout
+from kingdom_gui.games.kingdomino.advisor.kernel import layout, playouts
 from kingdom_gui.games.kingdomino.advisor.position import Position
-from kingdom_gui.games.kingdomino.rules import judge, results
+from kingdom_gui.games.kingdomino.rules import dorothy, judge, results
 from kingdom_gui.games.kingdomino.rules.moves import Draw
 from kingdom_gui.games.kingdomino.rules.state import Phase
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import PickPriority, PlacePriority
 from tests.helpers import played_out, timeline_of, variant
 from training.advisor.variants import random_variant
 
@@ -20,6 +22,14 @@ from training.advisor.variants import random_variant
 def position_of(state):
     encoding = Encoding(state.set_up, state.kings)
     return Position.of(encoding, encoding.game(state), state.seat)
+
+
+def kernels_pick(position):
+    """What the seat to move takes when the kernel plays the round out."""
+    king, work = position.game["held_by"][position.game["turn"]], layout.new_work()
+    given = (position.rules, position.net, position.game, position.advised)
+    playouts.play_out(*given, position.unseen[None], 0, 1, work, np.zeros((1, 4)))
+    return work["start"][0]["last"][king]
 
 
 def follow_both(timeline, rng):
@@ -35,7 +45,7 @@ def follow_both(timeline, rng):
             continue
         legal = judge.legal_moves(state)
         if state.phase is Phase.PLACE and state.set_up.is_dorothy(state.seat):
-            state = judge.apply(state, legal[0])
+            state = judge.apply(state, dorothy.choose_move(state))
             continue
         while position.game["phase"] == layout.DRAW:
             position = position.after(0)
@@ -48,9 +58,12 @@ def follow_both(timeline, rng):
             assert list(afresh.game["to_come"]) == list(position.game["to_come"])
             position = afresh
         code = rng.choice(codes)
+        if state.set_up.is_dorothy(state.seat):
+            code = next(at for at in codes if decode_move(state, at) == dorothy.choose_move(state))
+            assert kernels_pick(position) == code
         state, position = judge.apply(state, decode_move(state, code)), position.after(code)
     scores = position.play_out(position.unseen[None], 99, 1)[0]
-    for seat in np.flatnonzero(position.rules["builds"]):
+    for seat in filter(state.set_up.is_followed, range(len(state.seats))):
         assert scores[seat] == results.scores(state, seat)[0].total
 
 
@@ -73,6 +86,23 @@ def test_random_rulesets_have_the_same_moves_and_scores(seed):
 )
 def test_shipped_tables_have_the_same_moves_and_scores(ruleset, keys):
     follow_both(timeline_of(ruleset, deal_number=3, **keys), random.Random(1))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_dorothy_picks_and_scores_as_her_rules_say_whatever_her_priorities(seed):
+    rng = random.Random(seed)
+    pick, place = (
+        rng.sample(measures, rng.randint(1, len(measures)))
+        for measures in (layout.PICK_MEASURES, layout.PLACE_MEASURES)
+    )
+    automa = f"{{pick: {pick}, place: {place}, bonuses: {seed % 2 == 0}}}"
+    rules = variant(f"extends: princess-dorothy\nautoma: {automa}")
+    follow_both(timeline_of(rules, deal_number=seed, options=["harmony"]), rng)
+
+
+def test_the_kernel_knows_every_priority_of_dorothy():
+    assert set(layout.PICK_MEASURES) == set(get_args(PickPriority))
+    assert set(layout.PLACE_MEASURES) == set(get_args(PlacePriority))
 
 
 def perfect_score(state):

@@ -58,9 +58,13 @@ class Network(Encoding):
     def __init__(self, state: State) -> None:
         base = projected(state)
         super().__init__(base.set_up, base.kings)
-        self.rules["builds"], self.rules["seat_of"] = 0, 0
+        # The kingdom to be valued goes in the first seat, with the mover's rivals beside it.
+        self._blank = self._game(base.holdings, state.unseen)
+        kingdoms = self._blank[0]["kingdoms"]
+        kingdoms[base.seat] = kingdoms[0]
+        self.rules["builds"], self.rules["dorothy"] = 0, layout.NOBODY
         self.rules["builds"][0] = 1
-        self._blank = self._game([], state.unseen)
+        self.rules["seat_of"] = [king % len(base.seats) for king in range(layout.MAX_KINGS)]
         self._stack = self._blank[0]["stack"][None, : len(state.unseen)].copy()
 
     def value(self, holding: Holding, left: int, picks: Sequence[int]) -> float:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kingdom_gui.core.thinking.advice import Advice, RatedMove
-from kingdom_gui.games.kingdomino.advisor import rivalry
+from kingdom_gui.games.kingdomino.advisor.expansions.stakes import stakes
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import judge, results
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
@@ -111,4 +111,4 @@ def _harm(state: State) -> dict[int, float]:
         costs = (score - final_score(each, state.rules, discards).total for each in burdened)
         losses[seat] = min(costs, default=0) if state.set_up.is_followed(seat) else _USUAL_HARM
         scores[seat] = score + sum(each.total for each in results.scores(state, seat)[:-1])
-    return {seat: stake * losses[seat] for seat, stake in rivalry.stakes(scores).items()}
+    return {seat: stake * losses[seat] for seat, stake in stakes(scores).items()}

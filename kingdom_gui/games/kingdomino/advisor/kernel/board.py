@@ -193,6 +193,8 @@ def overreach(rules: Record, kingdom: Record) -> int:
 @inner
 def score(rules: Record, kingdom: Record, finished: bool) -> int:
     """The score; before the end, with the bonuses that are still in reach."""
+    if not kingdom.castle:
+        return int(kingdom.points)
     total: int = kingdom.points + rules.per_discard * kingdom.discards
     if kingdom.discards == 0:
         total += rules.harmony

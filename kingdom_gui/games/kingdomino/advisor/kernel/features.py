@@ -16,6 +16,7 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     DOWN,
     LEFT,
     NOBODY,
+    REACHES,
     RIGHT,
     TERRAIN_FEATURES,
     UP,
@@ -24,6 +25,8 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
 from kingdom_gui.games.kingdomino.advisor.kernel.rivalry import describe_rivalry
 
 _CHESSBOARD = 0x55AA55AA55AA55AA
+# A terrain's later features are zero unless it has one open region, or two.
+_WITH_NO_REGION, _WITH_ONE_REGION = 3, 24
 
 
 @inner
@@ -62,6 +65,8 @@ def _rank_regions(rules: Record, kingdom: Record, usable: int, work: Record) -> 
     for terrain in range(rules.terrains):
         work.main[terrain] = work.second[terrain] = NOBODY
         work.all_openings[terrain] = 0
+        for kind in range(REACHES):
+            work.reach[terrain, kind] = 0
         for feature in range(TERRAIN_FEATURES):
             work.terrain[terrain, feature] = 0
     for region in range(kingdom.regions):
@@ -86,18 +91,18 @@ def _describe_lesser(rules: Record, kingdom: Record, region: int, work: Record) 
     untaxed = 0 if kingdom.taxed[region] else size * crowns
     row = work.terrain[terrain]
     if region == work.second[terrain]:
-        row[12] = size * 0.3
-        row[13] = crowns * 0.5
-        row[14] = min(count(openings), 4) * 0.3
-        row[15] = kingdom.taxed[region]
+        row[24] = size * 0.3
+        row[25] = crowns * 0.5
+        row[26] = min(count(openings), 4) * 0.3
+        row[27] = kingdom.taxed[region]
     else:
-        row[16] += size * 0.2 + crowns * 0.4
+        row[28] += size * 0.2 + crowns * 0.4
     bridges = openings & work.openings[main]
     if bridges:
-        row[17] += (gain + untaxed) * 0.15
-        row[18] += min(count(bridges), 2) * 0.5
+        row[29] += (gain + untaxed) * 0.15
+        row[30] += min(count(bridges), 2) * 0.5
     elif beside(openings) & work.openings[main]:
-        row[19] += (gain + untaxed) * 0.15
+        row[31] += (gain + untaxed) * 0.15
 
 
 @inner
@@ -116,27 +121,35 @@ def _describe_terrains(
     by_castle = beside(kingdom.castle) & usable
     for terrain in range(rules.terrains):
         row, main = work.terrain[terrain], work.main[terrain]
-        row[20] = min(count(work.all_openings[terrain] | by_castle), 6) * 0.25
-        row[21] = (work.all_openings[terrain] | by_castle) == 0
+        row[0] = min(count(work.all_openings[terrain] | by_castle), 6) * 0.25
+        row[1] = (work.all_openings[terrain] | by_castle) == 0
+        row[2] = min(kingdom.collectors, 4) * 0.4
         if main == NOBODY:
+            work.filled[terrain] = _WITH_NO_REGION
             continue
+        is_alone = work.second[terrain] == NOBODY
+        work.filled[terrain] = _WITH_ONE_REGION if is_alone else TERRAIN_FEATURES
         size, crowns = count(kingdom.cells[main]), kingdom.crowns[main] * rules.scale
         openings = work.openings[main]
         near = (openings | beside(openings)) & usable
         far = (near | beside(near)) & usable
         far = (far | beside(far)) & usable
-        row[0] = size * 0.25
-        row[1] = crowns * 0.4
-        row[2] = min(count(openings), 6) * 0.3
-        row[3] = count(openings) == 1
-        row[4] = count(near) * 0.15
-        row[5] = count(far) * 0.1
-        row[6] = min(count(openings & ~contested), 4) * 0.4
-        row[7] = min(count(openings & outward), 3) * 0.4
-        row[8] = min(count(near & ~openings & ~wanted), 4) * 0.3
-        row[9] = kingdom.taxed[main]
-        row[10] = 0 if kingdom.taxed[main] else size * crowns * 0.1
-        row[11] = (openings & beside(openings)) != 0
+        row[3] = size * 0.25
+        row[4] = crowns * 0.4
+        row[5] = min(count(openings), 6) * 0.3
+        row[6] = count(openings) == 1
+        row[7] = count(near) * 0.15
+        row[8] = count(far) * 0.1
+        row[9] = min(count(openings & ~contested), 4) * 0.4
+        row[10] = min(count(openings & outward), 3) * 0.4
+        row[11] = min(count(near & ~openings & ~wanted), 4) * 0.3
+        row[12] = kingdom.taxed[main]
+        row[13] = 0 if kingdom.taxed[main] else size * crowns * 0.1
+        row[14] = (openings & beside(openings)) != 0
+        row[23] = min(size * crowns, 100) * 0.03
+        work.reach[terrain, 0] = openings
+        work.reach[terrain, 1] = near & ~openings
+        work.reach[terrain, 2] = work.all_openings[terrain] & ~openings
 
 
 @inner
@@ -157,8 +170,27 @@ def _describe_bonuses(rules: Record, kingdom: Record, wasted: int, work: Record)
 
 
 @inner
+def _describe_spots(kingdom: Record, usable: int, inside: int, work: Record) -> None:
+    """Each usable cell's pattern: the ways that a domino can lie on it, and where it is."""
+    left = facing(usable, LEFT) | leading_out(kingdom, LEFT)
+    right = facing(usable, RIGHT) | leading_out(kingdom, RIGHT)
+    up = facing(usable, UP) | leading_out(kingdom, UP)
+    down = facing(usable, DOWN) | leading_out(kingdom, DOWN)
+    bends, by_castle = (left | right) & (up | down), beside(kingdom.castle)
+    touching = beside(kingdom.taken)
+    work.spots = usable
+    while usable:
+        cell = lowest(usable)
+        usable &= usable - 1
+        ways = (left >> cell & 1) + (right >> cell & 1) + (up >> cell & 1) + (down >> cell & 1)
+        place = (touching >> cell & 1) + (by_castle >> cell & 1)
+        work.pattern[cell] = place * 16 + (inside >> cell & 1) * 8 + (bends >> cell & 1) * 4
+        work.pattern[cell] += ways - 1
+
+
+@inner
 def describe(rules: Record, kingdom: Record, work: Record) -> None:
-    """Fills `work.terrain` and `work.shape`."""
+    """Fills `work.terrain`, `work.shape`, and the spots with what reaches them."""
     outward = usable = branching = 0
     for direction in range(4):
         out = leading_out(kingdom, direction)
@@ -193,3 +225,4 @@ def describe(rules: Record, kingdom: Record, work: Record) -> None:
     ) * 0.3
     shape[13] = kingdom.collectors > 0
     _describe_bonuses(rules, kingdom, wasted, work)
+    _describe_spots(kingdom, usable, inside, work)

@@ -1,15 +1,22 @@
 """The kernel's entry points for playing: single moves and guided playouts."""
 
-from kingdom_gui.core.thinking.compiling import entry
+from kingdom_gui.core.thinking.compiling import entry, inner
+from kingdom_gui.games.kingdomino.advisor.kernel.draft import (
+    appraise_line,
+    is_valued,
+    take_turn,
+    width_for,
+)
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     AS_IT_STANDS,
     DRAW,
+    NOBODY,
     OVER,
     Array,
     Record,
 )
-from kingdom_gui.games.kingdomino.advisor.kernel.plan import plan, take_turn
-from kingdom_gui.games.kingdomino.advisor.kernel.turns import draw, legal_moves, play, seat_to_move
+from kingdom_gui.games.kingdomino.advisor.kernel.plan import value_hand
+from kingdom_gui.games.kingdomino.advisor.kernel.turns import draw, legal_moves, play
 
 
 @entry
@@ -26,6 +33,33 @@ def advance(rules: Record, game: Record, move: int) -> None:
         play(rules, game, move)
 
 
+@inner
+def _finish_round(
+    rules: Record, net: Record, game: Record, advised: int, width: int, work: Record
+) -> None:
+    while game.phase != DRAW and game.phase != OVER:
+        take_turn(rules, net, game, advised, width, work)
+
+
+@inner
+def _value_seats(
+    rules: Record, net: Record, game: Record, advised: int, width: int, work: Record, scores: Array
+) -> None:
+    for king in range(rules.kings):
+        seat = rules.seat_of[king]
+        if is_valued(rules, seat) and not game.valued >> seat & 1:
+            beam = width_for(seat, advised, width)
+            game.worth[seat] = value_hand(rules, net, game, king, beam, work)
+            game.valued |= 1 << seat
+        scores[seat] = game.worth[seat]
+
+
+@entry
+def appraise_picks(rules: Record, net: Record, game: Record, width: int, work: Record) -> None:
+    """Done once, this serves every position that follows from `game` in the same round."""
+    appraise_line(rules, net, game, NOBODY, width, work)
+
+
 @entry
 def play_out(
     rules: Record,
@@ -38,26 +72,15 @@ def play_out(
     work: Record,
     scores: Array,
 ) -> None:
-    """For each order of the stack, plays on through `draws` more draws and values every kingdom.
-
-    The seat `advised` plans with the network; its rivals play for points, which is much cheaper.
-    """
-    game = work.game[0]
+    """For each order of the stack, plays on through `draws` more draws and values every kingdom."""
+    game, work.start[0] = work.game[0], start
+    if draws != AS_IT_STANDS:
+        _finish_round(rules, net, work.start[0], advised, width, work)
     for playout in range(len(stacks)):
-        work.game[0] = start
+        work.game[0] = work.start[0]
         for index in range(game.unseen):
             game.stack[index] = stacks[playout, index]
-        drawn = 0
-        while (
-            draws != AS_IT_STANDS and game.phase != OVER and (game.phase != DRAW or drawn < draws)
-        ):
-            if game.phase == DRAW:
-                draw(rules, game)
-                drawn += 1
-            else:
-                work.quick = seat_to_move(rules, game) != advised
-                take_turn(rules, net, game, 1 if work.quick else width, work)
-        work.quick = 0
-        for seat in range(rules.seats):
-            if rules.builds[seat]:
-                scores[playout, seat] = plan(rules, net, game, seat, width, False, work)
+        for _ in range(min(draws, game.draws_left)):
+            draw(rules, game)
+            _finish_round(rules, net, game, advised, width, work)
+        _value_seats(rules, net, game, advised, width, work, scores[playout])

@@ -28,14 +28,14 @@ def _describe_claim(rules: Record, terrain: int, usable: int, work: Record) -> N
     near = (own | beside(own)) & unclaimed
     far = (near | beside(near)) & unclaimed
     row = work.terrain[terrain]
-    row[22] = min(count(own), 4) * 0.4
-    row[23] = count(near) * 0.2
-    row[24] = count(far) * 0.12
-    row[25] = shared * 3
-    row[26] = shared_stake * 3
-    row[27] = (clash / count(openings) - stake) * 0.5
-    row[28] = stake * 0.5
-    row[29] = min(count(beside(work.all_openings[terrain] & unclaimed) & unclaimed), 3) * 0.4
+    row[15] = min(count(own), 4) * 0.4
+    row[16] = count(near) * 0.2
+    row[17] = count(far) * 0.12
+    row[18] = shared * 3
+    row[19] = shared_stake * 3
+    row[20] = (clash / count(openings) - stake) * 0.5
+    row[21] = stake * 0.5
+    row[22] = min(count(beside(work.all_openings[terrain] & unclaimed) & unclaimed), 3) * 0.4
 
 
 @inner
@@ -43,7 +43,7 @@ def describe_rivalry(rules: Record, kingdom: Record, usable: int, work: Record) 
     """A terrain's stake is what its main region can expect from one more domino."""
     anywhere = by_castle = beside(kingdom.castle) & usable
     for terrain in range(rules.terrains):
-        size, crowns = work.terrain[terrain, 0], work.terrain[terrain, 1]
+        size, crowns = work.terrain[terrain, 3], work.terrain[terrain, 4]
         work.stake[terrain] = size * work.supply[terrain, 1] + crowns * work.supply[terrain, 0]
         main = work.main[terrain]
         work.main_openings[terrain] = 0 if main == NOBODY else work.openings[main]

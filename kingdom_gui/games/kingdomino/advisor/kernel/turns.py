@@ -2,6 +2,7 @@
 
 from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import place, placements
+from kingdom_gui.games.kingdomino.advisor.kernel.dorothy import insert
 from kingdom_gui.games.kingdomino.advisor.kernel.instructions import lowest
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
     DRAW,
@@ -37,12 +38,17 @@ def spent_after(rules: Record, game: Record, king: int, position: int) -> int:
 
 
 @inner
-def open_positions(rules: Record, game: Record) -> int:
-    king = game.held_by[game.turn]
+def free_positions(game: Record) -> int:
     free = 0
     for position in range(game.line_count):
         if game.picked_by[position] == NOBODY:
             free |= 1 << position
+    return free
+
+
+@inner
+def open_to(rules: Record, game: Record, king: int, free: int) -> int:
+    """Those of the free positions that the king may take."""
     return free & allowed(rules, game.last[king], game.spent[king]) or free
 
 
@@ -67,9 +73,14 @@ def _begin_turn(rules: Record, game: Record) -> None:
             if game.draws_left or game.held_count == 0:
                 game.phase = DRAW if game.draws_left else OVER
                 return
-        if game.held[game.turn] != NOBODY and rules.builds[seat_to_move(rules, game)]:
+        seat, domino = seat_to_move(rules, game), game.held[game.turn]
+        if domino != NOBODY and rules.builds[seat]:
             game.phase = PLACE
             return
+        if domino != NOBODY and seat == rules.dorothy:
+            insert(rules, game.kingdoms[seat], domino)
+            game.held[game.turn] = NOBODY
+            game.valued &= ~(1 << seat)
         if game.line_count:
             game.phase = PICK
             return
@@ -80,6 +91,7 @@ def _begin_turn(rules: Record, game: Record) -> None:
 def draw(rules: Record, game: Record) -> None:
     """Lays out the next line from the end of the stack; with no draft, turns up one domino."""
     game.draws_left -= 1
+    game.appraised = 0
     if rules.drafts:
         for drawn in range(rules.line):
             game.unseen -= 1
@@ -104,7 +116,7 @@ def legal_moves(rules: Record, game: Record, moves: Array) -> int:
     if game.phase == PLACE:
         kingdom = game.kingdoms[seat_to_move(rules, game)]
         return placements(rules, kingdom, game.held[game.turn], moves)
-    positions, found = open_positions(rules, game), 0
+    positions, found = open_to(rules, game, game.held_by[game.turn], free_positions(game)), 0
     while positions:
         moves[found] = lowest(positions)
         found += 1
@@ -116,6 +128,8 @@ def legal_moves(rules: Record, game: Record, moves: Array) -> int:
 def play(rules: Record, game: Record, move: int) -> None:
     """Makes one of the legal moves."""
     king, seat = game.held_by[game.turn], seat_to_move(rules, game)
+    game.appraised &= ~(1 << seat)
+    game.valued &= ~(1 << seat)
     if game.phase == PLACE:
         place(rules, game.kingdoms[seat], game.held[game.turn], move, game.kingdoms[seat])
         game.held[game.turn] = NOBODY

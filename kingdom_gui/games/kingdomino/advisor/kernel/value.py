@@ -1,42 +1,97 @@
 """The learned value of a kingdom: the score that it can be expected to end on.
 
-Every terrain goes through the same small layer, and their sum through another. The outlook shifts
-and scales both layers, and is worked out once for all the kingdoms that are compared under it.
+Every terrain goes through the same layer, and tells the free cells that it reaches what it is
+worth. Terrains and cells are summed into a last layer. The outlook shifts and scales all three,
+and is worked out once for all the kingdoms that are compared under it.
 """
-
-import numpy as np
 
 from kingdom_gui.core.thinking.compiling import inner
 from kingdom_gui.games.kingdomino.advisor.kernel.board import score
-from kingdom_gui.games.kingdomino.advisor.kernel.features import describe, wasted_cells
-from kingdom_gui.games.kingdomino.advisor.kernel.instructions import dense
-from kingdom_gui.games.kingdomino.advisor.kernel.layout import (
-    POINTS_PER_UNIT,
-    TABLE_FEATURES,
-    UNITS,
-    Record,
+from kingdom_gui.games.kingdomino.advisor.kernel.dorothy import describe_line
+from kingdom_gui.games.kingdomino.advisor.kernel.features import describe
+from kingdom_gui.games.kingdomino.advisor.kernel.instructions import (
+    add,
+    dense,
+    larger,
+    lowest,
+    multiply,
+    sum_of,
 )
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import POINTS_PER_UNIT, REACHES, Record
 from kingdom_gui.games.kingdomino.advisor.kernel.outlook import describe_table
-
-_ZERO, _ONE = np.float32(0), np.float32(1)
-_QUICK_COST_OF_A_HOLE = 3
 
 
 @inner
-def look_ahead(rules: Record, net: Record, last: int, spent: int, work: Record) -> None:
-    """Sets the outlook under which `value` judges kingdoms."""
-    if work.quick or work.to_come == 0:
-        return
-    describe_table(rules, last, spent, work)
+def take_in_outlook(rules: Record, net: Record, work: Record) -> None:
     dense(work.table, net.whole_offset, work.zeros, work.whole_offset)
     dense(work.table, net.whole_gate, work.zeros, work.whole_gate)
-    dense(work.table, net.context, work.zeros, work.shared)
+    dense(work.table, net.spot_offset, work.zeros, work.spot_offset)
+    dense(work.table, net.spot_gate, work.zeros, work.spot_gate)
+    dense(work.table, net.context, work.zeros, work.passing)
     for terrain in range(rules.terrains):
-        dense(work.supply[terrain], net.context[TABLE_FEATURES], work.shared, work.hidden)
-        for unit in range(UNITS):
-            work.hidden[unit] = max(work.hidden[unit], _ZERO)
-        dense(work.hidden, net.offset, work.zeros, work.offset[terrain])
-        dense(work.hidden, net.gate, work.zeros, work.gate[terrain])
+        context = work.context[terrain]
+        dense(work.supply[terrain], net.supply, work.passing, context)
+        larger(context, work.zeros, context)
+        dense(context, net.offset, work.zeros, work.offset[terrain])
+        dense(context, net.gate, work.ones, work.gate[terrain])
+
+
+@inner
+def look_ahead(
+    rules: Record, net: Record, game: Record, king: int, pick: int, work: Record
+) -> None:
+    """Sets the outlook under which `value` judges kingdoms."""
+    if work.to_come:
+        describe_table(rules, game, king, pick, work)
+        take_in_outlook(rules, net, work)
+
+
+@inner
+def _weigh_spots(rules: Record, net: Record, work: Record) -> None:
+    cells = work.spots
+    while cells:
+        cell = lowest(cells)
+        cells &= cells - 1
+        add(net.pattern[work.pattern[cell]], work.spot_offset, work.spot[cell])
+    for terrain in range(rules.terrains):
+        for kind in range(REACHES):
+            cells = work.reach[terrain, kind]
+            multiply(work.hidden[terrain], net.reach[kind], work.passing)
+            while cells:
+                spot = work.spot[lowest(cells)]
+                cells &= cells - 1
+                add(spot, work.passing, spot)
+    add(work.zeros, work.zeros, work.all_spots)
+    cells = work.spots
+    while cells:
+        larger(work.spot[lowest(cells)], work.zeros, work.passing)
+        cells &= cells - 1
+        add(work.all_spots, work.passing, work.all_spots)
+
+
+@inner
+def gain(rules: Record, net: Record, kingdom: Record, work: Record) -> float:
+    """What the network expects to be added, in its own units. Its layers are left in `work`."""
+    if kingdom.castle:
+        describe(rules, kingdom, work)
+    else:
+        describe_line(rules, kingdom, work)
+    for terrain in range(rules.terrains):
+        hidden, features = work.hidden[terrain], work.terrain[terrain, : work.filled[terrain]]
+        dense(features, net.terrain, work.offset[terrain], hidden)
+        larger(hidden, work.zeros, hidden)
+    _weigh_spots(rules, net, work)
+    multiply(work.all_spots, work.spot_gate, work.pooled)
+    for terrain in range(rules.terrains):
+        multiply(work.hidden[terrain], work.gate[terrain], work.passing)
+        add(work.pooled, work.passing, work.pooled)
+    dense(work.shape, net.shape, work.whole_offset, work.whole)
+    dense(work.pooled, net.whole, work.whole, work.whole)
+    larger(work.whole, work.zeros, work.whole)
+    multiply(work.whole, work.whole_gate, work.passing)
+    from_the_whole = sum_of(work.passing)
+    multiply(work.pooled, net.direct[0], work.passing)
+    return float(from_the_whole + sum_of(work.passing))
 
 
 @inner
@@ -44,23 +99,4 @@ def value(rules: Record, net: Record, kingdom: Record, work: Record) -> float:
     now = float(score(rules, kingdom, work.to_come == 0))
     if work.to_come == 0:
         return now
-    if work.quick:
-        return now - _QUICK_COST_OF_A_HOLE * wasted_cells(kingdom)
-    describe(rules, kingdom, work)
-    for unit in range(UNITS):
-        work.pooled[unit] = 0
-    for terrain in range(rules.terrains):
-        dense(work.terrain[terrain], net.terrain, work.offset[terrain], work.hidden)
-        for unit in range(UNITS):
-            work.pooled[unit] += max(work.hidden[unit], _ZERO) * (_ONE + work.gate[terrain, unit])
-    dense(work.shape, net.whole[UNITS], work.whole_offset, work.hidden)
-    dense(work.pooled, net.whole, work.hidden, work.hidden)
-    for unit in range(UNITS):
-        work.hidden[unit] = (
-            max(work.hidden[unit], _ZERO) * work.whole_gate[unit]
-            + work.pooled[unit] * net.direct[unit]
-        )
-    gain = _ZERO
-    for unit in range(UNITS):
-        gain += work.hidden[unit]
-    return now + POINTS_PER_UNIT * float(gain / rules.scale)
+    return now + POINTS_PER_UNIT * gain(rules, net, kingdom, work) / float(rules.scale)

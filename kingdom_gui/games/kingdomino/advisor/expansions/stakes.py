@@ -1,4 +1,4 @@
-"""How much the rivals' points count."""
+"""How much the rivals' points count when a giant is sent."""
 
 import math
 from collections.abc import Mapping
