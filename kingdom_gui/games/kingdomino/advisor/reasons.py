@@ -6,7 +6,7 @@ from kingdom_gui.games.kingdomino.advisor import limits
 from kingdom_gui.games.kingdomino.advisor.expansions import reasons as expansions
 from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.survey import Survey, holes_left
-from kingdom_gui.games.kingdomino.rules import draft
+from kingdom_gui.games.kingdomino.rules import dorothy, draft
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement, neighbours
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
@@ -15,6 +15,7 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
 
 _MOST_REASONS = 2
+_WORTH_DENYING = 4  # points
 
 
 def why(state: State, advice: Advice[Move]) -> str:
@@ -82,7 +83,7 @@ def _spares(region: Region, chosen: Placement, others: list[Placement]) -> bool:
 def _about_pick(state: State, move: Pick) -> list[str]:
     domino = state.rules.tiles.box[move.number]
     position = [slot.domino for slot in state.new_line].index(domino)
-    said = _use_of(state, domino)
+    said = _denial(state, domino) + _use_of(state, domino)
     if state.round + 1 == state.set_up.rounds:
         return said
     left_open = draft.open_after(state, position)
@@ -104,12 +105,41 @@ def _about_pick(state: State, move: Pick) -> list[str]:
     return said
 
 
-def _use_of(state: State, domino: Domino) -> list[str]:
-    survey = Survey(state.holding, limits.base_rules(state.rules))
+def _gain(state: State, seat: int, domino: Domino) -> int | None:
+    """The most that the domino would add to the seat's kingdom now; None if it does not fit."""
+    holding = state.holdings[seat]
+    if state.set_up.is_dorothy(seat):
+        return dorothy.choose_place(holding.kingdom, domino, state.rules.automa).chosen.points
+    survey = Survey(holding, limits.base_rules(state.rules))
     placements = survey.kingdom.placements(domino, state.frame)
-    if not placements:
+    return max((survey.score_after(domino, at) - survey.score for at in placements), default=None)
+
+
+def _denial(state: State, domino: Domino) -> list[str]:
+    """Names a rival who has yet to pick, if the domino is its best, and worth more to it."""
+    others = [slot.domino for slot in state.new_line if slot.king is None and slot.domino != domino]
+    own = _gain(state, state.seat, domino) or 0
+    for seat in dict.fromkeys(state.kings[king] for king in state.queue):
+        if seat == state.seat or not state.set_up.is_followed(seat):
+            continue
+        gain, *rest = (_gain(state, seat, each) or 0 for each in (domino, *others))
+        if gain >= _WORTH_DENYING and gain > max([own, *rest]):
+            return [
+                tr_plural(
+                    "It keeps {count} point from {name}.",
+                    "It keeps {count} points from {name}.",
+                    gain,
+                    name=state.seats[seat].name,
+                )
+            ]
+    return []
+
+
+def _use_of(state: State, domino: Domino) -> list[str]:
+    gain = _gain(state, state.seat, domino)
+    if gain is None:
         return [tr("It does not fit now, but costs the least.")]
-    gain = max(survey.score_after(domino, at) for at in placements) - survey.score
+    survey = Survey(state.holding, limits.base_rules(state.rules))
     terrains = {domino.a.terrain, domino.b.terrain}
     matched = next((region for region in survey.regions if region.terrain in terrains), None)
     if domino.crowns:

@@ -159,6 +159,30 @@ def test_the_reason_names_what_the_move_does():
     assert why.startswith("It grows the lake to 3 squares with 1 crown for 2 more points")
 
 
+def _last_pick_before_dorothy():
+    """Her line has a forest with two crowns, and she would take the double forest."""
+    deal = [1, 2, 24, 25, 7, 8, 26, 27, 3, 13, 15, 16]
+    rules = variant("extends: princess-dorothy\ntable: {2: {dominoes: 12}}")
+    timeline = timeline_of(rules, deal=deal, king_order=[2, 2, 1, 1]).with_replies()
+    for pick in (1, 2, 7, 8):
+        timeline = play(_at_a_pick(timeline), f"pick {pick}")
+    return _at_a_pick(timeline)
+
+
+def _at_a_pick(timeline):
+    while (timeline := timeline.with_replies()).state.phase is Phase.PLACE:
+        timeline = play(timeline, legal(timeline)[0])
+    return timeline
+
+
+@pytest.mark.parametrize("player", ["strong", "expert"])
+def test_a_domino_is_taken_to_keep_it_from_dorothy(player):
+    timeline = _last_pick_before_dorothy()
+    advice = ADVISOR.advise(timeline.state, player, FEW)
+    assert str(advice.best) == "pick 3"
+    assert advice.why.startswith("It keeps 4 points from Dorothy.")
+
+
 def test_the_simple_players_never_import_numba():
     script = (
         "import sys; from tests.helpers import run\n"

@@ -100,13 +100,13 @@ def insert(rules: Record, line: Record, domino: int) -> None:
 def wish(rules: Record, line: Record, domino: int, position: int) -> int:
     """She picks the domino for which this is highest."""
     weights = rules.pick_weights
-    merit: int = weights[2] * (rules.crowns[domino, 0] + rules.crowns[domino, 1])
+    merit = weights[2] * (rules.crowns[domino, 0] + rules.crowns[domino, 1])
     merit += weights[3] * (rules.terrain[domino, 0] == rules.terrain[domino, 1])
     merit += (weights[5] - weights[4]) * position
     if weights[0] or weights[1]:
         _, points, size = _best_fit(rules, line, domino)
         merit += weights[0] * points + weights[1] * size
-    return merit
+    return int(merit)
 
 
 @inner
