@@ -64,8 +64,7 @@ class Position:
         return list(_scratch.work["moves"][:count].tolist())
 
     def after(self, move: int) -> Self:
-        # As bytes: NumPy copies nested records field by field.
-        games = self.games.view(np.uint8).copy().view(layout.GAME)
+        games = _copy(self.games)
         playouts.advance(self.rules, games[0], move)
         return replace(self, games=games)
 
@@ -79,9 +78,19 @@ class Position:
         playouts.play_out(self.rules, self.net, self.game, *arguments)
         return scores
 
+    def settled(self, draws: int, width: int) -> tuple[Self, Array]:
+        """As `play_out` for the stack as it lies, with the position that it starts drawing from."""
+        scores = self.play_out(self.unseen[None], draws, width)
+        return replace(self, games=_copy(_scratch.work["start"])), scores
+
     def solve(self, limit: int) -> float:
         """The advised seat's expected score with perfect play; NaN if that is out of reach."""
         return ending.solve(self.rules, self.game, self.advised, limit, _scratch.path)
+
+
+def _copy(games: Array) -> Array:
+    """As bytes: NumPy copies nested records field by field."""
+    return games.view(np.uint8).copy().view(layout.GAME)
 
 
 def warm_up() -> None:

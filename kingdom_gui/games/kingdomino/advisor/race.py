@@ -31,6 +31,7 @@ class Contender:
 
     code: int
     position: Position
+    settled: Position  # once the round is played out
     prior: float
     prior_score: float
     merits: Array = field(default_factory=lambda: np.zeros(0))
@@ -115,7 +116,7 @@ class Race:
         pieces = np.array_split(stacks, min(math.ceil(self.cores / len(running)), len(stacks)))
         jobs = [(contender, piece) for contender in running for piece in pieces]
         spread = map if self.cores == 1 else _pool(self.cores).map
-        results = list(spread(lambda job: self.play(job[0].position, job[1]), jobs))
+        results = list(spread(lambda job: self.play(job[0].settled, job[1]), jobs))
         for (contender, _), (merits, scores) in zip(jobs, results, strict=True):
             contender.merits = np.concatenate([contender.merits, merits])
             contender.scores = np.concatenate([contender.scores, scores])

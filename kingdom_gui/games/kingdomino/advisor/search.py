@@ -8,7 +8,7 @@ import numpy as np
 from kingdom_gui.core.thinking.advice import Advice, Allowance, Budget, RatedMove
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding, decode_move
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
-from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array, Record
 from kingdom_gui.games.kingdomino.advisor.position import Position
 from kingdom_gui.games.kingdomino.advisor.race import Contender, Futures, Race, usable_cores
 from kingdom_gui.games.kingdomino.advisor.winning import Aim
@@ -20,8 +20,9 @@ from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 CONTENDERS = 8
 MARGIN = 4.0  # points behind the network's favourite at which a move is not worth playouts
 LINES_AHEAD = 2
+LINES_AGAINST_DOROTHY = 4  # her turns are cheap, and foreseen exactly
 DOMINOES_AHEAD = 3  # with no draft
-FIRST_WIDTH, PLAYOUT_WIDTH = 3, 2
+FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
 _NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
 _ENDING_DOMINOES = 5
 _ENDING_POSITIONS = 400_000
@@ -99,6 +100,13 @@ def _other_kingdoms(state: State, encoding: Encoding) -> float:
     return total
 
 
+def _draws_ahead(rules: Record) -> int:
+    if not rules["drafts"]:
+        return DOMINOES_AHEAD * int(rules["seats"])
+    is_her_duel = rules["seats"] == 2 and rules["dorothy"] != layout.NOBODY
+    return LINES_AGAINST_DOROTHY if is_her_duel else LINES_AHEAD
+
+
 def _aim(state: State, root: Position, draws: int) -> Aim:
     rules, set_up = root.rules, state.set_up
     seats = (seat for seat in range(len(state.seats)) if seat != root.advised)
@@ -118,7 +126,7 @@ class _Search:
         self._root = root
         self._budget = allowance.budget
         rules = root.rules
-        self._draws = LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
+        self._draws = _draws_ahead(rules)
         # Draws and width. The last dominoes have few places, and a wide beam finds the best.
         self._first_look = (0, FIRST_WIDTH if root.game["draws_left"] else layout.MAX_BEAM)
         self._aim = _aim(state, root, self._draws)
@@ -159,8 +167,10 @@ class _Search:
 
     def _contender(self, code: int, position: Position) -> Contender:
         self._budget.check()
-        scores = position.play_out(self._root.unseen[None], *self._first_look)
-        return Contender(code, position, self._aim.leads(scores)[0], scores[0, position.advised])
+        settled, scores = position.settled(*self._first_look)
+        return Contender(
+            code, position, settled, self._aim.leads(scores)[0], scores[0, position.advised]
+        )
 
     def _with_picks(self, contender: Contender) -> list[Contender]:
         """A placement and the pick after it are chosen together, as nothing is drawn between."""

@@ -72,7 +72,10 @@ def play_out(
     work: Record,
     scores: Array,
 ) -> None:
-    """For each order of the stack, plays on through `draws` more draws and values every kingdom."""
+    """For each order of the stack, plays on through `draws` more draws and values every kingdom.
+
+    The rest of the round is the same for them all, and is played once, into `work.start`.
+    """
     game, work.start[0] = work.game[0], start
     if draws != AS_IT_STANDS:
         _finish_round(rules, net, work.start[0], advised, width, work)
