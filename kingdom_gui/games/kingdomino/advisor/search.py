@@ -162,8 +162,9 @@ class _Search:
         each = max(time.thread_time() - began, 1e-6)
         self._race.pace = 1 / (each * (self._draws + 1))
         looks = len(codes) + min(len(codes), CONTENDERS) * int(self._root.game["line_count"])
-        if each * looks > _SHARE_FOR_A_FIRST_LOOK * seconds:
-            self._first_look = (layout.AS_IT_STANDS, 1)
+        affordable = min(_SHARE_FOR_A_FIRST_LOOK * seconds / (each * looks), 1)
+        width = int(self._first_look[1] * affordable)
+        self._first_look = (0, width) if width else (layout.AS_IT_STANDS, 1)
 
     def _contender(self, code: int, position: Position) -> Contender:
         self._budget.check()
