@@ -3,7 +3,7 @@
 import numpy as np
 
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
-from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array, Record
+from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.rules.board.tiles import MAX_DOMINOES
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 from training.advisor.courses import Course
@@ -17,11 +17,11 @@ _GROUPS_A_BATCH, _BATCHES_A_ROUND = 128, 16
 
 
 class Trainer:
-    def __init__(self, course: Course, width: int, seed: int, net: Record | None = None) -> None:
+    def __init__(self, course: Course, width: int, seed: int) -> None:
         self._course, self._width = course, width
         self._random = np.random.default_rng(seed)
         rules = np.array([exercise.encoding.rules for exercise in course.exercises], layout.RULES)
-        self.learner = Learner(untrained(self._random) if net is None else net, rules)
+        self.learner = Learner(untrained(self._random), rules)
         self.memory = np.zeros((_ROUNDS_REMEMBERED * GROUPS_A_ROUND, GROUP), LESSON)
         self._fresh = np.zeros((MAX_SEATS, MAX_DOMINOES, GROUP), LESSON)
         self._detours = np.zeros((MAX_SEATS, GROUP), DETOUR)

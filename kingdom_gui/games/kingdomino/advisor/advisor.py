@@ -22,7 +22,7 @@ from kingdom_gui.games.kingdomino.rules.moves import Move, Pass
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 
-EXPERT_PLAYOUTS = 1500
+EXPERT_PLAYOUTS = 1000
 _USUAL_SQUARES = 50  # of all the kings' kingdoms; a playout's cost grows with them
 
 _SIMPLE = {"random": simple_players.at_random, "greedy": simple_players.greedily}
@@ -44,7 +44,7 @@ class KingdominoAdvisor(CompiledAdvisor):
     def advise(self, state: State, player: str, budget: Budget) -> Advice[Move]:
         """Raises IllegalMove if no seat is to move, and Cancelled if the budget says so."""
         judge.require_seat(state)
-        name = state.seats[state.seat].name
+        name = state.seats[state.seat].title
         if state.set_up.is_dorothy(state.seat):
             return Advice(
                 dorothy.choose_move(state), (), why=tr("{name} follows her own rules.", name=name)

@@ -15,7 +15,7 @@ from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.position import Position
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 
-_PRIOR_PLAYOUTS = 6  # what the network's first opinion counts for
+_PRIOR_PLAYOUTS = 9  # what the network's first opinion counts for
 _LONE_PLAYOUTS = 32  # with nothing to compare, only the expected score is wanted
 _MOST_IN_A_HEAT = 50_000  # for one contender; more would change nothing
 _BATCH_SECONDS = 0.03

@@ -129,7 +129,7 @@ def _denial(state: State, domino: Domino) -> list[str]:
                     "It keeps {count} point from {name}.",
                     "It keeps {count} points from {name}.",
                     gain,
-                    name=state.seats[seat].name,
+                    name=state.seats[seat].title,
                 )
             ]
     return []

@@ -9,6 +9,7 @@ from kingdom_gui.core.thinking.advice import Advice, Allowance, Budget, RatedMov
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding, decode_move
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array, Record
+from kingdom_gui.games.kingdomino.advisor.limits import network_name
 from kingdom_gui.games.kingdomino.advisor.position import Position
 from kingdom_gui.games.kingdomino.advisor.race import Contender, Futures, Race, usable_cores
 from kingdom_gui.games.kingdomino.advisor.winning import Aim
@@ -20,7 +21,7 @@ from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 CONTENDERS = 8
 MARGIN = 4.0  # points behind the network's favourite at which a move is not worth playouts
 LINES_AHEAD = 2
-LINES_AGAINST_DOROTHY = 4  # her turns are cheap, and foreseen exactly
+LINES_AHEAD_ALONE = 6  # with no rival's kingdom to plan, a line is cheap
 DOMINOES_AHEAD = 3  # with no draft
 FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
 _NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
@@ -28,6 +29,8 @@ _ENDING_DOMINOES = 5
 _ENDING_POSITIONS = 400_000
 _POSITIONS_A_SECOND = 1_000_000  # well under what a slow machine solves
 _FRESH_PLAYOUTS = 12
+# The points that a search makes of each domino to come, over the network that it learned from.
+_EDGE = {"solo": 0.17, "table": 0.05, "large": 0.55, "taxed": 0.15}
 _SHARE_FOR_A_FIRST_LOOK = 0.6
 
 
@@ -36,11 +39,13 @@ def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
     encoding = Encoding(state.set_up, state.kings)
     root = Position.of(encoding, encoding.game(state), state.seat)
     moves = {code: decode_move(state, code) for code in root.moves()}
-    elsewhere = _other_kingdoms(state, encoding)
+    edge = 0.0 if budget.playouts == 0 else _EDGE[network_name(state.set_up)]
+    elsewhere = _other_kingdoms(state, encoding, edge)
     ratings = _solve(state, root, budget)
     if ratings is None:
         focus = next((code for code, move in moves.items() if str(move) == budget.focus), None)
         ratings = _Search(state, root, allowance, cores or usable_cores()).rate(focus)
+        elsewhere += edge * int(root.game["to_come"][state.seat]) * bool(root.game["draws_left"])
     # Of equal moves, the one that keeps a collector comes first.
     ratings.sort(key=lambda each: (-each.expected, each.move >= layout.TAX_JOINING))
     rated = [RatedMove(moves[r.move], r.expected + elsewhere, r.stderr) for r in ratings]
@@ -86,7 +91,7 @@ def _earlier(state: State, seat: int) -> int:
     return sum(score.total for score in results.scores(state, seat)[:-1])
 
 
-def _other_kingdoms(state: State, encoding: Encoding) -> float:
+def _other_kingdoms(state: State, encoding: Encoding, edge: float) -> float:
     """The seat's finished kingdoms, and what can be expected of those not yet begun."""
     total = float(_earlier(state, state.seat))
     count = state.rules.kingdom.count
@@ -97,14 +102,13 @@ def _other_kingdoms(state: State, encoding: Encoding) -> float:
         fresh.game["unseen"] -= stage * state.set_up.seating.dominoes // count
         draws = 1 if state.rules.draft.enabled else len(state.kings)
         total += later.count(stage) * float(fresh.play_out(stacks, draws, 1)[:, state.seat].mean())
-    return total
+    return total + edge * len(later) * state.set_up.dominoes_each
 
 
 def _draws_ahead(rules: Record) -> int:
     if not rules["drafts"]:
         return DOMINOES_AHEAD * int(rules["seats"])
-    is_her_duel = rules["seats"] == 2 and rules["dorothy"] != layout.NOBODY
-    return LINES_AGAINST_DOROTHY if is_her_duel else LINES_AHEAD
+    return LINES_AHEAD_ALONE if rules["builds"].sum() == 1 else LINES_AHEAD
 
 
 def _aim(state: State, root: Position, draws: int) -> Aim:

@@ -153,7 +153,7 @@ def _about_sending(state: State, move: Send) -> list[str]:
         said.append(tr("It frees a crown."))
     if move.seat is not None:
         rivals = [seat for seat in range(len(state.seats)) if seat != state.seat]
-        name, totals = state.seats[move.seat].name, [results.total(state, at) for at in rivals]
+        name, totals = state.seats[move.seat].title, [results.total(state, at) for at in rivals]
         if len(rivals) > 1 and results.total(state, move.seat) == max(totals) > 0:
             said.append(tr("No rival has more points in regions than {name}.", name=name))
         elif free_crowns(state.holdings[move.seat].kingdom):
