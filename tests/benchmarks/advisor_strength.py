@@ -46,10 +46,11 @@ released = cache(ReleasedPlayer)
 class Match:
     """Games of one match. Notes each player's CPU times, and what the first seat expected."""
 
-    def __init__(self, name, player, budget):
+    def __init__(self, name, player, playouts, released_playouts):
         self._keys, rivals, *self._options = MATCHES[name]
         self.players = [player, *([player] * 3 if rivals is None else rivals)]
-        self.rules, self._budget = variant(self._keys), budget
+        self.rules, self._budget = variant(self._keys), Budget(playouts=playouts)
+        self._released_playouts = released_playouts
         self._game, self._advisor = game_list.game("kingdomino"), KingdominoAdvisor(cores=1)
         self._advisor.prepare()
         self._seated = ["expert" if each == RELEASED else each for each in self.players]
@@ -72,7 +73,7 @@ class Match:
     def _choose(self, state):
         player = self.players[state.seat]
         if player == RELEASED:
-            text, expected, seconds = released().choose("expert", self._budget)
+            text, expected, seconds = released().choose(self._released_playouts)
             move = self._game.parse(text, state)
         else:
             began = time.process_time()
@@ -121,12 +122,11 @@ def report(match):
 @click.option("--player", "players", multiple=True, default=["expert"], help="Two are compared.")
 @click.option("--deals", default=200)
 @click.option("--playouts", default=200)
-@click.option("--seconds", type=float, help="For each move of every player, in place of playouts.")
+@click.option("--released-playouts", default=700, help="Set it so that the times are equal.")
 @click.option("--first", default=FIRST_DEAL)
-def main(matches, players, deals, playouts, seconds, first):
-    budget = Budget(seconds=seconds) if seconds else Budget(playouts=playouts)
+def main(matches, players, deals, playouts, released_playouts, first):
     for name in matches or list(MATCHES)[1:]:
-        played = [Match(name, player, budget) for player in players]
+        played = [Match(name, player, playouts, released_playouts) for player in players]
         for deal in range(first, first + deals):
             for match in played:
                 match.play(deal)

@@ -37,9 +37,9 @@ class ReleasedPlayer:
     def follow(self, move):
         self._ask("follow", str(move))
 
-    def choose(self, player, budget):
+    def choose(self, playouts):
         """The move's text, the score that it expects, and the CPU seconds that it took."""
-        return self._ask("choose", player, budget.seconds, budget.playouts)
+        return self._ask("choose", playouts)
 
     def _ask(self, *request):
         print(json.dumps(request), file=self._process.stdin, flush=True)
@@ -67,9 +67,9 @@ def serve():
                 timeline = Timeline.opening(game, game.redeal(record, deal)).with_replies()
             case "follow", move:
                 timeline = timeline.then(game.parse(move, timeline.state)).with_replies()
-            case "choose", player, seconds, playouts:
+            case "choose", playouts:
                 began = time.process_time()
-                advice = advisor.advise(timeline.state, player, Budget(seconds, playouts))
+                advice = advisor.advise(timeline.state, "expert", Budget(playouts=playouts))
                 answer = str(advice.best), advice.moves[0].expected, time.process_time() - began
         print(json.dumps(answer), flush=True)
 

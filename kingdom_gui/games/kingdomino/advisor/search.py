@@ -165,7 +165,8 @@ class _Search:
         self._contender(codes[0], self._root.after(codes[0]))
         each = max(time.thread_time() - began, 1e-6)
         self._race.pace = 1 / (each * (self._draws + 1))
-        looks = len(codes) + min(len(codes), CONTENDERS) * int(self._root.game["line_count"])
+        # A contender's picks cost together about what its placement did.
+        looks = len(codes) + min(len(codes), CONTENDERS)
         affordable = min(_SHARE_FOR_A_FIRST_LOOK * seconds / (each * looks), 1)
         width = int(self._first_look[1] * affordable)
         self._first_look = (0, width) if width else (layout.AS_IT_STANDS, 1)
