@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
@@ -187,6 +188,17 @@ def test_the_order_of_the_kings_is_entered(user):
     user.find("1st").setCurrentText("C")
     user.press_button("Use this order")
     assert page.state.kings == (2, 1, 0)
+
+
+@pytest.mark.parametrize(("keys", "kings"), [("Down Down", (2, 1, 0)), ("End Up Up", (0, 1, 2))])
+def test_seats_that_the_arrows_pass_keep_their_places_in_the_order(user, keys, kings):
+    page = track(user, "classic", seats=["A", "B", "C"])
+    user.press_button("Change the order")
+    user.tab_to("1st")
+    user.key(*keys.split())
+    assert [user.find(place).currentIndex() for place in ("1st", "2nd", "3rd")] == list(kings)
+    user.press_button("Use this order")
+    assert page.state.kings == kings
 
 
 def test_the_draft_alone_needs_only_lines_and_picks_and_works_in_large_type(user):

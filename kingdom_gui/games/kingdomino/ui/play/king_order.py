@@ -21,6 +21,8 @@ class KingOrderDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("In which order did the kings come out?"), width=460)
         self._order = list(state.kings)
+        # Each choice for one place starts from the same order, as arrow keys pass other seats.
+        self._changing, self._before = 0, self._order
         self._boxes = [Menu(ordinal(place + 1)) for place in range(len(state.kings))]
         for place, box in enumerate(self._boxes):
             box.addItems([seat.title for seat in state.seats])
@@ -32,9 +34,14 @@ class KingOrderDialog(Dialog):
 
     def _swap(self, place: int, seat: int) -> None:
         """With a later king of that seat if it has one: people fill the places from the top."""
-        order = self._order
+        if self._order[place] == seat:
+            return
+        if place != self._changing:
+            self._changing, self._before = place, self._order
+        order = self._order = list(self._before)
         if order[place] != seat:
             later = [at for at in range(place + 1, len(order)) if order[at] == seat]
             other = later[0] if later else order.index(seat)
             order[place], order[other] = seat, order[place]
-            self._boxes[other].setCurrentIndex(order[other])
+        for box, king in zip(self._boxes, order, strict=True):
+            box.setCurrentIndex(king)
