@@ -36,13 +36,15 @@ from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge, solution_of
 from kingdom_gui.games.kingdomino.ui.editor.from_photos import open_photos
 from kingdom_gui.games.kingdomino.ui.phone import addresses
+from kingdom_gui.games.risk_europe.rules.records.record import solo_seats
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import Thinker
 from tests.finished_games import filed, finished, made_up_review, totals
 from tests.games.kingdomino.photo.photos import FOUR, encoded, whole_table
 from tests.games.kingdomino.sheet.sheets import entry_of
 from tests.games.kingdomino.ui.expansions.tour_stops import EXPANSION_STOPS
-from tests.helpers import played_out, timeline_of
+from tests.games.risk_europe.ui.player import position
+from tests.helpers import played_out, record_of, timeline_of
 from tests.ui.driver import Driver, new_window, settle
 
 DOROTHY = {"name": "Dorothy", "player": "dorothy"}
@@ -288,6 +290,37 @@ def a_purse(user):
     user.press_button(tr("{camp}’s purse", camp=user.window.session.state.name(0)))
 
 
+def risk_position(user, deal_number, *cards):
+    keys = {"seats": solo_seats(), "deal_number": deal_number, "position": position()}
+    user.window.start_game(record_of("risk-europe-solo", **keys))
+    for card in cards:
+        user.press_button(user.page.state.rules.cards[card].name)
+    user.press_button("Play these cards")
+
+
+def pick_territories(user, *names):
+    for name in names:
+        user.click((user.page.map, user.page.map.picture.centre(name)))
+
+
+def a_purchase(user):
+    risk_position(user, 1, "tax", "tax")
+    user.press_button("Spend")
+
+
+def an_attack(user):
+    risk_position(user, None, "split", "tax")
+    pick_territories(user, "Lombardy", "Swabia")
+
+
+def real_dice(user):
+    """The automatons turn up cards that leave the battle alone."""
+    an_attack(user)
+    user.key("Space", *["1", "Space"] * 3)
+    user.press_button("Pass")
+    user.key(*["1", "Space"] * 3, "2", "5")
+
+
 REAL_DECK = game("arboretum-solo", 0, deal_number=None, deal=["oak3", "maple5", "oak6"])
 PLAYERS = [rivals, button("Players and head to head")]
 TRACKED = game("princess-dorothy", 12, deal_number=None, seats=["Ann", DOROTHY], deal=BOX[:14])
@@ -386,6 +419,11 @@ STOPS = {
     "risk-europe-territory": [game("risk-europe-solo", 8), key("C")],
     "risk-europe-purse": [game("risk-europe-solo", 8), a_purse],
     "risk-europe-order-card": [game("risk-europe-solo", 1, deal_number=None)],
+    "risk-europe-purchase": [a_purchase],
+    "risk-europe-attack": [an_attack],
+    "risk-europe-dice": [real_dice],
+    "risk-europe-battle": [real_dice, button("Use these dice")],
+    "risk-europe-battle-result": [real_dice, button("Enter the result")],
     "risk-europe-end": [game("risk-europe-solo", None)],
     "rules": [game("islands", 0), command(Command.RULES)],
     "keys": [game("islands", 0), command(Command.KEYS)],
