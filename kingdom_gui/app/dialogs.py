@@ -47,7 +47,9 @@ class SettingsDialog(Dialog):
         for each in columns:
             for slot in (preferences.apply, follow, self._try_volume):
                 each.changed.connect(slot)
-        self.body.addWidget(LanguageChooser())
+        language = LanguageChooser()
+        columns[0].line_up(language.caption)
+        self.body.addWidget(language)
         self.body.addSpacing(10)
         self.body.addLayout(row(*(column(each, None) for each in columns), spacing=32))
         self.add_button(tr("Done"), kind="primary")

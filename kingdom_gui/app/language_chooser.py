@@ -24,7 +24,8 @@ class LanguageChooser(QWidget):
             self._menu.addItem(name, language)
         self._menu.setCurrentIndex(max(0, self._menu.findData(LANGUAGE.get())))
         self._menu.currentIndexChanged.connect(self._store)
-        row(Label(tr("Language"), "strong"), self._menu, (self._note, 1), spacing=16, on=self)
+        self.caption = Label(tr("Language"), "strong")
+        row(self.caption, self._menu, (self._note, 1), spacing=16, on=self)
 
     def _store(self) -> None:
         LANGUAGE.set(self._menu.currentData())

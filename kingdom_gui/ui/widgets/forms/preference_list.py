@@ -36,8 +36,13 @@ class PreferenceList(QWidget):
                 self._rows.addWidget(Label(heading, "caption"))
             for each in preferences:
                 (self._add_choice if each.choices else self._add_switch)(each)
-        width = max((label.sizeHint().width() for label in self._captions), default=0)
-        for caption in self._captions:
+        self.line_up()
+
+    def line_up(self, *others: Label) -> None:
+        """Gives its captions, and those of other rows in its column, one width."""
+        captions = [*self._captions, *others]
+        width = max((label.sizeHint().width() for label in captions), default=0)
+        for caption in captions:
             caption.setMinimumWidth(width)
 
     def _add_choice(self, preference: Preference) -> None:
