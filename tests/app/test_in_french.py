@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from kingdom_gui.core.system.language import find_translation, use_translation
+from kingdom_gui.games.arboretum.rules.cards import read_card
 from kingdom_gui.games.arboretum.rules.layout_text import layout_text
 from kingdom_gui.ui.widgets.dialog import Dialog
 from kingdom_gui.ui.widgets.label import Label
@@ -26,13 +27,29 @@ def test_a_card_is_typed_by_its_french_letter_without_the_accent(user, keys, car
     assert list(user.page.session.record.deal) == cards
 
 
-def test_the_keys_shown_for_oak_pass_the_other_species_with_its_letter(user):
+def test_a_letter_that_species_share_is_typed_again_for_the_next(user):
+    user.press_button("Arboretum")
+    user.press_button("Compter un arboretum")
+    user.key("C", "C", "C", "3", "Enter")
+    assert layout_text(user.page.laid_out).strip() == "oak3"
+
+
+def test_the_editors_example_takes_the_card_that_it_names(user):
     user.press_button("Arboretum")
     user.press_button("Compter un arboretum")
     keys, meaning = user.page.keys()[0]
-    assert meaning == "prendre chêne 3"
     user.key(*keys.split(), "Enter")
-    assert (keys, layout_text(user.page.laid_out).strip()) == ("C C C 3", "oak3")
+    assert meaning == f"prendre {read_card(layout_text(user.page.laid_out)).name}"
+
+
+@pytest.mark.parametrize(("first", "named"), [("maple", "érable"), ("hêtre", "hêtre")])
+def test_the_example_for_a_real_deck_enters_the_card_that_it_names(user, first, named):
+    species = [first, "cassia", "dogwood", "oak", "olive", "willow"]
+    user.window.start_game(record_of("arboretum-solo", deal=[], deal_number=None, species=species))
+    listed = user.page.keys()
+    (keys,) = (keys for keys, meaning in listed if meaning.split()[-2:] == [named, "3"])
+    user.key(*keys.split())
+    assert list(user.page.session.record.deal) == [f"{first}3"]
 
 
 def test_the_editors_three_tabs_show_their_whole_names(user):

@@ -3,12 +3,15 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QLineEdit, QTableView
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.system.language import find_translation, use_translation
+from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.segmented import Segmented
 from tests.finished_games import filed, finished
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import settle
@@ -39,12 +42,35 @@ def test_you_are_du_in_a_name_field_and_you_in_the_record(user, typed, stored):
     assert user.page.session.record.seats[0].name == stored
 
 
+def test_you_are_du_on_the_score_sheet(user):
+    user.press_button("Fertige Partie werten")
+    user.page.fill({0: Entry("You")})
+    assert user.find("Name von Spieler 1", QLineEdit).text() == "Du"
+    assert user.page.sheet.names[0] == "You"
+
+
 def test_risks_end_screen_names_the_colours_in_german(user):
     end = played_out(timeline_of("risk-europe-solo", deal_number=7), random.Random(3))
     user.window.start_game(end.record)
     assert {"Blau", "Grün", "Lila"} <= set(user.text().splitlines())
     assert "Green" not in user.text()
     assert "Green" in [each.name for each in end.summary.standings]
+
+
+def test_the_history_translates_you_and_risks_colours(user, qtbot):
+    filed(played_out(timeline_of("risk-europe-solo", deal_number=7), random.Random(3)))
+    user.window.run(Command.HISTORY)
+    qtbot.waitUntil(lambda: not user.page.busy, timeout=30_000)
+    players = user.find("Spieler", QTableView).model()
+    names = {players.index(row, 0).data() for row in range(players.rowCount())}
+    assert names == {"Du", "Blau", "Orange", "Grün"}
+
+
+def test_the_language_menu_lines_up_with_the_choices_below_it(user):
+    user.window.run(Command.SETTINGS)
+    menu, themes = user.find("Sprache", QComboBox), user.front.findChild(Segmented)
+    assert menu.mapToGlobal(QPoint()).x() == themes.mapToGlobal(QPoint()).x()
+    user.front.close()
 
 
 def test_the_historys_columns_are_as_wide_as_their_headings(user, qtbot):

@@ -9,6 +9,7 @@ from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.bg_stats import BgStatsDialog
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import Kind
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.storage.history.entries import FinishedGame
 from kingdom_gui.core.storage.history.history import History
@@ -109,7 +110,8 @@ class GamePanel(Panel):
         clear(self._totals)
         for line, result in enumerate(each for each in entry.results if each.parts):
             total = Label(f"= {phrases.score(result.score)}", "strong", px=14)
-            self._totals.addWidget(ElidedLabel(result.name, "strong", px=14), line, 0)
+            name = shown_name(result.name, result.player)
+            self._totals.addWidget(ElidedLabel(name, "strong", px=14), line, 0)
             self._totals.addWidget(ElidedLabel(phrases.parts(result), "quiet"), line, 1, RIGHT)
             self._totals.addWidget(total, line, 2, RIGHT)
 

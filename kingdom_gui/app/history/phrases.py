@@ -126,7 +126,7 @@ def parts(result: Result) -> str:
 
 def _total(result: Result) -> str:
     """A long name is cut, so that it pushes no score out of its line."""
-    name = result.name
+    name = shown_name(result.name, result.player)
     if len(name) > _LONGEST_NAME:
         name = f"{name[: _LONGEST_NAME - 1].rstrip()}…"
     return wording.named_score(player(name, result.player), score(result.score))

@@ -23,7 +23,7 @@ from kingdom_gui.games.arboretum.ui.pictures import in_order, layout_drawing
 from kingdom_gui.games.arboretum.ui.rack import Rack
 from kingdom_gui.games.arboretum.ui.score_panel import ScorePanel
 from kingdom_gui.games.arboretum.ui.table import copy_layout, link_lights
-from kingdom_gui.games.arboretum.ui.wording import keys_for_a_three
+from kingdom_gui.games.arboretum.ui.wording import typing_example
 from kingdom_gui.games.arboretum.ui.zone import CardCargo, is_over
 from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -92,8 +92,9 @@ class EditorPage(Page):
         return {command: handler for command, handler in offered.items() if handler}
 
     def keys(self) -> Sequence[tuple[str, str]]:
+        typed, card = typing_example(self._rules.species)
         return [
-            (keys_for_a_three("oak", self._rules.species), tr("take oak 3")),
+            (typed, tr("take {card}", card=card)),
             (tr("Tab"), tr("next place")),
             (tr("Enter"), tr("take or lay")),
             (tr("Del"), tr("remove")),

@@ -79,7 +79,7 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return wording.keys()
+        return wording.keys(self.state.rules.species)
 
     def interrupt(self) -> None:
         self._handling.interrupt()

@@ -1,7 +1,6 @@
 """The sentences of the Arboretum pages."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from kingdom_gui.core.play.cells import Cell, neighbours
@@ -32,7 +31,8 @@ def prompt(state: State, *, can_move_card: bool = True) -> Prompt:
             return Prompt(tr("Give a card to Q."), rest, (choose, (tr("Enter"), tr("give"))))
         case Phase.OVER:
             return Prompt(tr("The game is over."), translated(state.rules.rank(state.score) or ""))
-    keys_to_enter = [(keys_for_a_three(state.rules.species[0]), tr("letter, then value"))]
+    typed, _card = typing_example(state.rules.species)
+    keys_to_enter = [(typed, tr("letter, then value"))]
     if state.is_drawing_from_deck:
         keys_to_enter.append((tr("Esc"), tr("cancel")))
     return Prompt(_deal_instruction(state), tr("Which is it?"), tuple(keys_to_enter))
@@ -62,16 +62,14 @@ def giving(card: Card, is_over_q: bool) -> Prompt:
     return Prompt(tr("Take {card} to Q’s hand.", card=card.name), keys=keys)
 
 
-def keys_for_a_three(species: str, among: Sequence[str] = ()) -> str:
-    """`O 3` for oak. The letter comes once more for each earlier species that shares it."""
-    letter = species_name(species)[0]
-    earlier = takewhile(lambda each: each != species, among)
-    return (
-        " ".join([letter] * (1 + sum(species_name(each)[0] == letter for each in earlier))) + " 3"
-    )
+def typing_example(species: Sequence[str]) -> tuple[str, str]:
+    """Keys like `O 3`, and the name of their card. No other species can take the first's letter."""
+    card = Card(species[0], 3)
+    return f"{species_name(card.species)[0]} {card.value}", card.name
 
 
-def keys() -> list[tuple[str, str]]:
+def keys(species: Sequence[str]) -> list[tuple[str, str]]:
+    typed, card = typing_example(species)
     return [
         ("D", tr("Draw from the deck")),
         ("P", tr("Draw from the pile")),
@@ -81,7 +79,7 @@ def keys() -> list[tuple[str, str]]:
         (tr("Esc"), tr("Put the card back")),
         (tr("Backspace"), tr("Move the card just laid")),
         ("+ − 0", tr("Zoom in, zoom out, show the whole arboretum")),
-        (keys_for_a_three("oak"), tr("With a real deck: enter oak 3")),
+        (typed, tr("With a real deck: enter {card}", card=card)),
         ("F2", tr("With a real deck: correct a card")),
     ]
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text
 from kingdom_gui.games.kingdomino.sheet.autosave import Autosave, load_sheet, newest_first
@@ -172,7 +173,8 @@ class EarlierMenu(QMenu):
                 listed.append(sheet)
                 tally = plain_tally(sheet)
                 scores = (
-                    _scored(e.name[:20], tally.points(n)) for n, e in enumerate(sheet.entries)
+                    _scored(shown_name(e.name)[:20], tally.points(n))
+                    for n, e in enumerate(sheet.entries)
                 )
                 yield path, " · ".join([wording.moment(path.stat().st_mtime), *scores])
 

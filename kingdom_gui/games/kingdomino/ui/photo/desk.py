@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.photo.jobs import Photo, read_each_again, read_photos
@@ -48,7 +49,7 @@ class PhotoDesk(QObject):
     def ask(self, index: int) -> None:
         """For that seat's photo."""
         self.reader.warm_up()
-        title = tr("Choose a photo of {name}’s kingdom", name=self.seats.names[index])
+        title = tr("Choose a photo of {name}’s kingdom", name=shown_name(self.seats.names[index]))
         self.take(ask_for_photos(self._shell, title), index)
 
     def take(self, sources: Sequence[Source], index: int | None = None) -> None:

@@ -175,9 +175,9 @@ class PlayPage(KingdomsPage):
     def words(self) -> tuple[str, str]:
         """What to do next, and what follows more quietly."""
         if self.gestures.watched is not None:
-            name = self.state.seats[self.gestures.watched].name
-            looking = tr("You are looking at {name}’s kingdom.", name=name)
-            looking = tr("You are looking at your kingdom.") if name == YOU else looking
+            seat = self.state.seats[self.gestures.watched]
+            looking = tr("You are looking at {name}’s kingdom.", name=seat.title)
+            looking = tr("You are looking at your kingdom.") if seat.name == YOU else looking
             return looking, tr("Click the other one, or press Esc, to go back.")
         return self._prompter.words(self.scene, self._answer)
 
