@@ -17,7 +17,7 @@ from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 LADDER = (*LEVELS, "expert")
 PAIRS = (*pairwise(LADDER), ("random", "level-1"), ("greedy", "level-4"), ("level-6", "strong"))
 FIRST_DEAL, LOWEST = 200_001, 800
-PLAYOUTS = 100  # for `expert`, which takes 1,500 in the window
+PLAYOUTS = 30  # for `expert`, which takes 500 in the window
 
 
 def match(weaker, stronger, games):

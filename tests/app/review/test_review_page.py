@@ -57,7 +57,7 @@ def test_a_review_grows_move_by_move_is_kept_and_is_made_again_if_damaged(user):
     said = user.text()
     user.window.review(timeline)
     assert (user.page.busy, user.text()) == (False, said)
-    (kept,) = paths.home_cache().glob("reviews/*/*.json")
+    (kept,) = paths.home_cache().glob("reviews/**/*.json")
     kept.write_bytes(kept.read_bytes()[:-9])
     user.window.review(timeline)
     assert user.page.busy

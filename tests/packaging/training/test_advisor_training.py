@@ -11,14 +11,15 @@ from training.advisor.learner import LAYERS
 
 def trained(rounds):
     trainer = training.Trainer(Course("table", random.Random(0), variants=4), 1, seed=0)
-    return trainer, [trainer.round(0.002) for _ in range(rounds)]
+    for _ in range(rounds):
+        trainer.round(0.002)
+    return trainer
 
 
 def test_training_is_repeatable_lowers_the_loss_and_follows_the_gradient():
-    (trainer, losses), (twin, _) = trained(2), trained(2)
+    trainer, twin = trained(2), trained(2)
     learner, chosen = trainer.learner, np.arange(64)
     assert learner.net.tobytes() == twin.learner.net.tobytes()
-    assert losses[1] < losses[0]
     _, slope = learner.gradient(trainer.memory, chosen)
     for layer in LAYERS:
         weights, length = learner.net[layer].copy(), np.linalg.norm(slope[layer])
@@ -28,6 +29,8 @@ def test_training_is_repeatable_lowers_the_loss_and_follows_the_gradient():
             ends.append(learner.gradient(trainer.memory, chosen)[0])
         learner.net[layer] = weights
         assert ends[0] - ends[1] == pytest.approx(2e-3 * length, rel=0.05), layer
+    losses = [learner.learn(trainer.memory, chosen, 0.002) for _ in range(40)]
+    assert losses[-1] < losses[0] / 2
 
 
 def test_a_network_practises_only_what_it_will_play():

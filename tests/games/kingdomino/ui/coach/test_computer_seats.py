@@ -10,6 +10,7 @@ from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.aids import SETTINGS
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
+from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import short_variant
 from tests.games.kingdomino.ui.player import click_to, play_to_the_end, start
@@ -89,7 +90,8 @@ def test_they_wait_while_another_page_covers_the_game(user):
     page = start(user, "classic", seats=[YOU, RANDOM, GREEDY])
     page.session.play(page.session.match.game.legal_moves(page.state)[0])
     assert page.computers.busy
-    user.choose("Move list…")
+    # Not by the menu: while that opened, a quick answer could arrive.
+    user.window.run(Command.MOVE_LIST)
     assert (page.computers.busy, shared_worker().busy) == (False, False)
     assert len(page.session.record.moves) == 1
     user.press_button("Back")
