@@ -11,12 +11,12 @@ RATINGS = {
     "level-2": 950,
     "level-3": 1110,
     "level-4": 1260,
-    "level-5": 1420,
-    "level-6": 1550,
-    "expert": 1670,
+    "level-5": 1430,
+    "level-6": 1640,
+    "expert": 1780,
     "random": 670,
-    "greedy": 1190,
-    "strong": 1600,
+    "greedy": 1260,
+    "strong": 1760,
 }
 
 
