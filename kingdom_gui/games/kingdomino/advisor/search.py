@@ -30,7 +30,7 @@ _ENDING_POSITIONS = 400_000
 _POSITIONS_A_SECOND = 1_000_000  # well under what a slow machine solves
 _FRESH_PLAYOUTS = 12
 # The points that a search makes of each domino to come, over the network that it learned from.
-_EDGE = {"solo": 0.17, "table": 0.05, "large": 0.55, "taxed": 0.08}
+_EDGE = {"solo": 0.17, "table": 0.28, "large": 0.55, "taxed": 0.08}
 _SHARE_FOR_A_FIRST_LOOK = 0.6
 
 
