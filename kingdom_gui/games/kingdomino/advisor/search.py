@@ -21,8 +21,8 @@ from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 CONTENDERS = 8
 MARGIN = 4.0  # points behind the network's favourite at which a move is not worth playouts
 LINES_AHEAD = 2
-DOMINOES_AHEAD = 3  # with no draft
-DRAWS_AHEAD_ALONE = 6  # with no rival's kingdom to plan, a round is cheap
+LINES_AGAINST_DOROTHY = 6  # her turns are cheap, and foreseen exactly
+DOMINOES_AHEAD, DOMINOES_AHEAD_ALONE = 3, 6  # for each seat, with no draft
 FIRST_WIDTH, PLAYOUT_WIDTH = 4, 2
 _NETWORK_NOISE = 0.8  # how far a move's rating moves, about, once playouts have checked it
 _ENDING_DOMINOES = 5
@@ -30,7 +30,7 @@ _ENDING_POSITIONS = 400_000
 _POSITIONS_A_SECOND = 1_000_000  # well under what a slow machine solves
 _FRESH_PLAYOUTS = 12
 # The points that a search makes of each domino to come, over the network that it learned from.
-_EDGE = {"solo": 0.17, "table": 0.28, "large": 0.55, "taxed": 0.08}
+_EDGE = {"solo": 0.1, "table": 0.28, "large": 0.55, "taxed": 0.08}
 _SHARE_FOR_A_FIRST_LOOK = 0.6
 
 
@@ -106,9 +106,10 @@ def _other_kingdoms(state: State, encoding: Encoding, edge: float) -> float:
 
 
 def _draws_ahead(rules: Record) -> int:
-    if rules["builds"].sum() == 1 and (rules["drafts"] or rules["seats"] == 1):
-        return DRAWS_AHEAD_ALONE
-    return LINES_AHEAD if rules["drafts"] else DOMINOES_AHEAD * int(rules["seats"])
+    if not rules["drafts"]:
+        return max(DOMINOES_AHEAD * int(rules["seats"]), DOMINOES_AHEAD_ALONE)
+    is_her_duel = rules["seats"] == 2 and rules["dorothy"] != layout.NOBODY
+    return LINES_AGAINST_DOROTHY if is_her_duel else LINES_AHEAD
 
 
 def _aim(state: State, root: Position, draws: int) -> Aim:
