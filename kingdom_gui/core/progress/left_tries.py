@@ -13,7 +13,9 @@ from kingdom_gui.core.system.spare_names import removed_from
 
 def was_left(record: Record, catalogue: Catalogue) -> bool:
     """Under the same rules. Removing the unfinished game does not undo having seen its deal."""
-    if record.at_table:
+    game = catalogue.games[record.game]
+    # All challenges have one deal number, so each that was left would be replayed for nothing.
+    if record.at_table or game.summary(game.start(record)).practice:
         return False
     # Looking for the line spares parsing every save whenever a game starts.
     line = f"deal_number: {record.deal_number}".encode()
