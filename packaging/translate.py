@@ -63,9 +63,11 @@ def update(source: Path, wanted: Catalog, take: Path | None = None) -> Catalog:
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     taken = _messages(_read(take, source.stem)) if take else {}
     to_do = Catalog(source.stem)
+    to_do.mime_headers = catalogue.mime_headers  # for its plural forms, which may not be Babel's
     for key, message in _messages(catalogue).items():
         if key in taken and any(_forms(taken[key].string)):
-            message.string = taken[key].string
+            forms = _forms(taken[key].string)[: catalogue.num_plurals]
+            message.string = forms if message.pluralizable else forms[0]
             message.flags.discard("fuzzy")
         elif key not in before and any(_forms(message.string)):  # only its plural is new
             message.flags.add("fuzzy")
