@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self
 
 from kingdom_gui.core.errors import IllegalMove, MalformedMove, Refusal, quoted
@@ -70,7 +71,7 @@ class Timeline(Generic[R, S, M]):
     def is_over(self) -> bool:
         return self.state.actor is NOBODY
 
-    @property
+    @cached_property
     def summary(self) -> Summary:
         return self.game.summary(self.state)
 

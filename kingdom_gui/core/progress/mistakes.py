@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -53,7 +54,7 @@ class Mistake:
     move: ReviewedMove[str]
     tries: tuple[Try, ...]
 
-    @property
+    @cached_property
     def returns(self) -> date | None:
         """The day from which it is asked; None once it is learned."""
         if not self.tries:
