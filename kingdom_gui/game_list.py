@@ -12,7 +12,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.report import TextScorer
 from kingdom_gui.core.rulesets.catalogue import Catalogue
-from kingdom_gui.core.thinking.advice import Advisor, AdvisorType, shared_advisor
+from kingdom_gui.core.thinking.advice import AdvisorType, AnyAdvisor, shared_advisor
 from kingdom_gui.core.wording import tr
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def advisor_type(game_id: str) -> AdvisorType:
     return entry.advisor()
 
 
-def advisor(game_id: str) -> Advisor[Any, Any]:
+def advisor(game_id: str) -> AnyAdvisor:
     return shared_advisor(advisor_type(game_id))
 
 

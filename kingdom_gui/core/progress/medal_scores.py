@@ -7,9 +7,9 @@ from kingdom_gui.core.play.game import AnyGame, unplayed
 from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.timeline import AnyTimeline, Timeline
-from kingdom_gui.core.thinking.advice import AdvisorType, Budget, shared_advisor
+from kingdom_gui.core.thinking.advice import AdvisorType, AnyAdvisor, Budget, shared_advisor
 from kingdom_gui.core.thinking.jobs import once_compiled
-from kingdom_gui.core.thinking.simulate import AnyAdvisor, final_scores, play_through
+from kingdom_gui.core.thinking.simulate import final_scores, play_through
 
 BRONZE_PERCENT, SILVER_PERCENT = 50, 80
 SEED = 0

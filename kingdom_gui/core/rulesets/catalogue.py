@@ -69,7 +69,7 @@ class Catalogue:
     def own_listing(self) -> Listing:
         listing = Listing()
         taken: dict[str, Path] = {}
-        for path in _yaml_files(self.user_folder):
+        for path in yaml_files(self.user_folder):
             try:
                 ruleset = self.load_file(path)
                 first = taken.setdefault(ruleset.id, path)
@@ -179,7 +179,7 @@ class Catalogue:
     def _user_files(self) -> dict[str, Path]:
         """By id. A broken file goes by its name, so that asking for it shows its fault."""
         found: dict[str, Path] = {}
-        for path in _yaml_files(self.user_folder):
+        for path in yaml_files(self.user_folder):
             try:
                 name = str(read_yaml(path).find("id") or path.stem)
             except InputError:
@@ -203,7 +203,7 @@ def fronts() -> dict[str, Front]:
     }
 
 
-def _yaml_files(folder: Path) -> list[Path]:
+def yaml_files(folder: Path) -> list[Path]:
     try:
         found = [path for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES]
         return sorted(path for path in found if path.is_file() and not path.name.startswith("."))
@@ -213,7 +213,7 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 @cache
 def _shipped_files() -> dict[str, Path]:
-    return {path.stem: path for path in _yaml_files(paths.shipped("rulesets"))}
+    return {path.stem: path for path in yaml_files(paths.shipped("rulesets"))}
 
 
 def _is_shipped(path: Path) -> bool:

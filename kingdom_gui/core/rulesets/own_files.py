@@ -7,7 +7,7 @@ from pathlib import Path
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.rulesets.catalogue import YAML_SUFFIXES, Catalogue, Listed
+from kingdom_gui.core.rulesets.catalogue import Catalogue, Listed, yaml_files
 from kingdom_gui.core.rulesets.yaml_editing import edited
 from kingdom_gui.core.system.files import read_text, safe_name, write_atomically
 from kingdom_gui.core.system.spare_names import numbered, set_aside, unused_path
@@ -44,10 +44,7 @@ class VariantFiles:
     def broken(self) -> list[Path]:
         """The user's files that cannot be played."""
         valid = {each.path for each in self.listing.entries}
-        files = sorted(self.catalogue.user_folder.glob("[!.]*"))
-        return [
-            path for path in files if path.suffix.lower() in YAML_SUFFIXES and path not in valid
-        ]
+        return [path for path in yaml_files(self.catalogue.user_folder) if path not in valid]
 
     def examine(self, path: Path) -> Arrival:
         """Reads a file from elsewhere, and changes nothing; raises InputError."""

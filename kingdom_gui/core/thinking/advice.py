@@ -85,12 +85,13 @@ class Advisor(Protocol[S_contra, M]):
         """What `player` (one of COMPUTER_PLAYERS) would do for the seat to move."""
 
 
+AnyAdvisor = Advisor[Any, Any]
 # An advisor's class. It stands for the advisor in a job, as it can be sent to the worker.
-AdvisorType = Callable[[], Advisor[Any, Any]]
+AdvisorType = Callable[[], AnyAdvisor]
 
 
 @cache
-def shared_advisor(kind: AdvisorType) -> Advisor[Any, Any]:
+def shared_advisor(kind: AdvisorType) -> AnyAdvisor:
     """The process's one, so that its search is loaded only once."""
     return kind()
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from kingdom_gui.core.play.game import AnyGame
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.thinking.advice import Budget, Progress
-from kingdom_gui.core.thinking.simulate import AnyAdvisor, SeatResult, set_up, simulate
+from kingdom_gui.core.thinking.advice import AnyAdvisor, Budget, Progress
+from kingdom_gui.core.thinking.simulate import SeatResult, set_up, simulate
 from kingdom_gui.core.wording import tr_later
 
 LEVELS = ("random", "greedy", "strong")

@@ -20,11 +20,9 @@ class Answer(NamedTuple, Generic[M]):
     is_stand_in: bool = False
 
 
-def advise(
-    kind: AdvisorType, state: GameState, player: str, seed: int = 0, focus: str | None = None
-) -> Answer[Any]:
+def advise(kind: AdvisorType, state: GameState, player: str, seed: int = 0) -> Answer[Any]:
     is_stand_in = player in SEARCHERS and _compiling(kind) is not None
-    budget = Budget(seed=seed, focus=focus, cancelled=is_cancelled)
+    budget = Budget(seed=seed, cancelled=is_cancelled)
     advice = shared_advisor(kind).advise(state, STAND_IN if is_stand_in else player, budget)
     return Answer(advice, is_stand_in)
 

@@ -8,8 +8,8 @@ from typing import Any, Generic
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import CHANCE, AnyGame, M, unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline, Step, Timeline
-from kingdom_gui.core.thinking.advice import Budget, Progress
-from kingdom_gui.core.thinking.simulate import AnyAdvisor, final_scores, play_through
+from kingdom_gui.core.thinking.advice import AnyAdvisor, Budget, Progress
+from kingdom_gui.core.thinking.simulate import final_scores, play_through
 from kingdom_gui.core.wording import tr
 
 MISTAKE = 2.0  # points

@@ -11,10 +11,8 @@ from kingdom_gui.core.play.game import CHANCE, AnyGame
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, Record, Seat
 from kingdom_gui.core.play.ruleset import Ruleset
 from kingdom_gui.core.play.timeline import AnyTimeline, Timeline
-from kingdom_gui.core.thinking.advice import Advice, Advisor, Budget, Progress
+from kingdom_gui.core.thinking.advice import Advice, AnyAdvisor, Budget, Progress
 from kingdom_gui.core.wording import tr
-
-AnyAdvisor = Advisor[Any, Any]
 
 
 @dataclass(frozen=True)
