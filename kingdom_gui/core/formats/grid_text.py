@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 from typing import Generic, NamedTuple, TypeVar
 
 from kingdom_gui.core.errors import InputError, Location, quoted
@@ -11,11 +11,14 @@ from kingdom_gui.core.system.files import check_size
 from kingdom_gui.core.wording import tr
 
 T = TypeVar("T")
+# Given the words of the top row and of the rows below it, as typed.
+TitleTest = Callable[[list[str], list[list[str]]], bool]
 
 ROW_BREAK = " / "
 _EMPTY = re.compile(r'[.·]|[-–—−_]{1,3}|""')
 _WORDS_COMPARED = 100
 _MAX_TITLE_LINES = 3
+_ROWS_COMPARED = 30
 _PADDING = r"""\s\u200b\u2060\ufeff"'“”‘’"""
 _WORD = rf'[^{_PADDING},;|]+|(?<!\S)""(?!\S)'
 _NO_WORDS = re.compile(rf"[{_PADDING},;|]*")
@@ -26,6 +29,7 @@ _SEPARATOR = re.compile(r"[,;|]")
 _SHAPED_LIKE_A_CELL = re.compile(r"[^\W\d]+\d+\S*")
 _AROUND_A_CELL = re.compile(r"[\W\d_]|(?<=^.)[lo]$")
 _MARK = re.compile(r".?.|(.)\1+|empty|blank|none|null|nil|n/a")
+_NUMBER = re.compile(r"[1-9]\d*\.?")
 _NUMBERED = re.compile(r"^(col|column|game|player|round)(?=\d)")
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _COLUMN_HEADINGS = (list("abcdefghijklm"), list("0123456789"), list("123456789"))
@@ -47,16 +51,21 @@ class _Row(NamedTuple):
 
 
 def read_grid(
-    text: str, read_cell: Callable[[str], T], file: str | None = None
+    text: str,
+    read_cell: Callable[[str], T],
+    file: str | None = None,
+    is_title: TitleTest | None = None,
 ) -> Iterator[GridCell[T]]:
     """The cells that are not empty, one by one, so that a caller can stop at its limit.
 
     `read_cell` gets a word in lower case and raises ValueError, with the cause, if it is no cell.
+    `is_title` may save a top row that would be refused, by what a game knows of its grids.
     """
     check_size(len(text), Location(file))
     spaced: list[_Row] = []
     top = None
-    for row in _rows(text, read_cell):
+    rows = _rows(text, read_cell)
+    for row in _under_title(rows, read_cell, is_title) if is_title else rows:
         top = top or row
         if _NO_CELLS.fullmatch(row.text):
             continue
@@ -113,6 +122,20 @@ def _rows(text: str, read_cell: Callable[[str], object]) -> Iterator[_Row]:
         yield from titles[:1]
 
 
+def _under_title(
+    rows: Iterator[_Row], read_cell: Callable[[str], object], is_title: TitleTest
+) -> Iterator[_Row]:
+    head = list(islice(rows, _ROWS_COMPARED))
+    if len(head) > 1 and not head[0].is_joined:
+        top, *below = (_typed(row.text) for row in head)
+        words = [word for word in map(_folded, top) if not _EMPTY.fullmatch(word)]
+        cells = [word for word in words if _is_cell(word, read_cell)]
+        is_doubtful = cells != words and not any(map(_SHAPED_LIKE_A_CELL.fullmatch, cells))
+        if is_doubtful and is_title(top, below):
+            del head[0]
+    return chain(head, rows)
+
+
 def _is_empty_row(line: str, above: str) -> bool:
     """Tabs alone are a blank line, unless the cells have tabs between them."""
     return bool(_SEPARATOR.search(line)) or (not line.strip("\t") and "\t" in above)
@@ -131,15 +154,19 @@ def _words(row: str) -> Iterator[tuple[int, re.Match[str]]]:
             x, is_filled = x + 1, True
 
 
+def _typed(row: str) -> list[str]:
+    return [found[0] for _, found in islice(_words(row), _WORDS_COMPARED)]
+
+
 def _folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).casefold()
 
 
 def _is_title(line: str, read_cell: Callable[[str], object]) -> bool:
-    """A title has no cell like `W1`, and more ordinary words than cells; or it numbers columns."""
-    typed = [found[0] for _, found in islice(_words(_APOSTROPHE.sub("", line)), _WORDS_COMPARED)]
+    """A title has no cell like `W1`, and more ordinary words than cells; or it is all numbers."""
+    typed = _typed(_APOSTROPHE.sub("", line))
     words = list(map(_folded, typed))
-    if _numbers_columns(words):
+    if _numbers_columns(words) or all(map(_NUMBER.fullmatch, words)):
         return True
     cells = [word for word in words if _is_cell(word, read_cell)]
     ordinary = {_folded(word) for word in typed if _is_ordinary(word, read_cell)}
@@ -152,7 +179,7 @@ def _is_title(line: str, read_cell: Callable[[str], object]) -> bool:
 def _is_top_row(title: str, below: str, read_cell: Callable[[str], object]) -> bool:
     """`field water W` is no title: it has a cell's letter, and is as long as the row below."""
     words, cells = (
-        [_folded(found[0]) for _, found in islice(_words(line), _WORDS_COMPARED)]
+        list(map(_folded, _typed(line)))
         for line in (_APOSTROPHE.sub("", title), below.partition(ROW_BREAK)[0])
     )
     has_letter = any(len(word) == 1 and _is_cell(word, read_cell) for word in words)

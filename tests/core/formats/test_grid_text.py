@@ -82,4 +82,37 @@ def test_a_title_may_have_a_terrains_letter():
 
 def test_a_title_that_is_taken_for_a_row_is_told_its_remedy():
     with pytest.raises(InputError, match="If this line is a title, begin it with #"):
-        api.score(f"Team C\n{LOWER_ROWS}")
+        api.score(f"Ann F Kay\n{LOWER_ROWS}")
+
+
+FINISHED = "W W1 F F F1\nW W F F L\nG G1 C L L1\nG S S1 M2 L\nG S W W ."
+
+
+@pytest.mark.parametrize("title", ["Plan C", "plan c", "M Smith", "M. Smith", "42", "42 38"])
+@pytest.mark.parametrize("rows", ["W1 C\nW0 F1", LOWER_ROWS, FINISHED])
+def test_a_number_or_a_name_with_a_letter_is_a_title(title, rows):
+    assert api.score(f"{title}\n{rows}") == api.score(rows)
+
+
+@pytest.mark.parametrize("title", ["Anna2", "me", "A", "m smith", "Ann S 42", "IMG_1234", ":)"])
+def test_a_finished_kingdom_has_no_room_for_its_title_as_a_row(title):
+    assert api.score(f"{title}\n{FINISHED}") == api.score(FINISHED)
+
+
+@pytest.mark.parametrize(
+    ("top", "rows"),
+    [
+        ("Field C", "W1 W0\nW0 F1"),
+        ("W field", "W1 C\nW0 F1"),
+        ("W Field", "W1 C\nW F1"),
+        ("W Forrest", "W1 C\nW0 F1"),
+        ("Wl F", "W1 C\nW0 F1"),
+        ("Lak C", "W1 C\nW0 F1"),
+        ("whet1", FINISHED),
+        ("x W1", FINISHED),
+        ("field field W F F", FINISHED),
+    ],
+)
+def test_a_line_that_may_be_the_top_row_is_refused(top, rows):
+    with pytest.raises(InputError, match="line 1,"):
+        api.score(f"{top}\n{rows}")

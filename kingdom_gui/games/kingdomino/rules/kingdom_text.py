@@ -1,6 +1,8 @@
 """Kingdoms to and from text, one row to a line."""
 
 import re
+from difflib import get_close_matches
+from functools import partial
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import InputError, Location
@@ -16,6 +18,8 @@ from kingdom_gui.games.kingdomino.rules.board.kingdom import (
 from kingdom_gui.games.kingdomino.rules.board.pieces import Piece, on_castle, read_signs
 from kingdom_gui.games.kingdomino.rules.board.tiles import CASTLE_WORDS, Square, Tiles
 
+_USUAL_SIZES = (5, 7)
+_LETTER_AND_WORD = re.compile(r"\w\.? [^\W\d]{3,}|[^\W\d]{3,} \w\.?")
 _ON_CASTLE = re.compile(r"(?:castle|c0?)(.+)")
 
 
@@ -30,7 +34,8 @@ def read_kingdom(text: str, tiles: Tiles, file: str | None = None) -> Kingdom:
     castle: Cell | None = None
     pieces = {}
     bounds: Bounds | None = None
-    for x, y, (square, standing), place in read_grid(text, lambda word: _cell(word, tiles), file):
+    cells = read_grid(text, partial(_cell, tiles=tiles), file, partial(_is_title, tiles=tiles))
+    for x, y, (square, standing), place in cells:
         if square is not None:
             squares[x, y] = square
         elif castle is None:
@@ -51,6 +56,22 @@ def _cell(word: str, tiles: Tiles) -> _Written:
     if carried and word not in tiles.terrains and (pieces := read_signs(carried[1])):
         raise ValueError(on_castle(pieces[0]))
     return _Written(*tiles.square_with_pieces(word))
+
+
+def _is_title(top: list[str], below: list[list[str]], tiles: Tiles) -> bool:
+    """Whether the rows below show that a line like `Plan C` or `M Smith` is none of theirs."""
+    words, squares = [word.casefold() for word in top], [w.casefold() for row in below for w in row]
+    if any(get_close_matches(word, tiles.terrains, cutoff=0.7) for word in words):
+        return False
+    width = max(map(len, below))
+    if len(below) == width != len(top) and width in _USUAL_SIZES:
+        return True
+    if not _LETTER_AND_WORD.fullmatch(" ".join(top)):
+        return False
+    if not set(words).isdisjoint(CASTLE_WORDS):
+        return not set(squares).isdisjoint(CASTLE_WORDS)
+    has_bare_square = any(word.isalpha() and word not in CASTLE_WORDS for word in squares)
+    return all(word.istitle() for word in top) and not has_bare_square
 
 
 def _check_size(bounds: Bounds, has_castle: bool, place: Location) -> None:
