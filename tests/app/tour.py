@@ -384,7 +384,7 @@ STOPS = {
     "history-remove": [some_history, button("History"), wait, button("Remove from the history")],
     "history-left-out": [a_damaged_game, button("History"), wait, left_out],
     "puzzles": [some_mistakes, button("Puzzles")],
-    "puzzle": [button("Puzzles"), button("Solve puzzle 1")],
+    "puzzle": [button("Puzzles"), button("Solve puzzle 1"), wait],
     "mistake": [some_mistakes, button("Puzzles"), wait, button("Find the better move")],
     "rivals": [some_duels, button("Rivals")],
     "rival": [game("classic", 21, seats=["You", PIP])],

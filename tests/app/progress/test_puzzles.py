@@ -21,7 +21,7 @@ from tests.games.kingdomino.ui.player import (
     play_to_the_end,
     take_turn_by_mouse,
 )
-from tests.ui.thinking import compile_search, wait_for
+from tests.ui.thinking import compile_search, wait_for, wait_until
 
 
 def make(user, move, page=None):
@@ -56,6 +56,7 @@ def test_an_ending_is_missed_shown_and_solved(user):
         make(user, move)
     assert "Solved" in user.text()
     user.press_button("Next puzzle")
+    wait_until(lambda: not user.page.busy)
     for move in ending(2).solution:
         make(user, move)
     open_puzzles(user)
@@ -67,6 +68,26 @@ def test_an_ending_is_missed_shown_and_solved(user):
     wait_for(user.page)
     lists = user.find("Variants")
     assert [lists.item(at).text() for at in range(lists.count())][1:] == ["Challenges and puzzles"]
+
+
+def test_any_ending_is_made_outside_the_window(user):
+    calls = ending.cache_info()
+    user.press_button("Puzzles")
+    user.press_button("Puzzle 17")
+    wait_until(lambda: not user.page.busy)
+    assert user.title == "Puzzle 17"
+    user.key("Ctrl+N")
+    wait_until(lambda: not user.page.busy)
+    assert (user.title, ending.cache_info()) == ("Puzzle 18", calls)
+
+
+def test_an_ending_that_nobody_waits_for_is_not_opened(user):
+    user.press_button("Puzzles")
+    user.press_button("Puzzle 29")
+    user.key("Esc")
+    start = user.page
+    wait_until(lambda: not shared_worker().busy)
+    assert user.page is start
 
 
 def test_an_unfinished_ending_goes_on_as_a_puzzle(user):
@@ -148,6 +169,7 @@ def test_the_next_ending_is_one_not_solved_yet(user):
         make(user, move)
     user.window.start_game(ending(1).record)
     user.key("Ctrl+N")
+    wait_until(lambda: not user.page.busy)
     assert user.title == "Puzzle 3"
 
 

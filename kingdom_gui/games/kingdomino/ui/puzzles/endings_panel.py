@@ -14,7 +14,6 @@ from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.puzzles.maker import EndingMaker
-from kingdom_gui.games.kingdomino.ui.puzzles.puzzle_page import start_puzzle
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, focus_ring, rounded_box
@@ -31,10 +30,10 @@ _ACROSS, _ON_A_PAGE = 10, 30
 class EndingsPanel(HistoryPanel):
     def __init__(self, shell: Shell, history: History) -> None:
         super().__init__(padding=18)
-        self._shell, self._history = shell, history
+        self._history = history
         self._solved: dict[int, Solved] = {}
         self._next = self._first = 0
-        self._maker = EndingMaker()
+        self._maker = EndingMaker(shell, self)
         self._count = Label(role="accent", px=15)
         self._preview = DrawingView(tr("The next ending"))
         self._begin = Button(kind="primary", icon="play")
@@ -66,7 +65,7 @@ class EndingsPanel(HistoryPanel):
         self._maker.cancel()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._maker.make(self._next, self._show_next)
+        self._maker.prepare(self._next, self._show_next)
 
     def refresh(self) -> None:
         solved = solved_puzzles(self._history.index)
@@ -78,10 +77,10 @@ class EndingsPanel(HistoryPanel):
         self._begin.setText(tr("Solve puzzle {number}", number=self._next))
         self._show_from(self._next - (self._next - 1) % _ON_A_PAGE)
         if self.isVisible():
-            self._maker.make(self._next, self._show_next)
+            self._maker.prepare(self._next, self._show_next)
 
     def begin(self) -> None:
-        start_puzzle(self._shell, self._next)
+        self._maker.start(self._next)
 
     def _show_from(self, first: int) -> None:
         self._first = first
@@ -89,7 +88,7 @@ class EndingsPanel(HistoryPanel):
         clear(self._numbers)
         for at, number in enumerate(range(first, first + _ON_A_PAGE)):
             button = _Number(number, self._solved.get(number), is_next=number == self._next)
-            button.clicked.connect(partial(start_puzzle, self._shell, number))
+            button.clicked.connect(partial(self._maker.start, number))
             self._numbers.addWidget(button, *divmod(at, _ACROSS))
 
     def _show_next(self, record: KingdominoRecord) -> None:

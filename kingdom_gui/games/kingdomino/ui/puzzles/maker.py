@@ -1,32 +1,63 @@
-"""Makes the ending that is wanted next in the worker process, so that the window does not pause."""
+"""Makes endings in the worker process, so that the window does not pause."""
 
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from kingdom_gui.core.progress.puzzles import unfinished_puzzle
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
+from kingdom_gui.games.kingdomino.solo.puzzles.endings import Ending, ending
+from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.page.thinker import Thinker
 
 _made: dict[int, KingdominoRecord] = {}
 
 
-def ending_record(number: int) -> KingdominoRecord:
-    """One that was not made ahead is made now."""
-    return _made.get(number) or ending(number).record
-
-
 class EndingMaker(Thinker):
-    def __init__(self) -> None:
-        super().__init__(failed=lambda _: None)  # it is then made when it is played
+    """While the player waits for one, the pointer is a busy one over `view`."""
 
-    def make(self, number: int, then: Callable[[KingdominoRecord], object] | None = None) -> None:
-        def take(record: KingdominoRecord) -> None:
-            _made[number] = record
-            if then is not None:
-                then(record)
+    def __init__(self, shell: Shell, view: QWidget) -> None:
+        super().__init__(self._do_without_worker)
+        self._shell, self._view = shell, view
+        self.awaited: int | None = None
 
-        self.cancel()
-        if number in _made:
-            take(_made[number])
+    def start(self, number: int) -> None:
+        """A try that was left goes on, so that leaving is no way to a second first try."""
+        if (left := unfinished_puzzle(number)) and self._shell.open_files([left]):
+            self._shell.inform(tr("Your try goes on where you left it."))
         else:
-            self.ask(partial(ending, number), lambda made: take(made.record))
+            self.awaited = number
+            self._view.setCursor(Qt.CursorShape.BusyCursor)
+            self._make(number, self._play)
+
+    def prepare(self, number: int, then: Callable[[KingdominoRecord], object]) -> None:
+        """Ahead of time, unless the player is waiting for another."""
+        if self.awaited is None:
+            self._make(number, then)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.awaited = None
+        self._view.unsetCursor()
+
+    def _make(self, number: int, then: Callable[[KingdominoRecord], object]) -> None:
+        def take(made: Ending) -> None:
+            _made[number] = made.record
+            then(made.record)
+
+        if number in _made:
+            super().cancel()
+            then(_made[number])
+        else:
+            self.ask(partial(ending, number), take)
+
+    def _play(self, record: KingdominoRecord) -> None:
+        self.cancel()
+        self._shell.start_game(record)
+
+    def _do_without_worker(self, _cause: str) -> None:
+        if self.awaited is not None:
+            self._play(ending(self.awaited).record)

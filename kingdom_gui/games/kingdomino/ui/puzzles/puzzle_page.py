@@ -5,13 +5,13 @@ from functools import reduce
 
 from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import Timeline
-from kingdom_gui.core.progress.puzzles import next_puzzle, solved_puzzles, unfinished_puzzle
+from kingdom_gui.core.progress.puzzles import next_puzzle, solved_puzzles
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.solo.puzzles.solver import solve
 from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
-from kingdom_gui.games.kingdomino.ui.puzzles.maker import EndingMaker, ending_record
+from kingdom_gui.games.kingdomino.ui.puzzles.maker import EndingMaker
 from kingdom_gui.games.kingdomino.ui.session import KingdominoSession
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -27,14 +27,6 @@ from kingdom_gui.ui.widgets.picture import Picture
 PICTURE = "start/puzzles"
 
 
-def start_puzzle(shell: Shell, number: int) -> None:
-    """A try that was left goes on, so that leaving is no way to a second first try."""
-    if (left := unfinished_puzzle(number)) and shell.open_files([left]):
-        shell.inform(tr("Your try goes on where you left it."))
-    else:
-        shell.start_game(ending_record(number))
-
-
 class PuzzlePage(PlayPage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
@@ -46,8 +38,12 @@ class PuzzlePage(PlayPage):
         row(Picture(PICTURE, size=(44, 40)), (column(aim, how, spacing=0), 1), on=goal)
         self.add_goals(goal)
         session.changed.connect(self._cheer)
-        self._maker = EndingMaker()
-        self._maker.make(self._following())
+        self._maker = EndingMaker(shell, self)
+        self._maker.prepare(self._following(), lambda _: None)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._maker.awaited is not None
 
     def title(self) -> str:
         return game_name(self.session.record)
@@ -62,7 +58,7 @@ class PuzzlePage(PlayPage):
         return [state.rules.tiles.box[number] for number in deal[state.drawn :]] or None
 
     def new_deal(self) -> None:
-        start_puzzle(self.shell, self._following())
+        self._maker.start(self._following())
 
     def same_deal(self) -> None:
         """Halfway, it is the same try with its moves undone."""
@@ -89,6 +85,11 @@ class PuzzlePage(PlayPage):
             return following, every
         again: Offer = tr("Try again"), self.same_deal
         return again, (tr("Show the solution"), self._show_solution), following, every
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self._maker.awaited is not None:
+            self._maker.cancel()
 
     def leave(self) -> None:
         self._maker.cancel()
