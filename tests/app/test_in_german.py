@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView
 
 from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.system.language import find_translation, use_translation
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.label import Label
@@ -47,6 +48,30 @@ def test_you_are_du_on_the_score_sheet(user):
     user.page.fill({0: Entry("You")})
     assert user.find("Name von Spieler 1", QLineEdit).text() == "Du"
     assert user.page.sheet.names[0] == "You"
+
+
+def test_an_unnamed_seat_is_stored_by_its_english_colour(user):
+    user.press_button("Klassisches Spiel")
+    assert user.find("Name von Spieler 2", QLineEdit).placeholderText() == "Blau"
+    user.press_button("Partie starten")
+    seat = user.page.session.record.seats[1]
+    assert (seat.name, seat.title) == ("Blue", "Blau")
+
+
+def test_a_score_sheets_stand_ins_are_stored_in_english_even_after_a_correction(user):
+    user.press_button("Fertige Partie werten")
+    user.page.fill({0: Entry(total=30), 1: Entry(total=40)})
+    user.press_button(tr("Save to history"))
+    assert "Spieler 2" in user.text()
+    user.press_button(tr("Correct the sheet"))
+    field = user.find("Name von Spieler 2", QLineEdit)
+    assert field.text() == "Spieler 2"
+    field.setFocus()
+    user.key("End", "Backspace")
+    user.type("2")
+    field.completer().popup().hide()
+    user.press_button(tr("Save the correction"))
+    assert [seat.name for seat in user.page.session.record.seats] == ["Player 1", "Player 2"]
 
 
 def test_risks_end_screen_names_the_colours_in_german(user):

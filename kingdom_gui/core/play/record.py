@@ -24,6 +24,7 @@ LONGEST_NOTE = 2000
 ColourName = Literal["red", "blue", "green", "purple", "yellow", "pink"]
 Colour = Annotated[ColourName, ANY_CASE]
 COLOURS: tuple[ColourName, ...] = get_args(ColourName)
+COLOUR_NAMES = tuple(colour.title() for colour in COLOURS)  # for seats that nobody has named
 COLOUR_CODES = dict(
     zip(COLOURS, ("#E0533F", "#3478D4", "#2FA06A", "#9560CF", "#E8A317", "#EC6FA9"), strict=True)
 )
@@ -37,11 +38,25 @@ def level_name(player: str) -> str | None:
     return dict(zip(COMPUTER_PLAYERS, names, strict=True)).get(player)
 
 
+def numbered_name(number: int) -> str:
+    return f"Player {number}"
+
+
+_NUMBERED = {numbered_name(number): number for number in range(1, len(COLOURS) + 1)}
+
+
 def shown_name(name: str, player: str = HUMAN) -> str:
     """The names that the program gives are stored in English. A person's own stays as it is."""
     if name == YOU:
         return tr("You")
-    return name if player == HUMAN else translated(name)
+    if name in _NUMBERED:
+        return tr("Player {number}", number=_NUMBERED[name])
+    return name if player == HUMAN and name not in COLOUR_NAMES else translated(name)
+
+
+def stored_name(text: str) -> str:
+    """Undoes `shown_name`, but not for a colour: the French for pink is Rose."""
+    return next((name for name in (YOU, *_NUMBERED) if shown_name(name) == text), text)
 
 
 class Seat(Model):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kingdom_gui.core.play.record import YOU
+from kingdom_gui.core.play.record import YOU, Seat
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -47,16 +47,16 @@ def limits(set_up: SetUp, picks: Sequence[int]) -> dict[int, str]:
     return closed
 
 
-def _taken_by(name: str) -> str:
-    if name == YOU:
+def _taken_by(seat: Seat) -> str:
+    if seat.name == YOU:
         return tr("your king is on that domino already")
-    return tr("{name}’s king is on that domino already", name=name)
+    return tr("{name}’s king is on that domino already", name=seat.title)
 
 
 def closed_positions(state: State) -> dict[int, str]:
     """The positions of the new line that the acting king may not take, each with the reason."""
     taken = {
-        at: _taken_by(state.seats[state.kings[slot.king]].name)
+        at: _taken_by(state.seats[state.kings[slot.king]])
         for at, slot in enumerate(state.new_line)
         if slot.king is not None
     }

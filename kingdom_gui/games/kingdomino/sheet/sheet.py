@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 
 from kingdom_gui.core.errors import BadKey, IllegalMove
-from kingdom_gui.core.play.record import Seat, seat_colours
+from kingdom_gui.core.play.record import Seat, numbered_name, seat_colours
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules.aids.shares import Share, character_shares
@@ -79,7 +79,7 @@ class Sheet:
 
     def stand_in(self, index: int) -> str:
         """For a name that was left empty. Alone, it is that of any solo game."""
-        return tr("Player {number}", number=index + 1) if len(self.entries) > 1 else self._you
+        return numbered_name(index + 1) if len(self.entries) > 1 else self._you
 
     @cached_property
     def _you(self) -> str:

@@ -7,7 +7,13 @@ from PySide6.QtCore import QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu
 
-from kingdom_gui.core.play.record import COLOURS, YOU, ColourName, shown_name
+from kingdom_gui.core.play.record import (
+    COLOUR_NAMES,
+    COLOURS,
+    ColourName,
+    shown_name,
+    stored_name,
+)
 from kingdom_gui.core.storage.history.entries import EVERYTHING
 from kingdom_gui.core.storage.history.index import Index
 from kingdom_gui.core.storage.roster import Player, load_roster, person
@@ -55,8 +61,8 @@ class NameField(QLineEdit):
         self.textChanged.connect(self._report)
 
     def name(self) -> str:
-        """As it is stored, which for “You” is in English."""
-        return YOU if self.text() == shown_name(YOU) else self.text()
+        """As it is stored, which is in English if the program gave it."""
+        return self._shown if self.text() == shown_name(self._shown) else stored_name(self.text())
 
     def colour_after(self, old_name: str, colour: ColourName | None) -> ColourName | None:
         """The seat's colour now: a player's own comes and goes with the name."""
@@ -67,8 +73,8 @@ class NameField(QLineEdit):
 
     def show_name(self, name: str) -> None:
         """Sends no signal, and leaves the cursor alone if the name is there already."""
-        self._shown = name
-        if name != self.name():
+        is_there, self._shown = name == self.name(), name
+        if not is_there:
             self.setText(shown_name(name))
             self.setCursorPosition(len(self.text()) if self.hasFocus() else 0)
 
@@ -92,7 +98,7 @@ class NameField(QLineEdit):
         self._players = known_players()
         seated = {person(name) for name in self._seated()} - {person(self.name())}
         free = (each.name for each in self._players if person(each.name) not in seated)
-        self._names.setStringList([shown_name(name) for name in free])
+        self._names.setStringList([shown_name(name) for name in free if name not in COLOUR_NAMES])
         if self.completer() is None:
             completer = QCompleter(self._names, self)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)

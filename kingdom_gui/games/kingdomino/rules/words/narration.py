@@ -1,6 +1,6 @@
 """Moves told in words, by position and picture, with Dorothy's reasons."""
 
-from kingdom_gui.core.play.record import YOU
+from kingdom_gui.core.play.record import YOU, Seat
 from kingdom_gui.core.wording import listed, ordinal, tr, tr_later, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules import dorothy
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
@@ -59,7 +59,7 @@ def tell(state: State, move: Move) -> str:
             names = listed(state.seats[seat].title for seat in move.order)
             return tr("The kings pick in the order {names}.", names=names)
         case EnterKingdom():
-            return _entered(state.seats[move.seat].name, has_total=move.total is not None)
+            return _entered(state.seats[move.seat], has_total=move.total is not None)
     domino = domino_name(state.rules.tiles.box[move.number])
     if isinstance(move, Draw):
         number = printed(move.number)
@@ -99,12 +99,12 @@ def insertion_order(state: State, move: Insert) -> str:
     return _inserted(state, move, _TO_INSERT)
 
 
-def _entered(name: str, *, has_total: bool) -> str:
-    if name == YOU:
+def _entered(seat: Seat, *, has_total: bool) -> str:
+    if seat.name == YOU:
         return tr("Your total is entered.") if has_total else tr("Your kingdom is entered.")
     if has_total:
-        return tr("{name}’s total is entered.", name=name)
-    return tr("{name}’s kingdom is entered.", name=name)
+        return tr("{name}’s total is entered.", name=seat.title)
+    return tr("{name}’s kingdom is entered.", name=seat.title)
 
 
 def _inserted(state: State, move: Insert, messages: tuple[str, str, str, str]) -> str:

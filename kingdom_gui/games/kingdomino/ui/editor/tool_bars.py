@@ -133,7 +133,7 @@ class FilesBar(QWidget):
         exhibits = [
             Exhibit(
                 entry.kingdom,
-                name if is_game else "",
+                shown_name(name) if is_game else "",
                 tally.points(index),
                 index,
                 tally.colour(index),

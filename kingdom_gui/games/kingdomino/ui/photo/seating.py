@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kingdom_gui.core.play.record import numbered_name
 from kingdom_gui.core.storage.roster import person
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
@@ -35,7 +36,7 @@ class Seating:
         if named:
             stand_ins = [Owner(tr("Someone else"), n) for n in nameless]
         else:
-            stand_ins = [Owner(tr("Player {number}", number=n + 1), n) for n in nameless[:kingdoms]]
+            stand_ins = [Owner(numbered_name(n + 1), n) for n in nameless[:kingdoms]]
         self._owners = named + stand_ins
         self.chosen: list[Owner | None] = []
 

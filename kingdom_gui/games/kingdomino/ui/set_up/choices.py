@@ -3,7 +3,7 @@
 from typing import Any
 
 from kingdom_gui.core.errors import Refusal
-from kingdom_gui.core.play.record import COLOURS, YOU, Seat
+from kingdom_gui.core.play.record import COLOUR_NAMES, YOU, Seat
 from kingdom_gui.core.storage.roster import load_roster, remember_players
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
@@ -13,7 +13,6 @@ from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, SetUp
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
-from kingdom_gui.ui.widgets.forms.name_field import colour_names
 
 _KEYS = {"options", "seats", "target", "track"}
 
@@ -22,15 +21,10 @@ def _memory(card: str) -> Setting[dict[str, Any]]:
     return Setting(f"set-up {card}", {})
 
 
-def is_colour_name(name: str) -> bool:
-    """A seat that nobody named goes by its colour."""
-    return name in colour_names() or name in map(str.title, COLOURS)
-
-
 def usual_seats(rules: KingdominoRules, count: int) -> tuple[Seat, ...]:
     dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
     people = count - len(dorothy)
-    others = (Seat(name=name) for name in colour_names()[1:people])
+    others = (Seat(name=name) for name in COLOUR_NAMES[1:people])
     return load_roster().your_seat, *others, *dorothy
 
 
@@ -42,7 +36,7 @@ def usual_record(rules: KingdominoRules) -> KingdominoRecord:
 def remember(card: str, record: KingdominoRecord) -> None:
     chosen = record.model_dump(mode="json", include=_KEYS)
     _memory(card).set({"ruleset": record.ruleset.id, **chosen})
-    named = (seat for seat in record.seats if not is_colour_name(seat.name))
+    named = (seat for seat in record.seats if seat.name not in COLOUR_NAMES)
     remember_players(seat for seat in named if seat.colour or seat.name != YOU)
 
 
@@ -58,7 +52,7 @@ def last_record(card: str, rules: KingdominoRules) -> KingdominoRecord:
     except (Refusal, ValueError, KeyError):
         record = usual_record(rules)
     seats, you = list(map(_as_on_roster, record.seats)), load_roster().your_seat
-    unnamed = [at for at, seat in enumerate(seats) if seat.is_human and is_colour_name(seat.name)]
+    unnamed = [at for at, seat in enumerate(seats) if seat.is_human and seat.name in COLOUR_NAMES]
     if unnamed and all(seat.name != you.name for seat in seats):
         seats[unnamed[0]] = you.model_copy(
             update={"colour": you.colour or seats[unnamed[0]].colour}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.play.record import COLOUR_NAMES, Seat
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.aids.offers import offers
@@ -157,7 +157,7 @@ class KingdominoSetUp(SetUpPage):
         seats = list(choices.usual_seats(self._rules, nearest))
         for index, (usual, seated) in enumerate(zip(seats, self._seats.seats(), strict=False)):
             is_usual = seated.name in (load_roster().your_seat.name, self._rules.automa.name)
-            is_own = not (is_usual or choices.is_colour_name(seated.name))
+            is_own = not (is_usual or seated.name in COLOUR_NAMES)
             is_computer = not seated.is_human and seated.player != DOROTHY
             if usual.is_human and (is_own or is_computer):
                 seats[index] = seated

@@ -7,21 +7,22 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.play.record import (
+    COLOUR_NAMES,
     COMPUTER_PLAYERS,
     HUMAN,
     ColourName,
     Seat,
     level_name,
     seat_colours,
+    shown_name,
 )
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of, rivals
-from kingdom_gui.games.kingdomino.ui.set_up.choices import is_colour_name
 from kingdom_gui.ui.widgets.forms.fields import Menu
-from kingdom_gui.ui.widgets.forms.name_field import KingButton, NameField, colour_names
+from kingdom_gui.ui.widgets.forms.name_field import KingButton, NameField
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.picture import Picture
 
@@ -95,7 +96,7 @@ class _SeatRow(QWidget):
 
     def set_seat(self, seat: Seat) -> None:
         self.wish, self._named = seat.colour, seat.name
-        self.name.show_name("" if is_colour_name(seat.name) else seat.name)
+        self.name.show_name("" if seat.name in COLOUR_NAMES else seat.name)
         self.player.setCurrentIndex(max(0, self.player.findData(seat.player)))
 
     def show_colour(self, colour: int) -> None:
@@ -104,12 +105,12 @@ class _SeatRow(QWidget):
         self.king.show_colour(colour)
         self.king.setVisible(not is_dorothy)
         self._dorothy.setVisible(is_dorothy)
-        self.name.setPlaceholderText(self._usual_name())
+        self.name.setPlaceholderText(shown_name(self._usual_name()))
 
     def _usual_name(self) -> str:
         if rival := rival_of(self.player.currentData()):
             return rival.name
-        return "Dorothy" if self.player.currentData() == DOROTHY else colour_names()[self._colour]
+        return "Dorothy" if self.player.currentData() == DOROTHY else COLOUR_NAMES[self._colour]
 
     def _follow_name(self, name: str) -> None:
         self.wish, self._named = self.name.colour_after(self._named, self.wish), name
