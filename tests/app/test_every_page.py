@@ -1,98 +1,20 @@
-"""What every page owes everyone: names for its controls, a fit in a small window, and the keys."""
+"""Every page is named, fits a small window, is worked by keys and can be translated."""
 
-import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractScrollArea,
-    QApplication,
-    QComboBox,
-    QLabel,
-    QScrollArea,
-    QWidget,
-)
+import os
+import subprocess
+import sys
 
-from kingdom_gui.app.window import SMALLEST
-from tests.app.tour import STOPS, visit
-
-# Tab passes these by, as the page's own keys work them. The games played by keys show that they do.
-WORKED_BY_THE_PAGE = {"SlotButton", "KingdomView", "Tray", "_CardButton", "Rack", "StopButton"}
-HAS_ANOTHER_WAY = {
-    "DayTile": "the arrows, from the chosen day",
-    "_Cover": "the button Map",
-    "GroveView": "+, - and 0, for its buttons",
-}
-MOUSE_HANDLERS = {"mousePressEvent", "mouseReleaseEvent", "mouseDoubleClickEvent"}
+import messages
+from checkout import PACKAGING, ROOT
 
 
-def shown(user, kind=QWidget):
-    return [each for each in user.front.findChildren(kind) if each.isVisible()]
+def test_every_message_is_literal_and_whole():
+    assert messages.faults() == []
 
 
-def takes_tab(widget):
-    is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None
-    return is_stop and widget.isEnabled()
-
-
-def takes_clicks(widget):
-    ours = (kind for kind in type(widget).__mro__ if kind.__module__.startswith("kingdom_gui"))
-    return isinstance(widget, QAbstractButton) or any(MOUSE_HANDLERS & set(vars(k)) for k in ours)
-
-
-def has_keys_without_tab(widget, page):
-    kinds = {type(each).__name__ for each in (widget, widget.parentWidget())}
-    own = {kind.__name__ for kind in type(widget).__mro__}
-    return bool(kinds & set(HAS_ANOTHER_WAY) or (own & WORKED_BY_THE_PAGE and page.keys()))
-
-
-def group_of(widget):
-    if isinstance(widget, QAbstractButton):
-        return widget.group() or (widget.parentWidget() if widget.autoExclusive() else None)
-    return None
-
-
-def name_of(widget):
-    """On Linux, Qt reads a list's chosen entry out in place of its name."""
-    part = QAccessible.Text.Description if isinstance(widget, QComboBox) else QAccessible.Text.Name
-    return QAccessible.queryAccessibleInterface(widget).text(part)
-
-
-def can_scroll(widget):
-    parent = widget.parentWidget()
-    return parent is not None and (isinstance(parent, QAbstractScrollArea) or can_scroll(parent))
-
-
-@pytest.mark.parametrize("stop", STOPS)
-def test_a_page_is_fit_for_everyone(user, stop):
-    user.window.resize(SMALLEST)
-    visit(user, stop)
-    front = user.front
-    controls = [each for each in shown(user) if takes_tab(each) or takes_clicks(each)]
-    assert [each for each in controls if not name_of(each)] == []
-
-    assert user.window.size() == SMALLEST
-    assert user.page.minimumSizeHint().boundedTo(user.page.size()) == user.page.minimumSizeHint()
-    for each in [*controls, *shown(user, QLabel)]:
-        spot = QRect(each.mapTo(front, QPoint()), each.size())
-        assert can_scroll(each) or front.rect().contains(spot), name_of(each)
-    areas = shown(user, QScrollArea)
-    assert [name_of(each) for each in areas if each.horizontalScrollBar().isVisible()] == []
-
-    reached = set()
-    for _ in range(len(controls) + 4):
-        user.key("Tab")
-        reached.add(QApplication.focusWidget())
-    # Within a group of buttons the arrows move, and Tab stops once.
-    groups = set(map(group_of, reached)) - {None}
-    missed = [
-        each
-        for each in controls
-        if each.isEnabled()
-        and (each.focusProxy() or each) not in reached
-        and group_of(each) not in groups
-        and (takes_tab(each) or not has_keys_without_tab(each, user.page))
-    ]
-    assert [(type(each).__name__, name_of(each)) for each in missed] == []
-    if front is not user.window:
-        user.key("Escape")
+def test_an_inspection_of_every_page_and_rule_finds_no_fault():
+    command = [sys.executable, "-X", "utf8", "-m", "tests.app.inspection"]
+    env = {**os.environ, "PYTHONPATH": str(PACKAGING)}
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.splitlines() == []

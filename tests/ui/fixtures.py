@@ -10,18 +10,22 @@ from tests.ui.driver import Driver, new_window
 QLocale.setDefault(QLocale.c())
 
 
+def discard(window):
+    if (dialog := QApplication.activeModalWidget()) is not None:
+        dialog.close()
+    window.close()
+    window.close_pages()  # with unsaved work it stays open, and a job of its game would outlive it
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 @pytest.fixture
 def window(qapp, qtbot, home):
     """On the start page at 1280x720, with animations off. A dialog left open fails the test."""
     made = new_window()
     yield made
     left_open = QApplication.activeModalWidget()
-    if left_open is not None:
-        left_open.close()
-    made.close()
-    made.close_pages()  # with unsaved work it stays open, and a job of its game would outlive it
-    made.deleteLater()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    discard(made)
     assert left_open is None
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from kingdom_gui.games.kingdomino.advisor.limits import network_name
+from tests.ui.thinking import compile_search
 from training.advisor import trainer as training
 from training.advisor.courses import Course
 from training.advisor.learner import LAYERS
@@ -16,7 +17,9 @@ def trained(rounds):
     return trainer
 
 
+@pytest.mark.first
 def test_training_is_repeatable_lowers_the_loss_and_follows_the_gradient():
+    compile_search()  # with an empty cache, what both use is then compiled only once
     trainer, twin = trained(2), trained(2)
     learner, chosen = trainer.learner, np.arange(64)
     assert learner.net.tobytes() == twin.learner.net.tobytes()
