@@ -1,6 +1,6 @@
 """What one more domino would add, found from the regions that it touches."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement, neighbours
@@ -14,13 +14,6 @@ class Gain(NamedTuple):
 
     points: int
     by_region: Mapping[Region, int]
-
-
-def gains(
-    score: Score, domino: Domino, placements: Iterable[Placement], *, needs_collector: bool
-) -> dict[Placement, Gain]:
-    """With no new collector."""
-    return {at: gain(score, domino, at, needs_collector=needs_collector) for at in placements}
 
 
 def gain(

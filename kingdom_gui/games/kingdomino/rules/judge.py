@@ -27,7 +27,6 @@ from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
 from kingdom_gui.games.kingdomino.rules.variant.decks import no_such_domino
 from kingdom_gui.games.kingdomino.rules.words.waiting import refuse, require
 from kingdom_gui.games.kingdomino.rules.words.waiting import require_seat as require_seat
-from kingdom_gui.games.kingdomino.rules.words.waiting import waiting_for as waiting_for
 
 
 def legal_moves(state: State) -> list[Move]:

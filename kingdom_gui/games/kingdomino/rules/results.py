@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from kingdom_gui.core.play.game import Kind, Standing, Summary
 from kingdom_gui.core.play.record import COLOUR_CODES
-from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.kingdomino.rules import draft, judge
+from kingdom_gui.core.wording import tr
+from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Attempt, Status
 from kingdom_gui.games.kingdomino.rules.scoring import (
@@ -20,6 +20,7 @@ from kingdom_gui.games.kingdomino.rules.scoring import (
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
 from kingdom_gui.games.kingdomino.rules.words.narration import as_title
+from kingdom_gui.games.kingdomino.rules.words.waiting import waiting_for
 
 _KINDS = {None: Kind.PLAYED, "draft": Kind.TRACKED, "score": Kind.SCORED}
 GUIDED_GAME = "guided-game"
@@ -109,7 +110,7 @@ def summary(state: State) -> Summary:
         over=state.phase is Phase.ENTER and state.stage + 1 == state.set_up.stages,
         progress=progress(state),
         standings=standings,
-        waiting_for=judge.waiting_for(state),
+        waiting_for=waiting_for(state),
         kind=_KINDS[state.set_up.track],
         practice=bool(state.set_up.start) or state.rules.id == GUIDED_GAME,
     )
@@ -126,7 +127,7 @@ def summary(state: State) -> Summary:
         over=True,
         winners=() if missed else winners,
         rank=rank(state.set_up, best),
-        tie_break=translated(TIE_BREAK_NAMES[decided_by]) if decided_by else None,
+        tie_break=TIE_BREAK_NAMES[decided_by] if decided_by else None,
     )
 
 

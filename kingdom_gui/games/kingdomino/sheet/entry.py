@@ -146,9 +146,6 @@ class Entry:
         """Its squares paired up into these dominoes, which can then be moved as such."""
         return replace(self, kingdom=replace(self.kingdom, laid=order))
 
-    def named(self, name: str) -> "Entry":
-        return replace(self, name=name)
-
     def cleared(self) -> "Entry":
         return Entry().in_seat_of(self)
 

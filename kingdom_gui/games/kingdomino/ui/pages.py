@@ -15,6 +15,7 @@ from kingdom_gui.core.progress.achievements import Achievement
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.results import GUIDED_GAME
+from kingdom_gui.games.kingdomino.rules.scoring import final_score
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import DYNASTY
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules, read_with_rules
@@ -170,7 +171,8 @@ class KingdominoPages(GamePages[State]):
         from kingdom_gui.games.kingdomino.ui.art import pictures
 
         kingdom, rules = read_with_rules(text, file, ruleset)
-        return pictures.kingdoms_drawing([pictures.exhibit_of(kingdom, rules)], rules.tiles)
+        exhibit = pictures.Exhibit(kingdom, score=final_score(kingdom, rules).total)
+        return pictures.kingdoms_drawing([exhibit], rules.tiles)
 
 
 def _correct_sheet(shell: Shell, session: AnySession) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kingdom_gui.games.kingdomino.rules.gains import gains
+from kingdom_gui.games.kingdomino.rules.gains import gain
 from kingdom_gui.games.kingdomino.rules.scoring import (
     bonuses_in_reach,
     final_score,
@@ -88,7 +88,7 @@ def test_a_ghosts_gain_is_what_the_placement_really_adds(ruleset):
         kingdom, domino = state.holding.kingdom, state.in_hand
         before = live_score(kingdom, state.rules)
         placements = kingdom.placements(domino, state.frame)
-        found = gains(before, domino, placements, needs_collector=ruleset == "islands")
         for placement in placements:
+            found = gain(before, domino, placement, needs_collector=ruleset == "islands")
             after = live_score(kingdom.with_domino(domino, placement), state.rules)
-            assert found[placement].points == after.total - before.total
+            assert found.points == after.total - before.total

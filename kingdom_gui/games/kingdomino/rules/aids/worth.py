@@ -3,10 +3,10 @@
 Points are those of the kingdom as it stands, with its quests and characters.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from kingdom_gui.games.kingdomino.rules.board.areas import around
-from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among, tile_piece
+from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
@@ -38,15 +38,15 @@ def send_changes(kingdom: Kingdom, rules: KingdominoRules) -> dict[Cell, int]:
 
 
 def sensible_payment(
-    kingdom: Kingdom, tile: str, cell: Cell, price: int, chosen: Sequence[Cell] = ()
+    kingdom: Kingdom, tile: str, cell: Cell, price: int
 ) -> tuple[Cell, ...] | None:
-    """The `chosen` tokens, any on the tile's own square, and then those that are missed least.
+    """Any token on the tile's own square, and then those that are missed least.
 
     Among equals it takes from the most plentiful kind. None if there is no way to pay.
     """
     purse = buy.purse(kingdom)
-    pay = list(dict.fromkeys([*chosen, *([cell] if TOKEN in kingdom.pieces.get(cell, ()) else [])]))
-    if len(pay) > price or len(purse) < price or buy.why_not_with(kingdom, pay):
+    pay = [cell] if TOKEN in kingdom.pieces.get(cell, ()) else []
+    if len(purse) < price:
         return None
     missed = _token_worths(kingdom, tile, cell)
     taken = {kingdom.squares[at].terrain for at in pay}
@@ -72,14 +72,14 @@ def _token_worths(kingdom: Kingdom, bought: str, cell: Cell) -> dict[Cell, int]:
 
 
 def purchases(
-    kingdom: Kingdom, rules: KingdominoRules, tile: str, price: int, chosen: Sequence[Cell] = ()
+    kingdom: Kingdom, rules: KingdominoRules, tile: str, price: int
 ) -> dict[Cell, tuple[Buy, int]]:
     """For each square that can take the tile, the move with a sensible payment, and its points."""
     now, found = worth(kingdom, rules), {}
     for cell in buy.sites(kingdom, tile):
-        if pay := sensible_payment(kingdom, tile, cell, price, chosen):
-            after = buy.paid(kingdom, pay).with_piece(cell, tile_piece(tile))
-            found[cell] = Buy(tile, cell, pay), worth(after, rules) - now
+        if pay := sensible_payment(kingdom, tile, cell, price):
+            move = Buy(tile, cell, pay)
+            found[cell] = move, worth(buy.bought(kingdom, move), rules) - now
     return found
 
 

@@ -66,8 +66,12 @@ def paid(kingdom: Kingdom, pay: Sequence[Cell]) -> Kingdom:
     return kingdom
 
 
-def why_not_with(kingdom: Kingdom, pay: Sequence[Cell]) -> str | None:
-    """Why these tokens cannot be a payment, or the beginning of one."""
+def bought(kingdom: Kingdom, move: Buy) -> Kingdom:
+    """With no check."""
+    return paid(kingdom, move.pay).with_piece(move.cell, tile_piece(move.tile))
+
+
+def _why_not_with(kingdom: Kingdom, pay: Sequence[Cell]) -> str | None:
     for x, y in pay:
         if TOKEN not in kingdom.pieces.get((x, y), ()):
             return tr("there is no token on {x},{y}", x=x, y=y)
@@ -116,7 +120,7 @@ def _make(state: State, move: Buy | Take) -> Outcome:
     state = _sold(state, move.tile, from_pile=len(move.pay) == court.pile_price)
     if not is_followed:
         return state, ()
-    if fault := why_not_with(kingdom, move.pay):
+    if fault := _why_not_with(kingdom, move.pay):
         raise IllegalMove(fault)
     kingdom, piece = paid(kingdom, move.pay), tile_piece(move.tile)
     if fault := kingdom.objection_to(move.cell, piece):

@@ -12,9 +12,8 @@ from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Tiles
-from kingdom_gui.games.kingdomino.rules.scoring import Region, final_score
+from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.rules.state import Line, Phase, State
-from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, faces_of, seat_picture
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme
@@ -38,10 +37,6 @@ class Exhibit(NamedTuple):
     colour: int = 0
     #: Those to label with their points.
     regions: Sequence[Region] = ()
-
-
-def exhibit_of(kingdom: Kingdom, rules: KingdominoRules, name: str = "", seat: int = 0) -> Exhibit:
-    return Exhibit(kingdom, name, final_score(kingdom, rules).total, seat, seat)
 
 
 def exhibits_of(state: State, *, labelled: bool = False) -> list[Exhibit]:

@@ -68,11 +68,11 @@ def face_of(
 ) -> Face:
     terrain = tiles.terrains[square.terrain]
     if not (pieces or symbol):
-        return Face(terrain.colour, terrain.motif, square.crowns, variant % 3)
+        return Face(terrain.colour, terrain.motif, square.crowns, variant)
     token = resources()[square.terrain].id if TOKEN in pieces else ""
     extras = Extras(pieces.count(GIANT), token, tile_among(pieces) or "", _SYMBOLS[symbol])
     crowns = crowns_with(square.crowns, pieces)
-    return Face(terrain.colour, terrain.motif, crowns, variant % 3, extras if any(extras) else None)
+    return Face(terrain.colour, terrain.motif, crowns, variant, extras if any(extras) else None)
 
 
 def faces_of(domino: Domino, tiles: Tiles) -> tuple[Face, Face]:

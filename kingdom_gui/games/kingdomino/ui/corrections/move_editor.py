@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import judge
-from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Laid
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Move, Place, Send
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
@@ -147,10 +146,7 @@ class MoveEditor(QWidget):
             shown = judge.apply(state, move)
         exhibits = pictures.exhibits_of(shown)
         if isinstance(state.actor, int):
-            own = [each for each in exhibits if each.seat == state.actor][-1]
-            if own.score is not None and shown.stage == state.stage:
-                own = own._replace(score=live_score.score(shown, state.actor).total)
-            exhibits = [own]
+            exhibits = [each for each in exhibits if each.seat == state.actor][-1:]
         self._kingdom.show_drawing(pictures.kingdoms_drawing(exhibits, state.rules.tiles))
         self._views.setCurrentWidget(self._listed)
 

@@ -8,12 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Send
 from kingdom_gui.games.kingdomino.rules.state import State
-from kingdom_gui.games.kingdomino.rules.steps.buy import paid
+from kingdom_gui.games.kingdomino.rules.steps.buy import bought
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, draw_kingdom, face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
@@ -102,8 +101,8 @@ def _after(kingdom: Kingdom, move: Move | None) -> Kingdom:
     match move:
         case Giant(cell):
             return kingdom.with_piece(cell, GIANT)
-        case Buy(tile, cell, pay):
-            return paid(kingdom, pay).with_piece(cell, tile_piece(tile))
+        case Buy():
+            return bought(kingdom, move)
     return kingdom  # a giant that is to be sent stays in sight until it goes
 
 

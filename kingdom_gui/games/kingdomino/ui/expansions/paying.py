@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids.worth import worth
-from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.board.token import TOKEN
 from kingdom_gui.games.kingdomino.rules.moves import Buy
@@ -35,8 +34,7 @@ class Paying:
 
     @property
     def points(self) -> int:
-        after = buy.paid(self._kingdom, self.move.pay)
-        after = after.with_piece(self.move.cell, tile_piece(self.move.tile))
+        after = buy.bought(self._kingdom, self.move)
         return worth(after, self._rules) - worth(self._kingdom, self._rules)
 
     def prompt(self) -> tuple[str, str]:

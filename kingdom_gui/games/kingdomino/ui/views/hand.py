@@ -64,12 +64,10 @@ class Hand(QObject):
         turn: int = 0,
         warning: Callable[[Placement], str] | None = None,
     ) -> None:
-        """`choices` has the placements on offer, each with the badge that its ghost wears."""
+        """`choices` has the placements on offer, either way round, each with its ghost's badge."""
         self.let_go()
         self.domino, self._tiles, self._warning = domino, tiles, warning
-        mirrored = {Placement(b, a): badge for (a, b), badge in choices.items()}
-        self._badges = {**choices, **mirrored} if domino.is_symmetric else choices
-        self._aim = Aim(self._badges, turn)
+        self._badges, self._aim = choices, Aim(choices, turn)
 
     def let_go(self) -> None:
         if self.domino is None:

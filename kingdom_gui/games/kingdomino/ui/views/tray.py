@@ -31,7 +31,7 @@ class Tray(QWidget):
     #: A Domino was chosen with the keyboard.
     entered = Signal(object)
 
-    def __init__(self, name: str, *, choosable: bool, sizes: Sequence[int] = (24, 31, 40)) -> None:
+    def __init__(self, name: str, *, choosable: bool, sizes: Sequence[int]) -> None:
         super().__init__()
         self.dominoes: Sequence[Domino] = ()
         #: How many stand in a row, where the rows mean something.

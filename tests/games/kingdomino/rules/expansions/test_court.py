@@ -112,7 +112,7 @@ def test_the_sensible_payment_spares_the_tokens_that_score():
     rules = variant("extends: classic").with_options(["the-court"])
     kingdom = read_kingdom("W0+ W0:farmer S0 F0+ / C . . L0+ / W0+ . . L0+", rules.tiles)
     assert set(worth.sensible_payment(kingdom, "fisherman", (2, 0), 2)) == {(0, 2), (3, 2)}
-    assert set(worth.sensible_payment(kingdom, "king", (3, 0), 2, [(0, 0)])) == {(0, 0), (3, 0)}
+    assert (3, 0) in worth.sensible_payment(kingdom, "king", (3, 0), 2)
     assert worth.sensible_payment(kingdom, "king", (2, 0), 4) is None
     offered = worth.purchases(kingdom, rules, "wheat-building", 2)
     assert {cell: points for cell, (_, points) in offered.items()} == {(0, 0): 2 - 3, (0, 2): 1}
