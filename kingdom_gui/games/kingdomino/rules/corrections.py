@@ -14,7 +14,7 @@ from kingdom_gui.games.kingdomino.rules import dorothy
 from kingdom_gui.games.kingdomino.rules.game import KingdominoTimeline
 from kingdom_gui.games.kingdomino.rules.moves import (
     AddedMove,
-    Discard,
+    DominoMove,
     DrawQuest,
     DrawTile,
     EnterKingdom,
@@ -23,7 +23,6 @@ from kingdom_gui.games.kingdomino.rules.moves import (
     Move,
     Pass,
     Pick,
-    Place,
     Send,
 )
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
@@ -159,7 +158,7 @@ def _next_entry(state: State, left: Sequence[PlayedMove]) -> PlayedMove:
 
 
 def _number(move: Move) -> int | None:
-    return move.number if isinstance(move, Pick | Place | Discard | Insert) else None
+    return move.number if isinstance(move, DominoMove) else None
 
 
 def _swapped(
@@ -169,9 +168,7 @@ def _swapped(
 
     def renumbered(entry: PlayedMove) -> PlayedMove:
         move = entry.move
-        if entry.game_number != game_number or not isinstance(
-            move, Pick | Place | Discard | Insert
-        ):
+        if entry.game_number != game_number or not isinstance(move, DominoMove):
             return entry
         return entry._replace(move=replace(move, number=swap.get(move.number, move.number)))
 

@@ -23,6 +23,6 @@ def inserted(line: Kingdom, domino: Domino, move: Insert) -> Kingdom:
     squares = {
         cell: square
         for each, placement in laid
-        for cell, square in zip(placement, (each.a, each.b), strict=True)
+        for cell, square in zip(placement, each.halves, strict=True)
     }
     return Kingdom(squares, castle=None, laid=laid)

@@ -26,9 +26,9 @@ class Place:
     tax: Cell | None = None
 
     def __str__(self) -> str:
-        tax = "" if self.tax is None else " tax {},{}".format(*self.tax)
-        (ax, ay), (bx, by) = self.placement
-        return f"place {printed(self.number)} {ax},{ay} {bx},{by}{tax}"
+        tax = "" if self.tax is None else f" tax {_text(self.tax)}"
+        a, b = self.placement
+        return f"place {printed(self.number)} {_text(a)} {_text(b)}{tax}"
 
     def with_next_tax(self) -> "Place":
         """The collector on half a, then on half b, then on neither."""
@@ -169,8 +169,9 @@ class DrawTile:
         return f"tile {self.tile}"
 
 
+DominoMove = Pick | Place | Discard | Insert
 AddedMove = Giant | Send | Buy | Take | Pass | DrawQuest | DrawTile
-Move = Pick | Place | Discard | Insert | Draw | Kings | EnterKingdom | AddedMove
+Move = DominoMove | Draw | Kings | EnterKingdom | AddedMove
 
 _N = r"([0-9]{1,6})"
 _DOMINO = r"([0-9]{1,6}|[a-z])"

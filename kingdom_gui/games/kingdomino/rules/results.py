@@ -117,9 +117,7 @@ def summary(state: State) -> Summary:
     if state.phase is not Phase.OVER:
         return so_far
     everyone = [scores(state, seat) for seat in range(len(state.seats))]
-    # A Dynasty goes by its total alone.
-    tie_breaks = state.rules.scoring.tie_breaks if state.set_up.games == 1 else ()
-    winners, decided_by = leaders(everyone, tie_breaks)
+    winners, decided_by = leaders(everyone, state.set_up.tie_breaks)
     best, target = total(state, winners[0]), state.set_up.target
     missed = len(state.seats) == 1 and target is not None and best < target
     return replace(
@@ -161,7 +159,7 @@ def _standing(state: State, seat: int) -> Standing:
     points = [score.total for score in scores(state, seat)]
     is_known, has_total = state.holdings[seat].known, state.holdings[seat].total is not None
     parts = (*points[:-1], points[-1] if is_known else None)
-    discards = sum(holdings[seat].discards for holdings in (*state.earlier, state.holdings))
+    discards = sum(holdings[seat].discards for holdings in state.by_stage)
     extra = {
         "discards": discards if is_known and not has_total else None,
         "scores": list(parts),

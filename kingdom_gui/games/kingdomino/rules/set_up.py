@@ -21,7 +21,7 @@ from kingdom_gui.games.kingdomino.rules.variant.ruleset import (
     KingdominoRules,
     known_options,
 )
-from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import Seating
+from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import Seating, TieBreak
 
 DOROTHY = "dorothy"
 PLAYERS = (HUMAN, DOROTHY, *COMPUTER_PLAYERS, *LEVELS)
@@ -130,6 +130,15 @@ class SetUp:
     def colours(self) -> tuple[int, ...]:
         """Each seat's colour, as a place in `COLOURS`."""
         return seat_colours([seat.colour for seat in self.seats])
+
+    @property
+    def tie_breaks(self) -> tuple[TieBreak, ...]:
+        """A Dynasty goes by its total alone."""
+        return self.rules.scoring.tie_breaks if self.games == 1 else ()
+
+    @property
+    def has_dorothy(self) -> bool:
+        return any(seat.player == DOROTHY for seat in self.seats)
 
     def is_dorothy(self, seat: int) -> bool:
         return self.seats[seat].player == DOROTHY

@@ -104,8 +104,7 @@ def _progress(state: State, position: Position, goal: Goal) -> Progress:
 
 def _is_gain_safe(state: State) -> bool:
     """Whether no score can fall, as Dorothy's can when she parts a region."""
-    has_dorothy = any(map(state.set_up.is_dorothy, range(len(state.seats))))
-    return state.rules.scoring.per_discard >= 0 and not has_dorothy
+    return state.rules.scoring.per_discard >= 0 and not state.set_up.has_dorothy
 
 
 def _may_be_met(state: State, position: Position, goal: Goal, figure: int) -> bool:
@@ -133,10 +132,6 @@ def _at_best(state: State, goal: Goal, left: int, *, crowns: bool) -> int:
 def supplies(dominoes: Sequence[Domino], terrain: str | None, *, crowns: bool) -> list[int]:
     """The squares of the terrain that each domino brings, or their crowns."""
     return [
-        sum(
-            half.crowns if crowns else 1
-            for half in (each.a, each.b)
-            if terrain in (None, half.terrain)
-        )
+        sum(half.crowns if crowns else 1 for half in each.halves if terrain in (None, half.terrain))
         for each in dominoes
     ]

@@ -142,8 +142,17 @@ class State:
         """The domino that the acting king places in this round."""
         return next(slot.domino for slot in self.old_line if slot.king == self.king)
 
+    @property
+    def by_stage(self) -> tuple[tuple[Holding, ...], ...]:
+        """The holdings of each stage so far."""
+        return (*self.earlier, self.holdings)
+
+    def position_of(self, number: int) -> int:
+        """Where that domino lies in the new line."""
+        return [slot.domino.number for slot in self.new_line].index(number)
+
     def holding_in(self, stage: int, seat: int) -> Holding:
-        return (*self.earlier, self.holdings)[stage][seat]
+        return self.by_stage[stage][seat]
 
     def with_holding(self, seat: int, holding: Holding) -> "State":
         holdings = (*self.holdings[:seat], holding, *self.holdings[seat + 1 :])

@@ -62,9 +62,8 @@ def end_stage(state: State) -> State:
         return replace(state, phase=Phase.ENTER)
     if state.stage + 1 == state.set_up.stages:
         return replace(state, phase=Phase.OVER)
-    earlier = (*state.earlier, state.holdings)
     following = replace(
-        state, earlier=earlier, holdings=_fresh_holdings(state.set_up), lines=(), round=0
+        state, earlier=state.by_stage, holdings=_fresh_holdings(state.set_up), lines=(), round=0
     )
     if following.game_number == state.game_number:
         return begin_stage(following)

@@ -206,7 +206,7 @@ def _read(written: _Entry, rules: KingdominoRules, path: Path) -> Entry:
     box, laid = known_dominoes(rules, written.dominoes), []
     for number, (a, b) in written.dominoes.items():
         domino = box.get(number)
-        if domino and (entry.content_at(a), entry.content_at(b)) == (domino.a, domino.b):
+        if domino and (entry.content_at(a), entry.content_at(b)) == domino.halves:
             laid.append(Laid(domino, Placement(a, b)))
     kingdom = entry.with_known_dominoes(tuple(laid)).kingdom
     doubts = {

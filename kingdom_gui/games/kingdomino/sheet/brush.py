@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
-from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles, count_halves
 from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Entry
 
 
@@ -50,5 +50,5 @@ class Brush:
 
 
 def most_crowns(terrain: str, tiles: Tiles) -> int:
-    halves = (half for domino in tiles.box.values() for half in (domino.a, domino.b))
+    halves = count_halves(tiles.box.values())
     return max([1, *(half.crowns for half in halves if half.terrain == terrain)])

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import count_halves
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.sheet.problems import Problem, cells_of, content_name, halves
+from kingdom_gui.games.kingdomino.sheet.problems import Problem, cells_of, content_name
 from kingdom_gui.games.kingdomino.sheet.supplies import supplied
 
 
@@ -17,7 +18,7 @@ def shares_one_box(seats: int, rules: KingdominoRules) -> bool:
 
 def shared_shortages(kingdoms: Sequence[Kingdom], rules: KingdominoRules) -> list[list[Problem]]:
     """For each kingdom, its squares of which they have too many only between them."""
-    stock = halves(rules.tiles.box.values())
+    stock = count_halves(rules.tiles.box.values())
     counts = [Counter(kingdom.squares.values()) for kingdom in kingdoms]
     found: list[list[Problem]] = [[] for _ in kingdoms]
     for square, count in sorted(sum(counts, Counter()).items()):

@@ -31,7 +31,7 @@ class _Supply(NamedTuple):
 
 
 def kind_of(domino: Domino) -> Kind:
-    return frozenset((domino.a, domino.b))
+    return frozenset(domino.halves)
 
 
 def each(pairs: Pairs) -> Iterator[int]:

@@ -1,12 +1,12 @@
 """What is amiss with the kingdoms on a sheet. Each fault is told once."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Frame, Kingdom
-from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, count_halves
 from kingdom_gui.games.kingdomino.rules.expansions.names import expansion_name
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
@@ -116,7 +116,7 @@ def _best_frame(kingdom: Kingdom, frame: Frame) -> Bounds:
 def _shortages(
     kingdom: Kingdom, rules: KingdominoRules, drafted: Sequence[Domino] | None
 ) -> Iterator[Problem]:
-    stock = halves(rules.tiles.box.values() if drafted is None else drafted)
+    stock = count_halves(rules.tiles.box.values() if drafted is None else drafted)
     for square, count in sorted(Counter(kingdom.squares.values()).items()):
         if count > stock[square]:
             text = _shortage(content_name(square), count, stock[square], drafted is not None)
@@ -179,10 +179,6 @@ def _collectors(kingdom: Kingdom, allowed: int) -> Iterator[Problem]:
             allowed=allowed,
         )
         yield Problem(text, kingdom.collectors)
-
-
-def halves(dominoes: Iterable[Domino]) -> Counter[Square]:
-    return Counter(half for domino in dominoes for half in (domino.a, domino.b))
 
 
 def cells_of(kingdom: Kingdom, square: Square) -> frozenset[Cell]:

@@ -60,7 +60,7 @@ class ScoredGame:
         assert self._timeline is not None
         *_, furthest = self._timeline, *follow(self._timeline, saved.undone)
         state = furthest.state
-        holdings = (*state.earlier, state.holdings)[self.stage]
+        holdings = state.by_stage[self.stage]
         entries = (entry_of(state, seat, holdings[seat]) for seat in entered_seats(state))
         options = tuple(sorted(known_options(saved.options)))
         sheet = Sheet.of(saved.ruleset, entries, options, state.set_up.quests)

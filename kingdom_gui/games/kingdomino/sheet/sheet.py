@@ -185,8 +185,7 @@ class Sheet:
         laid = tuple(
             each._replace(domino=domino)
             for each in entry.kingdom.laid
-            if (domino := box.get(each.domino.number))
-            and (domino.a, domino.b) == (each.domino.a, each.domino.b)
+            if (domino := box.get(each.domino.number)) and domino.halves == each.domino.halves
         )
         return entry if laid == entry.kingdom.laid else entry.with_known_dominoes(laid)
 

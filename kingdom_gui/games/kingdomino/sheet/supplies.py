@@ -101,10 +101,10 @@ def known_dominoes(rules: KingdominoRules, numbers: Iterable[int]) -> dict[int, 
 
 def only_with(square: Square, rules: KingdominoRules) -> str | None:
     """The expansion that has this square, if the box lacks it."""
-    if any(square in (each.a, each.b) for each in rules.tiles.box.values()):
+    if any(square in each.halves for each in rules.tiles.box.values()):
         return None
     others = other_dominoes(rules).items()
-    return next((option for each, option in others if square in (each.a, each.b)), None)
+    return next((option for each, option in others if square in each.halves), None)
 
 
 def expansions_of(kingdom: Kingdom, rules: KingdominoRules) -> list[str]:

@@ -59,7 +59,7 @@ def game_tally(sheet: Sheet, state: State) -> Tally:
         after = judge.apply(after, move)
     seats, set_up = range(len(state.seats)), state.set_up
     scores = tuple(tuple(results.scores(after, seat)[: state.stage + 1]) for seat in seats)
-    winners = leaders(scores, state.rules.scoring.tie_breaks if set_up.games == 1 else ())
+    winners = leaders(scores, set_up.tie_breaks)
     names = tuple(seat.name for seat in state.seats)
     return Tally(names, set_up.colours, scores, entered_seats(state), *winners)
 

@@ -44,7 +44,7 @@ class KingdominoDrawer(MoveDrawer[KingdominoRecord, State, Move]):
         if state.phase in STEPS:
             return move_words(state, move)
         if isinstance(move, Pick):
-            at = [slot.domino.number for slot in state.new_line].index(move.number)
+            at = state.position_of(move.number)
             name = domino_name(state.new_line[at].domino)
             return tr("Take the {nth}, {domino}", nth=ordinal(at + 1), domino=name)
         name = domino_name(state.in_hand)

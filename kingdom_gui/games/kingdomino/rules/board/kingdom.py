@@ -124,6 +124,10 @@ class Kingdom:
         span = frame.size - 1
         return Bounds(right - span, bottom - span, left + span, top + span)
 
+    def free_cells(self, frame: Frame) -> set[Cell]:
+        """The empty ones within its reach."""
+        return {cell for cell in self.reach(frame).cells() if cell not in self}
+
     def fits(self, frame: Frame) -> bool:
         return all(map(self.reach(frame).holds, self.cells))
 
@@ -147,8 +151,7 @@ class Kingdom:
 
     def placements(self, domino: Domino, frame: Frame) -> list[Placement]:
         """Every legal placement, in reading order; with equal halves, each pair of squares once."""
-        reach = self.reach(frame)
-        free = {cell for cell in reach.cells() if cell not in self}
+        free = self.free_cells(frame)
         found: set[Placement] = set()
         for cell in free.intersection(at for taken in self.cells for at in neighbours(taken)):
             beside = [other for other in neighbours(cell) if other in free]
@@ -161,12 +164,12 @@ class Kingdom:
         return sorted(found, key=lambda placement: (placement.a[::-1], placement.b[::-1]))
 
     def has_room_for(self, domino: Domino, frame: Frame) -> bool:
-        free = {cell for cell in self.reach(frame).cells() if cell not in self}
+        free = self.free_cells(frame)
         return any(
             self._joins(half, cell)
             for cell in free
             if not free.isdisjoint(neighbours(cell))
-            for half in (domino.a, domino.b)
+            for half in domino.halves
         )
 
     def with_domino(self, domino: Domino, placement: Placement) -> "Kingdom":

@@ -13,7 +13,7 @@ def has_space_for(kingdom: Kingdom, frame: Frame, dominoes: int) -> bool:
 
 def dead_cells(kingdom: Kingdom, frame: Frame) -> set[Cell]:
     """The empty cells within reach that have no empty neighbour."""
-    free = {cell for cell in kingdom.reach(frame).cells() if cell not in kingdom}
+    free = kingdom.free_cells(frame)
     return {cell for cell in free if free.isdisjoint(neighbours(cell))}
 
 

@@ -1,6 +1,7 @@
 """Terrains, squares and dominoes: what is in the box."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
@@ -33,12 +34,20 @@ class Domino(NamedTuple):
     symbol: Symbol | None = None
 
     @property
+    def halves(self) -> tuple[Square, Square]:
+        return self.a, self.b
+
+    @property
     def crowns(self) -> int:
         return self.a.crowns + self.b.crowns
 
     @property
     def is_symmetric(self) -> bool:
         return self.a == self.b and self.marks[0] == self.marks[1]
+
+
+def count_halves(dominoes: Iterable[Domino]) -> Counter[Square]:
+    return Counter(half for domino in dominoes for half in domino.halves)
 
 
 def _letter(text: str) -> str:
@@ -147,7 +156,7 @@ class Tiles(Model):
     def with_dominoes(self, dominoes: Iterable[Domino]) -> Self:
         """These are added to the box, or take the place of those with their numbers."""
         box = dict(sorted((self.box | {domino.number: domino for domino in dominoes}).items()))
-        words = {n: " ".join(map(self.word, (d.a, d.b), d.marks)) for n, d in box.items()}
+        words = {n: " ".join(map(self.word, d.halves, d.marks)) for n, d in box.items()}
         tiles = self.model_copy(update={"dominoes": words})
         tiles.__dict__["box"] = box
         return tiles

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.wording import either, tr
+from kingdom_gui.games.kingdomino.rules.board.tiles import count_halves
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, quests
 from kingdom_gui.games.kingdomino.rules.expansions.court import resources
 from kingdom_gui.games.kingdomino.rules.expansions.names import (
@@ -62,7 +63,7 @@ def _against_giants(rules: KingdominoRules, seats: int) -> str | None:
 
 
 def _against_court(rules: KingdominoRules, _seats: int) -> str | None:
-    halves = (half for domino in rules.tiles.box.values() for half in (domino.a, domino.b))
+    halves = count_halves(rules.tiles.box.values())
     kinds = {half.terrain for half in halves if not half.crowns} & resources().keys()
     if rules.court and len(kinds) < rules.court.price:
         return tr("this box brings too few kinds of resource to buy a tile of The Court")

@@ -67,7 +67,7 @@ def tell(state: State, move: Move) -> str:
     facts = {"name": state.seats[state.seat].title, "domino": domino}
     match move:
         case Pick():
-            at = [slot.domino.number for slot in state.new_line].index(move.number)
+            at = state.position_of(move.number)
             return tr("{name} took the {place}, the {domino}.", place=ordinal(at + 1), **facts)
         case Place(tax=None):
             return tr("{name} laid the {domino}.", **facts)

@@ -140,7 +140,7 @@ def _winning(set_up: SetUp) -> Iterator[str]:
     if set_up.games > 1:
         yield tr("Dynasty: the scores of {games} games are added.", games=set_up.games)
     if len(set_up.seats) > 1:
-        steps = rules.scoring.tie_breaks if set_up.games == 1 else ()
+        steps = set_up.tie_breaks
         yield tr("The highest score wins.")
         order = _in_turn(TIE_BREAK_NAMES[step] for step in steps)
         yield (
@@ -161,7 +161,7 @@ def _winning(set_up: SetUp) -> Iterator[str]:
 
 def _dorothy(set_up: SetUp) -> Iterator[str]:
     automa = set_up.rules.automa
-    if not any(map(set_up.is_dorothy, range(len(set_up.seats)))):
+    if not set_up.has_dorothy:
         return
     yield tr("Her kingdom is a line two squares wide, with no castle, and she never discards.")
     yield tr("A new domino goes on top, at the bottom or between two rows, either way round.")

@@ -28,7 +28,7 @@ def order_drawing(state: State, move: Pick | Insert) -> Drawing:
     else:
         line = [slot.domino for slot in state.new_line]
         rows = tuple(Laid(each, Placement((0, y), (1, y))) for y, each in enumerate(line))
-        marked = [each.number for each in line].index(move.number)
+        marked = state.position_of(move.number)
         king = seat_picture(state.set_up, state.seat)
     paint = partial(_draw, rows=rows, marked=marked, king=king, tiles=state.rules.tiles)
     return Drawing(QSize(400, 340), paint)

@@ -45,7 +45,7 @@ def exhibits_of(state: State, *, labelled: bool = False) -> list[Exhibit]:
     exhibits = []
     for seat, sitter in enumerate(state.seats):
         name = sitter.title if len(state.seats) > 1 else ""
-        holdings = [holdings[seat] for holdings in (*state.earlier, state.holdings)]
+        holdings = [stage[seat] for stage in state.by_stage]
         scores = [*results.scores(state, seat)[:-1], live_score.score(state, seat)]
         for holding, score in list(zip(holdings, scores, strict=True))[first:]:
             points = score.total if holding.known else None

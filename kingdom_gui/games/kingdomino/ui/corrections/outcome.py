@@ -2,7 +2,7 @@
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.corrections import Correction, PlayedMove
-from kingdom_gui.games.kingdomino.rules.moves import Discard, Insert, Move, Pick, Place
+from kingdom_gui.games.kingdomino.rules.moves import Discard, DominoMove, Insert, Move, Pick
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.words.narration import domino_name
 
@@ -25,7 +25,7 @@ def outcome(draft: Correction) -> str:
 def stranded(state: State, played: PlayedMove) -> str:
     """For a move whose position is not known."""
     move = played.move
-    if played.seat is None or not isinstance(move, Pick | Place | Insert | Discard):
+    if played.seat is None or not isinstance(move, DominoMove):
         return str(move)
     facts = {"name": state.seats[played.seat].title, **_domino(state, move.number)}
     if isinstance(move, Pick):

@@ -8,6 +8,7 @@ from kingdom_gui.core.play.record import numbered_name
 from kingdom_gui.core.storage.roster import person
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
+from kingdom_gui.games.kingdomino.rules.board.tiles import count_halves
 from kingdom_gui.games.kingdomino.ui.photo.seats import Seats
 
 _MOST_NEWCOMERS = 8
@@ -55,7 +56,7 @@ class Seating:
 
         def merit(owner: Owner) -> tuple[int, bool]:
             drafted = None if owner.seat is None else self._seats.drafted(owner.seat)
-            halves = Counter(half for domino in drafted or () for half in (domino.a, domino.b))
+            halves = count_halves(drafted or ())
             return (halves & squares).total(), self._needs_room(owner)
 
         return max(self.options(), key=merit, default=None)

@@ -67,7 +67,7 @@ def known_for(seats: Seats, index: int | None) -> Known:
     drafted = seats.drafted(index) if index < len(entries) else None
     others = (entry for at, entry in enumerate(entries) if at != index)
     return Known(
-        tuple((domino.a, domino.b) for domino in drafted or ()),
+        tuple(domino.halves for domino in drafted or ()),
         tuple(square for each in others for square in sure_squares(each.kingdom, each.doubts)),
         has_giants,
     )

@@ -26,8 +26,9 @@ def rows(state: State) -> list[BreakdownRow]:
         points = [sum(score.for_discards for score in seat) for seat in seats]
         rows.append((tr("Discards"), points))
     # Where only a total was logged, nothing is known of its parts.
-    stages = (*state.earlier, state.holdings)
-    logged = {at for stage in stages for at, each in enumerate(stage) if each.total is not None}
+    logged = {
+        at for stage in state.by_stage for at, each in enumerate(stage) if each.total is not None
+    }
     rows = [
         (name, ["–" if at in logged else each for at, each in enumerate(figures)])
         for name, figures in rows
@@ -42,7 +43,7 @@ def rows(state: State) -> list[BreakdownRow]:
 def _characters(state: State) -> list[BreakdownRow]:
     """Each one's share of the row above, if it counts."""
     points: dict[str, dict[int, int]] = {}
-    for holdings in (*state.earlier, state.holdings) if state.rules.court else ():
+    for holdings in state.by_stage if state.rules.court else ():
         for seat, holding in enumerate(holdings):
             for share in character_shares(holding.kingdom, state.rules):
                 by_seat = points.setdefault(share.name, {})

@@ -80,6 +80,6 @@ def _order(state: State, move: Pick | Insert) -> str:
     return tr(
         "Put {name}’s king on the {position}, the {domino}.",
         name=state.seats[state.seat].title,
-        position=ordinal([slot.domino for slot in state.new_line].index(domino) + 1),
+        position=ordinal(state.position_of(move.number) + 1),
         domino=narration.domino_name(domino),
     )

@@ -1,7 +1,6 @@
 """The play page beside a real box: the user enters the draws, and Dorothy gives instructions."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -94,9 +93,8 @@ class TrackerPage(PlayPage):
         state, order = self.scene.state, self.orders.current
         if order is None or order.step.before.stage != state.stage:
             return state
-        seat, holdings = order.step.before.seat, list(state.holdings)
-        holdings[seat] = order.step.after.holding_in(state.stage, seat)
-        return replace(state, holdings=tuple(holdings))
+        seat = order.step.before.seat
+        return state.with_holding(seat, order.step.after.holding_in(state.stage, seat))
 
     def marked_cells(self, seat: int) -> Collection[Cell]:
         """While a row is to be laid for Dorothy, that row."""

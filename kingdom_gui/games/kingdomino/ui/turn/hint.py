@@ -23,8 +23,8 @@ class Hint:
     @property
     def position(self) -> int | None:
         """Where the best pick lies in the new line."""
-        best, numbers = self.advice.best, [slot.domino.number for slot in self.state.new_line]
-        return numbers.index(best.number) if isinstance(best, Pick) else None
+        best = self.advice.best
+        return self.state.position_of(best.number) if isinstance(best, Pick) else None
 
     @property
     def expected(self) -> float | None:

@@ -122,10 +122,7 @@ def _at_tax_step(laying: Laying) -> State:
     state = judge.lay(*laying)
     if laying.move.tax is None:
         return state
-    holdings = list(state.holdings)
-    taxed = state.holding.kingdom.with_collector(laying.move.tax)
-    holdings[state.seat] = state.holding._replace(kingdom=taxed)
-    return replace(state, holdings=tuple(holdings))
+    return state.with_kingdom(state.holding.kingdom.with_collector(laying.move.tax))
 
 
 def _task(state: State) -> Task:

@@ -171,7 +171,7 @@ class Hand(QObject):
     def _spoken(self, laid: Laid) -> str:
         display = self._view.display
         castle = display.kingdom.castle if display else None
-        halves = zip((laid.domino.a, laid.domino.b), laid.placement, strict=True)
+        halves = zip(laid.domino.halves, laid.placement, strict=True)
         return "; ".join(
             tr("{square}: {place}", square=square_name(half), place=place_words(at, castle))
             for half, at in halves

@@ -31,7 +31,7 @@ class StillToCome(QWidget):
             grid.addWidget(count, *divmod(index, _ACROSS))
 
     def show_dominoes(self, dominoes: Sequence[Domino]) -> None:
-        halves = [half for domino in dominoes for half in (domino.a, domino.b)]
+        halves = [half for domino in dominoes for half in domino.halves]
         for count in self._counts:
             count.show_squares([half for half in halves if half.terrain == count.terrain])
 
