@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import InputError, Location
-from kingdom_gui.core.formats.grid_text import read_grid
+from kingdom_gui.core.formats.grid_text import ROW_BREAK, read_grid
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     MAX_LINE_LENGTH,
@@ -94,6 +94,11 @@ def kingdom_rows(kingdom: Kingdom, tiles: Tiles) -> list[str]:
     words = [_word(kingdom, cell, tiles) for cell in bounds.cells()]
     starts = range(0, len(words), bounds.width)
     return [" ".join(words[start : start + bounds.width]) for start in starts]
+
+
+def kingdom_line(kingdom: Kingdom, tiles: Tiles) -> str:
+    """The rows on one line, for a move or a screen reader."""
+    return ROW_BREAK.join(kingdom_rows(kingdom, tiles))
 
 
 def kingdom_text(kingdom: Kingdom, tiles: Tiles) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.core.play.move_text import Forms, fields, read_move
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Placement
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import known_quest
@@ -126,7 +127,7 @@ class Buy:
     pay: tuple[Cell, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "pay", tuple(sorted(self.pay, key=lambda cell: cell[::-1])))
+        object.__setattr__(self, "pay", tuple(in_reading_order(self.pay)))
 
     def __str__(self) -> str:
         return f"buy {self.tile} {_text(self.cell)} pay {' '.join(map(_text, self.pay))}"

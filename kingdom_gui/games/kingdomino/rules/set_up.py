@@ -9,9 +9,9 @@ from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS, HUMAN, LEVELS, YOU, Seat, seat_colours
 from kingdom_gui.core.wording import either, tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.bonus.bonuses import usual_spelling
 from kingdom_gui.games.kingdomino.rules.challenges import start
 from kingdom_gui.games.kingdomino.rules.challenges.goals import Goal
+from kingdom_gui.games.kingdomino.rules.expansions.names import usual_spelling
 from kingdom_gui.games.kingdomino.rules.expansions.quests import quest_cards
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.variant import decks, mixing

@@ -18,14 +18,18 @@ from kingdom_gui.core.system import paths
 from kingdom_gui.core.system.files import write_atomically
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Laid, Placement
-from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
+from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import known_quest
-from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import DominoNumber, as_written
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
 from kingdom_gui.games.kingdomino.rules.set_up import PLAYERS
 from kingdom_gui.games.kingdomino.rules.variant.decks import quests_in_play
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT, KingdominoRules
-from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
+from kingdom_gui.games.kingdomino.sheet.entry import (
+    OTHER_CONTENTS,
+    Entry,
+    read_content,
+)
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY, LATEST_DAY, Sheet
 from kingdom_gui.games.kingdomino.sheet.supplies import known_dominoes
 
@@ -35,7 +39,6 @@ KINGDOMS, SCORES, GAMES = "kingdoms", "scores", "games"
 _BLANK = "blank.yaml"
 _Coordinate = Annotated[int, Field(ge=-99, le=99)]
 _Cell = tuple[_Coordinate, _Coordinate]
-_OTHER_CONTENTS: dict[str, Content] = {"C": CASTLE, ".": None}
 
 
 class _Doubt(Model):
@@ -172,7 +175,7 @@ def load_sheet(path: Path) -> Sheet:
 
 
 def _written(entry: Entry, tiles: Tiles) -> dict[str, object]:
-    words = {content: word for word, content in _OTHER_CONTENTS.items()}
+    words = {content: word for word, content in OTHER_CONTENTS.items()}
     doubts = [
         {
             "at": cell,
@@ -186,15 +189,11 @@ def _written(entry: Entry, tiles: Tiles) -> dict[str, object]:
         "player": entry.player != HUMAN and entry.player,
         "at": entry.kingdom.bounds[:2],
         "rows": kingdom_rows(entry.kingdom, tiles),
-        "dominoes": {_number(domino): placement for domino, placement in entry.kingdom.laid},
+        "dominoes": {as_written(domino.number): at for domino, at in entry.kingdom.laid},
         "doubts": doubts,
     }
     total = {} if entry.total is None else {"total": entry.total}
     return {**{key: value for key, value in keys.items() if value}, **total}
-
-
-def _number(domino: Domino) -> int | str:
-    return domino.number if domino.number > 0 else str(domino.number)
 
 
 def _read(written: _Entry, rules: KingdominoRules, path: Path) -> Entry:
@@ -210,10 +209,7 @@ def _read(written: _Entry, rules: KingdominoRules, path: Path) -> Entry:
             laid.append(Laid(domino, Placement(a, b)))
     kingdom = entry.with_known_dominoes(tuple(laid)).kingdom
     doubts = {
-        doubt.at: tuple(
-            _OTHER_CONTENTS[word] if word in _OTHER_CONTENTS else tiles.square(word)
-            for word in doubt.readings
-        )
+        doubt.at: tuple(read_content(word, tiles) for word in doubt.readings)
         for doubt in written.doubts
     }
     total = None if kingdom.cells else written.total

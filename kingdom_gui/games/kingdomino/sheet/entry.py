@@ -20,13 +20,19 @@ from kingdom_gui.games.kingdomino.rules.board.kingdom import (
     neighbours,
 )
 from kingdom_gui.games.kingdomino.rules.board.pieces import COLLECTOR, Piece, in_order, objection
-from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
+from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
 
 CASTLE: Final = "castle"
 BARE = Kingdom(castle=None)
 
 # What a cell holds; None is an empty one.
 Content = Square | Literal["castle"] | None
+OTHER_CONTENTS: dict[str, Content] = {"C": CASTLE, ".": None}
+
+
+def read_content(word: str, tiles: Tiles) -> Content:
+    """Raises ValueError."""
+    return OTHER_CONTENTS[word] if word in OTHER_CONTENTS else tiles.square(word)
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,11 @@ class Entry:
     @property
     def is_begun(self) -> bool:
         return bool(self.kingdom.cells) or self.total is not None
+
+    @property
+    def has_score(self) -> bool:
+        """A castle alone has none."""
+        return bool(self.kingdom.squares) or self.total is not None
 
     @property
     def terrains(self) -> set[str]:

@@ -6,10 +6,9 @@ from functools import cache
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.yaml_reader import parse_yaml
 from kingdom_gui.core.play.ruleset import Ruleset
-from kingdom_gui.core.rulesets.catalogue import Catalogue
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
-from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.kingdom_text import read_kingdom
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 
@@ -20,7 +19,7 @@ _LARGE = 7
 @cache
 def plain_rules() -> KingdominoRules:
     """The box and every key's default: for when no ruleset is named."""
-    return kingdomino_rules(Catalogue({"kingdomino": Kingdomino()}).read(parse_yaml(_PLAIN)))
+    return kingdomino_rules(CATALOGUE.read(parse_yaml(_PLAIN)))
 
 
 def kingdomino_rules(ruleset: Ruleset) -> KingdominoRules:

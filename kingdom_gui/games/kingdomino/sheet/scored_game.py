@@ -7,7 +7,7 @@ from typing import Any
 from kingdom_gui.core.play.timeline import Timeline, follow
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino, KingdominoTimeline
-from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_line
 from kingdom_gui.games.kingdomino.rules.moves import EnterKingdom
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import Holding, State
@@ -149,7 +149,7 @@ def without_tracking(timeline: KingdominoTimeline) -> tuple[KingdominoRecord, li
     """The game as one that is only scored, and its present kingdoms as far as they are known."""
     state = timeline.state
     moves = (
-        str(_entering(state, seat, holding))
+        str(EnterKingdom(seat, kingdom_line(holding.kingdom, state.rules.tiles), holding.total))
         for holdings in state.earlier
         for seat, holding in enumerate(holdings)
     )
@@ -158,11 +158,6 @@ def without_tracking(timeline: KingdominoTimeline) -> tuple[KingdominoRecord, li
     entries = [entry_of(state, seat, holding) for seat, holding in enumerate(state.holdings)]
     begun = [entry if entry.kingdom.squares else entry.cleared() for entry in entries]
     return timeline.record.model_copy(update=update), begun
-
-
-def _entering(state: State, seat: int, holding: Holding) -> EnterKingdom:
-    rows = " / ".join(kingdom_rows(holding.kingdom, state.rules.tiles))
-    return EnterKingdom(seat, rows, holding.total)
 
 
 def _local(moment: datetime) -> datetime:

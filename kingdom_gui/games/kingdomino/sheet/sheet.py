@@ -106,8 +106,7 @@ class Sheet:
 
     @property
     def is_filled(self) -> bool:
-        """Whether every kingdom has been begun."""
-        return all(entry.kingdom.squares or entry.total is not None for entry in self.entries)
+        return all(entry.has_score for entry in self.entries)
 
     @property
     def has_room(self) -> bool:

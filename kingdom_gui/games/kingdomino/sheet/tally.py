@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kingdom_gui.games.kingdomino.rules import judge, results
-from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_line
 from kingdom_gui.games.kingdomino.rules.moves import EnterKingdom
 from kingdom_gui.games.kingdomino.rules.scoring import Score, final_score, leaders
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -71,7 +71,7 @@ def entered_seats(state: State) -> tuple[int, ...]:
 
 def entering_moves(sheet: Sheet, state: State) -> list[EnterKingdom]:
     return [
-        EnterKingdom(seat, " / ".join(kingdom_rows(entry.kingdom, sheet.rules.tiles)))
+        EnterKingdom(seat, kingdom_line(entry.kingdom, sheet.rules.tiles))
         if entry.total is None
         else EnterKingdom(seat, "", entry.total)
         for seat, entry in zip(entered_seats(state), sheet.entries, strict=True)

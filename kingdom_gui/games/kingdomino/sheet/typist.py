@@ -6,7 +6,7 @@ from kingdom_gui.core.errors import IllegalMove, quoted
 from kingdom_gui.core.wording import either, tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell
 from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
-from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
+from kingdom_gui.games.kingdomino.sheet.entry import OTHER_CONTENTS, Content, Entry
 
 SEPARATORS = frozenset(" ,;|/")
 
@@ -52,7 +52,7 @@ def _content(key: str, tiles: Tiles) -> Content:
         each.letter: Square(name) for name, each in tiles.terrains.items()
     }
     letters = either(contents)
-    contents |= {"C": CASTLE, ".": None}
+    contents |= OTHER_CONTENTS
     if key.upper() not in contents:
         raise IllegalMove(
             tr(

@@ -129,18 +129,21 @@ def _lessons() -> list[Achievement]:
         counts=lambda game: game.is_clean and game.results[0].won,
         apart=lambda game: game.facts["puzzle"],
     )
-    every_road = tr("Every road"), tr("Earn three stars in 40 challenges.")
-    clockwork = tr("Clear sight"), tr("Solve 30 endings at the first try.")
-    return [
+    more_stars = replace(
         stars,
-        replace(
-            stars, title=every_road[0], text=every_road[1], times=40, picture="kingdomino/castle-4"
-        ),
+        title=tr("Every road"),
+        text=tr("Earn three stars in 40 challenges."),
+        picture="kingdomino/castle-4",
+        times=40,
+    )
+    more_endings = replace(
         endings,
-        replace(
-            endings, title=clockwork[0], text=clockwork[1], times=30, picture="kingdomino/collector"
-        ),
-    ]
+        title=tr("Clear sight"),
+        text=tr("Solve 30 endings at the first try."),
+        picture="kingdomino/collector",
+        times=30,
+    )
+    return [stars, more_stars, endings, more_endings]
 
 
 def _in_shipped_variants(achievement: Achievement) -> Achievement:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
@@ -32,9 +33,7 @@ class Share(NamedTuple):
 def character_shares(kingdom: Kingdom, rules: KingdominoRules) -> list[Share]:
     """Of any kingdom, in reading order. They add up to its bonus `the-court`."""
     points = character_points(attempt(kingdom, rules))
-    tiles = {
-        at: tile_among(kingdom.pieces[at]) or "" for at in sorted(points, key=lambda c: c[::-1])
-    }
+    tiles = {at: tile_among(kingdom.pieces[at]) or "" for at in in_reading_order(points)}
     return [Share(t, tile_name(t), points[at], Status.WON, cell=at) for at, t in tiles.items()]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.cells import ORIGIN as ORIGIN
 from kingdom_gui.core.play.cells import Cell as Cell
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.core.play.cells import neighbours as neighbours
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.pieces import (
@@ -192,7 +193,7 @@ class Kingdom:
     def cells_with(self, piece: Piece) -> list[Cell]:
         """In reading order."""
         cells = (cell for cell, pieces in self.pieces.items() if piece in pieces)
-        return sorted(cells, key=lambda cell: cell[::-1])
+        return in_reading_order(cells)
 
     def objection_to(self, cell: Cell, piece: Piece) -> str | None:
         """Why that cell cannot take the piece, if it cannot."""

@@ -18,6 +18,7 @@ from kingdom_gui.games.kingdomino.rules.bonus import (
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Attempt as Attempt
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Bonus as Bonus
 from kingdom_gui.games.kingdomino.rules.bonus.kind import Status as Status
+from kingdom_gui.games.kingdomino.rules.expansions.names import usual_spelling
 from kingdom_gui.games.kingdomino.rules.expansions.quests import Quest, quest_cards
 
 _QUEST_KINDS: dict[str, Callable[[str, Quest], Bonus]] = {
@@ -53,10 +54,6 @@ def all_bonuses() -> dict[str, Bonus]:
 
 def is_bonus(name: str) -> bool:
     return name in BONUSES or name in quests()
-
-
-def usual_spelling(name: str) -> str:
-    return name.strip().lower().replace("_", "-").replace(" ", "-")
 
 
 def known_quest(text: str) -> str:

@@ -9,6 +9,7 @@ from kingdom_gui.core.errors import BadKey, quoted, with_suggestion
 from kingdom_gui.core.formats.schema import Model
 from kingdom_gui.core.play.ruleset import about
 from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.games.kingdomino.rules.expansions.names import usual_spelling
 from kingdom_gui.games.kingdomino.rules.expansions.shipped import Shipped
 
 
@@ -57,7 +58,7 @@ def tile_name(tile: str) -> str:
 
 def known_tile(text: str) -> str:
     """The id in its usual spelling; raises ValueError."""
-    tile = text.strip().lower().replace("_", "-").replace(" ", "-")
+    tile = usual_spelling(text)
     if tile not in court_tiles():
         problem = tr("unknown tile {tile}", tile=quoted(text))
         raise ValueError(with_suggestion(problem, tile, court_tiles()))

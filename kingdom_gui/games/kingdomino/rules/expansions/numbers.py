@@ -36,7 +36,7 @@ def _from_file(value: object) -> object:
     return read_number(value) if re.fullmatch("[A-Za-z]", value) else value
 
 
-def _for_file(number: int) -> int | str:
+def as_written(number: int) -> int | str:
     return str(Letter(number)) if number < 0 else number
 
 
@@ -44,5 +44,5 @@ DominoNumber = Annotated[
     int,
     BeforeValidator(_from_file, json_schema_input_type=int | str),
     AfterValidator(printed),
-    PlainSerializer(_for_file),
+    PlainSerializer(as_written),
 ]

@@ -6,6 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.core.wording import tr, tr_plural
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among, tile_piece
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
@@ -57,7 +58,7 @@ def sites(kingdom: Kingdom, tile: str) -> list[Cell]:
         if not square.crowns and own in (None, square.terrain)
         if not tile_among(kingdom.pieces.get(cell, ()))
     )
-    return sorted(cells, key=lambda cell: cell[::-1])
+    return in_reading_order(cells)
 
 
 def paid(kingdom: Kingdom, pay: Sequence[Cell]) -> Kingdom:

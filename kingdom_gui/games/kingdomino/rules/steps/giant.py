@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kingdom_gui.core.errors import IllegalMove
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
@@ -14,7 +15,7 @@ from kingdom_gui.games.kingdomino.rules.steps.kind import Outcome, StepKind
 
 def free_crowns(kingdom: Kingdom) -> list[Cell]:
     """The cells that can take a giant, in reading order."""
-    return sorted(filter(kingdom.crowns_at, kingdom.squares), key=lambda cell: cell[::-1])
+    return in_reading_order(filter(kingdom.crowns_at, kingdom.squares))
 
 
 def _moves(state: State) -> Iterator[Giant]:

@@ -16,11 +16,15 @@ from kingdom_gui.games.kingdomino.rules.bonus.bonuses import (
     BONUSES,
     all_bonuses,
     is_bonus,
-    usual_spelling,
 )
 from kingdom_gui.games.kingdomino.rules.expansions.court import CourtRules
 from kingdom_gui.games.kingdomino.rules.expansions.giants import GiantRules
-from kingdom_gui.games.kingdomino.rules.expansions.names import COURT, EXPANSIONS, GIANTS
+from kingdom_gui.games.kingdomino.rules.expansions.names import (
+    COURT,
+    EXPANSIONS,
+    GIANTS,
+    usual_spelling,
+)
 from kingdom_gui.games.kingdomino.rules.expansions.readings import Readings
 from kingdom_gui.games.kingdomino.rules.variant import boxes
 from kingdom_gui.games.kingdomino.rules.variant.ruleset_groups import (

@@ -20,8 +20,8 @@ from kingdom_gui.games.kingdomino.rules.bonus.bonuses import (
     BONUSES,
     all_bonuses,
     is_bonus,
-    usual_spelling,
 )
+from kingdom_gui.games.kingdomino.rules.expansions.names import usual_spelling
 
 MAX_LINE = 8
 

@@ -18,6 +18,7 @@ from kingdom_gui.games.kingdomino.rules.moves import Discard, Move, Pick, Place
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
+from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.games.kingdomino.solo.puzzles.solver import solve
 
 _DOMINOES = 3  # to lay
@@ -85,8 +86,7 @@ def _as_ending(start: KingdominoTimeline, number: int) -> Ending | None:
 
 @cache
 def _rules() -> KingdominoRules:
-    rules = CATALOGUE.load("crown-of-thorns")
-    assert isinstance(rules, KingdominoRules)
+    rules = kingdomino_rules(CATALOGUE.load("crown-of-thorns"))
     return rules.model_copy(update={"id": "puzzle", "name": tr_later("Puzzle")})
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Kingdom, Laid
@@ -144,7 +145,7 @@ def _as_it_is(laid: Laid, kingdom: Kingdom) -> Laid:
 def _from_the_top(kingdom: Kingdom) -> Iterator[tuple[Cell, Laid | None]]:
     """Shadows fall downwards, so a slab is drawn when its lowest cell comes up."""
     owners = {cell: laid for laid in kingdom.laid for cell in laid.placement}
-    for cell in sorted(kingdom.cells, key=lambda cell: cell[::-1]):
+    for cell in in_reading_order(kingdom.cells):
         laid = owners.get(cell)
         if laid is None or cell == max(laid.placement):
             yield cell, laid

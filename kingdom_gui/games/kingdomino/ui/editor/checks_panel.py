@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QWidget
 
+from kingdom_gui.core.play.cells import in_reading_order
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
@@ -64,7 +65,7 @@ class ChecksPanel(Panel):
             return
         self._shown = shown
         clear(self._lines)
-        for cell in sorted(entry.doubts, key=lambda cell: cell[::-1]):
+        for cell in in_reading_order(entry.doubts):
             self._lines.addLayout(self._doubt(entry, cell, findings.rules.tiles))
         for problem in findings.problems:
             self._say("warning", problem.text, "danger")

@@ -42,7 +42,7 @@ class SheetView:
             {
                 "name": shown_name(name),
                 "filled": bool(entry.kingdom.squares),
-                "score": wording.points(tally.points(index)) if _is_scored(entry) else "",
+                "score": wording.points(tally.points(index)) if entry.has_score else "",
                 "note": _note(entry, self._seats.sheet),
                 "picture": self._picture(index, entry.kingdom, tally.colour(index)),
             }
@@ -58,14 +58,13 @@ class SheetView:
                 "wins": seat in tally.winners,
             }
             for seat in order
-            if len(order) > 1 and all(map(_is_scored, entries))
+            if len(order) > 1 and self._seats.sheet.is_filled
         ]
-        headline = self._seats.verdict
         return {
             "seating": self.seating,
             "seats": seats,
             "standings": standings,
-            "headline": headline,
+            "headline": self._seats.verdict,
         }
 
     def _picture(self, index: int, kingdom: Kingdom, colour: int) -> str:
@@ -73,10 +72,6 @@ class SheetView:
             tiles = self._seats.sheet.rules.tiles
             self._pictures[index] = kingdom, colour, _data_url(kingdom, tiles, colour)
         return self._pictures[index][2]
-
-
-def _is_scored(entry: Entry) -> bool:
-    return bool(entry.kingdom.squares) or entry.total is not None
 
 
 def _note(entry: Entry, sheet: Sheet) -> str:

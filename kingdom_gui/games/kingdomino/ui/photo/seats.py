@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from kingdom_gui.games.kingdomino.photo.reading import Known, Reading, sure_squares
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
-from kingdom_gui.games.kingdomino.sheet.entry import CASTLE, Content, Entry
+from kingdom_gui.games.kingdomino.sheet.entry import Entry, read_content
 from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
@@ -50,7 +51,8 @@ class KingdomPhoto:
     reading: Reading
 
     def entry(self, name: str = "") -> Entry:
-        doubts = {cell: tuple(map(_content, words)) for cell, words in self.reading.doubts.items()}
+        read = partial(read_content, tiles=plain_rules().tiles)
+        doubts = {cell: tuple(map(read, words)) for cell, words in self.reading.doubts.items()}
         return Entry(name, self.reading.kingdom, doubts, photo=self)
 
     def lies_as(self, entry: Entry) -> bool:
@@ -71,7 +73,3 @@ def known_for(seats: Seats, index: int | None) -> Known:
         tuple(square for each in others for square in sure_squares(each.kingdom, each.doubts)),
         has_giants,
     )
-
-
-def _content(word: str) -> Content:
-    return None if word == "." else CASTLE if word == "C" else plain_rules().tiles.square(word)

@@ -12,7 +12,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.aids.shares import Share, character_shares
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell
-from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_line
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.solo.rivals import rival_of
@@ -130,7 +130,7 @@ class _Rival(QAbstractButton):
         lines += (wording.named_score(each.name, each.points) for each in self._characters)
         self.setToolTip(plain_tooltip("\n".join(lines)))
         self.setAccessibleName(f"{name} {self._score}".strip())
-        self.setAccessibleDescription(" / ".join(kingdom_rows(holding.kingdom, state.rules.tiles)))
+        self.setAccessibleDescription(kingdom_line(holding.kingdom, state.rules.tiles))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

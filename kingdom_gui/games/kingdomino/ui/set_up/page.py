@@ -7,7 +7,7 @@ from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.aids.offers import offers
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import all_bonuses
-from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE, GAME
+from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
 from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, why_not
@@ -18,6 +18,7 @@ from kingdom_gui.games.kingdomino.rules.variant.ruleset import (
     SNAKE_OPENING,
     KingdominoRules,
 )
+from kingdom_gui.games.kingdomino.sheet.defaults import offered_rulesets
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.games.kingdomino.ui.set_up import choices
 from kingdom_gui.games.kingdomino.ui.set_up.option_boxes import OptionBoxes
@@ -34,7 +35,7 @@ _TRACKER = "tracker"
 
 
 def open_tracker_set_up(shell: Shell) -> None:
-    every = [kingdomino_rules(entry.ruleset) for entry in CATALOGUE.listing(GAME).entries]
+    every = offered_rulesets()
     for_company = next(each for each in every if min(each.table) > 1 and not each.automa.joins)
     shell.push_page(KingdominoSetUp(shell, for_company, tracked_variants=every))
 

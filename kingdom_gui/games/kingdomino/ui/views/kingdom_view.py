@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Cell, Frame, Kingdom, Laid
 from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
-from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_line
 from kingdom_gui.games.kingdomino.rules.scoring import Region
 from kingdom_gui.games.kingdomino.ui.art import mat
 from kingdom_gui.games.kingdomino.ui.art.ghost import draw_ghost, ghost_area
@@ -112,7 +112,7 @@ class KingdomView(QWidget):
         before = self.grid if self.display and self.display.seat == display.seat else None
         self.display = display
         self._frame(goes_on=before is not None and bool(display.kingdom.squares))
-        self.setAccessibleDescription(" / ".join(kingdom_rows(display.kingdom, display.tiles)))
+        self.setAccessibleDescription(kingdom_line(display.kingdom, display.tiles))
         if before is not None and before != self.grid and self.isVisible():
             self._zoom_from = before
             self._zoom.play()
