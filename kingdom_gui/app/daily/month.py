@@ -14,11 +14,10 @@ from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box
 from kingdom_gui.ui.play import day_marks, medal_words
-from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
 _WEEKS, _DAYS = 6, 7
 _RADIUS = 10
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
 
 class Month(QWidget):
@@ -85,8 +84,9 @@ class DayTile(QAbstractButton):
         self._month.opened.emit(self._day)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
-            self._month.chosen.emit(self._day + timedelta(days=step))
+        if event.key() in ARROWS:
+            days, weeks = ARROWS[event.key()]
+            self._month.chosen.emit(self._day + timedelta(days=days, weeks=weeks))
         elif event.key() in ENTER:
             self._month.opened.emit(self._day)
         else:

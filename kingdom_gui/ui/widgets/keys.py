@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 # A step to the right and down for each arrow.
 ARROWS: dict[int, tuple[int, int]] = {

@@ -15,11 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.keys import BY_TAB, ENTER
 
 T = TypeVar("T")
-
-_TABS = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Segmented(QFrame, Generic[T]):
@@ -72,7 +70,7 @@ class Segmented(QFrame, Generic[T]):
         if isinstance(event, QKeyEvent) and event.key() in ENTER and watched is chosen:
             event.ignore()
             return True
-        is_tab = isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _TABS
+        is_tab = isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in BY_TAB
         if not is_tab or chosen is None or chosen is watched or not chosen.isEnabled():
             return False
         chosen.setFocus(Qt.FocusReason.TabFocusReason)

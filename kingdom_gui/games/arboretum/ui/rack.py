@@ -8,17 +8,16 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 
 from kingdom_gui.games.arboretum.rules.cards import VALUES, Card, species_name
 from kingdom_gui.games.arboretum.ui.card_art import draw_ring, rack_rects, radius_of
-from kingdom_gui.games.arboretum.ui.zone import BY_TAB, CHOOSING_KEYS, Zone
+from kingdom_gui.games.arboretum.ui.zone import CHOOSING_KEYS, Zone
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import rounded_box, saved
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.keys import ARROWS
+from kingdom_gui.ui.widgets.keys import ARROWS, BY_TAB, COMMAND_KEYS
 from kingdom_gui.ui.widgets.press import Press
 
 _PADDING = 3
 _FADED = 0.22
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Rack(Zone):
@@ -105,7 +104,7 @@ class Rack(Zone):
             across = sum(rect.top() == rects[0].top() for rect in rects)
             self._point_at((self._cursor + (dx + dy * across) * self.is_keyed) % len(rects))
             return True
-        if len(self.shown) < 2 or not text.isalnum() or event.modifiers() & _COMMAND_KEYS:
+        if len(self.shown) < 2 or not text.isalnum() or event.modifiers() & COMMAND_KEYS:
             return False
         return self._type_in_box(text) if self._is_box else self._go_to_next(text)
 

@@ -11,10 +11,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.ui.card_art import CardArt
 from kingdom_gui.ui.widgets.carrier import Carrier
-from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.keys import BY_TAB, ENTER
 
 CHOOSING_KEYS = (*ENTER, Qt.Key.Key_Space)
-BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Zone(QWidget):

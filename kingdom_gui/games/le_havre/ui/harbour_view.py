@@ -23,12 +23,6 @@ from kingdom_gui.ui.look.pixmaps import blank, painting_on
 from kingdom_gui.ui.widgets.carrier import Carrier
 
 _SMALLEST_SCALE = 0.86  # below it the cards' names cannot be read
-ARROWS = {
-    Qt.Key.Key_Left: QPoint(-1, 0),
-    Qt.Key.Key_Right: QPoint(1, 0),
-    Qt.Key.Key_Up: QPoint(0, -1),
-    Qt.Key.Key_Down: QPoint(0, 1),
-}
 
 
 class HarbourView(QWidget):

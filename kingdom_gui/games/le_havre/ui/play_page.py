@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 
 from kingdom_gui.core.errors import IllegalMove
@@ -19,7 +19,7 @@ from kingdom_gui.games.le_havre.ui import pieces, prompts
 from kingdom_gui.games.le_havre.ui.actions import Action
 from kingdom_gui.games.le_havre.ui.box_questions import BoxQuestions
 from kingdom_gui.games.le_havre.ui.corrections_dialog import CorrectionsDialog
-from kingdom_gui.games.le_havre.ui.harbour_view import ARROWS, HarbourView
+from kingdom_gui.games.le_havre.ui.harbour_view import HarbourView
 from kingdom_gui.games.le_havre.ui.move_dialog import HarbourSession
 from kingdom_gui.games.le_havre.ui.notices import instruction
 from kingdom_gui.games.le_havre.ui.piles_dialog import PilesDialog
@@ -32,6 +32,7 @@ from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.carrier import Carrier
+from kingdom_gui.ui.widgets.keys import ARROWS, COMMAND_KEYS
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
 from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
@@ -134,7 +135,6 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         commands: dict[Qt.Key, Callable[[], object]] = {
             Qt.Key.Key_Space: self._go_on,
             Qt.Key.Key_R: self._roll,
@@ -142,10 +142,10 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
             Qt.Key.Key_C: self._correct,
         }
         if key in ARROWS:
-            self.harbour.move_focus(ARROWS[key])
+            self.harbour.move_focus(QPoint(*ARROWS[key]))
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and key == Qt.Key.Key_Space:
             self.steps.take_key(event)
-        elif event.isAutoRepeat() or event.modifiers() & held:
+        elif event.isAutoRepeat() or event.modifiers() & COMMAND_KEYS:
             super().keyPressEvent(event)
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
             self._number(key - Qt.Key.Key_0)

@@ -29,14 +29,13 @@ from kingdom_gui.games.risk_europe.ui.tasks.task import Offer, Task
 from kingdom_gui.ui.page.page import GAP, Shell
 from kingdom_gui.ui.play.end_screen import BreakdownRow
 from kingdom_gui.ui.play.match_page import MatchPage
-from kingdom_gui.ui.widgets.keys import ENTER
+from kingdom_gui.ui.widgets.keys import COMMAND_KEYS, ENTER
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
 from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.prompts.step_list import StepList
 
 _SIDE_WIDTHS = 332, 440
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class PlayPage(MatchPage[RiskRecord, State, Move]):
@@ -135,7 +134,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if event.modifiers() & _COMMAND_KEYS:
+        if event.modifiers() & COMMAND_KEYS:
             super().keyPressEvent(event)
         elif key == Qt.Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._pile.steps.take_key(event)

@@ -17,7 +17,7 @@ from kingdom_gui.games.risk_europe.ui.plaque import draw_plaque
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import focus_ring, saved
 from kingdom_gui.ui.widgets.announce import announce
-from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
+from kingdom_gui.ui.widgets.keys import ARROWS, BY_TAB, ENTER
 from kingdom_gui.ui.widgets.panel import RADIUS
 from kingdom_gui.ui.widgets.press import Press
 
@@ -104,8 +104,7 @@ class MapView(MapCanvas):
             self._point_at(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self._by_keyboard |= event.reason() in tabbed
+        self._by_keyboard |= event.reason() in BY_TAB
         super().focusInEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
