@@ -48,9 +48,10 @@ def _bytes(pixmap: QPixmap) -> int:
     return 4 * pixmap.width() * pixmap.height()
 
 
-def blank(width: float, height: float) -> QPixmap:
-    """A transparent pixmap of that many device pixels."""
-    pixmap = QPixmap(max(1, round(width)), max(1, round(height)))
+def blank(width: float, height: float, ratio: float = 1.0) -> QPixmap:
+    """A transparent pixmap, with `ratio` device pixels to a unit."""
+    pixmap = QPixmap(max(1, round(width * ratio)), max(1, round(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
 

@@ -73,8 +73,7 @@ class CardArt:
         self, card: Card | None, width: float, margin: float, ratio: float, tilt: float
     ) -> QPixmap:
         rect = QRectF(margin, margin, width, width * ASPECT)
-        made = blank((rect.right() + margin) * ratio, (rect.bottom() + margin) * ratio)
-        made.setDevicePixelRatio(ratio)
+        made = blank(rect.right() + margin, rect.bottom() + margin, ratio)
         with painting_on(made) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(rect.center())

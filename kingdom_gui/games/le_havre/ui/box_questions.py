@@ -63,9 +63,7 @@ class BoxQuestions(QWidget):
         self._name.setEnabled(False)
 
     def _tile_button(self, number: int, tile: SupplyTile) -> Button:
-        ratio = self.devicePixelRatioF()
-        picture = blank(_TILE.width() * ratio, _TILE.height() * ratio)
-        picture.setDevicePixelRatio(ratio)
+        picture = blank(_TILE.width(), _TILE.height(), self.devicePixelRatioF())
         with painting_on(picture) as painter:
             pieces.draw_tile(painter, QRectF(1, 2, 52, 52), tile)
             key = QRectF(31, 5, 12, 12)

@@ -98,8 +98,7 @@ class HarbourView(QWidget):
     def _painted_setting(self) -> QPixmap:
         ratio, is_dark = self.devicePixelRatioF(), theme.current().is_dark
         if self._setting is None or self._setting[0] != is_dark:
-            picture = blank(self.width() * ratio, self.height() * ratio)
-            picture.setDevicePixelRatio(ratio)
+            picture = blank(self.width(), self.height(), ratio)
             with painting_on(picture) as painter:
                 painter.scale(self._scale, self._scale)
                 scene.draw_setting(painter, self._plan)

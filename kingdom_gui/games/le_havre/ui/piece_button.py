@@ -61,9 +61,7 @@ class PieceButton(QAbstractButton):
         return QRectF(tag.topLeft() * self._scale, tag.size() * self._scale)
 
     def picture(self) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        picture = blank(self.width() * ratio, self.height() * ratio)
-        picture.setDevicePixelRatio(ratio)
+        picture = blank(self.width(), self.height(), self.devicePixelRatioF())
         with painting_on(picture) as painter:
             painter.scale(self._scale, self._scale)
             pieces.draw_piece(painter, self._face(), self._state, self.piece)

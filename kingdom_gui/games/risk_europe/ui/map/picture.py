@@ -137,8 +137,7 @@ class MapPicture:
         return tokens
 
     def _new_scenery(self, ratio: float) -> QPixmap:
-        made = blank(self.camera.room.width() * ratio, self.camera.room.height() * ratio)
-        made.setDevicePixelRatio(ratio)
+        made = blank(self.camera.room.width(), self.camera.room.height(), ratio)
         made.fill(map_colours().sea)
         with painting_on(made) as painter:
             painter.setTransform(self.camera.transform)

@@ -37,8 +37,7 @@ def close_ups(state: State, marks: Marks, *, apart: bool = False) -> Drawing:
         key = rect.width(), rect.height(), ratio, theme.current().is_dark
         if key not in made:
             made.clear()
-            made[key] = blank(rect.width() * ratio, rect.height() * ratio)
-            made[key].setDevicePixelRatio(ratio)
+            made[key] = blank(rect.width(), rect.height(), ratio)
             picture = MapPicture(state)
             picture.marks = marks
             parts = _parts_to_show(picture, apart)

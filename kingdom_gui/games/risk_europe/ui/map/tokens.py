@@ -72,12 +72,11 @@ class Token:
         size = QSizeF(_WIDTH, self._height + 4) * self._scale
 
         def make() -> QPixmap:
-            made = blank(size.width() * ratio, size.height() * ratio)
+            made = blank(size.width(), size.height(), ratio)
             with painting_on(made) as inner:
-                inner.scale(self._scale * ratio, self._scale * ratio)
+                inner.scale(self._scale, self._scale)
                 inner.translate(_WIDTH / 2, 2)
                 self._paint(inner)
-            made.setDevicePixelRatio(ratio)
             return made
 
         parts = (*self._names, *self._icons, self._tax, *self._armies)
