@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QSlider, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -20,6 +20,7 @@ from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.list_rows import AnyIndex, RowList
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
@@ -30,9 +31,7 @@ _PADDING = 32
 class _PaddedLines(QStyledItemDelegate):
     """Qt counts an item's lines without the style sheet's padding, and then cuts the last off."""
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
         narrower = QStyleOptionViewItem(option)
         narrower.rect = option.rect.adjusted(0, 0, -_PADDING, 0)
         return super().sizeHint(narrower, index)
@@ -133,13 +132,10 @@ class StepPage(Page):
             row((ElidedLabel(each.title, "strong"), 1), score)
             for each, score in zip(standings, self._scores, strict=True)
         ]
-        self._moves = QListWidget()
-        self._moves.setAccessibleName(tr("Moves"))
+        self._moves = RowList(tr("Moves"))
         self._moves.setWordWrap(True)
         self._moves.setItemDelegate(_PaddedLines(self._moves))
         self._moves.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._moves.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self._moves.addItems(
             [f"{at}.  {text}" if at else text for at, text in enumerate(self._sentences)]
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -21,8 +21,7 @@ from kingdom_gui.ui.look.painting import LEFT, RIGHT
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.keys import ENTER
 from kingdom_gui.ui.widgets.label import plain_tooltip
-
-AnyIndex = QModelIndex | QPersistentModelIndex
+from kingdom_gui.ui.widgets.list_rows import AnyIndex
 
 _TOP = QModelIndex()
 _BATCH = 50

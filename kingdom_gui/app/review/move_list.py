@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
-    QListWidget,
     QListWidgetItem,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
@@ -16,20 +14,18 @@ from PySide6.QtWidgets import (
 from kingdom_gui.core.thinking.review import ReviewedMove
 from kingdom_gui.core.wording import numeral, tr
 from kingdom_gui.ui.look import fonts, theme
-from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, pill_rect, rounded_box, saved
+from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, pill_rect
 from kingdom_gui.ui.widgets.label import plain_tooltip
+from kingdom_gui.ui.widgets.list_rows import AnyIndex, RowList, draw_row_ground
 
 _ROW = 32
 
 
-class MoveList(QListWidget):
+class MoveList(RowList):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Moves"))
         self._rows = _Rows(self)
-        self.setAccessibleName(tr("Moves"))
         self.setItemDelegate(self._rows)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
 
     def add_moves(self, moves: Iterable[tuple[ReviewedMove[Any], int, str, str]]) -> None:
         """Each with its number, its words and its verdict."""
@@ -53,22 +49,12 @@ class _Rows(QStyledItemDelegate):
         super().__init__(parent)
         self.moves: list[tuple[ReviewedMove[Any], int]] = []
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
         return QSize(100, _ROW)
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         colours, (move, count) = theme.current(), self.moves[index.row()]
-        if option.state & QStyle.StateFlag.State_Selected:
-            rounded_box(painter, option.rect, 10, colours.lit, colours.gold)
-        elif option.state & QStyle.StateFlag.State_MouseOver:
-            rounded_box(painter, option.rect, 10, colours.slot)
+        draw_row_ground(painter, option)
         line = QRectF(option.rect).adjusted(2, 0, -8, 0)
         number = QRectF(line.left(), line.top(), 26, line.height())
         elided_text(painter, number, str(count), fonts.body(13), colours.quiet, RIGHT)
@@ -86,5 +72,4 @@ def _paint_loss(painter: QPainter, line: QRectF, move: ReviewedMove[Any]) -> flo
     fill, ink = (
         (colours.danger, colours.panel) if move.is_mistake else (colours.slot, colours.quiet)
     )
-    with saved(painter):
-        return pill(painter, middle, text, fill, ink).left()
+    return pill(painter, middle, text, fill, ink).left()

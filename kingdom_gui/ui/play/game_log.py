@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
@@ -17,16 +17,14 @@ from kingdom_gui.core.play.game import M, S
 from kingdom_gui.core.play.timeline import Step
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
-from kingdom_gui.ui.look.painting import rounded_box
+from kingdom_gui.ui.look.painting import WRAPPED, rounded_box
+from kingdom_gui.ui.widgets.list_rows import AnyIndex, RowList
 
 _ICON = 18
 _INDENT = 26
 _SCROLL_BAR = 18  # its room is always kept, so that lines keep their height when it appears
-_WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 _PICTURE = Qt.ItemDataRole.UserRole
 _IS_STRONG = _PICTURE + 1
-
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class Line(NamedTuple):
@@ -37,23 +35,20 @@ class Line(NamedTuple):
     is_strong: bool = False
 
 
-class GameLog(QListWidget, Generic[S, M]):
+class GameLog(RowList, Generic[S, M]):
     """`lines` words one step. Choosing a line asks for its step to be pointed out again."""
 
     recalled = Signal()
 
     def __init__(self, lines: Callable[[Step[S, M]], Iterable[Line]]) -> None:
-        super().__init__()
+        super().__init__(tr("Log"))
         self._lines = lines
         self._steps: Sequence[Step[S, M]] = ()
         self._owners: list[int] = []  # each line's step
-        self.setAccessibleName(tr("Log"))
         self.setStyleSheet("QListView { padding: 0; }")
         self.setItemDelegate(_LineDelegate(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.itemSelectionChanged.connect(self.recalled)
 
     @property
@@ -96,15 +91,15 @@ class _LineDelegate(QStyledItemDelegate):
         self._fonts = fonts.body(13), fonts.body(13, fonts.BOLD)
         self._sizes: dict[tuple[str, int], QSize] = {}
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
         key = text, width = index.data(), self._log.width() - _SCROLL_BAR
         if key not in self._sizes:
             metrics = QFontMetrics(self._fonts[index.data(_IS_STRONG)])
-            words = metrics.boundingRect(QRect(0, 0, width - _INDENT, 0), _WRAPPED, text)
+            words = metrics.boundingRect(QRect(0, 0, width - _INDENT, 0), WRAPPED, text)
             self._sizes[key] = QSize(width, max(_ICON, words.height()) + 4)
         return self._sizes[key]
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         colours, box = theme.current(), QRect(option.rect.topLeft(), self.sizeHint(option, index))
         if option.state & QStyle.StateFlag.State_Selected:
             rounded_box(painter, box, 7, colours.lit, colours.gold)
@@ -112,4 +107,4 @@ class _LineDelegate(QStyledItemDelegate):
             art.draw(painter, picture, QRect(box.left() + 3, box.top() + 2, _ICON, _ICON))
         painter.setFont(self._fonts[index.data(_IS_STRONG)])
         painter.setPen(colours.text if picture or index.data(_IS_STRONG) else colours.quiet)
-        painter.drawText(box.adjusted(_INDENT, 3, 0, 0), _WRAPPED, index.data())
+        painter.drawText(box.adjusted(_INDENT, 3, 0, 0), WRAPPED, index.data())

@@ -3,19 +3,18 @@
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
-    QListWidget,
     QListWidgetItem,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
 
 from kingdom_gui.ui.look import fonts, theme
-from kingdom_gui.ui.look.painting import elided_text, rounded_box
+from kingdom_gui.ui.look.painting import elided_text
 from kingdom_gui.ui.widgets.label import plain_tooltip
+from kingdom_gui.ui.widgets.list_rows import AnyIndex, RowList, draw_row_ground
 
 T = TypeVar("T")
 
@@ -32,18 +31,15 @@ class Row(NamedTuple, Generic[T]):
     detail: str = ""
 
 
-class TwoLineList(QListWidget, Generic[T]):
+class TwoLineList(RowList, Generic[T]):
     """`chosen` carries the value of the row that the user moves to."""
 
     chosen = Signal(object)
 
     def __init__(self, name: str) -> None:
-        super().__init__()
+        super().__init__(name)
         self._values: dict[int, T] = {}
-        self.setAccessibleName(name)
         self.setItemDelegate(_Rows(self))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.currentRowChanged.connect(self._report)
 
     def show_rows(self, rows: Iterable[Row[T] | str], current: T) -> None:
@@ -87,18 +83,11 @@ def _item(row: Row[T] | str) -> QListWidgetItem:
 
 
 class _Rows(QStyledItemDelegate):
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
         lines = 1 + len((index.data(_DETAIL) or "").splitlines())
         return QSize(100, lines * _LINE + 2 * _PADDING + 1)
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         colours = theme.current()
         line = option.rect.adjusted(10, _PADDING, -8, 0)
         line.setHeight(_LINE)
@@ -107,10 +96,7 @@ class _Rows(QStyledItemDelegate):
                 painter, line.translated(0, 4), index.data(), fonts.caption(), colours.quiet
             )
             return
-        if option.state & QStyle.StateFlag.State_Selected:
-            rounded_box(painter, option.rect, 10, colours.lit, colours.gold)
-        elif option.state & QStyle.StateFlag.State_MouseOver:
-            rounded_box(painter, option.rect, 10, colours.slot)
+        draw_row_ground(painter, option)
         elided_text(painter, line, index.data(), fonts.body(15, fonts.BOLD), colours.text)
         for text in index.data(_DETAIL).splitlines():
             line.translate(0, _LINE)
