@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from kingdom_gui.ui.widgets.button import Button, Kind
 from kingdom_gui.ui.widgets.input_filter import filter_input
 from kingdom_gui.ui.widgets.label import Label, Role
+from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.scrolled import scrolled
 
 
@@ -23,18 +24,12 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._content = QWidget()
         self._content.setAccessibleName(title)
-        self.body = QVBoxLayout(self._content)
+        self.body = column(on=self._content)
         self.body.setContentsMargins(0, 0, 8, 0)
-        self.body.setSpacing(8)
-        self._buttons = QHBoxLayout()
-        self._buttons.addStretch()
+        self._buttons = row(None, spacing=12)
         self._heading = Label(title, "title", wrap=True, px=24)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(24, 20, 20, 18)
-        column.setSpacing(12)
-        column.addWidget(self._heading)
-        column.addWidget(scrolled(self._content), 1)
-        column.addLayout(self._buttons)
+        parts = self._heading, (scrolled(self._content), 1), self._buttons
+        column(*parts, spacing=12, on=self).setContentsMargins(24, 20, 20, 18)
 
     def add_text(self, text: str, role: Role = "body") -> Label:
         label = Label(text, role, wrap=True)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel
 
 from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.look.painting import elided_text
@@ -37,15 +37,9 @@ class Label(QLabel):
     """Plain text in the face and colour of its role; `px` overrides the role's size."""
 
     def __init__(
-        self,
-        text: str = "",
-        role: Role = "body",
-        parent: QWidget | None = None,
-        *,
-        wrap: bool = False,
-        px: int | None = None,
+        self, text: str = "", role: Role = "body", *, wrap: bool = False, px: int | None = None
     ) -> None:
-        super().__init__(parent)
+        super().__init__()
         self._px = px
         self.set_role(role)  # first, or the label is styled twice
         self.setTextFormat(Qt.TextFormat.PlainText)

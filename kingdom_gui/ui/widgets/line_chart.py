@@ -54,8 +54,8 @@ class LineChart(QWidget):
     chosen = Signal(int)
     activated = Signal(int)
 
-    def __init__(self, name: str, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self.chart = Chart()
         self.current: int | None = None
         self._pointed: int | None = None

@@ -13,10 +13,8 @@ class Picture(QWidget):
     A line icon (`icons/lock`) is drawn in the theme's quiet colour.
     """
 
-    def __init__(
-        self, name: str, parent: QWidget | None = None, *, size: tuple[int, int] | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, name: str, *, size: tuple[int, int] | None = None) -> None:
+        super().__init__()
         self._name = name
         if size is not None:
             self.setFixedSize(*size)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QSizePolicy,
-    QWidget,
 )
 
 from kingdom_gui.ui.widgets.button import Button
@@ -28,10 +27,8 @@ class Segmented(QFrame, Generic[T]):
 
     changed = Signal(object)
 
-    def __init__(
-        self, name: str, choices: Iterable[tuple[T, str]], parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, name: str, choices: Iterable[tuple[T, str]]) -> None:
+        super().__init__()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._values: list[T] = []

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import theme
@@ -10,6 +10,7 @@ from kingdom_gui.ui.look.painting import rounded_box
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.button import IconButton
 from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.panel import RADIUS, Panel
 from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.scrolled import scrolled
@@ -34,11 +35,8 @@ class Toast(Panel):
         self._close.clicked.connect(self.dismiss)
         self._timer = QTimer(self, singleShot=True, interval=_SECONDS * 1000)
         self._timer.timeout.connect(self.dismiss)
-        self._row = QHBoxLayout(self)
+        self._row = row(self._sign, (scrolled(self._words), 1), spacing=12, on=self)
         self._row.setContentsMargins(16, 8, 8, 8)
-        self._row.setSpacing(12)
-        self._row.addWidget(self._sign)
-        self._row.addWidget(scrolled(self._words), 1)
         self._row.addWidget(self._close, 0, Qt.AlignmentFlag.AlignTop)
         self.setAccessibleName(tr("Notice"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

@@ -15,8 +15,8 @@ class Stepper(QWidget):
 
     changed = Signal(int)
 
-    def __init__(self, name: str, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self.value = self._least = self._most = 0
         self.setAccessibleName(name)
         self._number = Label(role="strong")

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.widgets.announce import announce
+from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
 from kingdom_gui.ui.widgets.prompts.prompt_line import PromptLine
@@ -15,19 +16,16 @@ from kingdom_gui.ui.widgets.prompts.prompt_line import PromptLine
 class PromptBar(Panel):
     """A picture of who acts, the prompt, its keys and any buttons. Its height never changes."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setAccessibleName(tr("What to do next"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.is_refusing = False
         self._picture = Picture("", size=(34, 42))
         self._line = PromptLine()
-        self._row = QHBoxLayout(self)
+        self._row = row(self._picture, (self._line, 1), spacing=12, on=self)
         self._row.setContentsMargins(16, 5, 16, 5)
-        self._row.setSpacing(12)
         self._row.addStrut(self._picture.height())
-        self._row.addWidget(self._picture)
-        self._row.addWidget(self._line, 1)
         self._picture.hide()
 
     def say(self, lead: str, rest: str = "") -> None:

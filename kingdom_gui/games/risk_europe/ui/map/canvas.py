@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -25,6 +25,7 @@ from kingdom_gui.ui.look.motion import Motion
 from kingdom_gui.ui.look.painting import saved
 from kingdom_gui.ui.widgets.button import IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
+from kingdom_gui.ui.widgets.layouts import row
 from kingdom_gui.ui.widgets.panel import RADIUS
 
 ZOOM_STEP = 1.4
@@ -34,8 +35,8 @@ _SHARPEN_MS = 120
 
 
 class MapCanvas(QWidget):
-    def __init__(self, state: State, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, state: State) -> None:
+        super().__init__()
         self.picture = MapPicture(state)
         self._last: tuple[QPixmap, Camera] | None = None
         self._moving = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
@@ -119,10 +120,8 @@ class MapCanvas(QWidget):
         self.update()
 
     def _add_zoom_buttons(self) -> None:
-        row = QHBoxLayout(self)
-        row.setContentsMargins(10, 10, 10, 10)
-        row.setSpacing(4)
-        row.addStretch()
+        corner = row(None, spacing=4, on=self)
+        corner.setContentsMargins(10, 10, 10, 10)
         for icon, name, factor in (
             ("minus", tr("Zoom out"), 1 / ZOOM_STEP),
             ("plus", tr("Zoom in"), ZOOM_STEP),
@@ -131,4 +130,4 @@ class MapCanvas(QWidget):
             button = IconButton(icon, name)
             take_quick_clicks(button)
             button.clicked.connect(lambda _=False, factor=factor: self.zoom(factor))
-            row.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)
+            corner.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)

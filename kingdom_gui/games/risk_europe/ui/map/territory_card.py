@@ -1,11 +1,12 @@
 """The card in a corner of the map that says all about the territory pointed at."""
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import listed, tr, translated
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.ui.widgets.label import Label
+from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.panel import Panel
 
 _WIDEST = 290
@@ -20,11 +21,7 @@ class TerritoryCard(Panel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._title = Label(role="strong", wrap=True, px=14)
         self._facts = Label(role="quiet", wrap=True, px=13)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, 7, 12, 8)
-        column.setSpacing(0)
-        column.addWidget(self._title)
-        column.addWidget(self._facts)
+        column(self._title, self._facts, spacing=0, on=self).setContentsMargins(12, 7, 12, 8)
         self.hide()
 
     def text(self) -> str:

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.games.risk_europe.rules.choices import largest_column
 from kingdom_gui.games.risk_europe.rules.state import State
@@ -47,8 +46,8 @@ class MapView(MapCanvas):
     pointed = Signal()
     correction_asked = Signal(str)
 
-    def __init__(self, state: State, parent: QWidget | None = None) -> None:
-        super().__init__(state, parent)
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
         self.pointed_at: str | None = None
         self.card = TerritoryCard(self)
         self._press: _Press | None = None
