@@ -76,6 +76,11 @@ def ordinal(number: int) -> str:
     return tr("{number}th", number=number)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Iterable[object]) -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, last = [str(item) for item in items] or [""]

@@ -24,6 +24,7 @@ from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.play.daily_result import copy_result
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button, IconButton
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
@@ -144,7 +145,7 @@ class CalendarPage(Page):
     def _choose(self, day: date) -> None:
         day = self._day = min(max(day, _FIRST_DAY), _LAST_DAY)
         attempt, is_begun = self._log.days.get(day), str(day) in self._begun
-        self._title.setText(medal_words.dated(day, tr("MMMM yyyy")))
+        self._title.setText(wording.dated(day, tr("MMMM yyyy")))
         self._month.show_days(day, self._today, self._log, self._begun)
         picture = self._picture_of(attempt) if attempt else None
         self._panel.show_day(daily.Daily.of(day), self._today, attempt, is_begun, picture)

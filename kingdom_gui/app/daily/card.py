@@ -16,6 +16,7 @@ from kingdom_gui.ui.page.page import Shell
 from kingdom_gui.ui.page.start_card import StartCard, draw_badge
 from kingdom_gui.ui.play import day_marks, medal_words
 from kingdom_gui.ui.play.week_strip import WEEK, WeekStrip
+from kingdom_gui.ui.widgets import wording
 
 _MIDNIGHT_CHECK_MS = 30_000
 
@@ -50,8 +51,8 @@ class DailyCard(StartCard):
         today, attempt = daily.Daily.of(self._day), log.days.get(self._day)
         is_begun = self._day.isoformat() in daily_files.days_begun()
         is_done = attempt is not None and not attempt.is_stand_in
-        day = medal_words.dated(self._day, tr("ddd d MMM"))
-        note = " · ".join(medal_words.option_names(today.options)) or tr("One deal for everybody")
+        day = wording.dated(self._day, tr("ddd d MMM"))
+        note = " · ".join(wording.option_names(today.options)) or tr("One deal for everybody")
         self.show_words(
             tr("The daily · {date}", date=day),
             translated(today.front.name),

@@ -11,6 +11,7 @@ from kingdom_gui.core.progress.daily_log import DailyAttempt
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look.drawing import Drawing, DrawingView
 from kingdom_gui.ui.play import day_marks, medal_words
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
@@ -61,9 +62,9 @@ class DayPanel(Panel):
         """`game` is a picture of the finished attempt."""
         cover = partial(day_marks.draw_picture, picture=daily.picture)
         self._picture.show_drawing(game or Drawing(QSize(), cover))
-        self._date.setText(medal_words.dated(daily.day, tr("dddd d MMMM")))
+        self._date.setText(wording.dated(daily.day, tr("dddd d MMMM")))
         self._name.setText(translated(daily.front.name))
-        options = " · ".join(medal_words.option_names(daily.options))
+        options = " · ".join(wording.option_names(daily.options))
         self._rules.setText("\n".join(filter(None, [translated(daily.front.summary), options])))
         self._medal.setVisible(attempt is not None)
         self._medal.set_picture(medal_words.picture(attempt.medal) if attempt else "")

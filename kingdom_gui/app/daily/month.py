@@ -13,7 +13,8 @@ from kingdom_gui.core.progress.daily_log import DailyAttempt, DailyLog
 from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box
-from kingdom_gui.ui.play import day_marks, medal_words
+from kingdom_gui.ui.play import day_marks
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
 _WEEKS, _DAYS = 6, 7
@@ -76,7 +77,7 @@ class DayTile(QAbstractButton):
         self._day, self._today, self._attempt, self._is_begun = day, today, attempt, is_begun
         policy = Qt.FocusPolicy.StrongFocus if self.isChecked() else Qt.FocusPolicy.ClickFocus
         self.setFocusPolicy(policy)
-        self.setAccessibleName(medal_words.dated(day, tr("dddd d MMMM")))
+        self.setAccessibleName(wording.dated(day, tr("dddd d MMMM")))
         self.setAccessibleDescription(day_marks.state_words(attempt, is_begun))
         self.update()
 
@@ -139,14 +140,14 @@ class _Heading(QWidget):
     def __init__(self, daily: Daily) -> None:
         super().__init__()
         self._daily = daily
-        rules = [translated(daily.front.name), *medal_words.option_names(daily.options)]
+        rules = [translated(daily.front.name), *wording.option_names(daily.options)]
         self.setToolTip(" · ".join(rules))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(round(self.width() * 0.56) + 22)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        weekday = medal_words.dated(self._daily.day, "dddd")
+        weekday = wording.dated(self._daily.day, "dddd")
         line = QRectF(0, 0, self.width(), 20)
         with QPainter(self) as painter:
             elided_text(painter, line, weekday, fonts.caption(11), theme.current().quiet, CENTRE)

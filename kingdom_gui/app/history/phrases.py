@@ -1,6 +1,6 @@
 """The history's facts in words."""
 
-from PySide6.QtCore import QDateTime, QLocale
+from datetime import date
 
 from kingdom_gui.core.play.medals import Medal
 from kingdom_gui.core.play.record import level_name, shown_name
@@ -58,9 +58,8 @@ def record(totals: PlayerTotals | None) -> str:
 
 
 def options(played: ScoreList | FinishedGame) -> list[str]:
-    # An option's id is mostly its English name, which its game has put in the catalogue.
     names = ENTRIES[played.game].option_names if played.game in ENTRIES else {}
-    return [translated(names.get(each, each.replace("-", " ").title())) for each in played.options]
+    return wording.option_names(played.options, names)
 
 
 def variant(entry: FinishedGame) -> list[str]:
@@ -82,7 +81,7 @@ def conditions(scores: ScoreList) -> str:
 
 def month(month: str) -> str:
     """From the form `2026-12`."""
-    return QLocale().toString(QDateTime.fromString(month, "yyyy-MM"), tr("MMM yyyy"))
+    return wording.dated(date.fromisoformat(f"{month}-01"), tr("MMM yyyy"))
 
 
 def player(name: str, kind: str) -> str:

@@ -12,7 +12,6 @@ from kingdom_gui.core.progress.achievements import Reached
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import WRAPPED, elided_text, focus_ring, pill, rounded_box, saved
-from kingdom_gui.ui.play.medal_words import dated
 from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear
@@ -72,7 +71,7 @@ class _Badge(QWidget):
             if by is not None or achievement.times > 1:
                 note = f"{count}/{achievement.times}"
                 if by is not None:
-                    note = dated(date.fromtimestamp(by.finished), tr("d MMM"))
+                    note = wording.dated(date.fromtimestamp(by.finished), tr("d MMM"))
                 foot = QPointF(rosette.center().x(), rosette.bottom() - 2)
                 pill(painter, foot, note, colours.panel, colours.accent, px * 0.62)
             font = fonts.fitting_title(achievement.title, px, words.width())

@@ -8,6 +8,7 @@ from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.progress.kept_reviews import KeptReview
 from kingdom_gui.core.thinking.review import ReviewedMove, own_seats
 from kingdom_gui.core.wording import tr, tr_plural
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.line_chart import Chart, Series
 
 
@@ -60,7 +61,7 @@ class ReviewFindings:
         if len(self.names) > 1 and pars:
             return tr("{name}: {score}, par {par}", name=name, score=score, par=pars[seat])
         if len(self.names) > 1:
-            return tr("{name}: {score}", name=name, score=score)
+            return wording.named_score(name, score)
         if medals := self._medals:
             return tr_plural(
                 "{count} point, gold {gold}", "{count} points, gold {gold}", score, gold=medals.gold
@@ -69,7 +70,7 @@ class ReviewFindings:
             return tr_plural(
                 "{count} point, par {par}", "{count} points, par {par}", score, par=pars[seat]
             )
-        return tr_plural("{count} point", "{count} points", score)
+        return wording.points(score)
 
     def summary(self) -> str:
         review = self._review

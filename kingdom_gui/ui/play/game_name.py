@@ -2,7 +2,7 @@
 
 from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.ui.play.medal_words import dated
+from kingdom_gui.ui.widgets.wording import dated
 
 
 def game_name(record: Record) -> str:

@@ -1,9 +1,5 @@
 """Medals and dailies in words and pictures."""
 
-from datetime import date
-
-from PySide6.QtCore import QDate, QLocale
-
 from kingdom_gui.core.play.medals import Medal, Medals
 from kingdom_gui.core.progress.daily_log import DailyAttempt
 from kingdom_gui.core.wording import tr, tr_plural, translated
@@ -69,16 +65,6 @@ def streak(days: int) -> str:
     return tr_plural("{count} day in a row", "{count} days in a row", days)
 
 
-def dated(day: date, form: str) -> str:
-    """`form` is one of Qt's date formats."""
-    return QLocale().toString(QDate(day.year, day.month, day.day), form)
-
-
-def option_names(options: tuple[str, ...]) -> list[str]:
-    # An option's id is its English name, which its game has put in the catalogue.
-    return [translated(option.replace("-", " ").title()) for option in options]
-
-
 def marks(attempt: DailyAttempt) -> list[str]:
     """What keeps a daily from being a clean one."""
     names = {"undo": tr("With undo"), "hint": tr("With hints"), "replay": tr("Deal seen before")}
@@ -97,8 +83,8 @@ def shared_text(attempt: DailyAttempt, days_in_a_row: int) -> str:
     """For pasting to friends. It names no piece and no move."""
     game, score = attempt.game, attempt.result.score or 0
     lines = [
-        tr("Kingdom GUI daily, {date}", date=dated(attempt.day, tr("d MMM yyyy"))),
-        " · ".join([translated(game.variant), *option_names(game.options)]),
+        tr("Kingdom GUI daily, {date}", date=wording.dated(attempt.day, tr("d MMM yyyy"))),
+        " · ".join([translated(game.variant), *wording.option_names(game.options)]),
         " · ".join(result(attempt)),
     ]
     if attempt.medal is not None and attempt.gold:

@@ -15,13 +15,14 @@ from kingdom_gui.ui.page import file_dialogs
 from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.page.page import Page, Shell
 from kingdom_gui.ui.page.session import Session
-from kingdom_gui.ui.play import daily_result, medal_words
+from kingdom_gui.ui.play import daily_result
 from kingdom_gui.ui.play.comparison import side_by_side
 from kingdom_gui.ui.play.end_screen import BreakdownRow, EndScreen, Offer
 from kingdom_gui.ui.play.personal_scores import personal_lines
 from kingdom_gui.ui.play.score_table import columns_of, lined_up
 from kingdom_gui.ui.play.solo_standing import SoloStanding
 from kingdom_gui.ui.play.verdict import Verdict, verdict_of, with_medal
+from kingdom_gui.ui.widgets import wording
 from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
 
 
@@ -102,7 +103,7 @@ class ResultPage(Page, Generic[R, S, M]):
         if record.deal_number is None:
             return name
         if record.daily is not None:
-            day = medal_words.dated(record.daily, tr("d MMM yyyy"))
+            day = wording.dated(record.daily, tr("d MMM yyyy"))
             return tr("{name} · the daily of {date}", name=name, date=day)
         return tr("{name} · deal {number}", name=name, number=record.deal_number)
 

@@ -10,7 +10,8 @@ from kingdom_gui.core.progress.daily_log import DailyLog
 from kingdom_gui.core.wording import tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, rounded_box
-from kingdom_gui.ui.play import day_marks, medal_words
+from kingdom_gui.ui.play import day_marks
+from kingdom_gui.ui.widgets import wording
 
 WEEK = 7
 
@@ -30,7 +31,7 @@ class WeekStrip(QWidget):
         words = "\n".join(
             tr(
                 "{day}: {result}",
-                day=medal_words.dated(day, "dddd"),
+                day=wording.dated(day, "dddd"),
                 result=day_marks.state_words(log.days.get(day), is_begun=False),
             )
             for day in self._days
@@ -52,6 +53,6 @@ class WeekStrip(QWidget):
                 is_today, hole = day == self._days[-1], place.adjusted(2, 2, -2, -2)
                 fill, rim = (colours.lit, colours.gold) if is_today else (colours.slot, None)
                 rounded_box(painter, hole, hole.width() / 2, fill, rim, 2)
-                letter = medal_words.dated(day, "dddd")[0].upper()
+                letter = wording.dated(day, "dddd")[0].upper()
                 ink = colours.text if is_today else colours.quiet
                 elided_text(painter, hole, letter, fonts.body(12, fonts.BLACK), ink, CENTRE)

@@ -1,8 +1,11 @@
 """Phrases that several pages share."""
 
-from PySide6.QtCore import QDateTime, QLocale
+from collections.abc import Iterable, Mapping
+from datetime import date
 
-from kingdom_gui.core.wording import tr, tr_plural
+from PySide6.QtCore import QDate, QDateTime, QLocale
+
+from kingdom_gui.core.wording import tr, tr_plural, translated
 
 
 def points(count: int) -> str:
@@ -14,13 +17,20 @@ def named_score(name: str, score: object) -> str:
     return tr("{name}: {score}", name=name, score=score)
 
 
+def option_names(options: Iterable[str], names: Mapping[str, str] = {}) -> list[str]:
+    """But for those in `names`, an id is the English name that its game has in the catalogue."""
+    return [translated(names.get(each, each.replace("-", " ").title())) for each in options]
+
+
+def dated(day: date, form: str) -> str:
+    """`form` is one of Qt's date formats."""
+    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+
+
 def day(timestamp: float) -> str:
-    return _date(timestamp, tr("d MMM yyyy"))
+    return dated(date.fromtimestamp(timestamp), tr("d MMM yyyy"))
 
 
 def moment(timestamp: float) -> str:
-    return _date(timestamp, tr("d MMM yyyy, HH:mm"))
-
-
-def _date(timestamp: float, form: str) -> str:
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), form)
+    when = QDateTime.fromSecsSinceEpoch(int(timestamp))
+    return QLocale().toString(when, tr("d MMM yyyy, HH:mm"))

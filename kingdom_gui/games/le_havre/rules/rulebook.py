@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.core.wording import either, listed, tr, tr_plural, translated
+from kingdom_gui.core.wording import capitalised, either, listed, tr, tr_plural, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import PILES, Dummy
 from kingdom_gui.games.le_havre.rules.set_up import SetUp
@@ -138,7 +138,7 @@ def _ships(set_up: SetUp) -> Iterator[str]:
             facts.append(tr("Bought for {francs}.", francs=words.francs(ship.price)))
         if ship.food:
             facts.append(tr("It brings {food} a round.", food=words.tokens(ship.food, "food")))
-        name = words.capitalised(words.ship_name(rules, kind))
+        name = capitalised(words.ship_name(rules, kind))
         yield tr("{name}: {facts}", name=name, facts=" ".join(facts))
     if modern := [words.ship_name(rules, k) for k, ship in rules.ships.items() if ship.needs_brick]:
         yield tr(

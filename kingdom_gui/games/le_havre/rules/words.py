@@ -72,10 +72,6 @@ def ship(rules: LeHavreRules, kind: str, value: int) -> str:
     return tr("{ship} of value {value}", ship=ship_name(rules, kind), value=value)
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def building_type(kind: BuildingType) -> str:
     return translated(_TYPES[kind])
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import capitalised, tr, translated
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import Building, SupplyTile
 from kingdom_gui.games.le_havre.rules.set_up import DUMMY
@@ -158,7 +158,7 @@ def _draw_building(painter: QPainter, rect: QRectF, state: State, key: str) -> N
 def _draw_own_ship(painter: QPainter, rect: QRectF, state: State, place: int) -> None:
     ship = state.harbour.fleet[place]
     kind = state.set_up.rules.ships[ship.ship]
-    name = words.capitalised(translated(kind.name))
+    name = capitalised(translated(kind.name))
     note = tr("brings {food} food", food=kind.food)
     window = _draw_card(painter, rect, _WATER, name, note if kind.food else "")
     art.draw(painter, ship_picture(ship.ship), window)
@@ -171,7 +171,7 @@ def _draw_ship_pile(painter: QPainter, rect: QRectF, state: State, ship: str) ->
     with saved(painter):
         painter.setOpacity(painter.opacity() * (1 if pile else 0.25))
         art.draw(painter, ship_picture(ship), hull)
-    name = words.capitalised(words.ship_name(state.set_up.rules, ship))
+    name = capitalised(words.ship_name(state.set_up.rules, ship))
     name += f" ×{len(pile)}" if len(pile) > 1 else ""
     _fitted_text(painter, rect.adjusted(2, hull.height(), -2, -2), name, 12, RIM)
     if pile:

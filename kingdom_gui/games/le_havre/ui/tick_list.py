@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import capitalised, tr
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.moves import Tick
 from kingdom_gui.games.le_havre.rules.set_up import SetUp
@@ -27,7 +27,7 @@ class TickList(QWidget):
             if set_up.buildings[key].can_enter:
                 self._add(self._buildings, Kind.BUILDING, key, set_up.name(key))
         for key in set_up.rules.ships:
-            self._add(ships, Kind.SHIP, key, words.capitalised(words.ship_name(set_up.rules, key)))
+            self._add(ships, Kind.SHIP, key, capitalised(words.ship_name(set_up.rules, key)))
         self._specials = Menu(tr("Add a special building"))
         self._specials.setPlaceholderText(tr("Add a special building…"))
         self._specials.setFocusPolicy(Qt.FocusPolicy.TabFocus)

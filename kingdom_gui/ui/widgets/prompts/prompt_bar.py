@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import capitalised, tr
 from kingdom_gui.ui.look import sound
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.layouts import row
@@ -41,7 +41,7 @@ class PromptBar(Panel):
         if not quietly:
             sound.play(sound.Sound.REFUSAL)
         self.is_refusing = True
-        self._line.set_words(reason[:1].upper() + reason[1:], rest, refused=True)
+        self._line.set_words(capitalised(reason), rest, refused=True)
         announce(self, self.text(), urgent=True)
 
     def text(self) -> str:
