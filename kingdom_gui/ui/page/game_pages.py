@@ -73,8 +73,8 @@ class GamePages(ABC, Generic[S]):
         """The numbers of people who can play, rising."""
         return (1,)
 
-    def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
-        """What a click on the ruleset's card does; a game that starts at once takes the deal."""
+    def begin(self, shell: Shell, ruleset: Ruleset) -> None:
+        """What a click on the ruleset's card does."""
         shell.push_page(self.set_up_page(shell, ruleset))
 
     def learn(self, shell: Shell) -> None:

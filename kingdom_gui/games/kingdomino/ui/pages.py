@@ -89,14 +89,14 @@ class KingdominoPages(GamePages[State]):
         counts = (seats - rules.automa.joins for seats in sorted(rules.table))
         return [count for count in counts if count > 0]
 
-    def begin(self, shell: Shell, ruleset: Ruleset, deal_number: int | None = None) -> None:
+    def begin(self, shell: Shell, ruleset: Ruleset) -> None:
         """What one person can play starts at once, with the choices made last time."""
         from kingdom_gui.games.kingdomino.ui.set_up.choices import quick_record
 
         if self.people(ruleset)[0] > 1:
             super().begin(shell, ruleset)
             return
-        shell.start_game(quick_record(kingdomino_rules(ruleset), deal_number))
+        shell.start_game(quick_record(kingdomino_rules(ruleset)))
 
     def preferences(self) -> Preferences:
         return aids.preferences()

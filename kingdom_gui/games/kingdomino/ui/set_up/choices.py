@@ -65,5 +65,5 @@ def _as_on_roster(seat: Seat) -> Seat:
     return Seat(name=player.name, colour=player.colour) if player else seat
 
 
-def quick_record(rules: KingdominoRules, deal_number: int | None = None) -> KingdominoRecord:
-    return Kingdomino().redeal(last_record(rules.id, rules), deal_number or new_deal_number())
+def quick_record(rules: KingdominoRules) -> KingdominoRecord:
+    return Kingdomino().redeal(last_record(rules.id, rules), new_deal_number())
