@@ -60,9 +60,9 @@ class Face:
         return Face(self.colour, self.motif, self.crowns, variant, self.extras)
 
 
-def castle_face(seat: int = 0) -> Face:
-    """The castle of a seat, counted from 0, with roofs in its king's colour."""
-    return Face("#B9ABD6", _CASTLE, 0, seat)
+def castle_face(colour: int = 0) -> Face:
+    """With roofs in its king's colour, which is a place in COLOURS."""
+    return Face("#B9ABD6", _CASTLE, 0, colour)
 
 
 def ground(face: Face) -> Iterator[tuple[QPainterPath, QColor]]:

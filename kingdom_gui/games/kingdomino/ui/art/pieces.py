@@ -110,7 +110,7 @@ def draw_kingdom(
     grid: Grid,
     kingdom: Kingdom,
     tiles: Tiles,
-    seat: int = 0,
+    colour: int = 0,
     *,
     lit: Collection[Cell] = (),
 ) -> None:
@@ -120,7 +120,7 @@ def draw_kingdom(
         if laid is not None:
             draw_laid(painter, grid, _as_it_is(laid, kingdom), tiles, lit=lit)
         elif cell == kingdom.castle:
-            draw_slab(painter, corner, grid.square, (castle_face(seat),))
+            draw_slab(painter, corner, grid.square, (castle_face(colour),))
         else:
             on_it = kingdom.pieces.get(cell, ())
             face = face_of(kingdom.squares[cell], tiles, cell[0] + 2 * cell[1], on_it)

@@ -14,13 +14,13 @@ from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
 from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
-from kingdom_gui.games.kingdomino.ui.editor.card_grid import SeatGrid
 from kingdom_gui.games.kingdomino.ui.editor.checks_panel import ChecksPanel
 from kingdom_gui.games.kingdomino.ui.editor.controls import Controls
 from kingdom_gui.games.kingdomino.ui.editor.footer import Footer
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Inspector
 from kingdom_gui.games.kingdomino.ui.editor.result_line import ResultLine
 from kingdom_gui.games.kingdomino.ui.editor.rules_bar import RulesBar
+from kingdom_gui.games.kingdomino.ui.editor.seat_grid import SeatGrid
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.editor.tool_bars import ArrangeBar, FilesBar
 from kingdom_gui.games.kingdomino.ui.editor.toolbox import Mode, Toolbox
@@ -101,7 +101,7 @@ class EditorPage(Page):
 
     @property
     def busy(self) -> bool:
-        return self.inspector.is_busy or self.photos.busy
+        return self.inspector.busy or self.photos.busy
 
     def tally(self) -> Tally:
         return self._tally

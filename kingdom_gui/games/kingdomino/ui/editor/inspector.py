@@ -72,7 +72,7 @@ class Inspector(QObject):
         self._timer.timeout.connect(lambda: self._go_on(_SLICE_SECONDS))
 
     @property
-    def is_busy(self) -> bool:
+    def busy(self) -> bool:
         return self._work is not None
 
     def inspect(self) -> None:

@@ -13,8 +13,8 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import SEAT_LIMIT
 from kingdom_gui.games.kingdomino.sheet.sheet import EARLIEST_DAY
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
-from kingdom_gui.games.kingdomino.ui.editor.card import SeatName, can_remove, remove_button
 from kingdom_gui.games.kingdomino.ui.editor.result_line import ResultLine
+from kingdom_gui.games.kingdomino.ui.editor.seat_card import SeatName, can_remove, remove_button
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.widgets.forms.fields import line_edit

@@ -11,8 +11,8 @@ from kingdom_gui.core.play.record import shown_name
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.sheet.tally import Tally
 from kingdom_gui.games.kingdomino.ui.editor.board import EditorView
-from kingdom_gui.games.kingdomino.ui.editor.card import HEADER, MARGIN, SeatCard
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
+from kingdom_gui.games.kingdomino.ui.editor.seat_card import HEADER, MARGIN, SeatCard
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.ui.look import art, theme
 from kingdom_gui.ui.widgets.button import Button
