@@ -238,8 +238,13 @@ def why_not(option: str, record: KingdominoRecord) -> str | None:
     return mixing.why_not(option, rules, chosen, len(players), DOROTHY in players)
 
 
+def automa_seats(rules: KingdominoRules) -> tuple[Seat, ...]:
+    """Dorothy's, if she plays in every game."""
+    return (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
+
+
 def _seats(record: KingdominoRecord, rules: KingdominoRules) -> tuple[Seat, ...]:
-    dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
+    dorothy = automa_seats(rules)
     seats = record.seats or (Seat(name=YOU), *dorothy)
     for index, seat in enumerate(seats):
         if seat.player not in PLAYERS:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from kingdom_gui.core.wording import translated
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Bounds, Frame, Kingdom
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.expansions.readings import Readings
@@ -15,6 +15,10 @@ class Status(StrEnum):
     OPEN = "open"
     WON = "won"
     LOST = "lost"
+
+
+def status_name(status: Status) -> str:
+    return {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}[status]
 
 
 class Attempt(NamedTuple):

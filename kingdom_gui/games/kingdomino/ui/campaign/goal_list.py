@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
+from kingdom_gui.games.kingdomino.rules.bonus.kind import status_name
 from kingdom_gui.games.kingdomino.rules.stars import Progress
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.motion import Motion
@@ -25,9 +26,7 @@ def star_picture(is_won: bool) -> str:
 
 def figure_text(each: Progress) -> str:
     if each.goal.row.bonus and each.goal.number == 1:
-        return {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}[
-            each.status
-        ]
+        return status_name(each.status)
     if each.goal.row.at_most:
         return tr("{figure} / max {goal}", figure=each.figure, goal=each.goal.number)
     return tr("{figure} / {goal}", figure=each.figure, goal=each.goal.number).replace("-", "−")

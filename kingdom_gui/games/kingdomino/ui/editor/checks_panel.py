@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QWidget
 
 from kingdom_gui.core.play.cells import in_reading_order
@@ -12,12 +11,10 @@ from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell
 from kingdom_gui.games.kingdomino.rules.board.tiles import Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Content, Entry
 from kingdom_gui.games.kingdomino.sheet.problems import buildable_warning, content_name
-from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
 from kingdom_gui.games.kingdomino.ui.editor.inspector import Findings
-from kingdom_gui.games.kingdomino.ui.editor.marks import cell_name, content_faces
-from kingdom_gui.ui.look import art
+from kingdom_gui.games.kingdomino.ui.editor.marks import cell_name, content_button
 from kingdom_gui.ui.widgets.button import Button
-from kingdom_gui.ui.widgets.label import Label, Role, plain_tooltip
+from kingdom_gui.ui.widgets.label import Label, Role
 from kingdom_gui.ui.widgets.layouts import clear, column, row
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.picture import Picture
@@ -97,17 +94,8 @@ class ChecksPanel(Panel):
         )
 
     def _reading(self, cell: Cell, content: Content, tiles: Tiles) -> Button:
-        button = Button(kind="quiet")
         name = tr("Make {square} {content}", square=cell_name(cell), content=content_name(content))
-        button.setAccessibleName(name)
-        button.setToolTip(plain_tooltip(name))
-        button.setProperty("bare", True)
-        if faces := content_faces(content, tiles):
-            button.setIcon(QIcon(slab_pixmap(_CHIP, faces, ratio=2, shadow=False)[0]))
-        else:
-            button.setIcon(art.icon("cross"))
-        button.setIconSize(QSize(_CHIP, _CHIP))
-        button.setFixedSize(_CHIP + 10, _CHIP + 10)
+        button = content_button(content, tiles, name, _CHIP, rim=10)
         button.clicked.connect(partial(self._settle, cell, content))
         return button
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from kingdom_gui.core.wording import tr
@@ -11,11 +11,13 @@ from kingdom_gui.games.kingdomino.rules.board.piece import Piece
 from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.sheet.entry import Content
 from kingdom_gui.games.kingdomino.ui.art.pieces import Grid, face_of
-from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
+from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab, slab_pixmap
 from kingdom_gui.games.kingdomino.ui.expansions.marks import draw_offers
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import Display
-from kingdom_gui.ui.look import fonts, theme
+from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, elided_text, pill, rounded_box
+from kingdom_gui.ui.widgets.button import Button
+from kingdom_gui.ui.widgets.label import plain_tooltip
 
 
 def cell_name(cell: Cell) -> str:
@@ -26,6 +28,20 @@ def content_faces(content: Content, tiles: Tiles) -> tuple[Face, ...]:
     if content is None:
         return ()
     return (face_of(content, tiles) if isinstance(content, Square) else castle_face(),)
+
+
+def content_button(content: Content, tiles: Tiles, name: str, side: int, rim: int) -> Button:
+    """It shows the square, `side` pixels wide, and has its name as its tooltip."""
+    button, faces = Button(kind="quiet"), content_faces(content, tiles)
+    button.setAccessibleName(name)
+    button.setToolTip(plain_tooltip(name))
+    button.setProperty("bare", True)
+    button.setIcon(
+        slab_pixmap(side, faces, ratio=2, shadow=False)[0] if faces else art.icon("cross")
+    )
+    button.setIconSize(QSize(side, side))
+    button.setFixedSize(side + rim, side + rim)
+    return button
 
 
 def draw_problem(painter: QPainter, square: QRectF) -> None:

@@ -4,22 +4,19 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square, Tiles
 from kingdom_gui.games.kingdomino.rules.words.narration import terrain_name
-from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
-from kingdom_gui.games.kingdomino.ui.art.slabs import slab_pixmap
+from kingdom_gui.games.kingdomino.ui.editor.marks import content_button
 from kingdom_gui.games.kingdomino.ui.editor.palette import Palette
 from kingdom_gui.games.kingdomino.ui.editor.piece_tray import PieceTray
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.views.tray import Tray
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.flow_layout import FlowLayout
-from kingdom_gui.ui.widgets.label import plain_tooltip
 from kingdom_gui.ui.widgets.layouts import clear, column
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.scrolled import scrolled
@@ -63,17 +60,9 @@ class DominoBox(QWidget):
         self._tiles, self._chips, self._chosen = tiles, {}, []
         clear(self._filter)
         for terrain in tiles.terrains:
-            chip = self._chips[terrain] = Button(kind="quiet")
-            chip.setAccessibleName(
-                tr("Only dominoes with {terrain}", terrain=terrain_name(terrain))
-            )
-            chip.setToolTip(plain_tooltip(chip.accessibleName()))
-            chip.setProperty("bare", True)
+            name = tr("Only dominoes with {terrain}", terrain=terrain_name(terrain))
+            chip = self._chips[terrain] = content_button(Square(terrain), tiles, name, _CHIP, rim=9)
             chip.setCheckable(True)
-            face = face_of(Square(terrain), tiles)
-            chip.setIcon(QIcon(slab_pixmap(_CHIP, (face,), ratio=2, shadow=False)[0]))
-            chip.setIconSize(QSize(_CHIP, _CHIP))
-            chip.setFixedSize(_CHIP + 9, _CHIP + 9)
             chip.clicked.connect(lambda _=False, terrain=terrain: self._toggle(terrain))
             self._filter.addWidget(chip)
 

@@ -52,10 +52,8 @@ class BuyTile(StepTask):
         if self._ware:
             return tr("Put the tile on a marked square."), tile_rule(self._ware.tile)
         if self._pile:
-            rule = pile_card(self.state).rule
-            return tr(
-                "Choose a tile from the pile."
-            ), self._pile_cursor.rule if self._pile_cursor else rule
+            card = self._pile_cursor or pile_card(self.state)
+            return tr("Choose a tile from the pile."), card.rule
         assert self.state.rules.court is not None
         return tr("Drag a tile into your kingdom, or pass."), tr_plural(
             "It costs {count} token.",
@@ -116,8 +114,10 @@ class BuyTile(StepTask):
 
     def start_from(self, move: Move) -> None:
         self._start_again()
-        for ware in buy.wares(self.state) if isinstance(move, Buy) else ():
-            if isinstance(move, Buy) and (ware.tile, ware.price) == (move.tile, len(move.pay)):
+        if not isinstance(move, Buy):
+            return
+        for ware in buy.wares(self.state):
+            if (ware.tile, ware.price) == (move.tile, len(move.pay)):
                 self._ware, self._paying = ware, Paying(self.state, move)
 
     def point(self, cell: Cell | None) -> None:

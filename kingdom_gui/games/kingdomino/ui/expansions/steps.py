@@ -98,12 +98,17 @@ class Steps(QObject):
 
     @property
     def targets(self) -> Mapping[int, tuple[str, bool]]:
-        return self.task.targets() if self.task and self._is_on_mat else {}
+        return self._active.targets() if self._active else {}
+
+    @property
+    def _active(self) -> StepTask | None:
+        """The task, unless it waits while a rival is on the mat."""
+        return self.task if self._is_on_mat else None
 
     def show_scene(
         self, scene: Scene, advised: Move | None = None, *, is_on_mat: bool = True
     ) -> None:
-        """A task lasts as long as its state. While a rival is on the mat, it waits."""
+        """A task lasts as long as its state."""
         if not scene.state.set_up.expansions:
             return
         if scene.task is not Task.STEP or self.task is None or self.task.state is not scene.state:
@@ -126,10 +131,10 @@ class Steps(QObject):
             self._show()
 
     def take_key(self, event: QKeyEvent) -> bool:
-        task, key = self.task, Qt.Key(event.key())
+        task, key = self._active, Qt.Key(event.key())
         if key == Qt.Key.Key_Escape and self.shelf.close_pile():
             return True
-        if task is None or not self._is_on_mat:
+        if task is None:
             return False
         if key in ENTER and event.isAutoRepeat():
             return True
@@ -141,8 +146,8 @@ class Steps(QObject):
         return is_taken
 
     def take_seat(self, seat: int) -> bool:
-        task = self.task
-        return bool(task and self._is_on_mat and self._pass_on(lambda: task.take_seat(seat)))
+        task = self._active
+        return bool(task and self._pass_on(lambda: task.take_seat(seat)))
 
     def take_back(self) -> None:
         self._carrier.cancel()
@@ -177,7 +182,7 @@ class Steps(QObject):
         return is_taken
 
     def _show(self) -> None:
-        task = self.task if self._is_on_mat else None
+        task = self._active
         had_offers, self._marks = bool(self._marks.offers), task.marks() if task else Marks()
         if had_offers != bool(self._marks.offers):
             self._mat.view.redraw()
@@ -191,7 +196,7 @@ class Steps(QObject):
         self.changed.emit()
 
     def _offers(self) -> tuple[Offer | None, Offer | None]:
-        task = self.task if self._is_on_mat else None
+        task = self._active
         return (task.other_offer(), task.main_offer()) if task else (None, None)
 
     def _take_offer(self, at: int, _checked: bool = False) -> None:
@@ -202,7 +207,7 @@ class Steps(QObject):
 
     def _take_card(self, key: Hashable, pointer: QPoint | None) -> None:
         self._carrier.cancel()
-        if (task := self.task) and self._is_on_mat:
+        if task := self._active:
             self._pass_on(lambda: task.take_card(key, pointer))
 
     def _cell_at(self, point: QPointF | None) -> Cell | None:
@@ -213,17 +218,13 @@ class Steps(QObject):
         return cell if cell in self.task.state.holding.kingdom else None
 
     def _point(self, point: QPointF | None) -> None:
-        if (
-            (task := self.task)
-            and self._is_on_mat
-            and (cell := self._cell_at(point)) != self._pointed
-        ):
+        if (task := self._active) and (cell := self._cell_at(point)) != self._pointed:
             self._pointed = cell
             task.point(cell)
             self._show()
 
     def _press(self, point: QPointF) -> None:
-        if (task := self.task) and self._is_on_mat and (cell := self._cell_at(point)) is not None:
+        if (task := self._active) and (cell := self._cell_at(point)) is not None:
             pointer = self._mat.view.mapToGlobal(point).toPoint()
             self._pass_on(lambda: task.press(cell, pointer))
 

@@ -11,15 +11,10 @@ from kingdom_gui.games.kingdomino.ui.photo.straight_view import PhotoCanvas, cor
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import pill, saved
 from kingdom_gui.ui.widgets.announce import announce
+from kingdom_gui.ui.widgets.keys import ARROWS
 
 _ROOM = 16  # round the photo, so that a corner on its edge can be taken hold of
 _REACH = 30
-_ARROWS: dict[int, QPointF] = {
-    Qt.Key.Key_Left: QPointF(-1, 0),
-    Qt.Key.Key_Right: QPointF(1, 0),
-    Qt.Key.Key_Up: QPointF(0, -1),
-    Qt.Key.Key_Down: QPointF(0, 1),
-}
 
 
 class CornerView(PhotoCanvas):
@@ -66,9 +61,9 @@ class CornerView(PhotoCanvas):
             self._chosen = event.key() - Qt.Key.Key_1
             announce(self, tr("Corner {number}", number=self._chosen + 1))
             self.update()
-        elif event.key() in _ARROWS:
+        elif event.key() in ARROWS:
             step = 12 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 2
-            self._move(self.corners()[self._chosen] + _ARROWS[event.key()] * step)
+            self._move(self.corners()[self._chosen] + QPointF(*ARROWS[event.key()]) * step)
         else:
             super().keyPressEvent(event)
 

@@ -1,6 +1,6 @@
 """The play page beside a real box: the user enters the draws, and Dorothy gives instructions."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -23,6 +23,7 @@ from kingdom_gui.games.kingdomino.ui.turn.line_entry import LineEntry
 from kingdom_gui.games.kingdomino.ui.turn.scene import Task
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import Shell
+from kingdom_gui.ui.play.end_screen import Offer
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
 
@@ -157,11 +158,11 @@ class TrackerPage(PlayPage):
         else:
             super().new_deal()
 
-    def next_games(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def next_games(self) -> Sequence[Offer]:
         sheet = (tr("New score sheet"), self.new_deal)
         return (sheet,) if self._is_scored else super().next_games()
 
-    def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def end_actions(self) -> Sequence[Offer]:
         usual = () if self._is_scored else super().end_actions()
         correct = (tr("Correct the sheet"), self._correct_sheet)
         return (*usual, correct) if has_sheet(self.session.timeline) else usual

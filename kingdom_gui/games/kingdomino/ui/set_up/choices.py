@@ -9,7 +9,7 @@ from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.rules.record import KingdominoRecord
-from kingdom_gui.games.kingdomino.rules.set_up import DOROTHY, SetUp
+from kingdom_gui.games.kingdomino.rules.set_up import SetUp, automa_seats
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
 from kingdom_gui.games.kingdomino.sheet.plain_rules import kingdomino_rules
 from kingdom_gui.ui.widgets.forms.deal_chooser import new_deal_number
@@ -22,7 +22,7 @@ def _memory(card: str) -> Setting[dict[str, Any]]:
 
 
 def usual_seats(rules: KingdominoRules, count: int) -> tuple[Seat, ...]:
-    dorothy = (Seat(name=rules.automa.name, player=DOROTHY),) if rules.automa.joins else ()
+    dorothy = automa_seats(rules)
     people = count - len(dorothy)
     others = (Seat(name=name) for name in COLOUR_NAMES[1:people])
     return load_roster().your_seat, *others, *dorothy

@@ -6,6 +6,7 @@ from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Status
+from kingdom_gui.games.kingdomino.rules.bonus.kind import status_name
 from kingdom_gui.games.kingdomino.rules.scoring import Score
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene
 from kingdom_gui.games.kingdomino.ui.views.score_panel import Extra
@@ -32,13 +33,12 @@ def extras(scene: Scene, score: Score) -> Iterator[Extra]:
     state, seat = scene.state, scene.seat
     waiting = state.rules.scoring.bonus_points.keys() - score.bonuses.keys()
     if waiting and not state.set_up.is_dorothy(seat):
-        words = {Status.OPEN: tr("in reach"), Status.WON: tr("won"), Status.LOST: tr("lost")}
         for bonus, status in results.bonus_status(state, seat).items():
             if bonus not in waiting:
                 continue
             points = state.rules.scoring.bonus_points[bonus]
             name = tr("{bonus} +{points}", bonus=BONUSES[bonus].name, points=points)
-            yield Extra(name, words[status], status is not Status.LOST)
+            yield Extra(name, status_name(status), status is not Status.LOST)
     if discards := state.holdings[seat].discards:
         cost = f"{score.for_discards:+}" if score.for_discards else ""
         yield Extra(tr("Discards: {n}", n=discards), cost)
