@@ -25,7 +25,9 @@ KINDS = ("bundle", "wheel", "git", "lowest")
 
 def main(arguments: list[str]) -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("kinds", nargs="*", metavar="KIND", help=f"{', '.join(KINDS)}; or all")
+    parser.add_argument(
+        "kinds", nargs="*", metavar="KIND", help=f"{', '.join(KINDS)}; or none, for all"
+    )
     kinds = parser.parse_args(arguments).kinds or KINDS
     if unknown := set(kinds) - set(KINDS):
         parser.error(f"'{min(unknown)}' is not one of {', '.join(KINDS)}")
