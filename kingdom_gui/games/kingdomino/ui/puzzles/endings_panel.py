@@ -33,7 +33,7 @@ class EndingsPanel(HistoryPanel):
         self._history = history
         self._solved: dict[int, Solved] = {}
         self._next = self._first = 0
-        self._maker = EndingMaker(shell, self)
+        self._maker = EndingMaker(shell)
         self._count = Label(role="accent", px=15)
         self._preview = DrawingView(tr("The next ending"))
         self._begin = Button(kind="primary", icon="play")

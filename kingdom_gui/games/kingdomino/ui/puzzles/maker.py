@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication
 
 from kingdom_gui.core.progress.puzzles import unfinished_puzzle
 from kingdom_gui.core.wording import tr
@@ -17,11 +17,11 @@ _made: dict[int, KingdominoRecord] = {}
 
 
 class EndingMaker(Thinker):
-    """While the player waits for one, the pointer is a busy one over `view`."""
+    """The pointer is a busy one while the player waits for the `awaited` ending."""
 
-    def __init__(self, shell: Shell, view: QWidget) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(self._do_without_worker)
-        self._shell, self._view = shell, view
+        self._shell = shell
         self.awaited: int | None = None
 
     def start(self, number: int) -> None:
@@ -29,8 +29,9 @@ class EndingMaker(Thinker):
         if (left := unfinished_puzzle(number)) and self._shell.open_files([left]):
             self._shell.inform(tr("Your try goes on where you left it."))
         else:
+            self.cancel()
             self.awaited = number
-            self._view.setCursor(Qt.CursorShape.BusyCursor)
+            QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
             self._make(number, self._play)
 
     def prepare(self, number: int, then: Callable[[KingdominoRecord], object]) -> None:
@@ -40,8 +41,9 @@ class EndingMaker(Thinker):
 
     def cancel(self) -> None:
         super().cancel()
-        self.awaited = None
-        self._view.unsetCursor()
+        if self.awaited is not None:
+            self.awaited = None
+            QGuiApplication.restoreOverrideCursor()
 
     def _make(self, number: int, then: Callable[[KingdominoRecord], object]) -> None:
         def take(made: Ending) -> None:

@@ -38,7 +38,7 @@ class PuzzlePage(PlayPage):
         row(Picture(PICTURE, size=(44, 40)), (column(aim, how, spacing=0), 1), on=goal)
         self.add_goals(goal)
         session.changed.connect(self._cheer)
-        self._maker = EndingMaker(shell, self)
+        self._maker = EndingMaker(shell)
         self._maker.prepare(self._following(), lambda _: None)
 
     @property
