@@ -4,6 +4,7 @@ import numpy as np
 
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
 from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
+from kingdom_gui.games.kingdomino.advisor.position import copy_games
 from kingdom_gui.games.kingdomino.rules.board.tiles import MAX_DOMINOES
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import MAX_SEATS
 from training.advisor.courses import Course
@@ -43,7 +44,7 @@ class Trainer:
         exercise = self._course.next()
         encoding, opening = self._course.exercises[exercise]
         set_up = encoding.set_up
-        game = _as_bytes(opening).copy().view(layout.GAME)[0]
+        game = copy_games(opening)[0]
         self._random.shuffle(game["stack"][: game["unseen"]])
         stage = self._random.integers(set_up.rules.kingdom.count)
         game["unseen"] -= stage * set_up.rounds * set_up.line

@@ -64,7 +64,7 @@ class Position:
         return list(_scratch.work["moves"][:count].tolist())
 
     def after(self, move: int) -> Self:
-        games = _copy(self.games)
+        games = copy_games(self.games)
         playouts.advance(self.rules, games[0], move)
         return replace(self, games=games)
 
@@ -81,14 +81,14 @@ class Position:
     def settled(self, draws: int, width: int) -> tuple[Self, Array]:
         """As `play_out` for the stack as it lies, with the position that it starts drawing from."""
         scores = self.play_out(self.unseen[None], draws, width)
-        return replace(self, games=_copy(_scratch.work["start"])), scores
+        return replace(self, games=copy_games(_scratch.work["start"])), scores
 
     def solve(self, limit: int) -> float:
         """The advised seat's expected score with perfect play; NaN if that is out of reach."""
         return ending.solve(self.rules, self.game, self.advised, limit, _scratch.path)
 
 
-def _copy(games: Array) -> Array:
+def copy_games(games: Array) -> Array:
     """As bytes: NumPy copies nested records field by field."""
     return games.view(np.uint8).copy().view(layout.GAME)
 

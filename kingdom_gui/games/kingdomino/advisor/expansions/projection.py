@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from kingdom_gui.games.kingdomino.advisor.encoding import Encoding, decode_placement
 from kingdom_gui.games.kingdomino.advisor.kernel import layout
-from kingdom_gui.games.kingdomino.advisor.kernel.layout import Array
 from kingdom_gui.games.kingdomino.advisor.limits import base_rules
-from kingdom_gui.games.kingdomino.advisor.position import Position
+from kingdom_gui.games.kingdomino.advisor.position import Position, copy_games
 from kingdom_gui.games.kingdomino.rules import draft, results
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.moves import Discard, Place
@@ -83,7 +82,7 @@ class Network(Encoding):
             yield move, self._value(position.after(code))
 
     def _position(self, holding: Holding, left: int, picks: Sequence[int]) -> Position:
-        games: Array = self._blank.view("u1").copy().view(layout.GAME)
+        games = copy_games(self._blank)
         game = games[0]
         self._write_kingdom(holding, game["kingdoms"][0])
         game["to_come"][0] = left
