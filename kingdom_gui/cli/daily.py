@@ -34,7 +34,7 @@ def _day(written: str) -> date:
 
 def _report(day: date) -> Report:
     record = daily.Daily.of(day).record(game_list.CATALOGUE)
-    budget = Budget(playouts=game_list.ENTRIES[record.game].medal_playouts)
+    budget = Budget(playouts=game_list.ENTRIES[record.game].medal_playouts(record))
     medals = work_out(game_list.game(record.game), record, game_list.advisor(record.game), budget)
     scores = medals and medals.model_dump(exclude={"expert"})
     data = {

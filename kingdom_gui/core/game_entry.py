@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from kingdom_gui.core.play.game import AnyGame
+from kingdom_gui.core.play.record import Record
 from kingdom_gui.core.play.report import TextScorer
 from kingdom_gui.core.thinking.advice import AdvisorType
 
@@ -23,6 +24,6 @@ class GameEntry(NamedTuple, Generic[Pages_co]):
     # Its number at BoardGameGeek, by which other apps know it.
     bgg_id: int | None = None
     # What the expert may spend on each move of the game that sets a deal's gold.
-    medal_playouts: int = 0
+    medal_playouts: Callable[[Record], int] = lambda _: 0
     # For the options whose id is not their name; marked with `tr_later`.
     option_names: Mapping[str, str] = {}

@@ -38,7 +38,7 @@ def measure(day):
     record = Daily.of(day).record(game_list.CATALOGUE)
     game, advisor = game_list.game(record.game), game_list.advisor(record.game)
     advisor.prepare()
-    budget = Budget(playouts=game_list.ENTRIES[record.game].medal_playouts)
+    budget = Budget(playouts=game_list.ENTRIES[record.game].medal_playouts(record))
     started = time.process_time()
     medals = work_out(game, record, advisor, budget)
     seconds = time.process_time() - started

@@ -69,7 +69,7 @@ class Awarder(QObject):
         from kingdom_gui.core.progress.medal_scores import medals_job
 
         game, advisor = game_list.game(record.game), game_list.advisor_type(record.game)
-        playouts = game_list.ENTRIES[record.game].medal_playouts
+        playouts = game_list.ENTRIES[record.game].medal_playouts(record)
         self._then = then
         self._thinker.ask(partial(medals_job, game, advisor, record, playouts), then)
 

@@ -45,5 +45,5 @@ ENTRY = GameEntry(
     _scorer,
     _advisor,
     bgg_id=140934,
-    medal_playouts=20_000,
+    medal_playouts=lambda _: 20_000,
 )

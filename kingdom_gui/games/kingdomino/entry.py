@@ -43,6 +43,13 @@ def _advisor() -> AdvisorType:
     return KingdominoAdvisor
 
 
+def _medal_playouts(record: Any) -> int:
+    """Against Dorothy, a playout looks three times as far ahead."""
+    from kingdom_gui.games.kingdomino.rules.set_up import SetUp
+
+    return 70 if SetUp.of(record).has_dorothy else 200
+
+
 ENTRY = GameEntry(
     "kingdomino",
     "Kingdomino",
@@ -53,5 +60,5 @@ ENTRY = GameEntry(
     _advisor,
     option_names=EXPANSIONS,
     bgg_id=204583,
-    medal_playouts=200,
+    medal_playouts=_medal_playouts,
 )
