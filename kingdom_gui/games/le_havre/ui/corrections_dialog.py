@@ -10,8 +10,8 @@ from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.moves import Move
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS, Ship
 from kingdom_gui.games.le_havre.ui.move_dialog import (
+    HarbourDialog,
     HarbourSession,
-    MoveDialog,
     NumbersEdit,
     counter,
 )
@@ -22,12 +22,11 @@ from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.picture import Picture
 
 
-class CorrectionsDialog(MoveDialog):
+class CorrectionsDialog(HarbourDialog):
     """Only what was changed becomes a move."""
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
-        title = tr("Correct the harbour")
-        super().__init__(parent, session, title, 780)
+        super().__init__(parent, session, tr("Correct the harbour"), 780)
         state, set_up = self.state, self.state.set_up
         self._round = counter(tr("Round"), state.round, 1, set_up.rounds)
         turn = set_up.turns_per_round if state.is_final else state.position + 1

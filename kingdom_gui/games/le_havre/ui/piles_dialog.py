@@ -8,15 +8,14 @@ from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.moves import Deal, Move, SetPiles
 from kingdom_gui.games.le_havre.rules.ruleset import PILES
-from kingdom_gui.games.le_havre.ui.move_dialog import HarbourSession, MoveDialog, NumbersEdit
+from kingdom_gui.games.le_havre.ui.move_dialog import HarbourDialog, HarbourSession, NumbersEdit
 
 
-class PilesDialog(MoveDialog):
+class PilesDialog(HarbourDialog):
     """The last pile fills itself in."""
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
-        title = tr("The proposal piles")
-        super().__init__(parent, session, title, 520)
+        super().__init__(parent, session, tr("The proposal piles"), 520)
         set_up = self.state.set_up
         self.add_text(tr("Type the numbers of each pile as it was dealt, in any order."))
         form = QFormLayout()

@@ -9,17 +9,16 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import wealth
 from kingdom_gui.games.le_havre.rules.moves import Move, Wealth
-from kingdom_gui.games.le_havre.ui.move_dialog import HarbourSession, MoveDialog, counter
+from kingdom_gui.games.le_havre.ui.move_dialog import HarbourDialog, HarbourSession, counter
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.picture import Picture
 
 
-class WealthDialog(MoveDialog):
+class WealthDialog(HarbourDialog):
     """What the program has counted is filled in, and can be overwritten."""
 
     def __init__(self, parent: QWidget, session: HarbourSession) -> None:
-        title = tr("Your wealth")
-        super().__init__(parent, session, title, 440)
+        super().__init__(parent, session, tr("Your wealth"), 440)
         penalty = self.state.set_up.rules.loans.penalty
         lines = {
             "buildings": ("house-craftsman", tr("Buildings")),

@@ -7,49 +7,28 @@ from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
 from kingdom_gui.core.errors import IllegalMove, Refusal
 from kingdom_gui.core.system.files import reason
 from kingdom_gui.core.wording import tr, translated
-from kingdom_gui.games.risk_europe.rules import judge, my_box
+from kingdom_gui.games.risk_europe.rules import my_box
 from kingdom_gui.games.risk_europe.rules.board import Board
 from kingdom_gui.games.risk_europe.rules.catalogue import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.corrections import MAX_COINS
-from kingdom_gui.games.risk_europe.rules.moves import Correction, SetPurse
+from kingdom_gui.games.risk_europe.rules.moves import Correction, Move, SetPurse
+from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord
+from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.forms import BonusForm, MapForm, PiecesForm, number_field
 from kingdom_gui.games.risk_europe.ui.runner import RiskSession
-from kingdom_gui.ui.widgets.dialog import Dialog
+from kingdom_gui.ui.play.move_dialog import MoveDialog
 from kingdom_gui.ui.widgets.forms.fields import Menu
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
 
 
-class _CorrectionDialog(Dialog):
-    """A refused correction changes nothing, and leaves the dialog open with the cause."""
+class _CorrectionDialog(MoveDialog[RiskRecord, State, Move]):
+    def sentence(self, refusal: Refusal) -> str:
+        return tr("That cannot be: {cause}", cause=refusal)
 
-    def __init__(self, parent: QWidget, session: RiskSession, title: str, width: int) -> None:
-        super().__init__(parent, title, width)
-        self._session = session
-        self.state = session.state
-        self.problem = Label(role="danger", wrap=True)
+    def finish(self, confirm: str) -> None:
+        super().finish(confirm)
         self.problem.setMinimumHeight(36)
-        self.add_button(tr("Cancel"))
-        self.add_button(tr("Correct"), self._correct, "primary", closes=False)
-
-    def corrections(self) -> Sequence[Correction]:
-        """The moves for what differs; raises IllegalMove."""
-        raise NotImplementedError
-
-    def show_fault(self, fault: IllegalMove) -> None:
-        self.problem.setText(tr("That cannot be: {cause}", cause=fault))
-
-    def _correct(self) -> None:
-        try:
-            moves, state = self.corrections(), self.state
-            for move in moves:
-                state, _ = judge.apply(state, move)
-        except IllegalMove as fault:
-            self.show_fault(fault)
-            return
-        self.accept()
-        if moves:
-            self._session.play(*moves)
 
 
 class PurseDialog(_CorrectionDialog):
@@ -64,19 +43,18 @@ class PurseDialog(_CorrectionDialog):
         for field in (self._coins, self._cards):
             form.addRow(Label(field.accessibleName(), "strong"), field)
         self.body.addLayout(form)
-        self.body.addWidget(self.problem)
+        self.finish(tr("Correct"))
         self._coins.setFocus()
         self._coins.selectAll()
 
-    def corrections(self) -> Sequence[Correction]:
+    def moves(self) -> Sequence[Correction]:
         move = SetPurse(self._was.camp, self._coins.value(), self._cards.value())
         return [move] if move != self._was else []
 
 
 class TerritoryDialog(_CorrectionDialog):
     def __init__(self, parent: QWidget, session: RiskSession, territory: str) -> None:
-        title = tr("Correct a territory")
-        super().__init__(parent, session, title, 720)
+        super().__init__(parent, session, tr("Correct a territory"), 720)
         self._name = Menu(tr("Territory"))
         self._name.setEditable(True)
         self._name.setInsertPolicy(Menu.InsertPolicy.NoInsert)
@@ -89,11 +67,11 @@ class TerritoryDialog(_CorrectionDialog):
         self._territory = ""
         self.body.addLayout(row(Label(tr("Territory"), "strong"), (self._name, 1), spacing=14))
         self.body.addWidget(self._tabs, 1)
-        self.body.addWidget(self.problem)
+        self.finish(tr("Correct"))
         self._follow_name()
         self._name.setFocus()
 
-    def corrections(self) -> Sequence[Correction]:
+    def moves(self) -> Sequence[Correction]:
         self.state.board.find(self._name.currentText())
         # The pieces come last, since correcting a battle's territory may end the game.
         return [move for form in reversed(self._forms) for move in form.corrections()]
