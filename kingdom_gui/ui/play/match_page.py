@@ -59,6 +59,10 @@ class MatchPage(ResultPage[R, S, M]):
         """Whether the end screen is due; a page may hold it back while it has a last question."""
         return self.session.timeline.is_over
 
+    @property
+    def is_in_large_type(self) -> bool:
+        return self._views.currentWidget() is self._large_type
+
     @abstractmethod
     def refresh(self) -> None:
         """Shows `self.state`, and says what to do next."""
@@ -90,7 +94,7 @@ class MatchPage(ResultPage[R, S, M]):
         return {command: handler for command, handler in offered.items() if handler}
 
     def toggle_large_type(self) -> None:
-        self._wants_large_type = self._views.currentWidget() is not self._large_type
+        self._wants_large_type = not self.is_in_large_type
         self._choose_view()
 
     def show_change(self) -> None:

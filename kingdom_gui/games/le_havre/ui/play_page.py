@@ -29,7 +29,7 @@ from kingdom_gui.games.le_havre.ui.tick_list import TickList
 from kingdom_gui.games.le_havre.ui.turn_buttons import TurnButtons
 from kingdom_gui.games.le_havre.ui.wealth_dialog import WealthDialog
 from kingdom_gui.ui.page.page import GAP, Shell
-from kingdom_gui.ui.play.end_screen import BreakdownRow
+from kingdom_gui.ui.play.end_screen import BreakdownRow, Offer
 from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ARROWS, COMMAND_KEYS
@@ -121,7 +121,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         ]
         return [(label, ("", francs)) for label, francs in lines]
 
-    def end_actions(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def end_actions(self) -> Sequence[Offer]:
         return ((tr("Wealth sheet"), self._count_wealth), *super().end_actions())
 
     def large_type_notice(self) -> Notice:
@@ -179,11 +179,11 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
             self._count_wealth()
 
     def _choose_type_size(self) -> None:
-        state, is_large = self.state, self.board.isHidden() and not self.has_result
+        state = self.state
         is_asked = state.needs_tile or state.awaits_choice or state.harbour.unnamed_specials
         acts = self._is_building or (state.actor == PLAYER and not state.set_up.is_simple)
         needs_board = bool(is_asked or acts) and not self.steps.to_do
-        if is_large if needs_board else self._returns_to_large_type:
+        if self.is_in_large_type if needs_board else self._returns_to_large_type:
             self.toggle_large_type()
             self._returns_to_large_type = needs_board
         self.update_large_type()

@@ -32,7 +32,7 @@ from kingdom_gui.ui.play.match_page import MatchPage
 from kingdom_gui.ui.widgets.keys import COMMAND_KEYS, ENTER
 from kingdom_gui.ui.widgets.layouts import column, row
 from kingdom_gui.ui.widgets.panel import SHADOW
-from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
+from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
 from kingdom_gui.ui.widgets.prompts.step_list import StepList
 
 _SIDE_WIDTHS = 332, 440
@@ -81,7 +81,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             self._keep_map_corrections()
             self._panel.log.show_steps(self._shown.steps)
             self._pile.follow(self._shown)
-        if not self.at_table and not self._is_in_large_type():
+        if not self.at_table and not self.is_in_large_type:
             self._pile.skip_while(lambda briefing: briefing.topic is Topic.CHECKLIST)
         self._next_task()
 
@@ -153,9 +153,6 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         else:
             super().keyPressEvent(event)
 
-    def _is_in_large_type(self) -> bool:
-        return any(not view.isHidden() for view in self.findChildren(LargeTypeView))
-
     def _next_task(self) -> None:
         self._overruled, timeline = [], self.session.timeline
         if top := self._pile.top:
@@ -170,7 +167,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             self._runner.run()
 
     def _tick_off(self) -> None:
-        if not self.task.fills_panel and not self._is_in_large_type():
+        if not self.task.fills_panel and not self.is_in_large_type:
             self._pile.steps.tick_all()
         else:
             next(each for each in self.findChildren(StepList) if each.isVisible()).tick_in_view()
@@ -197,7 +194,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             self.map.bring_into_view(territory)
 
     def _show_task(self) -> None:
-        task, is_large = self.task, self._is_in_large_type()
+        task, is_large = self.task, self.is_in_large_type
         others, main, keys = list(task.other_offers()), task.main_offer(), task.keys()
         if is_large and task.call_to_the_board:
             others, main, keys = [], Offer(tr("Enter it"), self._visit_the_board), ()
@@ -219,7 +216,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
 
     def _visit_the_board(self) -> None:
         """Leaves large type for as long as the map is needed."""
-        if self._is_in_large_type():
+        if self.is_in_large_type:
             self.toggle_large_type()
             self._returns_to_large_type = True
 
