@@ -23,7 +23,7 @@ from kingdom_gui.core.storage.roster import (
     save_roster,
 )
 from kingdom_gui.core.wording import tr
-from kingdom_gui.ui.page.commands import Command, Handlers
+from kingdom_gui.ui.page.commands import Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.page.saved_edits import SavedEdits
 from kingdom_gui.ui.widgets.button import Button
@@ -74,12 +74,7 @@ class PlayersPage(Page):
         return tr("Players")
 
     def commands(self) -> Handlers:
-        edits, stack = self._edits, self._edits.stack
-        steps = (
-            (Command.UNDO, edits.undo, stack.can_undo),
-            (Command.REDO, edits.redo, stack.can_redo),
-        )
-        return {command: step for command, step, is_possible in steps if is_possible}
+        return self._edits.commands()
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (tr("Up, Down"), tr("Choose a player")), (tr("Esc"), tr("Go back"))

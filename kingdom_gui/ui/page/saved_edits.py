@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from kingdom_gui.core.play.undo import UndoStack
+from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.saver import Saver, Work
 
 T = TypeVar("T")
@@ -32,6 +33,11 @@ class SavedEdits(QObject, Generic[T]):
         self._work = Work(lambda: write(stack.present), lambda: text(stack.present), path, release)
         self._gesture: object = None
         saver.watch(self._work)
+
+    def commands(self) -> Handlers:
+        """Undo and redo, as far as they are possible."""
+        undo = {Command.UNDO: self.undo} if self.stack.can_undo else {}
+        return undo | ({Command.REDO: self.redo} if self.stack.can_redo else {})
 
     def put(self, document: T, gesture: object = None) -> None:
         """Changes in a row with one `gesture` are one step to undo."""

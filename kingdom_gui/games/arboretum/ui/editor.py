@@ -77,19 +77,14 @@ class EditorPage(Page):
         return tr("Arboretum editor")
 
     def commands(self) -> Handlers:
-        text, drawing = (
-            partial(layout_text, self.laid_out),
-            layout_drawing(self.laid_out, self._rules),
-        )
-        name, kinds = self._rules.name, {".txt": tr("Arboretum as text")}
-        offered = {
-            Command.UNDO: self._edits.undo if self._edits.stack.can_undo else None,
-            Command.REDO: self._edits.redo if self._edits.stack.can_redo else None,
-            Command.COPY: lambda: copy_layout(self.shell, self.laid_out),
-            Command.SAVE_AS: lambda: file_dialogs.save_as(self, name, kinds, lambda _: text()),
+        layout, name, kinds = self.laid_out, self._rules.name, {".txt": tr("Arboretum as text")}
+        text, drawing = layout_text(layout), layout_drawing(layout, self._rules)
+        return {
+            **self._edits.commands(),
+            Command.COPY: lambda: copy_layout(self.shell, layout),
+            Command.SAVE_AS: lambda: file_dialogs.save_as(self, name, kinds, lambda _: text),
             Command.SAVE_PICTURE: lambda: file_dialogs.save_picture(self, name, drawing),
         }
-        return {command: handler for command, handler in offered.items() if handler}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         typed, card = typing_example(self._rules.species)
