@@ -46,10 +46,8 @@ class HeadToHeadPanel(Panel):
         self._caption.setText(caption if records else "")
         if name == YOU:
             self._nobody.setText(tr("You have yet to finish a game against somebody."))
-        elif name:
-            self._nobody.setText(tr("{name} has yet to finish a game against somebody.", name=name))
         else:
-            self._nobody.setText(tr("Whoever is named in a game or on a score sheet is kept here."))
+            self._nobody.setText(tr("{name} has yet to finish a game against somebody.", name=name))
         self._nobody.setVisible(not records)
 
 
@@ -96,7 +94,6 @@ def _draw_shares(painter: QPainter, bar: QRectF, shares: list[tuple[int, QColor,
     outline.addRoundedRect(bar, _BAR / 2, _BAR / 2)
     each = (bar.width() - least * len(shares)) / sum(count for count, _, _ in shares)
     with saved(painter):
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for count, fill, ink in shares:
             part, box = QPainterPath(), QRectF(left, bar.top(), least + count * each, _BAR)
             part.addRect(box)

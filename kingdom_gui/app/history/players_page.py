@@ -60,9 +60,8 @@ class PlayersPage(Page):
         side.setMinimumWidth(256)
         side.setMaximumWidth(340)
         column((self._list, 1), add, on=side)
-        self._profile = self._profile_panel()
         self._rivals = HeadToHeadPanel()
-        right = column(self._profile, (self._rivals, 1), spacing=GAP)
+        right = column(self._profile_panel(), (self._rivals, 1), spacing=GAP)
         row((side, 2), (right, 7), spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self._reload()
 
@@ -129,7 +128,7 @@ class PlayersPage(Page):
         listed = roster.player(YOU), *roster.players
         self._totals |= {each.name: self._totals.get(each.name) for each in listed}
         wanted = person(roster.player(self._name).name) if self._name else ""
-        first = next(iter(self._totals), "")
+        first = next(iter(self._totals))
         name = next((each for each in self._totals if person(each) == wanted), first)
         rows = (
             Row(each, shown_name(each), phrases.record(totals))
@@ -141,12 +140,10 @@ class PlayersPage(Page):
 
     def _choose(self, name: str) -> None:
         self._name = name
-        self._profile.setVisible(bool(name))
         self._rivals.show_records(
             name, self._index.head_to_head(EVERYTHING, _who(name)), self._roster
         )
-        if name:
-            self._show_profile(self._roster.player(name))
+        self._show_profile(self._roster.player(name))
 
     def _show_profile(self, player: Player) -> None:
         colour = COLOURS.index(player.colour) if player.colour else None
