@@ -156,7 +156,7 @@ class Window(QWidget):
         self.toast.inform(text)
 
     def celebrate(self, text: str, picture: str) -> None:
-        self.toast.celebrate(text, picture)
+        self.toast.inform(text, picture)
 
     def warn(self, text: str) -> None:
         self.toast.warn(text)

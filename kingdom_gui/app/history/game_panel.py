@@ -137,11 +137,9 @@ class GamePanel(Panel):
     def _open_sheet(self) -> None:
         entry, timeline = self._entry, self._timeline()
         if entry and timeline and (correct := pages_of(entry.game).corrector(timeline)):
-            shell = self._shell
-            shell.show_session(
-                session := shell.open_session(timeline.record, self._history.path(entry))
-            )
-            correct(shell, session)
+            session = self._shell.open_session(timeline.record, self._history.path(entry))
+            self._shell.show_session(session)
+            correct(self._shell, session)
 
     def _send(self) -> None:
         if self._entry is not None:
@@ -171,4 +169,4 @@ class GamePanel(Panel):
             self._correct.setVisible(has_sheet)
             self._review.setVisible(not has_sheet)
             self._review.setEnabled(self._shell.can_review(timeline))
-            self._picture.show_drawing(pages_of(self._entry.game).drawing(timeline.state))
+            self._picture.show_drawing(self._shell.drawing(timeline))

@@ -15,7 +15,6 @@ from kingdom_gui.core.play.game import unplayed
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.progress.kept_reviews import KeptReview
 from kingdom_gui.core.wording import tr
-from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.page.commands import Command, Handlers
 from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
@@ -107,7 +106,7 @@ class ReviewPage(Page):
 
     def _waiting_view(self) -> QWidget:
         position = DrawingView(tr("The final position"))
-        position.show_drawing(pages_of(self._timeline.record.game).drawing(self._timeline.state))
+        position.show_drawing(self.shell.drawing(self._timeline))
         self._waiting.setFixedWidth(460)
         panel = Panel(padding=20)
         column((position, 4), (row(None, self._waiting, None), 1), on=panel)

@@ -1,16 +1,15 @@
 """The theme in use, and how it is put on the application."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.ui.look import fonts
 from kingdom_gui.ui.look.colours import DARK, LIGHT, Theme, faded, mix
 from kingdom_gui.ui.look.stylesheet import stylesheet
 
-__all__ = ["DARK", "LIGHT", "SEAT_COLOURS", "Theme", "apply", "changed", "current", "faded", "mix"]
+__all__ = ["DARK", "LIGHT", "Theme", "apply", "changed", "current", "faded", "mix"]
 
-SEAT_COLOURS = tuple(QColor(name) for name in ("#E0533F", "#3478D4", "#2FA06A", "#9560CF"))
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from kingdom_gui.core.play.record import COLOUR_CODES
 from kingdom_gui.core.wording import numeral, tr
 from kingdom_gui.ui.look import fonts, theme
 from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring, rounded_box, saved
@@ -246,11 +247,10 @@ def _figure(value: float) -> str:
 
 def _colour(number: int, series: Series) -> QColor:
     colours = theme.current()
-    if series.colour:
-        return theme.mix(QColor(series.colour), colours.text, 0.25 * colours.is_dark)
-    red, blue, _, purple = theme.SEAT_COLOURS
-    others = [theme.mix(each, colours.text, 0.25 * colours.is_dark) for each in (red, blue, purple)]
-    return [colours.accent, *others, colours.quiet][number % len(_DASHES)]
+    usual = None, COLOUR_CODES["red"], COLOUR_CODES["blue"], COLOUR_CODES["purple"], None
+    if code := series.colour or usual[number % MOST_LINES]:
+        return theme.mix(QColor(code), colours.text, 0.25 * colours.is_dark)
+    return colours.quiet if number % MOST_LINES else colours.accent
 
 
 def _pen(number: int, series: Series, width: float) -> QPen:

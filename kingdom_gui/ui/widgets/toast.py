@@ -43,13 +43,8 @@ class Toast(Panel):
         parent.installEventFilter(self)
         self.hide()
 
-    def inform(self, text: str) -> None:
+    def inform(self, text: str, picture: str = "") -> None:
         """Show news for a few seconds; beneath any warning, and then for as long as that stays."""
-        self._show([*self._warnings, text])
-        announce(self, text)
-
-    def celebrate(self, text: str, picture: str) -> None:
-        """Show good news, with a picture of its own."""
         self._show([*self._warnings, text], picture)
         announce(self, text)
 
