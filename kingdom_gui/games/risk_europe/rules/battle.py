@@ -180,7 +180,7 @@ def _remove(
 
 
 def _lose(state: State, battle: Battle, fallen: Army, events: list[Event]) -> State:
-    due, army = losses_due(state, battle), state.army(battle.territory, state.seat)
+    due = losses_due(state, battle)
     if fallen.size != due:
         raise IllegalMove(
             tr_plural(
@@ -190,16 +190,16 @@ def _lose(state: State, battle: Battle, fallen: Army, events: list[Event]) -> St
                 camp=state.name(state.seat),
             )
         )
-    if not army.holds(fallen):
-        raise IllegalMove(
-            tr(
-                "{camp} has only {army} in {place}",
-                camp=state.name(state.seat),
-                army=army,
-                place=translated(battle.territory),
-            )
-        )
+    _check_holds(state, battle, state.seat, fallen)
     return _take_losses(*_remove(state, battle, state.seat, fallen, events), events)
+
+
+def _check_holds(state: State, battle: Battle, camp: int, part: Army) -> None:
+    army, place = state.army(battle.territory, camp), translated(battle.territory)
+    if not army.holds(part):
+        raise IllegalMove(
+            tr("{camp} has only {army} in {place}", camp=state.name(camp), army=army, place=place)
+        )
 
 
 def _delegate(state: State, battle: Battle, events: list[Event]) -> State:
@@ -220,15 +220,7 @@ def _enter_result(state: State, battle: Battle, result: Result, events: list[Eve
     for side, camp in (("attacker", battle.attacker), ("defender", battle.defender)):
         army = state.army(battle.territory, camp)
         left = result.survivors if side == result.winner else Army()
-        if not army.holds(left):
-            raise IllegalMove(
-                tr(
-                    "{camp} has only {army} in {place}",
-                    camp=state.name(camp),
-                    army=army,
-                    place=translated(battle.territory),
-                )
-            )
+        _check_holds(state, battle, camp, left)
         state, battle = _remove(state, battle, camp, army.minus(left), events)
     return _end(state, battle, events)
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler
 
 from kingdom_gui.core.errors import BadKey, IllegalMove, quoted, with_suggestion
-from kingdom_gui.core.formats.schema import Model, Name
+from kingdom_gui.core.formats.schema import Model, Name, as_list
 from kingdom_gui.core.formats.yaml_reader import YamlMap
 from kingdom_gui.core.wording import tr, tr_plural, translated
 from kingdom_gui.games.risk_europe.rules.army import (
@@ -21,7 +21,7 @@ MAX_COUNT = 99
 MAX_TERRITORIES = 200
 
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
 
 # A territory's name stands between these in the text of a move.
 _MOVE_WORDS = {"to", "via", "with", "from", "in"}

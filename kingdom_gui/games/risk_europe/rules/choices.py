@@ -6,7 +6,7 @@ from itertools import permutations, product
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.games.risk_europe.rules import battle, reach, set_up
 from kingdom_gui.games.risk_europe.rules import moves as m
-from kingdom_gui.games.risk_europe.rules.army import Army
+from kingdom_gui.games.risk_europe.rules.army import UNITS, Army
 from kingdom_gui.games.risk_europe.rules.dice import FACES
 from kingdom_gui.games.risk_europe.rules.ruleset import CARDS_A_ROUND
 from kingdom_gui.games.risk_europe.rules.state import State, Step
@@ -49,7 +49,7 @@ def legal_moves(state: State) -> list[m.Move]:
 def largest_column(state: State, source: str) -> Army:
     """The most that can leave: all but one unit, which is of the kind that stays first."""
     army = state.army(source, state.seat)
-    return army.minus(army.first(1, ("footmen", "archers", "cavalry", "siege")))
+    return army.minus(army.first(1, UNITS))
 
 
 def _placements(state: State) -> Iterator[m.Move]:

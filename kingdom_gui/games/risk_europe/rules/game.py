@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kingdom_gui.core.play.chance import Dice
 from kingdom_gui.core.play.game import Event, Game, Standing, Summary
 from kingdom_gui.core.play.record import YOU
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import translated
 from kingdom_gui.games.risk_europe.rules import choices, rounds
 from kingdom_gui.games.risk_europe.rules.automaton.play import apply_explained, next_move
 from kingdom_gui.games.risk_europe.rules.colours import FIELDS, colour_names
@@ -69,7 +69,7 @@ class RiskEurope(Game[RiskRecord, State, Move]):
         )
         return Summary(
             over=state.over,
-            progress=tr("Round {number}", number=state.round) if state.round else tr("Set-up"),
+            progress=state.round_title,
             standings=standings,
             waiting_for=state.waiting_for if state.step.is_chance else None,
             winners=state.winners,

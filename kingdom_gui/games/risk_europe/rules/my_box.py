@@ -53,7 +53,8 @@ def keep(catalogue: Catalogue, before: Board, after: Board) -> None:
     path = box_file(catalogue)
     written = read_yaml(path) if path.exists() else _HEADING
     data = {key: value for key, value in written.items() if key.lower() != "map"}
-    if changes := _differences(Board(cast(RiskRules, catalogue.load(SHIPPED_ID)).map), board):
+    shipped = Board(cast(RiskRules, catalogue.load(SHIPPED_ID)).map)
+    if changes := _changed_keys(_as_data(shipped), _as_data(board)):
         data["map"] = changes
     if data.keys() == _HEADING.keys():
         path.unlink(missing_ok=True)
@@ -72,11 +73,6 @@ def _corrected(board: Board, before: Board, after: Board) -> Board:
             if other in board and now.border(other) != was.border(other):
                 board = board.with_border(name, other, now.border(other))
     return board
-
-
-def _differences(shipped: Board, board: Board) -> dict[str, Any]:
-    """The `map` key that turns the shipped board into this one."""
-    return _changed_keys(_as_data(shipped), _as_data(board))
 
 
 def _as_data(board: Board) -> dict[str, Any]:

@@ -115,6 +115,10 @@ class State:
         return self.step is Step.OVER
 
     @property
+    def round_title(self) -> str:
+        return tr("Round {number}", number=self.round) if self.round else tr("Set-up")
+
+    @property
     def card(self) -> OrderCard | None:
         return self.rules.cards[self.turn.card] if self.turn else None
 

@@ -35,8 +35,7 @@ class CampsPanel(Panel):
         column(heading, *self._rows, spacing=0, on=self).setContentsMargins(8, 6, 8, 8)
 
     def show_state(self, state: State, *, with_phase: bool = True) -> None:
-        number = tr("Round {number}", number=state.round)
-        self._round.setText(number if state.round else tr("Set-up"))
+        self._round.setText(state.round_title)
         self._phase.setText(self._phase_of(state) if with_phase else "")
         for each in self._rows:
             each.show_state(state)

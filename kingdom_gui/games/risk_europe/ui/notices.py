@@ -19,7 +19,7 @@ def large_type_prompt(task: Task) -> tuple[str, str]:
 def large_type_notice(usual: Notice, task: Task, steps: Steps) -> Notice:
     """A list of choices needs all the room, so it has neither scores nor a picture."""
     state, (lead, rest) = task.state, large_type_prompt(task)
-    caption = tr("Round {number}", number=state.round) if state.round else tr("Set-up")
+    caption = state.round_title
     if isinstance(task, BriefingTask):
         caption = task.briefing.alarm or caption
     lines = () if task.call_to_the_board else task.notice()

@@ -63,12 +63,7 @@ def laid_out(rules: RiskRules, camps: Sequence[Camp], position: Position) -> Sta
     for at, spelling in enumerate(position.castles):
         territory = state.board.find_key(spelling, "position", "castles", at)
         if territory in state.castles:
-            raise BadKey(
-                tr("{place} is listed twice", place=translated(territory)),
-                "position",
-                "castles",
-                at,
-            )
+            raise _listed_twice(territory, "position", "castles", at)
         state = _within_supply(replace(state, castles=state.castles | {territory}), "castles", at)
     if position.first_player:
         state = replace(
@@ -104,6 +99,10 @@ def as_data(state: State) -> dict[str, Any]:
     return data
 
 
+def _listed_twice(territory: str, *path: str | int) -> BadKey:
+    return BadKey(tr("{place} is listed twice", place=translated(territory)), *path)
+
+
 def _within_supply(state: State, *path: str | int) -> State:
     if fault := supply_fault(state):
         raise BadKey(fault, "position", *path)
@@ -117,7 +116,7 @@ def _with_armies(state: State, position: Position) -> State:
         path = "position", "armies", spelling
         territory = state.board.find_key(spelling, *path)
         if territory in seen:
-            raise BadKey(tr("{place} is listed twice", place=translated(territory)), *path)
+            raise _listed_twice(territory, *path)
         seen.add(territory)
         armies = {
             seat_of(state, camp, *path, camp): t.army for camp, t in written.items() if t.army
@@ -140,7 +139,7 @@ def _attackers(state: State, position: Position) -> dict[str, int]:
         path = "position", "disputes", at
         territory = state.board.find_key(dispute.territory, *path, "territory")
         if territory in attackers:
-            raise BadKey(tr("{place} is listed twice", place=translated(territory)), *path)
+            raise _listed_twice(territory, *path)
         attackers[territory] = seat_of(state, dispute.attacker, *path, "attacker")
     return attackers
 

@@ -19,7 +19,6 @@ class Change:
     was: str
     now: str
     territory: str | None = None
-    camp: int | None = None  # whose it is now
 
 
 def changes(before: State, after: State) -> tuple[Change, ...]:
@@ -29,16 +28,15 @@ def changes(before: State, after: State) -> tuple[Change, ...]:
             in_words(before, contents(before, name)),
             in_words(after, contents(after, name)),
             name,
-            after.holder(name),
         )
         for name in after.board
     ]
     found += [
-        Change(camp.title, _purse(before, seat), _purse(after, seat), camp=seat)
+        Change(camp.title, _purse(before, seat), _purse(after, seat))
         for seat, camp in enumerate(after.camps)
     ]
     markers = before.name(before.marker), after.name(after.marker)
-    found.append(Change(tr("First-player marker"), *markers, camp=after.marker))
+    found.append(Change(tr("First-player marker"), *markers))
     return tuple(change for change in found if change.was != change.now)
 
 

@@ -20,6 +20,7 @@ class Pile(QObject):
         self.steps = Steps(game_id, self, by_heading=True)
         self.steps.changed.connect(self.ticked)
         self._writer: Writer | None = None
+        self._followed: RiskTimeline | None = None
         self._owners: list[Briefing] = []
 
     @property
@@ -27,9 +28,10 @@ class Pile(QObject):
         return self._owners[self.steps.done] if self.steps.to_do else None
 
     def follow(self, timeline: RiskTimeline) -> None:
-        if self._writer is None or not self._writer.can_go_on_with(timeline):
+        if not (self._writer and self._followed and timeline.goes_on_from(self._followed)):
             opening = timeline.steps[0].before if timeline.steps else timeline.state
             self._writer = Writer(opening, at_table=timeline.record.at_table)
+        self._followed = timeline
         self._writer.read(timeline)
         lines = [(each, line) for each in self._writer.briefings for line in each.lines]
         self._owners = [briefing for briefing, _ in lines]

@@ -35,12 +35,6 @@ class Writer:
     def briefings(self) -> list[Briefing]:
         return [each for each in self._written if each.lines]
 
-    def can_go_on_with(self, timeline: RiskTimeline) -> bool:
-        known = len(self._steps)
-        return not known or (
-            known <= len(timeline.steps) and timeline.steps[known - 1] is self._steps[-1]
-        )
-
     def read(self, timeline: RiskTimeline) -> None:
         """Takes in the steps that it has not seen."""
         for step in timeline.steps[len(self._steps) :]:

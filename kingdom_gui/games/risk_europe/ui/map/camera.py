@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
 MOST_ZOOM = 4.0
+_MARGIN = 50  # pixels between the edge and a point that is brought into view
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,12 @@ class Camera:
     def panned(self, pixels: QPointF) -> Self:
         return replace(self, aim=self.centre - pixels / self.scale)
 
-    def showing(self, point: QPointF, margin: float = 50) -> Self:
+    def showing(self, point: QPointF) -> Self:
         """Moved no further than brings the point into view."""
         away = self.to_screen(point) - self._middle
         seen = QPointF(
-            _within(away.x(), max(0, self._middle.x() - margin)),
-            _within(away.y(), max(0, self._middle.y() - margin)),
+            _within(away.x(), max(0, self._middle.x() - _MARGIN)),
+            _within(away.y(), max(0, self._middle.y() - _MARGIN)),
         )
         return self if self.zoom == 1 or seen == away else self.panned(seen - away)
 
