@@ -29,7 +29,7 @@ class Arboretum(Game[ArboretumRecord, State, Move]):
         return judge.legal_moves(state)
 
     def summary(self, state: State) -> Summary:
-        standings = (Standing(state.seats[0].name, state.score, {"discards": 0}),)
+        standings = (Standing(state.seats[0].name, state.score),)
         if state.phase is not Phase.OVER:
             progress = tr("Turn {number}", number=state.turn) if state.turn else tr("Dealing")
             return Summary(False, progress, standings, judge.waiting_for(state))

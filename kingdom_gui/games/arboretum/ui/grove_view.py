@@ -49,8 +49,7 @@ class GroveView(Zone):
     pointed = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__("")
-        self.setAccessibleName(tr("Your arboretum"))
+        super().__init__(tr("Your arboretum"))
         self.grove: Grove = {}
         self.ghost: Ghost | None = None
         self.cursor_cell: Cell = ORIGIN

@@ -13,7 +13,6 @@ from kingdom_gui.ui.widgets.panel import RADIUS, Panel
 class HandPanel(Panel):
     def __init__(self, rack: Rack, heading: QLayout | None = None) -> None:
         super().__init__(padding=10 if heading else 4)
-        self.rack = rack
         self._is_inviting = False
         column(*([heading] if heading else []), (rack, 1), spacing=4, on=self)
 

@@ -45,7 +45,7 @@ def _draw_choices(
     )
     shown += [(1, card, move is Draw.PILE) for card in state.pile[-1:]]
     chosen = move.card if isinstance(move, Play | Give) else None
-    hand = in_order(state.layout.hand, state.rules.species)
+    hand = in_order(state.hand, state.rules.species)
     shown += [(2.5 + at, card, card == chosen) for at, card in enumerate(hand)]
     places = len(hand) + 2.5
     width = min(room.width() / places / _PITCH, room.height() / 4 / ASPECT)

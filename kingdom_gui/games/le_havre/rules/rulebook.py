@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.core.wording import capitalised, either, listed, tr, tr_plural, translated
+from kingdom_gui.core.wording import capitalised, either, listed, tr, tr_plural
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.ruleset import PILES, Dummy
 from kingdom_gui.games.le_havre.rules.set_up import SetUp
@@ -133,13 +133,8 @@ def _end(set_up: SetUp) -> Iterator[str]:
 def _ships(set_up: SetUp) -> Iterator[str]:
     rules = set_up.rules
     for kind, ship in rules.ships.items():
-        facts = [tr("Built with {goods}.", goods=translated(ship.cost))]
-        if ship.price is not None:
-            facts.append(tr("Bought for {francs}.", francs=words.francs(ship.price)))
-        if ship.food:
-            facts.append(tr("It brings {food} a round.", food=words.tokens(ship.food, "food")))
         name = capitalised(words.ship_name(rules, kind))
-        yield tr("{name}: {facts}", name=name, facts=" ".join(facts))
+        yield tr("{name}: {facts}", name=name, facts=" ".join(words.ship_facts(ship)))
     if modern := [words.ship_name(rules, k) for k, ship in rules.ships.items() if ship.needs_brick]:
         yield tr(
             "Before a wharf builds its first {ships}, put 1 brick on it. The brick stays there.",

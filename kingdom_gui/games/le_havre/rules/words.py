@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from kingdom_gui.core.wording import either, listed, tr, tr_later, tr_plural, translated
-from kingdom_gui.games.le_havre.rules.ruleset import Building, BuildingType, LeHavreRules
+from kingdom_gui.games.le_havre.rules.ruleset import Building, BuildingType, LeHavreRules, ShipType
 
 _TOKENS: dict[str, Callable[[int], str]] = {
     "franc": lambda n: tr_plural("{count} franc", "{count} francs", n),
@@ -92,6 +92,15 @@ def costs(card: Building) -> Iterator[str]:
         yield tr("Built with {goods}.", goods=goods(card.materials))
     if card.can_buy:
         yield tr("Bought for {francs}.", francs=francs(card.cost))
+
+
+def ship_facts(ship: ShipType) -> Iterator[str]:
+    """How it is built, and then its price and its food, if it has them."""
+    yield tr("Built with {goods}.", goods=translated(ship.cost))
+    if ship.price is not None:
+        yield tr("Bought for {francs}.", francs=francs(ship.price))
+    if ship.food:
+        yield tr("It brings {food} a round.", food=tokens(ship.food, "food"))
 
 
 def sentences(*each: str) -> str:

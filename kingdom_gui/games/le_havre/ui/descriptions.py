@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import words
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.set_up import DUMMY
@@ -37,13 +37,11 @@ def describe(state: State, piece: Piece) -> tuple[str, str]:
 
 def _ship_pile(state: State, key: str) -> Iterator[str]:
     ship, pile = state.set_up.rules.ships[key], state.harbour.ship_piles[key]
-    yield tr("Built with {goods}.", goods=translated(ship.cost))
+    built, *others = words.ship_facts(ship)
+    yield built
     if ship.needs_brick:
         yield tr("The wharf must have a brick on it.")
-    if ship.price is not None:
-        yield tr("Bought for {francs}.", francs=words.francs(ship.price))
-    if ship.food:
-        yield tr("It brings {food} a round.", food=words.tokens(ship.food, "food"))
+    yield from others
     values = ", ".join(map(str, reversed(pile)))
     yield tr("Values from the top: {values}.", values=values) if pile else tr("None is on offer.")
 

@@ -1,6 +1,6 @@
 """The prompt bar's buttons: ticking off, the dummy's die, and the end of the player's turn."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.wording import tr
@@ -40,8 +40,6 @@ class TurnButtons(QWidget):
         correct.setToolTip(tr("Correct a count (C)"))
         correct.clicked.connect(self.correction_asked)
         buttons = self._pick, self._roll, self._done, self._wealth, self._on, correct
-        for button in buttons:
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Space must still go on
         row(self._faces, *buttons, on=self)
 
     def show_state(self, state: State, first: str) -> None:
@@ -68,7 +66,6 @@ class TurnButtons(QWidget):
         button = Button(str(face))
         button.setProperty("bare", True)
         button.setFixedSize(30, 32)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setAccessibleName(tr("My die shows {face}", face=face))
         button.clicked.connect(lambda: self.rolled.emit(face))
         return button
