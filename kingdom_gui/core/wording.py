@@ -59,6 +59,11 @@ def numeral(number: float, form: str = ".1f") -> str:
     return format(number, form).translate(str.maketrans(marks))
 
 
+def signed(number: int) -> str:
+    """`+3`, or `−3` with a real minus."""
+    return f"{number:+}".replace("-", "−")
+
+
 def percent(hundredths: int) -> str:
     return tr("{number}%", number=hundredths)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from kingdom_gui.core.errors import quoted
-from kingdom_gui.core.play.cells import ORIGIN, Cell, neighbours
+from kingdom_gui.core.play.cells import ORIGIN, Cell, in_reading_order, neighbours
 from kingdom_gui.core.wording import tr, tr_later, translated
 
 LOWEST, HIGHEST = 1, 8
@@ -75,7 +75,3 @@ def open_cells(grove: Grove) -> list[Cell]:
     """Where the next card may go, in reading order."""
     beside = {near for cell in grove for near in neighbours(cell) if near not in grove}
     return in_reading_order(beside) or [ORIGIN]
-
-
-def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
-    return sorted(cells, key=lambda cell: cell[::-1])

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from kingdom_gui.core.play.cells import Cell, neighbours
-from kingdom_gui.games.arboretum.rules.cards import HIGHEST, LOWEST, Card, Grove, in_reading_order
+from kingdom_gui.core.play.cells import Cell, in_reading_order, neighbours
+from kingdom_gui.games.arboretum.rules.cards import HIGHEST, LOWEST, Card, Grove
 from kingdom_gui.games.arboretum.rules.ruleset import PathScoring
 
 

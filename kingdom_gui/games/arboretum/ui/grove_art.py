@@ -8,8 +8,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from kingdom_gui.core.play.cells import ORIGIN, Cell
-from kingdom_gui.games.arboretum.rules.cards import Grove, in_reading_order
+from kingdom_gui.core.play.cells import ORIGIN, Cell, in_reading_order
+from kingdom_gui.games.arboretum.rules.cards import Grove
 from kingdom_gui.games.arboretum.rules.scoring import SpeciesScore
 from kingdom_gui.games.arboretum.ui.card_art import ASPECT, CardArt, draw_ring
 from kingdom_gui.ui.look import theme

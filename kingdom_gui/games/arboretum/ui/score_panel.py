@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import signed, tr, translated
 from kingdom_gui.games.arboretum.rules.cards import VALUES, Card, species_name
 from kingdom_gui.games.arboretum.rules.scoring import Holding, SpeciesScore
 from kingdom_gui.games.arboretum.ui import wording
@@ -164,7 +164,7 @@ class SpeciesRows(QWidget):
         if change:
             fill = colours.accent if change > 0 else colours.danger
             middle = QRectF(words.right() - 36, words.top(), 40, 19).center()
-            pill(painter, middle, f"{change:+}".replace("-", "−"), fill, px=11.5)
+            pill(painter, middle, signed(change), fill, px=11.5)
         if self._unseen is not None:
             line = QRectF(box.left(), box.top() + 40, box.width(), _PIP_LINE - 3)
             self._paint_unseen(painter, line, score.species, self._unseen)

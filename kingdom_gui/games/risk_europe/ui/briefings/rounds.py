@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kingdom_gui.core.play.game import Event
-from kingdom_gui.core.wording import listed, tr, tr_plural
+from kingdom_gui.core.wording import listed, signed, tr, tr_plural
 from kingdom_gui.games.risk_europe.rules.army import coins_text
 from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.rules.words.checklist import Change, changes
@@ -80,8 +80,7 @@ def _standing(before: State, after: State, seat: int) -> Line:
 
 
 def _with_change(figure: str, change: int) -> str:
-    signed = f"{change:+d}".replace("-", "−")
-    return tr("{figure} ({change})", figure=figure, change=signed) if change else figure
+    return tr("{figure} ({change})", figure=figure, change=signed(change)) if change else figure
 
 
 def _cities(before: State, after: State, seat: int) -> Iterator[str]:
