@@ -31,17 +31,13 @@ def points_lost(newest_first: Sequence[FinishedGame]) -> tuple[Chart, list[Finis
 def against_gold(newest_first: Sequence[FinishedGame]) -> tuple[Chart, list[FinishedGame]]:
     games = [game for game in newest_first if int(game.facts.get("gold", 0)) > 0]
     games = games[:MOST_GAMES][::-1]
-    shares = [100 * _score(game) / int(game.facts["gold"]) for game in games]
+    shares = [100 * (game.own_result.score or 0) / int(game.facts["gold"]) for game in games]
     lines = [Series(tr("Your score"), shares)]
     if len(games) > _SMOOTHED_OVER:
         means = [fmean(shares[: at + 1][-_SMOOTHED_OVER:]) for at in range(len(shares))]
         lines.append(Series(tr("Mean of the last ten"), means))
     helped = frozenset(at for at, game in enumerate(games) if not game.is_clean)
     return Chart(_days(games), lines, helped, (tr("Gold"), 100)), games
-
-
-def _score(game: FinishedGame) -> int:
-    return next(result.score or 0 for result in game.results if result.is_human)
 
 
 def _days(games: Sequence[FinishedGame]) -> list[str]:

@@ -79,6 +79,10 @@ class Seat(Model):
         return self.player in (*COMPUTER_PLAYERS, *LEVELS)
 
 
+def human_seats(seats: Sequence[Seat]) -> list[int]:
+    return [at for at, seat in enumerate(seats) if seat.is_human]
+
+
 def seat_colours(wishes: Sequence[Colour | None]) -> tuple[int, ...]:
     """Each seat's place in COLOURS: its wish, or else its seat's own colour, or else a free one."""
     given: dict[int, int] = {}

@@ -5,12 +5,12 @@ from datetime import date
 
 from kingdom_gui.core.play.chance import deal_of_the_day
 from kingdom_gui.core.play.game import Facts, Summary
-from kingdom_gui.core.play.record import Record, Seat
+from kingdom_gui.core.play.record import Record, Seat, human_seats
 
 
 def solo_seat(record: Record, seats: Sequence[Seat], summary: Summary) -> int | None:
     """The person's seat, if the game is played for medals: alone, or against automas only."""
-    people = [at for at, seat in enumerate(seats) if seat.is_human]
+    people = human_seats(seats)
     has_rivals = len(people) != 1 or any(seat.is_computer for seat in seats)
     return None if has_rivals or summary.practice or not record.takes_medals else people[0]
 

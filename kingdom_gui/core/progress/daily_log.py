@@ -25,7 +25,7 @@ class DailyAttempt(NamedTuple):
 
     @property
     def result(self) -> Result:
-        return next(result for result in self.game.results if result.is_human)
+        return self.game.own_result
 
     @property
     def medal(self) -> Medal | None:

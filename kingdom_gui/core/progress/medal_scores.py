@@ -5,7 +5,7 @@ from dataclasses import replace
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.game import AnyGame, unplayed
 from kingdom_gui.core.play.medals import Medals
-from kingdom_gui.core.play.record import Record
+from kingdom_gui.core.play.record import Record, human_seats
 from kingdom_gui.core.play.timeline import AnyTimeline, Timeline
 from kingdom_gui.core.thinking.advice import AdvisorType, AnyAdvisor, Budget, shared_advisor
 from kingdom_gui.core.thinking.jobs import once_compiled
@@ -26,7 +26,7 @@ def medals_for(gold: int, expert: tuple[str, ...] = ()) -> Medals | None:
 def work_out(game: AnyGame, record: Record, advisor: AnyAdvisor, budget: Budget) -> Medals | None:
     """The expert sits in for the one person. It is shown positions, never the record's deal."""
     opening = Timeline.opening(game, unplayed(record))
-    seat = next(at for at, seat in enumerate(opening.state.seats) if seat.is_human)
+    seat = human_seats(opening.state.seats)[0]
     finished = play_through(opening, advisor, replace(budget, seed=SEED, seconds=None))
     return medals_for(final_scores(finished)[seat], finished.record.moves)
 

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.play.game import CHANCE, AnyGame, M, unplayed
+from kingdom_gui.core.play.record import human_seats
 from kingdom_gui.core.play.timeline import AnyTimeline, Step, Timeline
 from kingdom_gui.core.thinking.advice import AnyAdvisor, Budget, Progress
 from kingdom_gui.core.thinking.simulate import final_scores, play_through
@@ -121,7 +122,7 @@ def pars(
 
 def own_seats(timeline: AnyTimeline) -> list[int]:
     """The people's; where only computers played, the first."""
-    return [at for at, seat in enumerate(timeline.state.seats) if seat.is_human] or [0]
+    return human_seats(timeline.state.seats) or [0]
 
 
 def _rate(

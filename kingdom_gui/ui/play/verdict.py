@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.core.play.medals import Medals
+from kingdom_gui.core.play.record import human_seats
 from kingdom_gui.core.play.timeline import AnyTimeline
 from kingdom_gui.core.wording import listed, tr, translated
 from kingdom_gui.ui.play import medal_words
@@ -29,7 +30,7 @@ class Verdict:
 
 def verdict_of(timeline: AnyTimeline) -> Verdict:
     summary = timeline.summary
-    people = [at for at, seat in enumerate(timeline.state.seats) if seat.is_human]
+    people = human_seats(timeline.state.seats)
     scores = [each.score for each in summary.standings if each.score is not None]
     lines: list[str] = []
     if summary.tie_break:

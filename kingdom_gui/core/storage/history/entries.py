@@ -81,6 +81,11 @@ class FinishedGame:
         return tuple(each for each in self.results if each.is_human or each.score is not None)
 
     @property
+    def own_result(self) -> Result:
+        """The person's, in a game that has one."""
+        return next(result for result in self.results if result.is_human)
+
+    @property
     def is_contest(self) -> bool:
         """Whether somebody won against others."""
         return len(self.sides) > 1 and any(result.won for result in self.results)
