@@ -202,7 +202,8 @@ class MoveListPage(Page):
 
     def _apply(self) -> None:
         record = self._drafts.present.timeline.record
-        self._session.match.mark_assisted("corrected" if record.at_table else "undo")
+        if not self._session.is_final:  # else the change is refused
+            self._session.match.mark_assisted("corrected" if record.at_table else "undo")
         self.shell.go_back()
         self._session.revise(record)
 
