@@ -72,7 +72,7 @@ def test_a_click_or_the_space_bar_ticks_and_unticks(show):
     user.click((view, view.step_rects()[0]))
     view.setFocus(Qt.FocusReason.TabFocusReason)
     user.key("Space", "Space", "Shift+Space")
-    assert view.accessibleDescription() == "Gain Pass"
+    assert view.accessibleDescription() == "Gain\nPass"
 
 
 def test_large_type_keeps_the_current_of_many_steps_in_view_and_readable(show):

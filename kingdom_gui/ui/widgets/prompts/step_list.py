@@ -108,9 +108,9 @@ class StepList(QWidget):
 
     def _show_change(self) -> None:
         current = self.steps.current
-        self.setAccessibleDescription(" ".join(step.text for step in self.steps.to_do))
+        self.setAccessibleDescription("\n".join(step.text for step in self.steps.to_do))
         if current and self.isVisible():
-            announce(self, current.text)
+            announce(self, f"{current.text} {current.detail}".strip())
         self.updateGeometry()
         self.update()
 

@@ -93,7 +93,7 @@ class SlotButton(QAbstractButton):
                 )
             self.setAccessibleName(", ".join(filter(None, (name, face.status))))
             why = f"{face.why} {_effect(face.domino)}".strip()
-            self.setAccessibleDescription(why)
+            self.setAccessibleDescription("\n".join(filter(None, (face.badge, why))))
             self.setToolTip(plain_tooltip(f"{name}\n{why}".strip()))
             cursors = {
                 Look.OPEN: Qt.CursorShape.PointingHandCursor,
