@@ -50,10 +50,10 @@ def well_played(user, ruleset, round_number, **keys):
 def in_mid_drag(user):
     options = ["middle-kingdom", "harmony"]
     placement = well_played(user, "crown-of-thorns", 8, deal_number=12, options=options)
-    view, rect = squares(user.page.mat.view, *placement)
-    user.press(own_slot(user.page))
+    view, rect = squares(user, *placement)
+    user.press(own_slot(user))
     user.move((view, rect))
-    turn_until(user, user.page.mat.hand, (view, rect), placement)
+    turn_until(user, (view, rect), placement)
     user.move((view, rect.center() + QPointF(-26, -22)))
 
 

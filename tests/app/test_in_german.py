@@ -7,15 +7,16 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView
 
 from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.storage.roster import Player, Roster, save_roster
 from kingdom_gui.core.system.language import find_translation, use_translation
 from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.sheet.entry import Entry
-from kingdom_gui.ui.page.commands import Command
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.segmented import Segmented
 from tests.finished_games import filed, finished
+from tests.games.kingdomino.ui.editor.editing import saved_sheet
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import settle
+from tests.ui.thinking import wait_for
 
 
 @pytest.fixture(autouse=True)
@@ -36,72 +37,75 @@ def test_you_are_du_in_a_name_field_and_you_in_the_record(user, typed, stored):
     user.press_button("Klassisches Spiel")
     field = user.find("Name von Spieler 1", QLineEdit)
     assert field.text() == "Du"
-    field.setFocus()
+    user.click(field)
     user.key("End")
     user.type(typed)
     user.press_button("Partie starten")
-    assert user.page.session.record.seats[0].name == stored
+    assert user.saved_copy().record.seats[0].name == stored
 
 
 def test_you_are_du_on_the_score_sheet(user):
+    save_roster(Roster(players=(Player(name="You"),)))
     user.press_button("Fertige Partie werten")
-    user.page.fill({0: Entry("You")})
+    user.type("c")
     assert user.find("Name von Spieler 1", QLineEdit).text() == "Du"
-    assert user.page.sheet.names[0] == "You"
+    assert saved_sheet().names[0] == "You"
 
 
 def test_an_unnamed_seat_is_stored_by_its_english_colour(user):
     user.press_button("Klassisches Spiel")
     assert user.find("Name von Spieler 2", QLineEdit).placeholderText() == "Blau"
     user.press_button("Partie starten")
-    seat = user.page.session.record.seats[1]
+    seat = user.saved_copy().record.seats[1]
     assert (seat.name, seat.title) == ("Blue", "Blau")
 
 
 def test_a_score_sheets_stand_ins_are_stored_in_english_even_after_a_correction(user):
     user.press_button("Fertige Partie werten")
-    user.page.fill({0: Entry(total=30), 1: Entry(total=40)})
+    user.press_button(tr("Totals only"))
+    for number, total in enumerate(("30", "40"), 1):
+        user.fill(tr("Total of player {number}", number=number), total)
     user.press_button(tr("Save to history"))
     assert "Spieler 2" in user.text()
     user.press_button(tr("Correct the sheet"))
     field = user.find("Name von Spieler 2", QLineEdit)
     assert field.text() == "Spieler 2"
-    field.setFocus()
+    user.click(field)
     user.key("End", "Backspace")
     user.type("2")
     field.completer().popup().hide()
     user.press_button(tr("Save the correction"))
-    assert [seat.name for seat in user.page.session.record.seats] == ["Player 1", "Player 2"]
+    assert [seat.name for seat in user.game.record.seats] == ["Player 1", "Player 2"]
 
 
 def test_risks_end_screen_names_the_colours_in_german(user):
     end = played_out(timeline_of("risk-europe-solo", deal_number=7), random.Random(3))
-    user.window.start_game(end.record)
+    user.begin(end.record)
     assert {"Blau", "Grün", "Lila"} <= set(user.text().splitlines())
     assert "Green" not in user.text()
     assert "Green" in [each.name for each in end.summary.standings]
 
 
-def test_the_history_translates_you_and_risks_colours(user, qtbot):
+def test_the_history_translates_you_and_risks_colours(user):
     filed(played_out(timeline_of("risk-europe-solo", deal_number=7), random.Random(3)))
-    user.window.run(Command.HISTORY)
-    qtbot.waitUntil(lambda: not user.page.busy, timeout=30_000)
+    user.press_button(tr("History"))
+    wait_for(user.page)
     players = user.find("Spieler", QTableView).model()
     names = {players.index(row, 0).data() for row in range(players.rowCount())}
     assert names == {"Du", "Blau", "Orange", "Grün"}
 
 
 def test_the_language_menu_lines_up_with_the_choices_below_it(user):
-    user.window.run(Command.SETTINGS)
+    user.key("Ctrl+,")
     menu, themes = user.find("Sprache", QComboBox), user.front.findChild(Segmented)
     assert menu.mapToGlobal(QPoint()).x() == themes.mapToGlobal(QPoint()).x()
     user.front.close()
 
 
-def test_the_historys_columns_are_as_wide_as_their_headings(user, qtbot):
+def test_the_historys_columns_are_as_wide_as_their_headings(user):
     filed(finished("crown-of-thorns", 1))
-    user.window.run(Command.HISTORY)
-    qtbot.waitUntil(lambda: not user.page.busy, timeout=30_000)
+    user.press_button(tr("History"))
+    wait_for(user.page)
     table = user.find("Spieler", QTableView)
     header = table.horizontalHeader()
     assert table.model().index(0, 0).data() == "Du"

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.app.open_files import openable_kinds
 from kingdom_gui.game_list import pages_of
@@ -15,11 +16,13 @@ def photos(monkeypatch):
     return opened
 
 
-def picture_with(text):
+def paste_a_picture(user, text):
     data = QMimeData()
     data.setImageData(QImage(8, 8, QImage.Format.Format_RGB32))
     data.setText(text)
-    return data
+    QApplication.clipboard().setMimeData(data)
+    user.key("Ctrl+V")
+    QApplication.clipboard().clear()
 
 
 @pytest.mark.parametrize(
@@ -33,13 +36,13 @@ def picture_with(text):
         '<img src="kingdom.jpg">',
     ],
 )
-def test_a_picture_from_a_browser_is_a_photo(window, photos, text):
-    window.open_data(picture_with(text))
+def test_a_picture_from_a_browser_is_a_photo(user, photos, text):
+    paste_a_picture(user, text)
     assert [each.width() for each in photos] == [8]
 
 
 def test_cells_from_a_spreadsheet_are_a_kingdom_though_they_come_with_a_picture(user, photos):
-    user.window.open_data(picture_with("C\tW1\tW0\nF1\tF0\t.\n"))
+    paste_a_picture(user, "C\tW1\tW0\nF1\tF0\t.\n")
     assert photos == []
     assert user.title
     assert not user.notice

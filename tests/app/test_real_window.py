@@ -33,9 +33,10 @@ def saved_moves(home):
 
 def test_moves_by_key_and_by_drag_reach_the_saved_record(user, write, tmp_path):
     # The same game, offscreen at the same size, tells where things are on the real screen.
-    page = start(user, "crown-of-thorns", deal=IN_ORDER)
+    start(user, "crown-of-thorns", deal=IN_ORDER)
     user.key("1")
-    domino, beside_castle = middle(own_slot(page)), middle(squares(page.mat.view, (1, 0), (2, 0)))
+    held = own_slot(user)
+    domino, beside_castle = middle((held, held.rect())), middle(squares(user, (1, 0), (2, 0)))
 
     home = tmp_path / "real home"
     record = write("game.yaml", f"game: kingdomino\nruleset: crown-of-thorns\ndeal: {IN_ORDER}")

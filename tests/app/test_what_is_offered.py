@@ -8,13 +8,6 @@ from tests.finished_games import filed
 from tests.ui.driver import settle
 
 
-def is_offered(user, name):
-    try:
-        return user.find(name).isEnabled()
-    except AssertionError:
-        return False
-
-
 def test_a_newcomer_is_first_offered_the_lesson(user):
     def comes_first():
         settle()
@@ -29,9 +22,9 @@ def test_a_newcomer_is_first_offered_the_lesson(user):
 @pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
 def test_a_finished_game_has_no_hint(user, ruleset):
     game(ruleset, 3)(user)
-    assert is_offered(user, "Hint")
+    assert "Hint" in user.buttons()
     game(ruleset, None)(user)
-    assert not is_offered(user, "Hint")
+    assert "Hint" not in user.buttons()
 
 
 @pytest.mark.parametrize(
@@ -47,7 +40,7 @@ def test_the_keys_are_those_of_the_variant(user, ruleset, picks, taxes):
 
 def test_a_scored_game_has_one_button_to_correct_it(user):
     visit(user, "scored-game")
-    assert (is_offered(user, "Correct the sheet"), is_offered(user, "Correct")) == (True, False)
+    assert ("Correct the sheet" in user.buttons(), "Correct" in user.buttons()) == (True, False)
 
 
 def test_a_challenge_shows_no_deal_number_in_the_history(user):

@@ -1,13 +1,13 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from kingdom_gui.app import crash_log, preferences
 from kingdom_gui.app.window import Window
 from kingdom_gui.core.storage.saves import unfinished_games
+from kingdom_gui.games.kingdomino.ui.play.play_page import PlayPage
 from kingdom_gui.ui.look import theme
 from tests.games.kingdomino.ui.player import start
 from tests.ui.driver import Driver, new_window
@@ -33,14 +33,14 @@ def restart(window):
 def test_continue_undo_and_redo_after_a_restart(user, restart):
     start(user, "crown-of-thorns")
     user.key("1", "Return", "Return", "1")
-    whole = user.page.session.record.moves
+    whole = user.game.record.moves
     user.key("Ctrl+Z")
     user = restart()
     user.press_button("Continue")
     user.press_button("Redo")
-    assert user.page.session.record.moves == whole
+    assert user.game.record.moves == whole
     user.key("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert user.page.session.record.moves == ()
+    assert user.game.record.moves == ()
     assert len(unfinished_games()) == 1
 
 
@@ -49,7 +49,7 @@ def test_a_new_game_keeps_the_old_one(user):
     user.key("1", "Ctrl+N", "2", "Ctrl+W")
     user.press_button("Other saved games")
     user.key("Down", "Return")
-    assert (len(unfinished_games()), user.page.session.record.deal_number) == (2, 1)
+    assert (len(unfinished_games()), user.title) == (2, "Dwindling Choices · deal 1")
 
 
 def test_save_as_and_open(user, choose_file, tmp_path):
@@ -58,14 +58,11 @@ def test_save_as_and_open(user, choose_file, tmp_path):
     user.key("1", "Ctrl+S", "Ctrl+W")
     choose_file(tmp_path / "mine.yaml")
     user.key("Ctrl+O")
-    assert len(user.page.session.record.moves) == 1
+    assert len(user.saved_copy().record.moves) == 1
 
 
 def test_a_dropped_record_opens(user, write):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(write("g.yaml", RECORD)))])
-    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
+    user.drop_file(write("g.yaml", RECORD))
     assert user.title == "Islands · deal 4"
 
 
@@ -82,24 +79,25 @@ def test_a_broken_save_or_ruleset_is_named_left_alone_and_hides_nothing_else(use
     assert save.read_text() == RECORD + "moves: [fly]"
     user.find("Continue")
     user.press_button("<b>Tiny")
-    assert user.page.state.frame.size == 3
+    assert user.saved_copy().state.frame.size == 3
 
 
 def test_a_folder_that_cannot_be_written_is_said_once_and_play_goes_on(user, write, monkeypatch):
     monkeypatch.setenv("KINGDOM_GUI_HOME", str(write("blocked", "") / "home"))
-    page = start(user, "crown-of-thorns")
+    start(user, "crown-of-thorns")
     user.key("1")
     assert "Nothing can be saved" in user.notice
     user.press_button("Dismiss")
     user.key("Return", "Return")
-    assert (len(page.session.record.moves), user.notice) == (2, "")
+    assert user.notice == ""
+    assert len(user.saved_copy().record.moves) == 2
 
 
 def test_an_unexpected_error_leaves_the_game_saved_and_names_the_log(user, home, monkeypatch):
-    page = start(user, "crown-of-thorns")
+    start(user, "crown-of-thorns")
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     crash_log.install(user.window.warn)
-    monkeypatch.setattr(page, "show_scene", lambda: 1 / 0)
+    monkeypatch.setattr(PlayPage, "show_scene", lambda _: 1 / 0)
     user.key("1")
     assert str(home / "errors.log") in user.notice
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
@@ -113,10 +111,10 @@ def test_set_up_offers_options_and_deals_and_remembers(user):
     user.press_button("By number")
     number = user.find("Deal number").text()
     user.press_button("Start the game")
-    assert str(user.page.session.record.deal_number) == number
+    assert user.title == f"Crown of Thorns · deal {number}"
     user.key("Ctrl+W")
     user.press_button("Crown of Thorns")
-    assert user.page.session.record.options == ("harmony",)
+    assert user.saved_copy().record.options == ("harmony",)
 
 
 def test_a_card_offers_its_other_rulesets_and_a_deal_by_number(user):
@@ -129,7 +127,7 @@ def test_a_card_offers_its_other_rulesets_and_a_deal_by_number(user):
     user.key("Ctrl+A")
     user.type("4x2")
     user.key("Return")
-    record = user.page.session.record
+    record = user.saved_copy().record
     assert (record.ruleset.id, record.deal_number) == ("cunning-dorothy", 42)
     assert [seat.player for seat in record.seats] == ["human"] * 3 + ["dorothy"]
 

@@ -58,11 +58,11 @@ def frames(handle, centre, radius):
 
 def our_frames(user):
     view = user.page.mat.view
-    user.press(own_slot(user.page))
+    user.press(own_slot(user))
     centre = view.mapTo(user.window, view.rect().center())
     measured = frames(user.window.windowHandle(), centre, 3 * view.grid.square)
     user.key("Escape")
-    user.release(own_slot(user.page))
+    user.release(own_slot(user))
     return measured
 
 
@@ -93,10 +93,8 @@ def bare_frames(square):
 def drop(user):
     """From letting go to the painted kingdom, with its score and its save."""
     page, state = user.page, user.page.state
-    target = squares(
-        page.mat.view, *state.holding.kingdom.placements(state.in_hand, state.frame)[0]
-    )
-    user.press(own_slot(page))
+    target = squares(user, *state.holding.kingdom.placements(state.in_hand, state.frame)[0])
+    user.press(own_slot(user))
     user.move(target)
     spot = page.mat.view.mapTo(user.window, target[1].center().toPoint())
     took = timed(

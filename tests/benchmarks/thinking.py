@@ -34,7 +34,7 @@ def paced_frames(user):
 
     view, measured = user.page.mat.view, []
     corner = view.mapTo(user.window, view.rect().center()) - QPoint(4 * FRAMES, 4 * FRAMES)
-    user.press(own_slot(user.page))
+    user.press(own_slot(user))
     for step in range(FRAMES):
         due, work = time.perf_counter() + FRAME_SECONDS, time.process_time()
         time.sleep(FRAME_SECONDS)
@@ -42,7 +42,7 @@ def paced_frames(user):
         QApplication.processEvents()
         measured.append(((time.perf_counter() - due) * 1000, (time.process_time() - work) * 1000))
     user.key("Escape")
-    user.release(own_slot(user.page))
+    user.release(own_slot(user))
     return measured
 
 

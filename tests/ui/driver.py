@@ -1,13 +1,19 @@
 """Uses the window as a person would: real events through its native window, by what is visible."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QKeySequence, QWheelEvent
+import warnings
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QRectF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
     QLabel,
+    QListWidget,
     QMenu,
     QMenuBar,
     QScrollArea,
@@ -16,6 +22,9 @@ from PySide6.QtWidgets import (
 
 from kingdom_gui.app import preferences
 from kingdom_gui.app.window import Window
+from kingdom_gui.core.play.timeline import Timeline
+from kingdom_gui.game_list import game
+from tests.ui.saved import game_files, game_in
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -58,6 +67,8 @@ class Driver:
         self.window = window
         self.clicks = 0
         self.keys = 0
+        self._begun = None
+        self._earlier_files = ()
 
     @property
     def page(self):
@@ -81,6 +92,61 @@ class Driver:
     def notice(self):
         """Empty if none is on show. A dialog does not hide it."""
         return "".join(each.text() for each in self._shown("Notice", QWidget, self.window))
+
+    @property
+    def file(self):
+        """Where the game that was played last is saved; None before its first change."""
+        return next((each for each in game_files()[::-1] if each not in self._earlier_files), None)
+
+    @property
+    def game(self):
+        """As its file has it. One that has needed no file yet is as `begin` gave it."""
+        if path := self.file:
+            return game_in(path)
+        assert self._begun, "no game has been saved"
+        return Timeline.replay(game(self._begun.game), self._begun)
+
+    @property
+    def moves(self):
+        return list(self.game.record.moves)
+
+    def begin(self, record):
+        """Opens a prepared game."""
+        self._begun, self._earlier_files = record, game_files()
+        self.window.start_game(record)
+        settle()
+
+    def saved_copy(self):
+        """The game on show by “Save as”, for one that has no file yet."""
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "copy.yaml")
+            with patch("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: (str(path), "")):
+                self.key("Ctrl+S")
+            return game_in(path)
+
+    def sees(self, name, kind=QWidget):
+        settle()
+        return bool(self._shown(name, kind, self.front))
+
+    def description(self, name, kind=QWidget):
+        """What a screen reader says after the name."""
+        return self.find(name, kind).accessibleDescription()
+
+    def buttons(self):
+        """The names of those that can be pressed."""
+        settle()
+        found = self.front.findChildren(QAbstractButton)
+        return {each.accessibleName() for each in found if each.isVisible() and each.isEnabled()}
+
+    def to_do(self):
+        """The steps for a real table that are not ticked, if there is a list of them."""
+        settle()
+        lists = self._shown("To do on the table", QWidget, self.front)
+        return lists[0].accessibleDescription().splitlines() if lists else []
+
+    def rows(self, name):
+        listed = self.find(name, QListWidget)
+        return [listed.item(at).text() for at in range(listed.count())]
 
     def find(self, name, kind=QWidget):
         """The one visible widget with this accessible name, or button with this text."""
@@ -118,6 +184,15 @@ class Driver:
         self.click((bar, bar.actionGeometry(menu.menuAction())))
         assert menu.isVisible()
         self.click((menu, menu.actionGeometry(action)))
+
+    def choose_row(self, name, words):
+        """Clicks the one row of a list that has these words."""
+        listed = self.find(name, QListWidget)
+        (item,) = listed.findItems(
+            words, Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchCaseSensitive
+        )
+        listed.scrollToItem(item)
+        self.click((listed.viewport(), listed.visualItemRect(item)))
 
     def select(self, name, text):
         """Goes to that item of a drop-down list with the arrow keys."""
@@ -178,6 +253,17 @@ class Driver:
         for target in through:
             self.move(target)
         self.release(through[-1])
+
+    def drop_file(self, path):
+        """On the middle of the window, as from a file manager."""
+        data, (handle, point) = QMimeData(), self._spot(self.window)
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        rest = Qt.DropAction.CopyAction, data, LEFT, NO_KEYS
+        with warnings.catch_warnings(action="ignore"):  # older Qt takes only a QPoint
+            events = QDragEnterEvent(point, *rest), QDropEvent(QPointF(point), *rest)
+        for event in events:
+            QApplication.sendEvent(handle, event)
+        settle()
 
     def wheel(self, target, delta):
         handle, point = self._spot(target)

@@ -2,7 +2,10 @@
 
 import time
 
+from PySide6.QtCore import QSignalBlocker, QTimer
+
 from kingdom_gui import game_list
+from kingdom_gui.ui.page.thinker import shared_worker
 from tests.ui.driver import settle
 
 PATIENCE = 30  # seconds
@@ -24,3 +27,19 @@ def wait_until(condition, patience=PATIENCE):
 
 def wait_for(page):
     wait_until(lambda: not page.busy, PATIENCE_TO_COMPILE)
+
+
+def slow_thinking():
+    """A context in which no answer arrives, so that a test need not be quicker than the worker."""
+    return QSignalBlocker(shared_worker().findChild(QTimer))
+
+
+def overhear_answers(monkeypatch):
+    """A list that gets each answer of the worker, to hold what is shown against."""
+    answers, ask = [], shared_worker().ask
+
+    def noting(call, then, **keys):
+        return ask(call, lambda answer: (answers.append(answer), then(answer)), **keys)
+
+    monkeypatch.setattr(shared_worker(), "ask", noting)
+    return answers

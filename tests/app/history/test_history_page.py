@@ -14,13 +14,14 @@ from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.finished_games import filed, finished, score_of, short_variant, totals
 from tests.helpers import timeline_of
+from tests.ui.thinking import wait_for
 
 
 @pytest.fixture
-def open_history(user, qtbot):
+def open_history(user):
     def opened():
         user.choose("History")
-        qtbot.waitUntil(lambda: not user.page.busy, timeout=30_000)
+        wait_for(user.page)
 
     return opened
 
@@ -44,7 +45,7 @@ def test_with_no_games_it_says_how_they_get_here(user, open_history):
     assert "No finished games yet" in user.text()
     assert not user.find("Export CSV…").isEnabled()
     user.key("Delete", "Return", "Esc")
-    assert not isinstance(user.page, HistoryPage)
+    assert not user.title
 
 
 def test_games_are_listed_charted_and_marked(user, open_history, solo_games):
@@ -110,7 +111,7 @@ def test_a_game_is_stepped_through_by_keys_and_mouse(user, open_history, solo_ga
     user.press_button("Previous")
     assert "Move 1 of 6" in user.text()
     user.key("End", "Right")
-    assert user.page.position == 6
+    assert user.prompt.startswith("Move 6 of 6.")
     user.key("Esc")
     assert user.find("Games", QTableView).currentIndex().row() == 2
 
@@ -166,11 +167,11 @@ def test_long_names_leave_room_for_the_scores(user, open_history):
     assert cells(user, "Games")[0][2] == "Alexandra Wilhe…: 31 · Christopher Rob…: 29"
 
 
-def test_a_puzzle_has_its_number_and_its_score_in_the_chart(user, qtbot):
+def test_a_puzzle_has_its_number_and_its_score_in_the_chart(user):
     game = finished()
     filed(replace(game, record=game.record.model_copy(update={"puzzle": 7, "given": 1})))
     user.choose("History")
-    qtbot.waitUntil(lambda: not user.page.busy)
+    wait_for(user.page)
     assert user.find("Games", QTableView).model().index(0, 1).data() == "Puzzle 7"
     (line,) = user.find("Scores over time").chart.series
     assert list(line.values) == [score_of(game)]

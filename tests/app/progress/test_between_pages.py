@@ -17,19 +17,20 @@ from tests.finished_games import FIRST_DAY, filed, finished, made_up_review
 from tests.games.kingdomino.ui.player import start
 from tests.helpers import played_out
 from tests.ui.driver import settle
-from tests.ui.thinking import compile_search, wait_for
+from tests.ui.thinking import compile_search, slow_thinking, wait_for
 
 
 @pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
 def test_a_hint_that_a_review_pushed_aside_still_comes(user, ruleset):
-    page = start(user, ruleset)
-    user.key("H")
-    user.window.review(finished())
-    assert shared_worker().busy
-    assert not page.busy
-    user.key("Esc")
-    wait_for(page)
-    assert page.session.record.assisted == ("hint",)
+    start(user, ruleset)
+    with slow_thinking():
+        user.key("H")
+        hint = shared_worker().wanted
+        user.window.review(finished())
+        assert shared_worker().wanted not in (None, hint)
+        user.key("Esc")
+    wait_for(user.page)
+    assert user.game.record.assisted == ("hint",)
     assert "Thinking" not in user.prompt
 
 
@@ -44,11 +45,11 @@ def test_a_puzzles_review_counts_from_its_first_move(user):
 
 def test_you_is_not_bent_like_a_name(user):
     keys = {"seats": ["You", "Bo"], "king_order": [1, 1, 2, 2]}
-    page = start(user, "classic", **keys)
+    start(user, "classic", **keys)
     user.key("1")
-    assert closed_positions(page.state)[0] == "your king is on that domino already"
+    assert closed_positions(user.game.state)[0] == "your king is on that domino already"
     user.key("2")
-    tips = [each.toolTip() for each in page.findChildren(QWidget)]
+    tips = [each.toolTip() for each in user.front.findChildren(QWidget)]
     assert any("Look at your kingdom" in tip for tip in tips)
 
 
@@ -68,7 +69,7 @@ def test_the_smallest_window_holds_the_start_page_and_a_rivals_heading(user):
     user.window.resize(SMALLEST)
     wait_for(user.page)
     settle()
-    assert user.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    assert user.front.findChild(QScrollArea).verticalScrollBar().maximum() == 0
     user.press_button("Play the computer")
-    (heading,) = (each for each in user.page.findChildren(QLabel) if each.text() == "Their moves")
+    (heading,) = (each for each in user.front.findChildren(QLabel) if each.text() == "Their moves")
     assert heading.fontMetrics().horizontalAdvance(heading.text()) <= heading.width()

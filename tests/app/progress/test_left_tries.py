@@ -3,13 +3,15 @@
 import pytest
 
 from tests.helpers import record_of
+from tests.ui.saved import game_in
+
+FIRST_MOVE = {"crown-of-thorns": ["1"], "arboretum-solo": ["D"], "islands": ["Return"] * 3}
 
 
 def marks_of_a_try(user, ruleset, **keys):
-    user.window.start_game(record_of(ruleset, **keys))
-    session = user.window.session
-    marks = session.record.assisted
-    session.play(session.match.game.legal_moves(session.state)[0])
+    user.begin(record_of(ruleset, **keys))
+    user.key(*FIRST_MOVE[ruleset])
+    marks = game_in(user.file).record.assisted
     user.key("Ctrl+W")
     return marks
 

@@ -5,11 +5,13 @@ import weakref
 
 import pytest
 
-from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.core.play.medals import Medals
+from kingdom_gui.ui.look import art
 from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.finished_games import filed, finished, made_up_review, score_of
+from tests.games.kingdomino.ui.player import make
 from tests.ui.driver import settle
+from tests.ui.listening import ScreenReader
 from tests.ui.thinking import wait_for
 
 
@@ -30,23 +32,26 @@ def test_the_charts_follow_the_games_and_lead_to_their_reviews(user):
     assert "1 of 4 so far" in user.find("All-rounder").accessibleDescription()
     user.tab_to("Score against gold", LineChart)
     user.key("Enter")
-    assert isinstance(user.page, ReviewPage)
+    assert user.title.endswith("· review")
     assert f"{gold} points, gold {gold}" in user.text()
 
 
-def test_an_achievement_is_announced_only_by_the_game_that_earns_it(user):
-    said = []
-    user.window.celebrate = lambda *news: said.append(news)
+def test_an_achievement_is_announced_only_by_the_game_that_earns_it(user, monkeypatch):
+    reader, drawn = ScreenReader(monkeypatch), []
     for day in range(2):
         game = finished("crown-of-thorns", day, medals=Medals(bronze=1, silver=200, gold=300))
         keys = {"moves": game.record.moves[:-1], "finished": None}
-        user.window.start_game(game.record.model_copy(update=keys))
-        user.window.session.play(game.played[-1].move)
-    assert said == [("Achievement earned: On the podium\nEarn a medal.", "medals/bronze")]
+        user.begin(game.record.model_copy(update=keys))
+        make(user, game.played[-1].move)
+    news = [each for each in reader.heard if each.startswith("Achievement")]
+    assert news == [user.notice] == ["Achievement earned: On the podium\nEarn a medal."]
+    monkeypatch.setattr(art, "draw", lambda _, name, *__: drawn.append(name))
+    user.find("Notice").grab()
+    assert "medals/bronze" in drawn
 
 
 def test_a_game_that_is_left_is_forgotten(user):
-    user.window.start_game(finished("crown-of-thorns").record)
+    user.begin(finished("crown-of-thorns").record)
     session = weakref.ref(user.window.session)
     user.go_home()
     settle()

@@ -10,27 +10,19 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.progress.mistakes import read_tries
 from kingdom_gui.core.storage import saves
 from kingdom_gui.core.system import paths
-from kingdom_gui.games.kingdomino.rules.moves import Pick
+from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.solo.puzzles.endings import ending
 from kingdom_gui.games.kingdomino.solo.rivals import rivals
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import filed, finished, made_up_review
-from tests.games.kingdomino.ui.player import (
-    drag_to,
-    new_slot,
-    play_to_the_end,
-    take_turn_by_mouse,
-)
+from tests.games.kingdomino.ui.player import make, play
+from tests.helpers import played_out
 from tests.ui.thinking import compile_search, wait_for, wait_until
 
 
-def make(user, move, page=None):
-    page = page or user.page
-    if isinstance(move, Pick):
-        numbers = [slot.domino.number for slot in page.state.new_line]
-        user.click(new_slot(page, numbers.index(move.number)))
-    else:
-        drag_to(user, move.placement)
+def miss(user, record):
+    puzzle = Timeline.replay(Kingdomino(), record)
+    play(user, played_out(puzzle, random.Random(1)).played[len(puzzle.played) :])
 
 
 def open_puzzles(user):
@@ -44,8 +36,7 @@ def test_an_ending_is_missed_shown_and_solved(user):
     open_puzzles(user)
     user.press_button("Solve puzzle 1")
     assert f"Reach {record.target}" in user.text()
-    rng = random.Random(1)
-    play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
+    miss(user, record)
     assert f"There is a way to {record.target}." in user.text()
     user.press_button("Show the solution")
     user.key("End")
@@ -56,7 +47,7 @@ def test_an_ending_is_missed_shown_and_solved(user):
         make(user, move)
     assert "Solved" in user.text()
     user.press_button("Next puzzle")
-    wait_until(lambda: not user.page.busy)
+    wait_for(user.page)
     for move in ending(2).solution:
         make(user, move)
     open_puzzles(user)
@@ -66,8 +57,7 @@ def test_an_ending_is_missed_shown_and_solved(user):
     user.go_home()
     user.press_button("History")
     wait_for(user.page)
-    lists = user.find("Variants")
-    assert [lists.item(at).text() for at in range(lists.count())][1:] == ["Challenges and puzzles"]
+    assert user.rows("Variants")[1:] == ["Challenges and puzzles"]
 
 
 def test_any_ending_is_made_outside_the_window(user):
@@ -85,20 +75,19 @@ def test_an_ending_that_nobody_waits_for_is_not_opened(user):
     user.press_button("Puzzles")
     user.press_button("Puzzle 29")
     user.key("Esc")
-    start = user.page
     wait_until(lambda: not shared_worker().busy)
-    assert user.page is start
+    assert user.sees("Edit a kingdom")
 
 
 def test_an_unfinished_ending_goes_on_as_a_puzzle(user):
     record, solution = ending(1)
-    user.window.start_game(record)
+    user.begin(record)
     make(user, solution[0])
     user.go_home()
     user.press_button("Continue")
     assert user.title == "Puzzle 1"
     user.key("Ctrl+Z", "Ctrl+Z")
-    assert user.page.session.record.moves == record.moves
+    assert user.game.record.moves == record.moves
 
 
 def test_a_mistake_is_graded_at_once_and_no_game_is_saved(user):
@@ -110,10 +99,10 @@ def test_a_mistake_is_graded_at_once_and_no_game_is_saved(user):
     assert "Your pick here lost 6.0 points" in user.text()
     options = Timeline.opening(game.game, unplayed(game.record))
     better = [m for m in game.game.legal_moves(options.state) if m != game.played[0].move][-1]
-    make(user, better, user.page.play_page)
+    make(user, better)
     assert "Well found" in user.text()
     user.key("Enter")
-    make(user, game.played[2].move, user.page.play_page)
+    make(user, game.played[2].move)
     assert "Not this one" in user.text()
     user.press_button("Done")
     assert [(each.move, each.solved) for each in sorted(read_tries(), key=lambda t: t.move)] == [
@@ -135,9 +124,8 @@ def test_lost_reviews_are_made_again(user):
 
 def test_the_solution_starts_where_the_puzzle_does(user):
     record, solution = ending(1)
-    user.window.start_game(record)
-    rng = random.Random(1)
-    play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
+    user.begin(record)
+    miss(user, record)
     user.press_button("Show the solution")
     assert user.title == "Puzzle 1 · step by step"
     assert user.find("Moves").count() == 1 + len(solution)
@@ -164,10 +152,10 @@ def test_leaving_an_ending_gives_no_second_first_try(user, way_out):
 
 
 def test_the_next_ending_is_one_not_solved_yet(user):
-    user.window.start_game(ending(2).record)
+    user.begin(ending(2).record)
     for move in ending(2).solution:
         make(user, move)
-    user.window.start_game(ending(1).record)
+    user.begin(ending(1).record)
     user.key("Ctrl+N")
     wait_until(lambda: not user.page.busy)
     assert user.title == "Puzzle 3"
@@ -206,6 +194,6 @@ def test_a_mistake_against_a_rival_is_graded_before_the_reply(user):
     made_up_review(game, {index: 6.0})
     open_puzzles(user)
     user.key("M")
-    make(user, game.played[index].move, user.page.play_page)
+    make(user, game.played[index].move)
     assert "Not this one" in user.text()
     assert not shared_worker().busy

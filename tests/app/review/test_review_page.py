@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from kingdom_gui.app.history.step_page import StepPage
-from kingdom_gui.app.review.review_page import ReviewPage
 from kingdom_gui.core.play.record import Seat
-from kingdom_gui.core.progress.kept_reviews import KeptReview, keep_review
+from kingdom_gui.core.progress.kept_reviews import KeptReview, keep_review, kept_review
 from kingdom_gui.core.storage.history.entries import moves_id
 from kingdom_gui.core.system import paths
 from kingdom_gui.ui.page.thinker import shared_worker
 from tests.finished_games import filed, finished, made_up_review, score_of
+from tests.games.kingdomino.ui.player import make
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import settle
 from tests.ui.thinking import compile_search, wait_for, wait_until
@@ -32,18 +31,19 @@ def test_a_game_is_reviewed_from_its_end_and_tried_again_as_a_new_one(user, home
     user.window.open_files([path])
     user.press_button("Review")
     wait_for(user.page)
-    findings = user.page.findings
+    findings = kept_review(moves_id(timeline.record))
     assert f"{score_of(timeline)} points, par " in user.text()
-    assert [each.move for each in findings.moves] == [step.move for step in timeline.played]
+    assert [each.move for each in findings.moves] == list(timeline.record.moves)
+    assert len(user.rows("Moves")) == len(timeline.played)
     worst = max(findings.moves, key=lambda each: each.loss)
     assert f"Move {worst.index + 1} was a mistake" in user.text()
     assert user.find("Better").accessibleDescription() == f"The move '{worst.best}'"
     user.press_button("Try again from here")
-    session = user.page.session
-    assert session.record.moves == timeline.record.moves[: worst.index]
-    assert session.play(worst.best)
-    assert (session.record.assisted, session.record.finished) == (("undo",), None)
-    assert session.path != path
+    make(user, timeline.game.parse(worst.best, timeline.played[worst.index].before))
+    again = user.game.record
+    assert again.moves == (*timeline.record.moves[: worst.index], worst.best)
+    assert (again.assisted, again.finished) == (("undo",), None)
+    assert user.file != path
     assert path.read_bytes() == saved
 
 
@@ -56,11 +56,11 @@ def test_a_review_grows_move_by_move_is_kept_and_is_made_again_if_damaged(user):
     wait_for(user.page)
     said = user.text()
     user.window.review(timeline)
-    assert (user.page.busy, user.text()) == (False, said)
+    assert (shared_worker().busy, user.text()) == (False, said)
     (kept,) = paths.home_cache().glob("reviews/**/*.json")
     kept.write_bytes(kept.read_bytes()[:-9])
     user.window.review(timeline)
-    assert user.page.busy
+    assert shared_worker().busy
     wait_for(user.page)
     assert user.text() == said
 
@@ -79,7 +79,7 @@ def test_keys_and_the_chart_lead_through_the_moves(user):
     assert "Move 1: no other was clearly better" in user.text()
     assert "Better" not in user.text()
     user.press_button("Step through")
-    assert isinstance(user.page, StepPage)
+    assert user.title.endswith("· step by step")
 
 
 def test_each_person_has_a_line_and_a_par(user):
@@ -109,15 +109,15 @@ def test_the_history_opens_it_and_leaving_cancels_it(user):
     user.choose("History")
     wait_for(user.page)
     user.press_button("Review")
-    assert isinstance(user.page, ReviewPage)
+    assert user.title.endswith("· review")
     user.key("Esc")
-    assert not isinstance(user.page, ReviewPage)
+    assert user.title == "History"
     assert not shared_worker().busy
 
 
 def test_a_failure_is_explained(user):
     compile_search()
-    user.window.push_page(ReviewPage(user.window, timeline_of("islands", deal_number=1)))
+    user.window.review(timeline_of("islands", deal_number=1))
     wait_for(user.page)
     assert "There is no review: the game is not over yet" in user.text()
 

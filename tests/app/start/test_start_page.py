@@ -1,8 +1,5 @@
 """The start page and the unfinished games."""
 
-from PySide6.QtWidgets import QListWidget
-
-from kingdom_gui.app.start.start_page import StartPage
 from tests.app import tour
 from tests.finished_games import filed, finished, score_of
 from tests.ui.thinking import wait_for
@@ -41,18 +38,17 @@ def test_a_card_shows_the_best_score_under_the_rules_that_it_starts(user):
 def test_the_editor_has_a_way_back(user):
     user.press_button("Edit a kingdom")
     user.press_button("Back")
-    assert isinstance(user.page, StartPage)
+    assert user.sees("Edit a kingdom")
 
 
 def test_the_game_after_a_removed_one_is_continued(user, home):
     tour.game("crown-of-thorns", 0)(user)
     user.key("1")
     tour.unfinished(user)
-    games = user.find("Unfinished games", QListWidget)
-    assert [games.item(at).text() for at in range(games.count())] == ["Islands", "Crown of Thorns"]
+    assert user.rows("Unfinished games") == ["Islands", "Crown of Thorns"]
     user.press_button("Remove")
     user.press_button("Continue")
-    assert user.window.session.record.ruleset.id == "crown-of-thorns"
+    assert user.title.startswith("Crown of Thorns")
     (removed,) = (home / "games" / "removed").iterdir()
     assert "id: islands" in removed.read_text()
 

@@ -7,7 +7,7 @@ from kingdom_gui.app.variants.variant_page import VariantPage
 from kingdom_gui.core.thinking.difficulty import Difficulty, propose_targets
 from kingdom_gui.core.thinking.simulate import SeatResult
 from kingdom_gui.ui.page.thinker import shared_worker
-from tests.ui.thinking import compile_search, wait_until
+from tests.ui.thinking import compile_search, slow_thinking, wait_for, wait_until
 
 LEVELS = tuple(
     SeatResult(player, (score, score), 1)
@@ -47,9 +47,11 @@ def test_a_variant_is_played_and_takes_the_proposed_targets(user, ask_about):
     ],
 )
 def test_they_replace_those_that_it_had_or_inherited(user, ask_about, keys, key):
-    ask_about(keys)
+    with slow_thinking():
+        ask_about(keys)
+    job = shared_worker().wanted
     shared_worker().cancel()
-    user.front.show_difficulty(Difficulty(LEVELS, propose_targets(LEVELS)))
+    job.then(Difficulty(LEVELS, propose_targets(LEVELS)))
     user.press_button("Use these targets")
     assert getattr(game_list.CATALOGUE.load("mine"), key) == PROPOSED
 
@@ -59,4 +61,5 @@ def test_cancel_stops_it_and_changes_nothing(user, ask_about):
     assert shared_worker().busy
     user.press_button("Cancel")
     assert not shared_worker().busy
-    assert user.page.ruleset.targets == {}
+    wait_for(user.page)
+    assert game_list.CATALOGUE.load("mine").targets == {}

@@ -1,19 +1,10 @@
 """Opening or dropping a friend's variant."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
 
 from kingdom_gui.game_list import CATALOGUE
 
 BIG = "id: big\nname: <b>Big</b>\nextends: crown-of-thorns\nkingdom: {size: 7}\n"
-
-
-def drop(user, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    still = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
-    user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *still))
 
 
 def own_sizes():
@@ -22,13 +13,13 @@ def own_sizes():
 
 
 def test_a_dropped_variant_is_installed_once_and_offered(user, write):
-    drop(user, write("big.yaml", BIG))
+    user.drop_file(write("big.yaml", BIG))
     assert "<b>Big</b> is installed" in user.text()
     user.press_button("Later")
-    drop(user, write("again.yaml", BIG))
+    user.drop_file(write("again.yaml", BIG))
     assert "You have <b>Big</b> already" in user.text()
     user.press_button("Play it")
-    assert user.window.session.timeline.record.ruleset.id == "big"
+    assert user.saved_copy().record.ruleset.id == "big"
     assert own_sizes() == {"big": 7}
 
 
@@ -42,13 +33,13 @@ def test_a_dropped_variant_is_installed_once_and_offered(user, write):
 )
 def test_the_user_decides_about_a_variant_with_the_same_id(user, write, presses, sizes):
     write("home/rulesets/big.yaml", BIG.replace("7", "9"))
-    drop(user, write("big.yaml", BIG))
+    user.drop_file(write("big.yaml", BIG))
     for name in presses:
         user.press_button(name)
     assert own_sizes() == sizes
 
 
 def test_a_faulty_file_is_refused_with_its_line(user, write):
-    drop(user, write("big.yaml", BIG.replace("7", "12")))
+    user.drop_file(write("big.yaml", BIG.replace("7", "12")))
     assert "big.yaml, line 4: kingdom.size" in user.notice
     assert own_sizes() == {}

@@ -1,6 +1,7 @@
 """Making a variant, through the window."""
 
 import pytest
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QComboBox, QListWidget
 
 from kingdom_gui.app.variants.variant_page import open_variant_editor
@@ -23,7 +24,8 @@ def saved(user, ruleset_id="my-crown-of-thorns"):
 def retype_line(user, start, text):
     editor = user.find("The variant as YAML", YamlEditor)
     line = next(n for n, s in enumerate(editor.toPlainText().split("\n"), 1) if s.startswith(start))
-    editor.go_to(line)
+    its_start = QTextCursor(editor.document().findBlockByNumber(line - 1))
+    user.click((editor.viewport(), editor.cursorRect(its_start)))
     user.key("Shift+End")
     user.type(text)
     return editor, line
@@ -44,7 +46,7 @@ def test_a_copy_is_changed_in_the_form_and_played(author):
     author.press_button("2 seats")
     author.press_button("Options: Offered: Harmony")
     author.press_button("Play it")
-    rules = author.window.session.timeline.record.ruleset
+    rules = author.saved_copy().record.ruleset
     assert rules == CATALOGUE.load("big-b")
     assert (rules.name, rules.kingdom.size, rules.draft.next_after[4]) == ("Big <b>", 7, (1, 2))
     assert (list(rules.table), rules.options.offered) == ([1, 2], ("middle-kingdom", "dynasty"))
@@ -134,7 +136,7 @@ def test_an_unwritable_folder_is_said_and_the_variant_still_plays(author, write)
     assert "Not saved" in author.text()
     author.press_button("Dismiss")
     author.press_button("Play it")
-    assert author.window.session.timeline.record.ruleset.kingdom.size == 7
+    assert author.saved_copy().record.ruleset.kingdom.size == 7
 
 
 def test_a_variant_that_was_left_unsaved_is_saved_when_it_can_be(author, write):
@@ -172,4 +174,4 @@ def test_the_form_shows_and_changes_a_listed_bonus(user):
     open_variant_editor(user.window, CATALOGUE.load("mine"))
     assert user.find("Scoring: Harmony").value() == 7
     user.fill("Scoring: Harmony", "9")
-    assert user.page.ruleset.scoring.bonus_points == {"harmony": 9}
+    assert saved(user, "mine").scoring.bonus_points == {"harmony": 9}

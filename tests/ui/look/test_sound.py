@@ -22,14 +22,14 @@ def names(heard):
 
 
 def test_a_domino_is_heard_being_lifted_turned_and_refused(user, heard):
-    page = start(user, "crown-of-thorns", deal=IN_ORDER)
+    start(user, "crown-of-thorns", deal=IN_ORDER)
     user.key("1")
     assert names(heard) == ["drop"]
-    on_the_castle = squares(page.mat.view, (0, 0))
-    user.click(own_slot(page))
+    on_the_castle = squares(user, (0, 0))
+    user.click(own_slot(user))
     user.click(on_the_castle, RIGHT)
     assert names(heard) == ["drop", "lift", "turn"]
-    user.window.session.play(user.window.session.timeline.steps[-1].move)
+    user.click(on_the_castle)
     assert names(heard)[-1] == "refusal"
 
 

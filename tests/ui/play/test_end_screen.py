@@ -11,7 +11,9 @@ from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.play.verdict import LOST, verdict_of, with_medal
 from kingdom_gui.ui.widgets import wording
 from tests.app.tour import game, visit
+from tests.games.kingdomino.ui.editor.editing import is_blank
 from tests.helpers import played_out, timeline_of
+from tests.ui.painted import painted_words
 
 
 def test_one_point_is_not_points():
@@ -35,7 +37,7 @@ def test_a_scored_game_leads_to_a_blank_sheet(user):
     (saved,) = history_folder().iterdir()
     text = saved.read_bytes()
     user.press_button("New score sheet")
-    assert user.page.sheet.is_blank
+    assert is_blank(user)
     user.type("cm3m")
     user.key("PgDown")
     user.type("cl1l")
@@ -91,6 +93,6 @@ def test_long_names_cut_no_label_and_no_score(user):
 def test_the_gauge_counts_the_bonuses_in_reach(user):
     game("crown-of-thorns", 0, options=["middle-kingdom", "harmony"], medals=medals_for(90))(user)
     assert "Bronze 45, silver 72, gold 90." in user.find("Medals").accessibleDescription()
-    assert user.page.points_in_reach(0) == 15
+    assert "30 to bronze" in painted_words(user.find("Medals"))
     needed = [medal_words.still_needed(medals_for(90), score, 15) for score in (0, 30, 75, 90)]
     assert needed == ["30 to bronze", "27 to silver", "Gold in reach", "Gold so far!"]

@@ -1,17 +1,20 @@
 """Arboretum played through the window."""
 
 import random
+import re
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from kingdom_gui.core.progress.medal_scores import medals_for
-from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Play
 from kingdom_gui.games.arboretum.ui.zone import Zone
+from tests.games.arboretum.ui.player import GROVE, HAND, QS_HAND, card_in, place, zone
 from tests.helpers import played_out, record_of, run, timeline_of, variant
+from tests.ui.listening import ScreenReader
+from tests.ui.thinking import wait_for
 
 SOLO = "arboretum-solo"
 DEAL = [
@@ -34,74 +37,69 @@ OAK3 = Card("oak", 3)
 
 
 def begin(user, moves=(), **keys):
-    user.window.start_game(record_of(SOLO, **{"deal": DEAL, "deal_number": 1} | keys, moves=moves))
-    user.find("What to do next")
-    return user.page.table
-
-
-def moves_made(user):
-    return list(user.page.session.record.moves)
+    user.begin(record_of(SOLO, **{"deal": DEAL, "deal_number": 1} | keys, moves=moves))
 
 
 def held(user, card):
-    return user.page.table.hand, user.page.table.hand.rect_of(card)
-
-
-def place(user, cell):
-    return user.page.table.grove, user.page.table.grove.grid.rect(cell)
+    return card_in(user, HAND, card)
 
 
 def source(user, draw):
-    return user.page.table.deck if draw is Draw.DECK else user.page.table.top
+    return zone(user, "Deck") if draw is Draw.DECK else zone(user, "Top of the pile")
 
 
 def by_dragging(user, move):
     match move:
         case Draw():
-            user.drag(source(user, move), user.page.table.grove, user.page.table.hand)
+            user.drag(source(user, move), zone(user, GROVE), zone(user, HAND))
         case Play(card, cell):
             user.drag(held(user, card), place(user, cell))
         case Give(card):
-            user.drag(held(user, card), user.page.table.q_hand)
+            user.drag(held(user, card), zone(user, QS_HAND))
 
 
 def by_clicks(user, move):
-    table = user.page.table
     match move:
         case Draw():
             user.click(source(user, move))
         case Deal(card):
-            user.click((table.box, table.box.rect_of(card)))
+            user.click(card_in(user, "Unseen cards", card))
         case _:
             user.click(held(user, move.card))
-            user.click(place(user, move.cell) if isinstance(move, Play) else table.q_hand)
+            user.click(place(user, move.cell) if isinstance(move, Play) else zone(user, QS_HAND))
 
 
-def by_keys(user, move):
-    table = user.page.table
+def by_keys(user, move, reader):
+    """Going by what a screen reader says of the cursor."""
+
+    def last_said(pattern):
+        return next(filter(None, (re.fullmatch(pattern, each) for each in reader.heard[::-1])))
+
     if isinstance(move, Draw):
         user.key(move.value[0].upper())
         return
     if isinstance(move, Deal):
         user.key(move.card.species[0])
-        if table.box.current.species != move.card.species:
+        if not user.prompt.endswith(f"{move.card.species.title()}: now type its value."):
             user.key(move.card.species[0])
         user.key(str(move.card.value))
         return
     for _ in range(9):
-        if not table.hand.shows_cursor or table.hand.current != move.card:
-            user.key(str(move.card.value))
+        user.key(str(move.card.value))
+        if last_said(r"\w+ \d")[0] == move.card.name:
+            break
     user.key("Enter")
     if isinstance(move, Play):
-        dx, dy = (to - at for to, at in zip(move.cell, table.grove.cursor_cell, strict=True))
+        user.key("Up")
+        cursor = map(int, last_said(r"(-?\d+), (-?\d+) .*").groups())
+        dx, dy = (to - at for to, at in zip(move.cell, cursor, strict=True))
         user.key(*["Right"] * dx, *["Left"] * -dx, *["Down"] * dy, *["Up"] * -dy, "Enter")
 
 
 def play_through(user, act, game, steps):
     for step in steps:
         act(user, step.move)
-        assert user.page.session.new_steps[0].move == step.move
-    _, saved = load_record(user.page.session.path, CATALOGUE)
+    saved = user.game
     assert (saved.record.moves, saved.state) == (game.record.moves, game.state)
     assert f"Rank: {game.summary.rank}" in user.text()
     assert "Oak: " in user.text()
@@ -117,8 +115,9 @@ def test_a_whole_game_by_dragging(user):
     play_through(user, by_dragging, game, game.played)
 
 
-@pytest.mark.parametrize("act", [by_clicks, by_keys])
-def test_a_whole_game_from_a_real_deck(user, write, act):
+@pytest.mark.parametrize("way", ["clicks", "keys"])
+def test_a_whole_game_from_a_real_deck(user, write, monkeypatch, way):
+    act = by_clicks if way == "clicks" else partial(by_keys, reader=ScreenReader(monkeypatch))
     write("home/rulesets/small.yaml", f"id: small\nextends: {SOLO}\nspecies: [oak, olive, hazel]")
     game = played_out(timeline_of("small", deal_number=5), random.Random(5))
     user.press_button("Arboretum")
@@ -130,12 +129,12 @@ def test_a_whole_game_from_a_real_deck(user, write, act):
 
 
 def test_the_ghost_shows_what_a_card_would_add(user):
-    table = begin(user, TO_PLAY)
+    begin(user, TO_PLAY)
     user.press(held(user, Card("oak", 8)))
     user.move(place(user, (1, 0)))
-    assert (table.grove.ghost.badge, "4 after this" in user.text()) == ("+4", True)
+    assert (zone(user, GROVE).ghost.badge, "4 after this" in user.text()) == ("+4", True)
     user.key("Ctrl+Z")
-    assert (table.grove.ghost, moves_made(user)) == (None, TO_PLAY[:-1])
+    assert (zone(user, GROVE).ghost, user.moves) == (None, TO_PLAY[:-1])
 
 
 @pytest.mark.parametrize(
@@ -144,19 +143,19 @@ def test_the_ghost_shows_what_a_card_would_add(user):
 def test_a_bad_drop_says_why_and_changes_nothing(user, cell, reason):
     begin(user, TO_PLAY)
     user.drag(held(user, OAK3), place(user, cell))
-    assert (reason in user.prompt, moves_made(user)) == (True, TO_PLAY)
+    assert (reason in user.prompt, user.moves) == (True, TO_PLAY)
 
 
 def test_each_step_is_refused_out_of_turn(user):
-    table = begin(user, TURN)
+    begin(user, TURN)
     user.click(held(user, OAK3))
     assert user.prompt.startswith("First draw 2 cards")
-    user.click((table.buried, table.buried.rect_of(Card("cassia", 2))))
+    user.click(card_in(user, "Rest of the pile", Card("cassia", 2)))
     assert user.prompt.startswith("Only the top card")
     user.key("P", "P")
-    user.drag(held(user, OAK3), table.q_hand)
+    user.drag(held(user, OAK3), zone(user, QS_HAND))
     assert "now play one" in user.prompt
-    assert moves_made(user) == TO_PLAY
+    assert user.moves == TO_PLAY
 
 
 def test_the_card_just_laid_can_be_moved_and_that_is_no_undo(user):
@@ -164,10 +163,10 @@ def test_the_card_just_laid_can_be_moved_and_that_is_no_undo(user):
     user.press(place(user, (1, 0)))
     user.move(place(user, (0, 1)))
     user.release(place(user, (0, 1)))
-    assert moves_made(user)[-1] == "play oak3 0,1"
+    assert user.moves[-1] == "play oak3 0,1"
     user.key("Backspace", "Up", "Left", "Enter")
-    assert moves_made(user) == [*TO_PLAY, "play oak3 -1,0"]
-    assert user.page.session.record.assisted == ()
+    assert user.moves == [*TO_PLAY, "play oak3 -1,0"]
+    assert user.game.record.assisted == ()
     user.click(place(user, (0, 0)))
     assert "never moves" in user.prompt
 
@@ -179,7 +178,8 @@ def test_pointing_at_a_gift_shows_what_it_would_cost(user):
 
 
 def test_a_path_and_its_row_light_each_other(user):
-    rows = begin(user, [*TO_PLAY, "play oak3 1,0"]).score.rows
+    begin(user, [*TO_PLAY, "play oak3 1,0"])
+    rows = user.find("Species")
     user.move(place(user, (1, 0)))
     assert rows.lit == "oak"
     user.move((rows, rows.rect_of(3)))
@@ -187,40 +187,42 @@ def test_a_path_and_its_row_light_each_other(user):
 
 
 def test_a_real_card_cannot_come_twice(user):
-    table = begin(user, deal=["oak3"], deal_number=None)
-    user.click((table.box, table.box.rect_of(OAK3)))
+    begin(user, deal=["oak3"], deal_number=None)
+    user.click(card_in(user, "Unseen cards", OAK3))
     assert user.prompt == "There is only one oak 3, and it is in your hand"
-    assert user.page.session.record.deal == ("oak3",)
+    assert user.game.record.deal == ("oak3",)
 
 
 def test_keys_work_in_large_type(user):
     begin(user, deal=DEAL[:8], deal_number=None)
     user.key("Ctrl+T", "D", "W", "2")
-    assert user.page.session.record.deal[-1] == "willow2"
-    assert user.find("Large type").notice.headline == "Draw one more."
+    assert user.game.record.deal[-1] == "willow2"
+    assert user.description("Large type").startswith("Draw one more.")
 
 
-def test_a_hint_is_shown_and_marks_the_game(user, qtbot):
-    table = begin(user, TO_PLAY)
+def test_a_hint_is_shown_and_marks_the_game(user):
+    begin(user, TO_PLAY)
     user.key("H")
-    qtbot.waitUntil(lambda: not user.page.busy, timeout=180_000)
-    card, cell, *_ = table.grove.ghost
+    wait_for(user.page)
+    card, cell, *_ = zone(user, GROVE).ghost
     assert user.prompt.startswith(f"Hint: Play {card.name}")
     user.key("Enter", "Enter")
-    assert moves_made(user)[-1] == str(Play(card, cell))
-    assert user.page.session.record.assisted == ("hint",)
+    assert user.moves[-1] == str(Play(card, cell))
+    assert user.game.record.assisted == ("hint",)
 
 
 def test_every_control_has_a_name(user):
     begin(user)
-    controls = [w for w in user.page.findChildren(QWidget) if isinstance(w, Zone | QAbstractButton)]
+    controls = [
+        w for w in user.front.findChildren(QWidget) if isinstance(w, Zone | QAbstractButton)
+    ]
     assert all(each.accessibleName() for each in controls if each.isVisible())
 
 
 def test_unknown_species_get_trees_of_their_own(user):
     rules = variant(f"extends: {SOLO}\nspecies: [elm, oak, ash, yew]")
-    user.window.start_game(record_of(rules, deal_number=1))
-    assert len({user.page.table.cards.colour(name).name() for name in rules.species}) == 4
+    user.begin(record_of(rules, deal_number=1))
+    assert len({zone(user, HAND).cards.colour(name).name() for name in rules.species}) == 4
 
 
 @pytest.mark.parametrize("suffix", ["png", "svg"])
@@ -237,7 +239,8 @@ def test_render(qapp, write, tmp_path, suffix):
 
 
 def test_zoom_enlarges_the_cards_and_keeps_the_cursor_in_view(user):
-    grove = begin(user, TO_PLAY).grove
+    begin(user, TO_PLAY)
+    grove = zone(user, GROVE)
     whole = grove.grid.rect((0, 0))
     user.press_button("Zoom in")
     user.key("+", "+")
@@ -250,15 +253,15 @@ def test_zoom_enlarges_the_cards_and_keeps_the_cursor_in_view(user):
 
 
 def test_the_cursor_stays_on_its_card_while_the_hand_changes(user):
-    table = begin(user, TURN)
-    table.hand.move_cursor_to(OAK3)
-    user.key("P", "P")
-    assert table.hand.current == OAK3
+    begin(user, TURN)
+    user.tab_to(HAND, Zone)
+    user.key("3", "P", "P", "Enter", "Enter", "Enter")
+    assert user.moves[len(TO_PLAY)].startswith("play oak3 ")
 
 
 def test_the_result_gives_both_sums_for_every_species(user):
     game = played_out(timeline_of(SOLO, deal_number=5), random.Random(5))
-    user.window.start_game(game.record)
+    user.begin(game.record)
     user.find("The result")
     for each in game.state.scores:
         sums = f"{each.species.title()}: you hold {each.yours.total}, Q holds {each.qs.total}."
@@ -271,7 +274,7 @@ def test_the_result_sets_the_experts_points_beside_each_species_without_scrollin
     )
     medals = medals_for(experts.state.score, experts.record.moves)
     user.window.resize(1366, 768)
-    user.window.start_game(yours.record.model_copy(update={"medals": medals}))
+    user.begin(yours.record.model_copy(update={"medals": medals}))
     table = user.find("How the scores came about")
     said = [each.text() for each in table.findChildren(QLabel)]
     points = [str(each.points) for each in experts.state.scores]

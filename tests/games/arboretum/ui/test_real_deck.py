@@ -3,24 +3,21 @@
 import random
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from kingdom_gui.core.errors import BadKey
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage.history.entries import list_id
-from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.rules.corrections import with_card_replaced
-from tests.games.arboretum.ui.test_play import DEAL, SOLO, TURN, begin, moves_made
+from tests.games.arboretum.ui.player import zone
+from tests.games.arboretum.ui.test_play import DEAL, SOLO, TURN, begin
 from tests.helpers import played_out, record_of, timeline_of
 
 OPENING = DEAL[:8]
 
 
 def entered(user):
-    return list(user.page.session.record.deal)
+    return list(user.game.record.deal)
 
 
 @pytest.mark.parametrize(
@@ -41,26 +38,25 @@ def test_each_card_needs_its_own_letter(user):
 
 
 def test_esc_cancels_a_click_on_the_deck_and_is_no_undo(user):
-    table = begin(user, deal=OPENING, deal_number=None)
-    user.click(table.deck)
+    begin(user, deal=OPENING, deal_number=None)
+    user.click(zone(user, "Deck"))
     user.key("Esc")
-    assert (moves_made(user), user.page.session.record.assisted) == ([], ())
+    assert (user.moves, user.game.record.assisted) == ([], ())
     assert user.prompt.startswith("Draw two cards.")
 
 
 def test_esc_cancels_a_press_on_the_programs_deck(user):
-    table = begin(user)
-    user.press(table.deck)
+    begin(user)
+    user.press(zone(user, "Deck"))
     user.key("Esc")
-    user.release(table.deck)
-    assert moves_made(user) == []
+    user.release(zone(user, "Deck"))
+    assert user.moves == []
 
 
 def test_a_double_click_on_the_deck_draws_once(user):
-    deck = begin(user).deck
-    spot = deck.mapTo(user.window, deck.rect().center())
-    QTest.mouseDClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-    assert moves_made(user) == ["draw deck"]
+    begin(user)
+    user.double_click(zone(user, "Deck"))
+    assert user.moves == ["draw deck"]
 
 
 def test_a_card_is_replaced_and_the_moves_after_it_stand(user):
@@ -69,11 +65,11 @@ def test_a_card_is_replaced_and_the_moves_after_it_stand(user):
     user.key("W", "1")
     assert "You have not entered willow 1." in user.text()
     user.key("O", "2", "W", "1")
-    _, saved = load_record(user.page.session.path, CATALOGUE)
+    saved = user.game
     assert (saved.state.grove, len(saved.record.moves)) == ({(0, 0): Card("willow", 1)}, 4)
     assert Card("oak", 2) in saved.state.unseen
     user.key("Ctrl+Z")
-    assert (entered(user), moves_made(user)) == (DEAL[:11], TURN)
+    assert (entered(user), user.moves) == (DEAL[:11], TURN)
 
 
 def test_any_two_cards_can_change_places():
@@ -97,7 +93,7 @@ def test_chosen_species_are_saved_remembered_and_keep_the_list_of_scores(user):
             user.key("S")
         user.press_button("Start the game")
         user.key("S", "4")
-        _, saved = load_record(user.page.session.path, CATALOGUE)
+        saved = user.game
         assert saved.state.hand == (Card("spruce", 4),)
     assert list_id(saved.record, 1) == list_id(record_of(SOLO), 1)
 
@@ -115,7 +111,7 @@ def test_the_reading_is_stored_and_only_the_usual_one_keeps_the_list(user, ends_
     assert ("ends with the turn in which" in user.text()) == ends_at_once
     user.press_button("Start the game")
     user.key("P")
-    _, saved = load_record(user.page.session.path, CATALOGUE)
+    saved = user.game
     assert saved.state.rules.last_turn_from_pile != ends_at_once
     assert (list_id(saved.record, 1) != list_id(record_of(SOLO), 1)) == ends_at_once
 
@@ -127,27 +123,27 @@ def test_a_whole_game_from_the_words_in_large_type(user):
     user.key("Ctrl+T")
     view, user.keys = user.find("Large type"), 0
     while view.isVisible() and user.keys < 300:
-        match view.notice.headline.split():
+        match (said := view.accessibleDescription()).split():
             case ["Deal" | "Turn", *_] | ["Take", "the", *_]:
                 card = deck.pop()
                 user.key(card.species[0], str(card.value))
             case ["Draw", *_]:
-                user.key("D" if "pile is empty" in view.notice.lines[0] else "P")
+                user.key("D" if "pile is empty" in said else "P")
             case ["Play" | "Lay" | "Give", *_]:
                 user.key("Enter")
     # Two keys for each card; in each of 20 turns, two to draw, two to play and one to give.
-    assert (deck, user.page.session.timeline.is_over, user.keys) == ([], True, 2 * 48 + 20 * 5)
+    assert (deck, user.game.is_over, user.keys) == ([], True, 2 * 48 + 20 * 5)
 
 
 def test_large_type_says_in_words_where_a_card_would_go(user):
     begin(user, [*TURN, "draw pile", "draw pile"], deal=DEAL[:11], deal_number=None)
     user.key("Ctrl+T", "8", "Enter")
-    assert user.find("Large type").notice.headline == "Play oak 8 above oak 2?"
+    assert user.description("Large type").startswith("Play oak 8 above oak 2?")
     user.key("Down", "Right")
-    assert user.find("Large type").notice.headline == "Play oak 8 to the right of oak 2?"
+    assert user.description("Large type").startswith("Play oak 8 to the right of oak 2?")
 
 
 def test_large_type_names_no_other_card_while_it_asks_for_one(user):
     begin(user, deal=OPENING, deal_number=None)
     user.key("Ctrl+T", "D")
-    assert user.find("Large type").notice.lines == ["Which is it?"]
+    assert user.description("Large type") == "Take the deck’s top card. Which is it?"

@@ -1,87 +1,132 @@
 """Plays Kingdomino through the window, by mouse or by keys."""
 
-from kingdom_gui.games.kingdomino.rules import draft
+from dataclasses import replace
+
+from PySide6.QtWidgets import QAbstractButton
+
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
-from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look
-from kingdom_gui.games.kingdomino.ui.turn.scene import Task
+from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
+from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
+from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Pick, Place
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import KingdomView
 from tests.helpers import record_of
-from tests.ui.driver import RIGHT, settle
+from tests.ui.driver import RIGHT
 
 IN_ORDER = list(range(1, 49))
 
 
 def start(user, ruleset, **keys):
-    user.window.start_game(record_of(ruleset, **{"deal_number": 1, **keys}))
-    settle()
-    return user.page
+    user.begin(record_of(ruleset, **{"deal_number": 1, **keys}))
 
 
-def own_slot(page):
-    (slot,) = (
-        b for b in page.draft.view.old if b.face and b.face.look in (Look.IN_HAND, Look.LIFTED)
-    )
-    return slot, slot.slab
+def slots(user):
+    """Those of the draft by name, like “19: crowned wheat and forest, 1st · open”."""
+    found = user.find("The draft").findChildren(QAbstractButton)
+    return [(each.accessibleName(), each) for each in found if each.isVisible()]
 
 
-def new_slot(page, position):
-    return page.draft.view.new[position], page.draft.view.new[position].slab
+def slot(user, *words):
+    """The first whose name has any of these."""
+    return next(each for name, each in slots(user) if any(word in name for word in words))
 
 
-def squares(view, *cells):
-    rect = view.cell_rect(cells[0])
-    return view, rect.united(view.cell_rect(cells[-1]))
+def domino(user, number):
+    (found,) = (each for name, each in slots(user) if name.startswith(f"{printed(number)}: "))
+    return found
 
 
-def turn_until(user, hand, target, placement):
+def own_slot(user):
+    return slot(user, ", lay this", ", in hand")
+
+
+def mat(user):
+    return user.find("The kingdom", KingdomView)
+
+
+def squares(user, *cells):
+    view = mat(user)
+    return view, view.cell_rect(cells[0]).united(view.cell_rect(cells[-1]))
+
+
+def as_told(state, seat=0):
+    """That seat's kingdom in the words that a screen reader gets."""
+    return " / ".join(kingdom_rows(state.holdings[seat].kingdom, state.rules.tiles))
+
+
+def turn_until(user, target, placement):
     """With a right click, as often as it takes for the ghost to lie that way round."""
-    wanted = {placement, Placement(*placement[::-1]) if hand.domino.is_symmetric else placement}
+
+    def lies_so():
+        ghost = target[0].ghost
+        if ghost is None or not ghost.is_legal:
+            return False
+        ways = (placement, placement[::-1]) if ghost.laid.domino.is_symmetric else (placement,)
+        return ghost.laid.placement in [Placement(*way) for way in ways]
+
     for _ in range(4):
-        if hand.placement not in wanted:
+        if not lies_so():
             user.click(target, RIGHT)
-    assert hand.placement in wanted
+    assert lies_so()
 
 
 def drag_to(user, placement):
-    page = user.page
-    target = squares(page.mat.view, *placement)
-    user.press(own_slot(page))
+    target = squares(user, *placement)
+    user.press(own_slot(user))
     user.move(target)
-    turn_until(user, page.mat.hand, target, Placement(*placement))
+    turn_until(user, target, placement)
     user.release(target)
 
 
 def click_to(user, placement):
-    target = squares(user.page.mat.view, *placement)
+    target = squares(user, *placement)
     user.move(target)
-    turn_until(user, user.page.mat.hand, target, Placement(*placement))
+    turn_until(user, target, placement)
     user.click(target)
 
 
-def take_turn_by_mouse(user, rng, lay=drag_to):
-    page = user.page
-    scene, state = page.scene, page.scene.state
-    if scene.task is Task.PICK:
-        user.click(new_slot(page, rng.choice(draft.open_positions(state))))
-    elif scene.task is Task.PLACE:
-        placement = rng.choice(scene.kingdom.placements(state.in_hand, state.frame))
-        lay(user, placement)
-        assert set(placement) == set(last_placed(page).placement)
-    elif scene.task is Task.DISCARD:
-        user.press_button("Discard")
-    else:
-        if scene.task is Task.TAX and rng.random() < 0.3:
-            user.click(squares(page.mat.view, scene.last_place.placement.b))
-        user.press_button("Next game" if scene.games_finished else "Go on")
+def make(user, move, lay=drag_to):
+    """By mouse, but for the number of a domino from a real box."""
+    match move:
+        case Draw(number):
+            user.type(f"{number} " if number < 5 else str(number))
+        case Pick(number):
+            user.click(domino(user, number))
+        case Place(_, placement, tax):
+            lay(user, placement)
+            if tax:
+                user.click(squares(user, tax))
+            go_on(user)
+        case Discard():
+            user.press_button("Discard")
+            go_on(user)
+        case _:
+            raise AssertionError(f"no gesture for {move}")
 
 
-def last_placed(page):
-    made = (step.move for step in reversed(page.session.timeline.played))
-    return page.scene.last_place or next(move for move in made if hasattr(move, "placement"))
+def go_on(user):
+    while names := user.buttons() & {"Go on", "Next game"}:
+        user.press_button(*names)
+
+
+def play(user, steps):
+    for step in steps:
+        if not step.automatic:
+            make(user, step.move)
+
+
+def either_way_round(game):
+    """Its moves, where a domino with two like halves lies the same when it is turned over."""
+    return [
+        replace(step.move, placement=set(step.move.placement))
+        if isinstance(step.move, Place) and step.before.in_hand.is_symmetric
+        else step.move
+        for step in game.played
+    ]
 
 
 def play_to_the_end(user, take_turn):
     for _ in range(400):
-        if user.page.has_result:
+        if user.sees("The result"):
             return
         take_turn()
-    raise AssertionError(f"stuck at: {user.page.prompt.text()}")
+    raise AssertionError(f"stuck at: {user.prompt}")

@@ -16,4 +16,7 @@ def test_the_next_ending_is_made_outside_the_window(user, monkeypatch):
     user.key("Ctrl+N")
     assert user.title == "Puzzle 2"
     assert ending.cache_info() == calls
-    assert user.page.session.timeline.record == ending(2).record
+    assert (
+        user.saved_copy().record.model_copy(update={"id": None, "started": None})
+        == ending(2).record
+    )

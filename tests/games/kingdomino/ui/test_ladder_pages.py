@@ -16,7 +16,7 @@ def a_win(rival):
 
 def test_one_click_plays_the_next_rival(user):
     user.press_button("Play the computer")
-    assert user.page.state.seats == (Seat(name="You"), PIP.seat)
+    assert user.saved_copy().state.seats == (Seat(name="You"), PIP.seat)
     user.window.open_files([filed(a_win(PIP))])
     wait_for(user.page)
     assert "Won 1, lost 0" in user.text()
@@ -26,7 +26,7 @@ def test_one_click_plays_the_next_rival(user):
     assert user.find(PIP.title).accessibleDescription().endswith("Won 1, lost 0")
     user.key("Esc")
     user.press_button("Play Marta")
-    assert user.page.state.seats[1] == MARTA.seat
+    assert user.saved_copy().state.seats[1] == MARTA.seat
     user.go_home()
     wait_for(user.page)
     assert MARTA.title in user.find("Play the computer").accessibleDescription()
@@ -53,7 +53,7 @@ def test_the_profile_is_named_once_and_sits_in_every_game(user):
         user.go_home()
         for button in buttons:
             user.press_button(button)
-        assert user.page.state.seats[0] == ann
+        assert user.saved_copy().state.seats[0] == ann
 
 
 def test_an_old_games_you_is_the_profile(user):

@@ -2,12 +2,14 @@ import random
 
 import pytest
 
+from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import history_folder
 from kingdom_gui.game_list import CATALOGUE
-from kingdom_gui.games.kingdomino.ui.turn.scene import Task
-from tests.games.kingdomino.ui.player import play_to_the_end, start, take_turn_by_mouse
-from tests.helpers import variant
+from kingdom_gui.games.kingdomino.rules.game import Kingdomino
+from kingdom_gui.games.kingdomino.solo.campaign.chapters import shipped_challenge
+from tests.games.kingdomino.ui.player import as_told, either_way_round, make, play, play_to_the_end
+from tests.helpers import played_out, timeline_of, variant
 
 DOROTHY = {"name": "Dorothy", "player": "dorothy"}
 SEATS = {
@@ -23,29 +25,32 @@ def assert_finished_and_saved(user):
     (path,) = history_folder().glob("*.yaml")
     _, saved = load_record(path, CATALOGUE)
     assert saved.is_over
-    assert saved.state == user.page.state
     assert saved.record.assisted == ()
     assert all(str(each.score) in user.text().split("\n") for each in saved.summary.standings)
+    return saved
+
+
+def play_by_mouse(user, rng, ruleset, **keys):
+    opening = timeline_of(ruleset, deal_number=1, **keys)
+    game = played_out(opening, rng)
+    user.begin(opening.record)
+    play(user, game.played)
+    assert user.keys == 0
+    saved = assert_finished_and_saved(user)
+    assert (either_way_round(saved), saved.summary) == (either_way_round(game), game.summary)
 
 
 @pytest.mark.parametrize("ruleset", SHIPPED)
 def test_every_shipped_ruleset_is_played_to_its_end_by_mouse(user, ruleset):
-    rng = random.Random(ruleset)
-    start(user, ruleset, seats=SEATS.get(ruleset, []))
-    play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
-    assert user.keys == 0
-    assert_finished_and_saved(user)
+    play_by_mouse(user, random.Random(ruleset), ruleset, seats=SEATS.get(ruleset, []))
 
 
 def test_a_mixture_of_keys_is_played_as_a_dynasty(user):
-    rng = random.Random(1)
     rules = variant(
         "extends: dwindling-choices\nkingdom: {size: 3}\nscoring: {collectors: 2}\n"
         "table: {2: {dominoes: 9, line: 3}}"
     )
-    start(user, rules, seats=["Ann", DOROTHY], options=["dynasty"])
-    play_to_the_end(user, lambda: take_turn_by_mouse(user, rng))
-    assert_finished_and_saved(user)
+    play_by_mouse(user, random.Random(1), rules, seats=["Ann", DOROTHY], options=["dynasty"])
 
 
 def test_a_whole_game_from_the_start_page_by_keys_alone(user):
@@ -56,26 +61,26 @@ def test_a_whole_game_from_the_start_page_by_keys_alone(user):
     user.key("Return")
 
     def take_turn():
-        if user.page.scene.task is Task.PLACE:
+        if user.sees("Turn"):
             user.key(*(rng.choice(["Left", "Up", "Right", "Down", "R", "Space"]) for _ in range(3)))
-        elif user.page.scene.task is Task.PICK:
+        elif user.prompt.startswith("Pick"):
             user.key("Down")
         user.key("Return")
 
     play_to_the_end(user, take_turn)
     assert user.clicks == 0
-    assert_finished_and_saved(user)
+    saved = assert_finished_and_saved(user)
+    user.press_button("Show the board")
+    assert user.description("The kingdom") == as_told(saved.state)
 
 
 def test_the_guided_game_teaches_at_each_step_and_leads_to_the_map(user):
-    rng, lessons = random.Random(3), set()
+    guided = Timeline.opening(Kingdomino(), shipped_challenge("first-steps"))
+    lessons = set()
     user.press_button("Show me how")
-
-    def take_turn():
+    for step in played_out(guided, random.Random(3)).played:
         lessons.update(user.text().split("\n"))
-        take_turn_by_mouse(user, rng)
-
-    play_to_the_end(user, take_turn)
+        make(user, step.move)
     assert {"Pick a domino", "Match a terrain", "Squares × crowns", "The last domino"} <= lessons
     user.press_button("Map")
     user.choose("Learn to play")

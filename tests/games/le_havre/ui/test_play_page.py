@@ -9,16 +9,18 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 from kingdom_gui import game_list
 from kingdom_gui.app.history import phrases
 from kingdom_gui.core.storage.history.entries import EVERYTHING
-from kingdom_gui.core.storage.record_file import load_record, record_text
+from kingdom_gui.core.storage.history.history import History
+from kingdom_gui.core.storage.record_file import record_text
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.le_havre.rules.harbour import Owner
 from kingdom_gui.games.le_havre.rules.ruleset import GOODS
 from kingdom_gui.games.le_havre.rules.set_up import DUMMY, PLAYER
 from kingdom_gui.games.le_havre.ui.piece_button import PieceButton
 from kingdom_gui.games.le_havre.ui.plan import Piece, Plan, Sort
-from kingdom_gui.ui.widgets.prompts.step_list import READABLE_PX, StepList
+from kingdom_gui.ui.widgets.prompts.step_list import READABLE_PX
 from tests.games.le_havre.rules.games import PILES, SUPPLY, game, plainly
 from tests.helpers import run
+from tests.ui.painted import painted_words
 
 
 @pytest.fixture
@@ -27,8 +29,8 @@ def sit(user):
 
     def open_game(*moves, **keys):
         record = game(*moves, **{"proposals": PILES, **keys}).record
-        user.window.start_game(record)
-        return lambda: list(user.page.session.record.moves[len(record.moves) :])
+        user.begin(record)
+        return lambda: user.moves[len(record.moves) :]
 
     return open_game
 
@@ -38,8 +40,8 @@ def piece(user, name):
 
 
 def district(user, owner):
-    place = user.page.harbour.place_of(owner)
-    return user.page.harbour, place.topLeft() + QPoint(20, 16)
+    harbour = user.find("The harbour")
+    return harbour, harbour.place_of(owner).topLeft() + QPoint(20, 16)
 
 
 def set_up(user, *choices):
@@ -50,18 +52,22 @@ def set_up(user, *choices):
 
 def to_do(user):
     """The steps that can be read just now."""
-    shown = [each for each in user.page.findChildren(StepList) if each.isVisible()]
-    return [
-        each.steps.shown[at].text
-        for each in shown
-        for at in each.step_rects()
-        if at >= each.steps.ticked
-    ]
+    steps = user.to_do()
+    in_view = painted_words(user.find("To do on the table")) if steps else ""
+    return [step for step in steps if step in in_view]
 
 
 def tick_off(user):
-    while to_do(user):
+    while user.to_do():
         user.key("Space")
+
+
+def largest_offer(user):
+    names = {each.accessibleName(): each for each in user.front.findChildren(PieceButton)}
+    counts = (names[f"Offer of {good}"].accessibleDescription().split()[0] for good in GOODS)
+    return max(
+        zip(GOODS, counts, strict=True), key=lambda each: int(each[1]) if each[1].isdigit() else 0
+    )[0]
 
 
 def test_a_short_game_at_a_real_table_from_checklist_to_wealth(user):
@@ -74,37 +80,35 @@ def test_a_short_game_at_a_real_table_from_checklist_to_wealth(user):
     user.key("Tab")
     user.type("25, 20, 14, 9, 5")
     user.key("Enter")
-    assert user.page.state.piles[2] == (7, 10, 16, 22, 29)
+    assert user.game.state.piles[2] == (7, 10, 16, 22, 29)
     tiles = iter(SUPPLY[1:])
-    while not (state := user.page.state).is_over:
-        if to_do(user):
+    while not user.sees("Save the result"):
+        if user.to_do() or user.prompt.startswith("Roll for the dummy."):
             user.key("Space")
-        elif state.needs_tile:
+        elif user.prompt.startswith("Turn up the next supply tile."):
             user.key(str(next(tiles)))
-        elif state.actor == DUMMY:
-            user.key("Space")
         else:
-            user.key(str(GOODS.index(max(state.offers, key=state.offers.get)) + 1))
-    tick_off(user)
+            assert user.prompt.startswith(("Your turn.", "Make your final action."))
+            user.key(str(GOODS.index(largest_offer(user)) + 1))
     user.type("40")
     user.key("Tab")
     user.type("1")
     user.key("Enter")
     assert "35 points" in user.text()
-    _, saved = load_record(user.page.session.path, game_list.CATALOGUE)
+    saved = user.game
     assert saved.summary.standings[PLAYER].score == 2 + 40 - 7
 
 
 def test_the_full_game_ends_with_a_final_build(user):
     late = plainly(game(deal_number=2), 91).record
-    user.window.start_game(late)
-    while not user.page.state.is_final:
+    user.begin(late)
+    while "Round 14 ends, with no harvest." not in user.to_do():
         tick_off(user)
-        if user.page.state.actor == DUMMY:
+        if user.sees("Roll"):
             user.press_button("My die shows 1")
         else:
-            offers = user.page.state.offers
-            user.click(piece(user, f"Offer of {max(offers, key=offers.get)}"))
+            user.click(piece(user, f"Offer of {largest_offer(user)}"))
+    assert user.game.state.is_final
     assert "Round 14 ends, with no harvest." in to_do(user)
     user.click(piece(user, "Construction Firm"))
     user.click(piece(user, "Smokehouse"))
@@ -122,11 +126,11 @@ def test_the_simple_mode(user):
     user.key("0")
     assert "Return a random ship" in to_do(user)[1]
     user.press_button("Roll again")
-    assert user.page.state.turn == 1
+    assert user.game.state.turn == 1
     user.key("C")
     user.fill("Round", "8", QSpinBox)
     user.key("Enter")
-    while not user.page.state.is_over:
+    while not user.sees("Save the result"):
         user.key("Space")
     user.type("120")
     user.key("Enter")
@@ -137,7 +141,7 @@ def test_the_dummy_says_what_to_move_and_why(user, sit):
     sit()
     user.key("Space", "5")
     assert to_do(user)[0] == "Return the 3 francs on offer to the supply."
-    assert "5 is the iron offer, which is empty" in user.page.steps.current.detail
+    assert "5 is the iron offer, which is empty" in painted_words(user.find("To do on the table"))
 
 
 def test_undo_never_rolls_again(user, sit):
@@ -186,7 +190,7 @@ def test_one_click(user, sit, name, moves):
 def test_one_drag(user, sit, name, target, moves):
     made = sit("roll 1", *READY)
     end = district(user, target) if isinstance(target, Owner) else piece(user, target)
-    user.drag(piece(user, name), (user.page.harbour, QPoint(5, 5)), end)
+    user.drag(piece(user, name), (user.find("The harbour"), QPoint(5, 5)), end)
     assert made() == moves
     assert QApplication.overrideCursor() is None
 
@@ -227,31 +231,31 @@ def test_an_occupied_building_is_refused_with_the_reason(user, sit):
 
 
 def test_a_special_building_is_asked_for_when_it_is_turned_up(user):
-    user.window.start_game(plainly(game(), 21).record)
+    user.begin(plainly(game(), 21).record)
     user.tab_to("The special building", QComboBox)
     user.key("Z")
     user.press_button("That one")
-    assert user.page.session.record.specials == ("zoo",)
+    assert user.game.record.specials == ("zoo",)
     assert "Which special building" not in user.text()
     assert "The town’s" in piece(user, "Zoo").accessibleDescription()
 
 
 def test_corrections_are_one_step_and_bad_ones_change_nothing(user):
-    user.window.start_game(plainly(game(), 8).record)
-    before = user.page.state
+    user.begin(plainly(game(), 8).record)
+    before = user.game.state
     user.key("C")
     user.fill("wood", "9", QSpinBox)
     user.fill("Supply tiles, in order", "1 3 7 2 5 4 6", QLineEdit)
     user.fill("Yours: iron ship", "four", QLineEdit)
     user.key("Enter")
     assert "'four' is not a card’s number" in user.text()
-    assert user.page.state is before
+    assert user.file is None
     user.fill("Yours: iron ship", "4", QLineEdit)
     user.key("Enter")
     corrections = ("set supply 1 3 7 2 5 4 6", "set wood 9", "set fleet iron 4")
-    assert user.page.session.record.moves[8:] == corrections
+    assert user.game.record.moves[8:] == corrections
     user.key("Ctrl+Z")
-    assert user.page.state is before
+    assert user.game.state == before
 
 
 def test_steps_outlast_the_next_action_and_a_restart_and_then_stand_in_the_log(user, sit):
@@ -260,14 +264,13 @@ def test_steps_outlast_the_next_action_and_a_restart_and_then_stand_in_the_log(u
     told = to_do(user)
     assert told[0] == "Return the 2 fish on offer to the supply."
     assert "Take the 4 wood on offer." in told
-    path = user.page.session.path
+    path = user.file
     user.go_home()
     user.window.open_files([path])
     assert to_do(user) == told
     user.press_button("Done")
-    log = user.find("Log")
     assert to_do(user) == []
-    assert any(told[0] in log.item(at).text() for at in range(log.count()))
+    assert any(told[0] in line for line in user.rows("Log"))
     user.key("Shift+Space")
     assert to_do(user) == told[-1:]
 
@@ -317,7 +320,7 @@ def test_set_up_lets_a_ten_without_a_ship_do_nothing(user):
     set_up(user, own_text, "Start the game")
     user.key("3", "Space", "0")
     assert to_do(user) == ["The dummy does nothing."]
-    _, saved = load_record(user.page.session.path, game_list.CATALOGUE)
+    saved = user.game
     assert saved.state.turn == 1
 
 
@@ -343,11 +346,11 @@ def test_a_record_renders(qapp, write, tmp_path):
 
 def test_a_finished_game_has_no_steps_left_and_the_history_names_its_mode(user):
     moves = "set turn 14 7", "done", "done"
-    user.window.start_game(game(*moves, options=["light"]).record)
+    user.begin(game(*moves, options=["light"]).record)
     tick_off(user)
     user.press_button("Count your wealth")
     user.press_button("Save the result")
-    (scores,) = user.page.session.history.index.lists(EVERYTHING)
+    (scores,) = History(game_list.CATALOGUE).index.lists(EVERYTHING)
     assert "Simple mode" in phrases.conditions(scores)
-    user.window.start_game(game(*moves, "wealth cash 3", options=["light"]).record)
+    user.begin(game(*moves, "wealth cash 3", options=["light"]).record)
     assert user.prompt == "The game is over."

@@ -8,7 +8,6 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.games.risk_europe.rules.choices import chance_move
 from kingdom_gui.games.risk_europe.rules.state import COLOURS
-from kingdom_gui.games.risk_europe.ui.briefings.briefing import Topic
 from kingdom_gui.games.risk_europe.ui.briefings.writer import Writer
 from kingdom_gui.games.risk_europe.ui.dice_view import DiceView
 from kingdom_gui.games.risk_europe.ui.runner import DRAWS_AND_ROLLS
@@ -71,7 +70,7 @@ def test_a_card_outlasts_a_correction_and_a_restart_with_its_ticks(player, windo
     player.press_button("Green’s purse")
     player.type("17")
     player.key("Enter")
-    path = window.session.path
+    path = player.file
     window.go_home()
     window.open_files([path])
     assert player.to_do() == left
@@ -126,16 +125,16 @@ def test_you_are_not_next_during_another_camps_assault(player):
     player.start(position=start, moves=("stack tax tax", "draw siege")).key("Space")
     assert player.prompt.endswith("Next: the dice for the Siege Assault on Lombardy.")
     player.key("Space", "Space")
-    dice = player.page.task.findChildren(DiceView)[0].throw
+    dice = player.find("Your task").findChildren(DiceView)[0].throw
     assert list(dice.hits) == [die >= 3 for die in dice.dice]
     assert len(dice.dice) == 2
 
 
 def test_large_type_hands_over_to_the_map_for_your_order_and_comes_back(player):
     player.start(deal_number=None, position=position()).key("Ctrl+T", "1", "1", "Space")
-    notice = player.find("Large type").notice
-    assert notice.headline == "Your turn: Tax / Spend."
-    assert "Click" not in " ".join([*notice.lines, player.prompt])
+    said = player.description("Large type")
+    assert said.startswith("Your turn: Tax / Spend.")
+    assert "Click" not in f"{said} {player.prompt}"
     player.key("Space")
     player.pick("Rome")
     assert "Purple taxes Rome for 6 coins." in player.find("Large type").accessibleDescription()
@@ -146,7 +145,7 @@ def test_a_round_ends_with_a_recap_that_keeps_its_arrows(player):
     player.drag(player.at("Lombardy"), player.at("Swabia"))
     player.press_button("Attack")
     player.finish_round(recap=False)
-    assert player.page.task.briefing.topic is Topic.RECAP
+    assert player.prompt.startswith("Round 1")
     assert "Purple: 3 crowns (+1), 4 territories (+1)" in player.to_do()
     assert ("Lombardy", "Swabia") in [arrow.route for arrow in player.marks.arrows]
     player.key("Space")

@@ -124,10 +124,14 @@ def test_camps_keep_their_own_colours_and_never_share_one():
 
 
 def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(player):
-    view = player.start(position=position()).page.map
-    _, before = player.at("Bohemia")
+    view = player.start(position=position()).map
+
+    def distance():
+        return (player.at("Poland")[1] - player.at("Bohemia")[1]).manhattanLength()
+
+    before, apart = player.at("Bohemia")[1], distance()
     player.wheel(player.at("Bohemia"), 480)
-    assert view.camera.zoom > 2
+    assert distance() > 2 * apart
     assert view.picture.territory_at(before) == "Bohemia"
     _, zoomed = player.at("Bohemia")
     player.drag((view, zoomed), (view, zoomed + QPointF(90, 40)))

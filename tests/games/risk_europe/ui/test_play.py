@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QAbstractButton
 
-from kingdom_gui.core.storage.record_file import load_record
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.state import Step
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow
-from kingdom_gui.ui.page.commands import Command
-from kingdom_gui.ui.widgets.line_chart import LineChart
 from tests.games.risk_europe.ui.player import ARMIES, YOU, position
+from tests.ui.painted import painted_words
+from tests.ui.thinking import wait_for
 
 
 def settle_somewhere(player):
@@ -21,7 +21,7 @@ def settle_somewhere(player):
 
 def march_on_the_enemy(player):
     """Drags the largest army to an enemy if it can, else as near one as it can get."""
-    state = player.state
+    state = player.game.state
     source = max(sorted(player.marks.draggable), key=state.garrison)
     enemies = [name for name in state.holders if state.holder(name) != YOU]
     player.press(player.at(source))
@@ -41,7 +41,7 @@ def test_set_up_and_three_rounds_with_a_battle_by_mouse(player, window):
     player.press_button("Start the game")
     settle_somewhere(player)
     settle_somewhere(player)
-    assert (player.state.round, len(player.state.cities(YOU))) == (1, 2)
+    assert (player.game.state.round, len(player.game.state.cities(YOU))) == (1, 2)
     player.stack("split", "split")
     for _ in range(2):
         player.run_on()
@@ -50,10 +50,14 @@ def test_set_up_and_three_rounds_with_a_battle_by_mouse(player, window):
         player.finish_round()
         player.stack(*cards)
     player.finish_round()
-    assert player.state.round == 4
-    assert any(line.startswith("Battle for") and "Purple attacks" in line for line in player.log())
-    _, saved = load_record(window.session.path, CATALOGUE)
-    assert saved.state.holders == player.state.holders
+    assert player.game.state.round == 4
+    assert any(
+        line.startswith("Battle for") and "Purple attacks" in line for line in player.rows("Log")
+    )
+    state = player.game.state
+    for territory, force in state.holders.items():
+        player.move(player.at(territory))
+        assert f"{state.name(force.camp)} holds it with {force.army}." in player.text()
 
 
 def test_a_late_position_is_won_by_a_battle(player):
@@ -61,7 +65,7 @@ def test_a_late_position_is_won_by_a_battle(player):
     player.drag(player.at("Lombardy"), player.at("Swabia"))
     player.press_button("Attack")
     player.finish_round()
-    assert player.state.winners == (YOU,)
+    assert player.game.state.winners == (YOU,)
     assert "You win" in player.text()
     crowns = player.find("Crowns by round").chart
     assert (crowns.labels, crowns.series[YOU].values) == (["0", "1"], [6, 7])
@@ -71,16 +75,16 @@ def test_a_late_position_is_won_by_a_battle(player):
     assert "Purple takes Zurich" in player.prompt
 
 
-def test_the_history_files_you_as_you_and_draws_each_camp_in_its_colour(player, window, qtbot):
+def test_the_history_files_you_as_you_and_draws_each_camp_in_its_colour(player):
     player.start(position=position(crown_cards={"Purple": 5}), moves=("set tax Rome; 5",))
     player.stack("tax", "tax")
     player.finish_round()
-    entry = window.session.history.index.entry(window.session.path.name)
+    entry = History(CATALOGUE).index.entry(player.file.name)
     assert [each.name for each in entry.results] == ["Blue", "Orange", "Green", "You"]
     assert "corrected" in entry.marks
-    window.run(Command.HISTORY)
-    qtbot.waitUntil(lambda: any(each.chart.series for each in player.page.findChildren(LineChart)))
-    series = player.page.findChild(LineChart).chart.series
+    player.choose("History")
+    wait_for(player.page)
+    series = player.find("Scores over time").chart.series
     assert {each.name.split()[0]: each.colour for each in series}["Blue"] == "#3478D4"
 
 
@@ -89,15 +93,16 @@ def test_difficulty_is_a_house_rule_that_pays_the_automatons(player, window):
     player.press_button("Harder")
     assert "A house rule: each automaton starts with 10 extra coins" in player.text()
     player.press_button("Start the game")
-    purses = [(camp.name, camp.coins) for camp in player.state.camps]
+    purses = [(camp.name, camp.coins) for camp in player.saved_copy().state.camps]
     assert purses == [("Orange", 15), ("Green", 15), ("Purple", 15), ("Blue", 5)]
 
 
 def test_each_step_is_one_order_with_its_reason_and_arrow(player):
     player.start(deal_number=3).press_button("Next order")
-    step = player.find("To do on the table").steps.current
-    assert step.text == "Blue puts its castle and 3 footmen in Paris, and 2 in Lorraine."
-    assert step.detail == "Why: the first free neighbour in the placement table."
+    order = "Blue puts its castle and 3 footmen in Paris, and 2 in Lorraine."
+    why = "Why: the first free neighbour in the placement table."
+    assert player.to_do()[0] == order
+    assert f"{order} {why}" in painted_words(player.find("To do on the table"))
     assert player.marks.arrows == (Arrow(("France", "Lorraine"), 0),)
     player.press_button("Next order")
     player.press_button("Next order")
@@ -117,7 +122,7 @@ def test_always_running_on_needs_no_more_clicks(player, qtbot):
     player.start(deal_number=3).press_button("Always run on to my turn")
     settle_somewhere(player)
     qtbot.waitUntil(lambda: "Choose a capital" in player.prompt)
-    assert len(player.state.holders) == 14
+    assert len(player.game.state.holders) == 14
 
 
 def test_targets_light_up_and_an_attack_shows_its_odds_before_it_is_made(player):
@@ -131,9 +136,9 @@ def test_targets_light_up_and_an_attack_shows_its_odds_before_it_is_made(player)
     assert f"{with_all} taken" in player.text()
     player.press_button("Fewer: Cavalry to Zurich")
     assert int(player.marks.badges["Swabia"][:-1]) < int(with_all[:-1])
-    assert not player.state.disputes
+    assert not player.game.state.disputes
     player.press_button("Attack")
-    assert player.state.disputes["Swabia"] == (YOU, Army(footmen=6, cavalry=1))
+    assert player.game.state.disputes["Swabia"] == (YOU, Army(footmen=6, cavalry=1))
 
 
 def test_a_split_expand_goes_two_ways(player):
@@ -213,7 +218,7 @@ def test_set_up_offers_the_readings_and_the_save_keeps_them(player, window):
     assert "In a battle it first loses: Its dearest units." in player.text()
     player.press_button("Start the game")
     player.press_button("Next order")
-    readings = load_record(window.session.path, CATALOGUE)[0].ruleset.automatons.readings
+    readings = player.game.record.ruleset.automatons.readings
     assert (readings.loses_first[0], readings.leaves_when_crossing) == ("siege", 0)
     assert readings.reshuffles == "when-empty"
 
@@ -228,25 +233,25 @@ def test_a_castles_defender_re_rolls_and_chooses_losses(player):
         player.run_on()
     player.press_button("Roll")
     player.press_button("Re-roll")
-    assert "Purple uses the castle to re-roll" in player.log()[-1]
-    assert player.state.step is Step.LOSE
+    assert "Purple uses the castle to re-roll" in player.game.steps[-1].events[0].text
+    assert player.game.state.step is Step.LOSE
     player.press_button("Fewer: Footmen to lose")
     assert "Lose these" not in player.buttons()
     player.press_button("More: Archers to lose")
     player.press_button("Lose these")
-    assert player.state.army("Rome", YOU).archers == 1
+    assert player.game.state.army("Rome", YOU).archers == 1
 
 
 def test_undo_in_mid_drag_takes_back_the_move_and_the_replies(player):
     player.start(position=position()).stack("tax", "split")
-    log, moves = player.log(), player.moves
+    log, moves = player.rows("Log"), player.moves
     player.pick("Rome")
     player.run_on()
     player.press(player.at("Lombardy"))
     player.move(player.at("Rome"))
     player.key("Ctrl+Z")
     player.release(player.at("Rome"))
-    assert (player.log(), player.moves) == (log, moves)
+    assert (player.rows("Log"), player.moves) == (log, moves)
 
 
 def test_a_turn_by_keyboard_alone(player):
@@ -260,7 +265,7 @@ def test_a_turn_by_keyboard_alone(player):
 def test_every_button_has_a_name(player):
     player.start(position=position()).stack("tax", "tax")
     player.press_button("Spend")
-    buttons = [each for each in player.page.findChildren(QAbstractButton) if each.isVisible()]
+    buttons = [each for each in player.front.findChildren(QAbstractButton) if each.isVisible()]
     assert len(buttons) > 20
     assert all(each.accessibleName() for each in buttons)
 

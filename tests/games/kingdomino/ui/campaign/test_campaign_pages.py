@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QApplication
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage import saves
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
-from kingdom_gui.games.kingdomino.rules.moves import Pick, Place
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
 from tests.finished_games import filed
-from tests.games.kingdomino.ui.player import drag_to, new_slot
+from tests.games.kingdomino.ui.player import play
 from tests.helpers import played_out
-from tests.ui.driver import settle
+from tests.ui.thinking import wait_for
 
 IDS = chapters.challenge_ids()
 OWN = (
@@ -36,22 +35,9 @@ def solution(challenge_id):
     return chapters.solution_of(chapters.shipped_challenge(challenge_id))
 
 
-def play_by_mouse(user, steps):
-    for step in steps:
-        if isinstance(step.move, Pick):
-            numbers = [slot.domino.number for slot in step.before.new_line]
-            user.click(new_slot(user.page, numbers.index(step.move.number)))
-        elif isinstance(step.move, Place):
-            drag_to(user, step.move.placement)
-        else:
-            user.press_button("Discard")
-
-
 def open_map(user):
     user.choose("Campaign")
-    settle()
-    while user.page.busy:
-        settle()
+    wait_for(user.page)
 
 
 def test_stars_won_by_mouse_show_live_at_the_end_and_on_the_map(user):
@@ -59,9 +45,9 @@ def test_stars_won_by_mouse_show_live_at_the_end_and_on_the_map(user):
     user.press_button("Play")
     steps = solution(IDS[0]).played
     assert "Score 6 points: 0 / 6." in user.find("Goals").accessibleDescription()
-    play_by_mouse(user, steps[:-1])
+    play(user, steps[:-1])
     assert "Score 6 points: won." in user.find("Goals").accessibleDescription()
-    play_by_mouse(user, steps[-1:])
+    play(user, steps[-1:])
     assert "Three stars!" in user.text()
     user.press_button("Next challenge")
     assert user.title == f"Greenvale · {chapters.name_of(IDS[1])}"
@@ -72,7 +58,7 @@ def test_stars_won_by_mouse_show_live_at_the_end_and_on_the_map(user):
 
 def test_the_guided_game_resumes_with_its_lessons(user):
     user.choose("Learn to play")
-    play_by_mouse(user, solution(IDS[0]).played[:3])
+    play(user, solution(IDS[0]).played[:3])
     user.go_home()
     open_map(user)
     user.key("Enter")
@@ -101,7 +87,7 @@ def test_the_map_is_dragged_along_and_a_double_click_plays(user):
     user.drag((land, QPoint(600, 60)), (land, QPoint(400, 60)))
     assert stop.x() == before - 200
     user.double_click(stop)
-    assert user.page.session.record.challenge.id == IDS[4]
+    assert user.saved_copy().record.challenge.id == IDS[4]
 
 
 def test_the_solution_can_be_watched_after_three_tries(user, qtbot, monkeypatch):
@@ -119,13 +105,13 @@ def test_the_solution_can_be_watched_after_three_tries(user, qtbot, monkeypatch)
     user.press_button("Watch the solution")
     user.press_button("Watch")
     qtbot.waitUntil(lambda: not user.find("Watch").isChecked())
-    assert user.page.position == 8
+    assert user.prompt.startswith("Move 8 of 8.")
 
 
 def test_an_own_challenge_opens_from_its_file_and_gives_its_solution(user, write):
     unsolved = OWN[: OWN.index("  solution:")]
     assert user.window.open_files([write("mine.yaml", unsolved)])
-    play_by_mouse(user, solution(IDS[0]).played)
+    play(user, solution(IDS[0]).played)
     user.press_button("Copy as the solution")
     _, whole = chapters.load_challenge(
         write("whole.yaml", unsolved + QApplication.clipboard().text())
@@ -138,5 +124,5 @@ def test_an_own_challenge_opens_from_its_file_and_gives_its_solution(user, write
     mine = menu.actions()[0]
     assert mine.text() == "First steps · 3 of 3 stars"
     user.click((menu, menu.actionGeometry(mine)))
-    assert user.page.session.record.challenge.id == "mine"
-    assert not user.page.session.record.moves
+    begun = user.saved_copy().record
+    assert (begun.challenge.id, begun.moves) == ("mine", ())

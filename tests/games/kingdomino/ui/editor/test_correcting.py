@@ -7,11 +7,13 @@ import pytest
 from PySide6.QtCore import QDate
 
 from kingdom_gui.core.storage.roster import load_roster
-from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, stop_tracking
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor
 from tests.finished_games import filed, totals
 from tests.games.kingdomino.sheet.sheets import REAL
-from tests.games.kingdomino.ui.editor.editing import games, paste, shown
+from tests.games.kingdomino.ui.editor.editing import all_shown, games, is_blank, is_ticked, paste
+from tests.games.kingdomino.ui.player import as_told
 from tests.helpers import played_out, timeline_of
+from tests.ui.thinking import wait_for
 
 SHEET = """\
 format: 1
@@ -50,22 +52,19 @@ def test_saving_from_the_editor_adds_no_twin(result, way):
     result.key(way)
     if way == "Ctrl+Z":
         result.press_button("Enter the kingdoms")
-    assert [shown(result, 0), shown(result, 1), result.page.sheet.options] == [
-        "C W1 F0",
-        "C W0 W0",
-        ("harmony",),
-    ]
+    assert all_shown(result) == ["C W1 F0", "C W0 W0"]
+    assert (is_ticked(result, "Harmony"), is_ticked(result, "Middle Kingdom")) == (True, False)
     paste(result, "C W1 W0")
-    result.click(result.page.footer.save)
+    result.press_button("Save the correction" if way == "Ctrl+E" else "Save to history")
     (game,) = games()
     assert (game.finished, game.options, scores(game)) == (THEN, ("harmony",), {"Ann": 2, "Bob": 0})
 
 
-def test_a_correction_is_marked_and_can_move_the_date_and_be_undone(user, write, qtbot):
+def test_a_correction_is_marked_and_can_move_the_date_and_be_undone(user, write):
     for name in ("a", "synced copy"):
         write(f"home/history/{name}.yaml", SHEET)
     user.choose("History")
-    qtbot.waitUntil(lambda: not user.page.busy)
+    wait_for(user.page)
     user.press_button("Correct")
     user.press_button("Harmony")
     user.press_button("30 Nov 2020")
@@ -141,28 +140,26 @@ def test_the_editor_saves_its_kingdoms_once(editor):
     paste(editor, "C L1 L0")
     editor.press_button("Save to history")
     open_editor(editor.window)
-    assert (editor.page.sheet.is_blank, len(games())) == (True, 1)
+    assert (is_blank(editor), len(games())) == (True, 1)
 
 
 def test_a_copy_of_a_played_game_never_becomes_a_game(user):
     game = played_out(timeline_of("classic", seats=["A", "B"], deal_number=1), random.Random(1), 12)
-    user.window.start_game(game.record)
+    user.begin(game.record)
     user.key("Ctrl+E", "]")
     open_editor(user.window)
-    assert (len(user.page.sheet.entries), user.page.footer.save.isVisible()) == (2, False)
+    assert (len(all_shown(user)), user.sees("Save to history")) == (2, False)
 
 
 def test_a_tracked_game_becomes_a_sheet_with_its_kingdoms_so_far(user):
     start = timeline_of("princess-dorothy", deal=tuple(range(25, 49)))
-    session = user.window.open_session(played_out(start, random.Random(1), 20).record)
-    before = session.state
-    user.window.show_session(session)
-    stop_tracking(user.window, session)
-    sizes = [len(entry.kingdom.squares) for entry in user.page.sheet.entries]
-    assert sizes == [len(each.kingdom.squares) for each in before.holdings] != [0, 0]
+    game = played_out(start, random.Random(1), 20)
+    user.begin(game.record)
+    user.press_button("Stop tracking")
+    assert all_shown(user) == [as_told(game.state, seat) for seat in (0, 1)] != ["C", "."]
     user.key("Alt+Left", "Ctrl+Z")
-    assert session.state.holdings == before.holdings
-    stop_tracking(user.window, session)
+    assert user.game.state.holdings == game.state.holdings
+    user.press_button("Stop tracking")
     user.press_button("Save to history")
     assert [each.player for each in games()[0].results] == ["human", "dorothy"]
 

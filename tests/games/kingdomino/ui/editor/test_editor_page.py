@@ -2,17 +2,27 @@ import random
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kingdom_gui.games.kingdomino.rules.board.kingdom import neighbours
 from kingdom_gui.games.kingdomino.rules.board.tiles import Square
-from kingdom_gui.games.kingdomino.sheet.entry import Entry
+from kingdom_gui.games.kingdomino.sheet.autosave import KINGDOMS, Autosave, sheets_folder
+from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.editor import marks
-from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, open_kingdoms
-from tests.games.kingdomino.sheet.sheets import REAL, entry_of, rows_of
-from tests.games.kingdomino.ui.editor.editing import at, checked, paste, shown
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor
+from tests.games.kingdomino.sheet.sheets import REAL, RULES, entry_of
+from tests.games.kingdomino.ui.editor.editing import (
+    at,
+    board,
+    checked,
+    paste,
+    saved_sheet,
+    sheet_file,
+    shown,
+)
+from tests.games.kingdomino.ui.player import as_told, start
 from tests.helpers import played_out, timeline_of
 
 
@@ -27,15 +37,15 @@ from tests.helpers import played_out, timeline_of
 def test_a_problem_is_told_once_and_marked(editor, rows, words, marked):
     editor.type(rows)
     assert checked(editor).count(words) == 1
-    assert editor.page.board.marked == marked
+    assert board(editor).marked == marked
 
 
 def test_an_order_is_shown_without_changing_the_kingdom(editor):
     paste(editor, REAL)
     checked(editor)
     editor.press_button("Show an order")
-    assert len(editor.page.board.display.kingdom.laid) == 12
-    assert editor.page.edits.entry == entry_of(REAL)
+    assert len(board(editor).display.kingdom.laid) == 12
+    assert saved_sheet().entries[0] == entry_of(REAL)
 
 
 def test_text_goes_both_ways_through_the_clipboard(editor):
@@ -46,20 +56,17 @@ def test_text_goes_both_ways_through_the_clipboard(editor):
 
 def test_what_cannot_be_read_leaves_the_kingdom(editor):
     editor.type("cw1")
-    page = editor.page
     paste(editor, "W0 W0 F0\nC  X1 F0")
     assert "line 2, column 4" in editor.notice
-    assert (editor.page, shown(editor)) == (page, "C W1")
+    assert (shown(editor), "Undo" in editor.buttons()) == ("C W1", True)
 
 
 def test_a_dropped_file_brings_its_size_and_can_be_undone(editor, write):
     editor.type("c")
-    dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(str(write("big.txt", "F0 F0 C F0 F0 F0 F0")))])
-    editor.window.open_data(dropped)
-    assert editor.page.sheet.grid.width == 7
+    editor.drop_file(write("big.txt", "F0 F0 C F0 F0 F0 F0"))
+    assert saved_sheet().grid.width == 7
     editor.key("Ctrl+Z")
-    assert (shown(editor), editor.page.sheet.grid.width) == ("C", 5)
+    assert (shown(editor), saved_sheet().grid.width) == ("C", 5)
 
 
 def test_saving_text_and_pictures(editor, choose_file, tmp_path):
@@ -88,7 +95,7 @@ def test_work_is_resumed_and_outlives_opening_another(editor):
 
 def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
     editor.type("c")
-    path = editor.page.edits.autosave.path
+    path = sheet_file()
     path.write_text("format: [")
     open_editor(editor.window)
     editor.type("w")
@@ -97,37 +104,38 @@ def test_a_damaged_autosave_is_told_of_and_left_alone(editor):
 
 
 def test_collectors_are_put_on_where_the_rules_have_them(user):
-    islands = user.window.open_session(timeline_of("islands", deal_number=1).record)
-    open_kingdoms(user.window, islands, [("", entry_of("C W1 W0").shifted(-9, 0).kingdom)])
+    start(user, "islands", deal=[19, 1], moves=["place 19 -1,0 -2,0", "place 1 -1,1 -2,1"])
+    user.key("Ctrl+E")
     user.press_button("Collector")
-    user.click(at(user, (5, 3)))
-    assert user.find("Score").accessibleDescription() == "2 points"
+    user.click(at(user, neighbours(board(user).display.kingdom.castle)[2]))
+    assert shown(user) == "F0 W1* C / W0 W0 ."
+    assert user.description("Score") == "3 points"
 
 
 def test_a_games_kingdom_is_edited_as_a_copy(user):
     game = played_out(timeline_of("crown-of-thorns", deal_number=1), random.Random(1), moves=8)
-    user.window.start_game(game.record)
-    beneath = user.page
+    user.begin(game.record)
     user.key("Ctrl+E")
-    assert shown(user) == rows_of(Entry("", game.state.holdings[0].kingdom))
+    assert shown(user) == as_told(game.state)
     user.key("Shift+Del", "Alt+Left")
-    assert user.page is beneath
-    assert beneath.state.holdings == game.state.holdings
+    assert user.description("The kingdom") == as_told(game.state)
+    assert user.file is None
 
 
-def test_doubts_are_settled_by_one_click(editor):
-    user, page = editor, editor.page
+def test_doubts_are_settled_by_one_click(user, write):
     doubts = {(1, 0): (Square("grass", 1),), (2, 0): (None,), (3, 0): (Square("lake"), None)}
-    page.fill({0: replace(entry_of("C W1 F0 F0"), doubts=doubts)})
-    user.click((page.board, marks.chip_rect(page.board.cell_rect((1, 0)))))
-    user.click((page.board, marks.keep_rect(page.board.cell_rect((2, 0)))))
+    sheet = Sheet(RULES, (replace(entry_of("C W1 F0 F0"), doubts=doubts),))
+    user.window.open_files([write("read.yaml", Autosave(sheets_folder(KINGDOMS)).text(sheet))])
+    view = board(user)
+    user.click((view, marks.chip_rect(view.cell_rect((1, 0)))))
+    user.click((view, marks.keep_rect(view.cell_rect((2, 0)))))
     user.press_button("Make row 1, column 4 lake with no crown")
-    assert (shown(user), page.edits.entry.doubts) == ("C G1 F0 L0", {})
+    assert (shown(user), saved_sheet().entries[0].doubts) == ("C G1 F0 L0", {})
 
 
 def test_every_control_has_a_name(scorer):
     scorer.press_button("Dominoes")
-    stops = [each for each in scorer.page.findChildren(QWidget) if each.focusPolicy().value & 1]
+    stops = [each for each in scorer.front.findChildren(QWidget) if each.focusPolicy().value & 1]
     assert [each for each in stops if each.isVisible() and not each.accessibleName()] == []
 
 
@@ -135,8 +143,10 @@ def test_what_cannot_be_saved_is_kept_and_saved_later(editor, write):
     in_the_way = write("home/sheets", "")
     editor.type("cw1")
     editor.go_home()
-    assert editor.window.saver.unsaved
+    assert editor.sees("Not saved")
     in_the_way.unlink()
-    assert editor.window.saver.retry()
+    editor.press_button("Not saved")
+    editor.press_button("Try again")
+    assert not editor.sees("Not saved")
     open_editor(editor.window)
     assert shown(editor) == "C W1"

@@ -7,8 +7,11 @@ from tests.games.kingdomino.ui.editor.editing import (
     at,
     checked,
     drag_domino,
+    free_dominoes,
     in_tray,
+    is_blank,
     paste,
+    saved_sheet,
     shortest_keys,
     shown,
 )
@@ -58,7 +61,7 @@ def test_by_dragging_dominoes(editor):
     for laid in verdict(KINGDOM, RULES).order:
         drag_domino(editor, *laid)
     assert (shown(editor), editor.clicks, editor.keys) == (REAL, 14, 4)
-    assert len(editor.page.sheet.used) == 12
+    assert len(free_dominoes(editor)) == 48 - 12
 
 
 def test_a_quick_stroke_skips_no_square_and_is_one_step_to_undo(editor):
@@ -66,7 +69,7 @@ def test_a_quick_stroke_skips_no_square_and_is_one_step_to_undo(editor):
     editor.click(at(editor, (2, 1)), RIGHT)
     assert shown(editor) == "W0 W0 . W0 W0"
     editor.key("Ctrl+Z", "Ctrl+Z")
-    assert editor.page.sheet.is_blank
+    assert is_blank(editor)
     editor.key("Ctrl+Y")
     assert shown(editor) == "W0 W0 W0 W0 W0"
 
@@ -83,21 +86,21 @@ def test_a_domino_is_moved_turned_and_lifted(editor):
     editor.press_button("Dominoes")
     editor.click(at(editor, (2, 2)))
     drag_domino(editor, DOMINO, Placement((3, 2), (4, 2)))
-    board, rect = at(editor, (0, 2))
-    editor.drag(at(editor, (3, 2)), (board, rect.united(board.cell_rect((1, 2)))))
+    view, rect = at(editor, (0, 2))
+    editor.drag(at(editor, (3, 2)), (view, rect.united(view.cell_rect((1, 2)))))
     assert shown(editor) == "W1 F0 C"
     editor.click(at(editor, (1, 2)), RIGHT)
     assert shown(editor) == "W1 . / F0 C"
-    editor.drag(at(editor, (1, 2)), editor.page.toolbox)
-    assert (shown(editor), editor.page.sheet.used) == ("C", set())
+    editor.drag(at(editor, (1, 2)), editor.find("Tools"))
+    assert (shown(editor), len(free_dominoes(editor))) == ("C", 48)
 
 
 def test_the_score_says_what_a_domino_would_bring(editor):
     editor.type("cm1")
     editor.press_button("Dominoes")
     editor.click(in_tray(editor, TILES.box[40]))
-    board, rect = at(editor, (2, 0))
-    editor.move((board, rect.united(board.cell_rect((3, 0)))))
+    view, rect = at(editor, (2, 0))
+    editor.move((view, rect.united(view.cell_rect((3, 0)))))
     assert "4 if laid here" in editor.text()
     editor.key("Esc")
     assert "if laid here" not in editor.text()
@@ -109,7 +112,7 @@ def test_undo_in_mid_drag_puts_the_domino_back(editor):
     drag_domino(editor, DOMINO, Placement((3, 2), (4, 2)))
     editor.click(at(editor, (3, 2)))
     editor.key("Esc")
-    assert editor.page.board.display.kingdom == editor.page.edits.entry.kingdom
+    assert shown(editor) == "C W1 F0"
     editor.click(at(editor, (3, 2)))
     editor.press_button("Undo")
     editor.click(at(editor, (0, 0)))
@@ -120,7 +123,7 @@ def test_painted_squares_lift_as_a_domino(editor):
     paste(editor, "C W1 F0")
     checked(editor)
     editor.press_button("Dominoes")
-    editor.drag(at(editor, (1, 0)), editor.page.toolbox)
+    editor.drag(at(editor, (1, 0)), editor.find("Tools"))
     assert shown(editor) == "C"
 
 
@@ -136,19 +139,18 @@ def test_dominoes_by_keyboard_alone(editor):
 
 def test_the_tray_is_filtered_by_terrain(editor):
     editor.press_button("Dominoes")
-    tray = editor.page.toolbox.box.tray
     editor.press_button("Only dominoes with mine")
-    assert [domino.number for domino in tray.dominoes] == [23, 40, 45, 46, 47, 48]
+    assert free_dominoes(editor) == ["23", "40", "45", "46", "47", "48"]
     editor.press_button("Only dominoes with swamp")
     editor.click(in_tray(editor, TILES.box[46]))
     editor.click(at(editor, (2, 2)))
-    assert tray.accessibleDescription() == "47"
+    assert free_dominoes(editor) == ["47"]
 
 
 def test_the_whole_kingdom_shifts_turns_and_mirrors(editor):
     editor.type("cw1")
     editor.key("Shift+Down")
-    assert editor.page.edits.entry.kingdom.castle == (0, 1)
+    assert saved_sheet().entries[0].kingdom.castle == (0, 1)
     editor.press_button("Mirror the kingdom")
     assert shown(editor) == "W1 C"
     editor.key("]")

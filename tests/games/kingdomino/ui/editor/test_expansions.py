@@ -7,23 +7,24 @@ from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import read_number
-from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows
-from kingdom_gui.games.kingdomino.ui.editor.launch import (
-    open_editor,
-    open_kingdom_text,
-    stop_tracking,
-)
+from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor, open_kingdom_text
 from tests.games.kingdomino.ui.editor.editing import (
+    all_shown,
     at,
+    board,
     checked,
     choose_quests,
     drag_domino,
+    free_dominoes,
     games,
     paste,
+    saved_sheet,
     shown,
 )
+from tests.games.kingdomino.ui.player import as_told
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import RIGHT
+from tests.ui.thinking import wait_for
 
 GIANTS, COURT = "age-of-giants", "the-court"
 # Its regions make 48; Local Business (lake) adds 20, and Four Corners (wheat) 10.
@@ -32,8 +33,8 @@ LAKES = "W0 F2 L1 L0 L1 / F0 G0 L0 L0 W0 / F1 G0 C L0 W1 / F0 F0 S1 L0 W0 / W1 M
 FARM = "W0+ W0+ F0+ / W0+ W0:farmer F0:merchant / C W0:wheat-building L0+"
 
 
-def points(user, index=0):
-    return user.page.tally().points(index)
+def points(user):
+    return int(user.description("Score").split()[0])
 
 
 @pytest.fixture
@@ -50,15 +51,15 @@ def both(editor):
 def test_a_dragged_giant_shows_each_square_s_loss_and_can_be_moved_and_taken_off(both):
     both.press(both.find("Giant"))
     both.move(at(both, (0, 1)))
-    assert both.page.board.offers == {(1, 0): -3, (0, 1): -2}
+    assert board(both).offers == {(1, 0): -3, (0, 1): -2}
     both.release(at(both, (0, 1)))
     assert (shown(both), points(both)) == ("C W1 W0 W0 F0 / L2g L0 S0 . .", 5)
     both.press(at(both, (0, 1)))
-    assert both.page.board.offers == {(1, 0): -1, (0, 1): 0}
+    assert board(both).offers == {(1, 0): -1, (0, 1): 0}
     both.move(at(both, (1, 0)))
     both.release(at(both, (1, 0)))
     assert shown(both) == "C W1g W0 W0 F0 / L2 L0 S0 . ."
-    both.drag(at(both, (1, 0)), both.page.footer)
+    both.drag(at(both, (1, 0)), both.find("What to do next"))
     assert points(both) == 7
     both.key("Ctrl+Z", "Ctrl+Z")
     assert shown(both) == "C W1 W0 W0 F0 / L2g L0 S0 . ."
@@ -76,10 +77,10 @@ def test_a_dragged_giant_shows_each_square_s_loss_and_can_be_moved_and_taken_off
     ],
 )
 def test_a_square_that_cannot_take_a_piece_refuses_it_by_name(both, piece, cell, reason):
-    before = both.page.sheet
+    before = saved_sheet()
     both.drag(both.find(piece), at(both, cell))
     assert reason in both.text()
-    assert both.page.sheet == before
+    assert saved_sheet() == before
 
 
 def test_a_click_puts_a_giant_or_a_token_and_a_right_click_removes_it(both):
@@ -100,7 +101,7 @@ def test_keys_alone_place_move_and_remove_pieces(editor):
     assert (shown(editor), points(editor)) == ("C W0+ L2gg W0:farmer W0", 3)
     editor.key("Up", "Right", "Enter", "Right", "Right", "Enter")
     assert shown(editor) == "C W0 L2gg W0:farmer W0+"
-    assert editor.page.board.shares == {(3, 0): 6}
+    assert board(editor).shares == {(3, 0): 6}
     editor.key("Right", "Del")
     assert shown(editor).count("g") == 1
 
@@ -127,7 +128,7 @@ def test_pieces_go_from_one_kingdom_to_another(scorer):
 def test_text_with_pieces_brings_its_expansion_and_outlasts_the_editor(user):
     open_kingdom_text(user.window, FARM, None)
     user.key("Shift+Left")
-    assert (points(user), user.page.board.shares) == (25, {(0, 1): 12, (1, 1): 8})
+    assert (points(user), board(user).shares) == (25, {(0, 1): 12, (1, 1): 8})
     user.go_home()
     open_editor(user.window)
     user.press_button("The Court")
@@ -141,7 +142,7 @@ def test_a_lettered_domino_is_in_the_tray_and_is_marked_without_the_option(edito
     editor.press_button("Age of Giants")
     editor.press_button("Dominoes")
     editor.click(at(editor, (2, 2)))
-    domino = editor.page.sheet.rules.tiles.box[read_number("D")]
+    domino = saved_sheet().rules.tiles.box[read_number("D")]
     drag_domino(editor, domino, Placement((3, 2), (4, 2)))
     assert "It can be built" in checked(editor)
     editor.press_button("Age of Giants")
@@ -150,18 +151,18 @@ def test_a_lettered_domino_is_in_the_tray_and_is_marked_without_the_option(edito
     assert "Domino D belongs to Age of Giants, which is not chosen" in checked(editor)
 
 
-def test_five_play_with_quests_and_the_game_is_corrected_later(scorer, qtbot):
+def test_five_play_with_quests_and_the_game_is_corrected_later(scorer):
     scorer.press_button("Harmony")
     scorer.press_button("Age of Giants")
-    assert scorer.page.sheet.options == (GIANTS,)
+    assert saved_sheet().options == (GIANTS,)
     paste(scorer, LAKES)
     for index in range(1, 5):
         scorer.key("PgDown") if index == 1 else scorer.press_button("Add a kingdom")
         paste(scorer, "C S0 S0")
-    assert not scorer.page.can_add
+    assert not scorer.sees("Add a kingdom")
     scorer.press_button("Age of Giants")
     assert "fifth kingdom needs Age of Giants" in scorer.text()
-    assert "leads with 48" in scorer.page.verdict
+    assert "leads with 48" in scorer.find("Result").text()
     scorer.press_button("Save to history")
     choose_quests(scorer, "Bleak King", "Local Business (lake)", "Four Corners (wheat)")
     assert scorer.find("Local Business (lake): 20")
@@ -170,7 +171,7 @@ def test_five_play_with_quests_and_the_game_is_corrected_later(scorer, qtbot):
     (game,) = games()
     assert ([each.score for each in game.results], game.options) == ([78, 0, 0, 0, 0], (GIANTS,))
     scorer.choose("History")
-    qtbot.waitUntil(lambda: not scorer.page.busy)
+    wait_for(scorer.page)
     assert "5 players · Age of Giants" in scorer.text()
     scorer.press_button("Correct")
     scorer.key(*["Right"] * 3, *["Down"] * 4)
@@ -181,8 +182,9 @@ def test_five_play_with_quests_and_the_game_is_corrected_later(scorer, qtbot):
     assert [game.results[0].score for game in games()] == [70]
     scorer.go_home()
     scorer.press_button("Score a finished game")
-    sheet = scorer.page.sheet
-    assert (len(sheet.entries), sheet.options, sheet.quests) == (5, (GIANTS,), ())
+    assert all_shown(scorer) == ["."] * 5
+    scorer.type("c")
+    assert (saved_sheet().options, saved_sheet().quests) == ((GIANTS,), ())
 
 
 def played(moves=None, **keys):
@@ -190,36 +192,49 @@ def played(moves=None, **keys):
     return played_out(start, random.Random(1), moves)
 
 
+def at_a_table(game):
+    """The record of the same game with a real box."""
+    kings = tuple(seat + 1 for seat in game.steps[0].before.kings)
+    keys = {"deal_number": None, "king_order": kings, "quests": game.state.set_up.quests}
+    record = game.record.model_copy(update=keys)
+    for step in game.steps:
+        record = game.game.with_draw(record, step.move) or record
+    return record
+
+
 def test_a_tracked_draft_s_kingdoms_are_entered_with_its_quests_and_dominoes(user):
     end = played(seats=["Ann", "Bob", "Cy", "Di", "Ed"], track="draft")
-    user.window.start_game(end.record)
+    user.begin(end.record)
     user.press_button("Enter the kingdoms")
-    page = user.page
-    assert (page.sheet.quests, len(page.drafted(4))) == (end.state.set_up.quests, 12)
+    user.press_button("Dominoes")
+    user.click(at(user, (0, 0), 4))
+    assert len(free_dominoes(user)) == 12
+    assert saved_sheet().quests == end.state.set_up.quests
     assert not user.find("The Court").isEnabled()
-    kept = page.sheet.quests[1]
+    kept = saved_sheet().quests[1]
     choose_quests(user, "Lost Corner", "Lost Corner", opener="Quests")
-    assert page.sheet.quests == (kept, "lost-corner")
+    assert saved_sheet().quests == (kept, "lost-corner")
     for _ in range(5):
         paste(user, "C W0:archer")
         user.key("PgDown")
     user.press_button("Save to history")
     assert "“Archer” is on the sheet 5 times, but the box holds 2" in user.text()
     user.press_button("Save anyway")
-    assert user.page.session.state.set_up.quests == (kept, "lost-corner")
+    assert user.game.state.set_up.quests == (kept, "lost-corner")
     assert min(each.score for each in games()[0].results) >= 24
 
 
 @pytest.mark.parametrize("way", ["copy", "stop tracking"])
 def test_a_game_hands_its_pieces_and_quests_to_the_sheet(user, way):
     game = played(60, seats=["Ann", "Bob"])
-    user.window.start_game(game.record)
-    user.key("Ctrl+E") if way == "copy" else stop_tracking(user.window, user.page.session)
-    kingdom, sheet = game.state.holdings[0].kingdom, user.page.sheet
-    assert kingdom.pieces
-    assert shown(user) == " / ".join(kingdom_rows(kingdom, sheet.rules.tiles))
-    assert (sheet.options, sheet.quests) == ((GIANTS, COURT), game.state.set_up.quests)
+    user.begin(game.record if way == "copy" else at_a_table(game))
+    user.key("Ctrl+E") if way == "copy" else user.press_button("Stop tracking")
+    assert game.state.holdings[0].kingdom.pieces
+    assert shown(user) == as_told(game.state)
     assert "not chosen" not in checked(user)
+    user.key("]")
+    sheet = saved_sheet()
+    assert (sheet.options, sheet.quests) == ((GIANTS, COURT), game.state.set_up.quests)
 
 
 def test_a_scored_game_s_board_has_no_draft_and_nothing_to_come(scorer):
@@ -228,6 +243,6 @@ def test_a_scored_game_s_board_has_no_draft_and_nothing_to_come(scorer):
     paste(scorer, "C S0 S0")
     scorer.press_button("Save to history")
     scorer.press_button("Show the board")
-    assert scorer.page.mat.view.isVisible()
-    assert not scorer.page.draft.isVisible()
+    assert scorer.sees("The kingdom")
+    assert not scorer.sees("The draft")
     assert "Still to come" not in scorer.text()

@@ -5,18 +5,19 @@ from kingdom_gui.core.storage.roster import remember_players
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_for_photos
 from tests.games.kingdomino.photo.photos import FOUR, FULL, WITH_GIANTS, encoded, photo, whole_table
 from tests.games.kingdomino.ui.editor.editing import checked, games, shown
+from tests.ui.thinking import wait_until
 
 
-def read(user, qtbot, choose_file, path):
+def read(user, choose_file, path):
     choose_file(path)
     user.press_button("Score from a photo")
-    qtbot.waitUntil(lambda: not user.page.photos.busy, timeout=60_000)
+    wait_until(lambda: not user.sees("Reading…"), 60)
 
 
-def test_four_named_kingdoms_take_at_most_eight_actions(user, qtbot, choose_file, write):
+def test_four_named_kingdoms_take_at_most_eight_actions(user, choose_file, write):
     names = ["Di", "Ann", "Cy", "Ben"]
     remember_players([Seat(name=name) for name in sorted(names)])
-    read(user, qtbot, choose_file, write("table.jpg", encoded(whole_table(FOUR))))
+    read(user, choose_file, write("table.jpg", encoded(whole_table(FOUR))))
     for name in names:
         user.press_button(name)
     user.press_button("Save to history")
@@ -28,12 +29,9 @@ def test_four_named_kingdoms_take_at_most_eight_actions(user, qtbot, choose_file
     assert user.clicks + user.keys + choosing_the_file <= 8
 
 
-def test_one_photo_is_saved_under_a_solo_variant_and_the_next_is_not(
-    user, qtbot, choose_file, write
-):
-    read(user, qtbot, choose_file, write("mine.jpg", encoded(photo(FULL))))
-    variants = user.find("Variant")
-    variants.setFocus()
+def test_one_photo_is_saved_under_a_solo_variant_and_the_next_is_not(user, choose_file, write):
+    read(user, choose_file, write("mine.jpg", encoded(photo(FULL))))
+    user.tab_to("Variant")
     user.type("Crown")
     user.press_button("Save to history")
     (game,) = games()
@@ -43,11 +41,12 @@ def test_one_photo_is_saved_under_a_solo_variant_and_the_next_is_not(
         36,
     )
     user.go_home()
-    assert open_for_photos(user.window).sheet.ruleset.id == "classic"
+    open_for_photos(user.window)
+    assert user.find("Variant").currentText() == "Classic · 5×5"
 
 
-def test_a_photo_with_the_giants_keeps_its_second_crowns(user, qtbot, choose_file, write):
-    read(user, qtbot, choose_file, write("mine.jpg", encoded(photo(WITH_GIANTS))))
+def test_a_photo_with_the_giants_keeps_its_second_crowns(user, choose_file, write):
+    read(user, choose_file, write("mine.jpg", encoded(photo(WITH_GIANTS))))
     assert shown(user) == " / ".join(WITH_GIANTS)
     assert "Only Age of Giants has lake with 2 crowns" in checked(user)
     assert "Giants, tiles and tokens must be added by hand" in user.text()

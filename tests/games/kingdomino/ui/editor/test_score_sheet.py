@@ -7,10 +7,17 @@ from kingdom_gui.games.kingdomino.rules.board.kingdom import Placement
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_score_sheet
 from tests.games.kingdomino.sheet.sheets import REAL, REAL_GAME, TILES
 from tests.games.kingdomino.ui.editor.editing import (
+    all_shown,
     at,
+    board,
     checked,
     drag_domino,
+    free_dominoes,
+    is_blank,
+    is_ticked,
+    names,
     paste,
+    saved_sheet,
     shortest_keys,
     shown,
 )
@@ -52,9 +59,8 @@ def test_a_real_game_is_scored_saved_and_its_names_remembered(scorer):
     assert (record.track, timeline.summary.winners) == ("score", (2,))
     assert standings(timeline) == list(zip(NAMES, (46, 53, 62, 42), strict=True))
     open_score_sheet(scorer.window)
-    sheet = scorer.page.sheet
-    assert [entry.name for entry in sheet.entries] == NAMES
-    assert (sheet.is_blank, sheet.options) == (True, ("middle-kingdom",))
+    assert (names(scorer), is_blank(scorer)) == (NAMES, True)
+    assert (is_ticked(scorer, "Middle Kingdom"), is_ticked(scorer, "Harmony")) == (True, False)
 
 
 def test_the_tie_break_that_decided_is_named(scorer):
@@ -99,14 +105,14 @@ def test_a_kingdom_can_be_taken_off_with_a_domino_in_hand(scorer):
     scorer.tab_to("Dominoes to lay")
     scorer.key("Enter")
     scorer.press_button("Remove kingdom 2")
-    assert (len(scorer.page.sheet.entries), scorer.page.board.ghost) == (1, None)
+    assert (len(all_shown(scorer)), board(scorer).ghost) == (1, None)
 
 
 def test_a_tracked_draft_gets_its_kingdoms(user):
     start = timeline_of("princess-dorothy", track="draft", deal=tuple(range(25, 49)))
-    session = user.window.open_session(played_out(start, random.Random(1)).record)
-    hers = session.timeline.summary.standings[1].score
-    user.window.show_session(session)
+    game = played_out(start, random.Random(1))
+    hers = game.summary.standings[1].score
+    user.begin(game.record)
     user.press_button("Enter the kingdoms")
     assert f"Dorothy leads with {hers}" in user.text()
     paste(user, REAL)
@@ -121,8 +127,7 @@ def test_a_tracked_draft_gets_its_kingdoms(user):
 
 def test_a_kingdom_is_not_called_unbuildable_until_half_of_it_is_entered(scorer, qtbot):
     scorer.type("cm1m2m3g2")
-    assert not scorer.page.busy
-    assert "cannot be built" not in scorer.text()
+    assert "cannot be built" not in checked(scorer)
     scorer.type("wfwfwfwfwf")
     qtbot.waitUntil(lambda: "cannot be built" in scorer.text())
 
@@ -133,13 +138,13 @@ def test_typing_in_the_name_of_another_kingdom_moves_no_cursor(scorer):
     scorer.type("Bn")
     scorer.key("Left")
     scorer.type("e")
-    assert (scorer.page.names[1], field.cursorPosition()) == ("Ben", 2)
+    assert (saved_sheet().names[1], field.cursorPosition()) == ("Ben", 2)
 
 
 def test_two_kingdoms_share_one_box(scorer):
     fill(scorer, "C W0 M3", "C W0 M3")
     assert "Together, the kingdoms have 2 squares of mine with 3 crowns" in scorer.text()
-    assert [board.marked for board in scorer.page.boards[:2]] == [{(2, 0)}] * 2
+    assert [board(scorer, index).marked for index in (0, 1)] == [{(2, 0)}] * 2
     assert scorer.find("Problems of kingdom 2")
     scorer.press_button("Save to history")
     scorer.press_button("Check it")
@@ -158,11 +163,11 @@ def test_a_domino_that_two_kingdoms_need_is_found(scorer):
 def test_after_a_draft_the_tray_holds_only_the_seats_dominoes(user):
     start = timeline_of("classic", track="draft", seats=["A", "B"], deal=tuple(range(1, 25)))
     game = played_out(start, random.Random(1))
-    user.window.start_game(game.record)
+    user.begin(game.record)
     user.press_button("Enter the kingdoms")
     user.press_button("Dominoes")
     for seat in (0, 1):
         picks = [step.move.number for step in game.played if step.before.seat == seat]
-        assert [each.number for each in user.page.toolbox.box.tray.dominoes] == sorted(picks)
-        user.page.board.setFocus()
+        assert free_dominoes(user) == list(map(str, sorted(picks)))
+        user.tab_to(f"Kingdom {seat + 1}")
         user.key("PgDown")

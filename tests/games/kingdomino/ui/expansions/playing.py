@@ -11,10 +11,8 @@ from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Pass, Send
 from kingdom_gui.games.kingdomino.rules.state import Phase
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS
 from kingdom_gui.games.kingdomino.ui.expansions.card_grid import CardGrid
-from kingdom_gui.games.kingdomino.ui.turn.scene import Task
-from tests.games.kingdomino.ui.player import squares, take_turn_by_mouse
+from tests.games.kingdomino.ui.player import make, squares
 from tests.helpers import timeline_of
-from tests.ui.driver import settle
 
 GIANTS, COURT = "age-of-giants", "the-court"
 BOTH = [GIANTS, COURT]
@@ -42,9 +40,8 @@ def played_until(is_there, ruleset="classic", **keys):
 def open_at(user, phase, *, after=5, where=lambda state: True, **keys):
     keys = {"seats": ["Ann", "Bob", "Cy"], "options": BOTH, **keys}
     timeline = played_until(lambda s: s.phase is phase and s.round > after and where(s), **keys)
-    user.window.start_game(timeline.record)
-    settle()
-    return user.page
+    user.begin(timeline.record)
+    return timeline.state
 
 
 def card(user, name, *, laid_out=False):
@@ -53,56 +50,48 @@ def card(user, name, *, laid_out=False):
     return next(each for each in buttons if each.isVisible() and each.accessibleName() == name)
 
 
-def square(user, cell):
-    return squares(user.page.mat.view, cell)
-
-
-def rival(user, seat):
-    name = user.page.state.seats[seat].name
+def rival(user, name):
     cards = user.find("Rivals").findChildren(QAbstractButton)
     return next(each for each in cards if each.accessibleName().startswith(name))
 
 
 def last_move(user):
-    return user.page.session.timeline.played[-1].move
+    return user.game.played[-1].move
 
 
 def buy_by_mouse(user, move):
     if from_pile := len(move.pay) > 2:
         user.click(card(user, "The pile"))
-    user.drag(card(user, tile_name(move.tile), laid_out=from_pile), square(user, move.cell))
-    if user.page.steps.is_half_made:
+    user.drag(card(user, tile_name(move.tile), laid_out=from_pile), squares(user, move.cell))
+    if user.sees("Buy"):
         user.press_button("Buy")
 
 
-def take_any_turn_by_mouse(user, rng):
-    page = user.page
-    if page.scene.task is not Task.STEP:
-        take_turn_by_mouse(user, rng)
-        return
-    made = len(page.session.timeline.played)
-    match move := some_move(page.state, rng):
+def make_any(user, state, move):
+    """By mouse, be it a move of the base game or of an expansion."""
+    match move:
         case Giant(cell):
-            user.drag(card(user, "Giant"), square(user, cell))
+            user.drag(card(user, "Giant"), squares(user, cell))
         case Send(cell, None):
-            user.click(square(user, cell))
+            user.click(squares(user, cell))
         case Send(cell, seat):
-            user.drag(square(user, cell), rival(user, seat))
+            user.drag(squares(user, cell), rival(user, state.seats[seat].name))
         case Buy():
             buy_by_mouse(user, move)
         case Pass():
             user.press_button("Pass")
-    assert page.session.timeline.played[made].move == move
+        case _:
+            make(user, move)
 
 
-def take_any_turn_by_keys(user, rng):
-    page, arrows = user.page, ["Left", "Up", "Right", "Down"]
-    if page.scene.task is Task.PICK:
+def take_any_turn_by_keys(user, rng, reader):
+    buttons, arrows = user.buttons(), ["Left", "Up", "Right", "Down"]
+    if "Pick your" in user.prompt:
         user.key("Down")
-    elif page.state.phase is Phase.BUY and not page.steps.is_half_made:
+    elif "Pass" in buttons and "giant" not in user.prompt:
         user.key(rng.choice("1234"))
-    elif page.scene.task in (Task.PLACE, Task.STEP):
+    elif not buttons & {"Discard", "Go on"}:
         user.key(*(rng.choice([*arrows, "Space"]) for _ in range(2)))
     user.key("Return")
-    if page.prompt.is_refusing:
+    if reader.urgent and reader.urgent[-1] == user.prompt:
         user.key("Escape")

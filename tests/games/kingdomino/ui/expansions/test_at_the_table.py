@@ -5,8 +5,16 @@ from kingdom_gui.games.kingdomino.rules.moves import Giant
 from kingdom_gui.games.kingdomino.rules.state import Phase
 from tests.games.kingdomino.ui.expansions.playing import BOTH, GIANTS, card, open_at
 from tests.games.kingdomino.ui.player import squares, start
+from tests.ui.listening import ScreenReader
 
 HARMONY = "Harmony: +5 for no discard"
+
+
+def chosen(user):
+    """The number of seats and the options that the set-up page shows."""
+    options = {"Age of Giants", "The Court", HARMONY}
+    seats = sum(user.sees(f"Name of player {number}") for number in range(1, 6))
+    return seats, {name for name in options if user.find(name).isChecked()}
 
 
 def test_the_fifth_seat_brings_the_giants_and_leaves_with_them(user):
@@ -17,14 +25,15 @@ def test_the_fifth_seat_brings_the_giants_and_leaves_with_them(user):
     assert not user.find(HARMONY).isEnabled()
     assert "Harmony counts only when it is drawn as a quest." in user.text()
     user.press_button("Age of Giants")
-    assert (len(user.page.record().seats), user.page.record().options) == (4, ("harmony",))
+    assert chosen(user) == (4, {HARMONY})
     user.press_button("5")
     user.press_button("The Court")
     user.press_button("Start the game")
-    assert (len(user.page.state.seats), user.page.state.set_up.expansions) == (5, tuple(BOTH))
+    state = user.saved_copy().state
+    assert (len(state.seats), state.set_up.expansions) == (5, tuple(BOTH))
     user.go_home()
     user.press_button("Classic game")
-    assert (len(user.page.record().seats), user.page.record().options) == (5, tuple(BOTH))
+    assert chosen(user) == (5, {"Age of Giants", "The Court"})
 
 
 def test_set_up_says_why_dorothy_takes_no_expansion(user):
@@ -34,15 +43,15 @@ def test_set_up_says_why_dorothy_takes_no_expansion(user):
     assert "Dorothy has no rules for The Court." in user.text()
     assert not user.find("The Court").isEnabled()
     user.press_button("Start the game")
-    assert not user.page.state.set_up.expansions
+    assert not user.saved_copy().state.set_up.expansions
 
 
 def at_a_table(user, **keys):
-    return start(user, "classic", seats=["Ann", "Bob", "Cy"], deal_number=None, **keys)
+    start(user, "classic", seats=["Ann", "Bob", "Cy"], deal_number=None, **keys)
 
 
 def test_letters_quests_and_tiles_are_entered_in_large_type_too(user):
-    page = at_a_table(user, options=BOTH)
+    at_a_table(user, options=BOTH)
     user.type("a12 a")
     assert user.prompt == "Domino A has been drawn already"
     user.type("49c33")
@@ -53,7 +62,7 @@ def test_letters_quests_and_tiles_are_entered_in_large_type_too(user):
     user.choose("Large type")
     user.key("H", "Return", "K", "Return", "A", "Return", "A", "A", "Return")
     user.type("a")
-    record = page.session.record
+    record = user.game.record
     assert (record.quests, record.court) == (
         ("lost-corner", "harmony"),
         ("king", "archer", "axeman"),
@@ -61,29 +70,30 @@ def test_letters_quests_and_tiles_are_entered_in_large_type_too(user):
     assert record.moves == ("pick A",)
 
 
-def test_a_wrong_quest_and_a_wrong_tile_are_corrected(user):
+def test_a_wrong_quest_and_a_wrong_tile_are_corrected(user, monkeypatch):
+    reader = ScreenReader(monkeypatch)
     quests, court = ["harmony", "bleak-king"], ["king", "queen", "farmer"]
-    page = at_a_table(user, options=BOTH, deal=[1, 2, 3, 4, 5], quests=quests, court=court)
+    at_a_table(user, options=BOTH, deal=[1, 2, 3, 4, 5], quests=quests, court=court)
     user.press_button("Correct")
     user.click(card(user, "Captain", laid_out=True))
     user.key("Up", "Up")
     user.click(card(user, "Queen", laid_out=True))
-    assert user.page.prompt.is_refusing
+    assert reader.urgent == [user.prompt]
     user.key(*["Up"] * 6)
     user.click(card(user, "Lost Corner", laid_out=True))
     user.press_button("Keep the change")
-    assert page.state.set_up.quests == ("harmony", "lost-corner")
-    assert page.state.market.face_up == ("king", "queen", "captain")
+    assert user.game.state.set_up.quests == ("harmony", "lost-corner")
+    assert user.game.state.market.face_up == ("king", "queen", "captain")
 
 
 def test_a_giant_is_moved_in_the_move_list(user):
-    page = open_at(user, Phase.GIANT, options=[GIANTS], where=lambda s: len(step_changes(s)) > 1)
-    wrong, right, *_ = step_changes(page.state)
-    user.click(squares(page.mat.view, wrong.cell))
+    state = open_at(user, Phase.GIANT, options=[GIANTS], where=lambda s: len(step_changes(s)) > 1)
+    wrong, right, *_ = step_changes(state)
+    user.click(squares(user, wrong.cell))
     user.choose("Move list…")
-    user.click(squares(user.page.editor.mat.view, right.cell))
+    user.click(squares(user, right.cell))
     user.press_button("Keep the change")
-    assert page.session.timeline.played[-1].move == right
+    assert user.game.played[-1].move == right
 
 
 def test_a_domino_corrected_to_a_letter_asks_for_its_giant_and_keeps_the_later_moves(user):
@@ -92,14 +102,10 @@ def test_a_domino_corrected_to_a_letter_asks_for_its_giant_and_keeps_the_later_m
     deal = [*range(19, 24), 13, *range(30, 34), *range(40, 45)]
     quests = ["harmony", "bleak-king"]
     keys = {"deal": deal, "quests": quests, "moves": moves, "deal_number": None}
-    page = start(user, "crown-of-thorns", options=[GIANTS], **keys)
+    start(user, "crown-of-thorns", options=[GIANTS], **keys)
     user.press_button("Correct")
-    listed = user.page.moves
-    texts = [listed.item(row).text() for row in range(listed.count())]
-    item = listed.item(next(at for at, text in enumerate(texts) if "Domino 13 " in text))
-    listed.scrollToItem(item)
-    user.click((listed.viewport(), listed.visualItemRect(item)))
+    user.choose_row("Moves", "Domino 13 is turned up")
     user.type("a")
-    user.click(squares(user.page.editor.mat.view, (1, 0)))
+    user.click(squares(user, (1, 0)))
     user.press_button("Keep the change")
-    assert page.session.record.moves[-3:] == ("place A 0,1 0,2", str(Giant((1, 0))), "pick 41")
+    assert user.game.record.moves[-3:] == ("place A 0,1 0,2", str(Giant((1, 0))), "pick 41")

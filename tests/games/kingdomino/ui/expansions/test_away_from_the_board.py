@@ -1,12 +1,8 @@
 """What other pages and pictures show of a game with the expansions."""
 
-import random
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QAbstractButton
 
-from kingdom_gui.app.history.step_page import StepPage
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares, live_total
@@ -14,13 +10,9 @@ from kingdom_gui.games.kingdomino.rules.state import Phase
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture
 from kingdom_gui.ui.look import art
-from tests.games.kingdomino.ui.expansions.playing import (
-    BOTH,
-    COURT,
-    open_at,
-    take_any_turn_by_mouse,
-)
+from tests.games.kingdomino.ui.expansions.playing import BOTH, COURT, open_at, rival
 from tests.helpers import timeline_of
+from tests.ui.painted import painted_words
 
 
 def with_characters(user):
@@ -28,23 +20,26 @@ def with_characters(user):
         return live_total(state, 0) > results.total(state, 0)
 
     keys = {"ruleset": "crown-of-thorns", "seats": [], "options": [COURT]}
-    page = open_at(user, Phase.PICK, where=has_points_to_come, **keys)
-    take_any_turn_by_mouse(user, random.Random(1))
-    assert has_points_to_come(page.state)
-    return page, live_total(page.state, 0)
+    open_at(user, Phase.PICK, where=has_points_to_come, **keys)
+    user.key("Down", "Return")
+    assert user.file
+    game = user.game
+    assert has_points_to_come(game.state)
+    return game, live_total(game.state, 0)
 
 
 def test_large_type_a_picture_and_the_continue_card_have_the_boards_score(user):
-    page, points = with_characters(user)
-    assert [score for _, score in page.large_type_notice().scores] == [points]
-    assert [each.score for each in pictures.exhibits_of(page.state)] == [points]
+    game, points = with_characters(user)
+    user.key("Ctrl+T")
+    assert f"You {points} " in painted_words(user.find("Large type"))
+    assert [each.score for each in pictures.exhibits_of(game.state)] == [points]
     user.go_home()
     assert f"· {points} points" in user.text()
 
 
 def test_stepping_through_has_the_boards_score(user):
-    page, points = with_characters(user)
-    user.window.push_page(StepPage(user.window, page.session.timeline))
+    game, points = with_characters(user)
+    user.window.step_through(game)
     user.key("End")
     assert str(points) in user.text().splitlines()
 
@@ -61,12 +56,12 @@ def test_a_small_kingdom_has_its_characters_beside_it(user, monkeypatch):
     def has_characters(state):
         return state.seat != 0 and character_shares(state.holdings[0].kingdom, state.rules)
 
-    page = open_at(user, Phase.PICK, seats=["Ann", "Bob", "Cy", "Di", "Ben"], where=has_characters)
-    (card,) = (b for b in page.findChildren(QAbstractButton) if "Ann’s kingdom" in b.toolTip())
+    state = open_at(user, Phase.PICK, seats=["Ann", "Bob", "Cy", "Di", "Ben"], where=has_characters)
+    card = rival(user, "Ann")
     sides = {}
     monkeypatch.setattr(art, "draw", lambda _, name, rect: sides.update({name: rect.width()}))
     card.grab()
-    for each in has_characters(page.state):
+    for each in has_characters(state):
         assert each.name in card.toolTip()
         assert sides[piece_picture(each.id)] >= 24
 

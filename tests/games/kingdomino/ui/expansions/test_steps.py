@@ -23,9 +23,9 @@ from tests.games.kingdomino.ui.expansions.playing import (
     open_at,
     played_until,
     rival,
-    square,
 )
-from tests.games.kingdomino.ui.player import click_to
+from tests.games.kingdomino.ui.player import click_to, mat, squares
+from tests.ui.painted import painted_runs
 
 STEPS = [Phase.GIANT, Phase.SEND, Phase.BUY]
 
@@ -50,6 +50,13 @@ def score_on_show(user):
     return int(user.find("Score").accessibleDescription().split()[0])
 
 
+def offered(user):
+    """The points that the mat shows on its squares."""
+    view = mat(user)
+    figures = ((text.replace("−", "-"), at) for text, at in painted_runs(view))
+    return {view.cell_at(at): int(text) for text, at in figures if text.lstrip("+-").isdigit()}
+
+
 def test_the_click_that_lays_a_lettered_domino_does_not_stand_its_giant(user):
     def brings_a_giant(state):
         return (
@@ -57,19 +64,19 @@ def test_the_click_that_lays_a_lettered_domino_does_not_stand_its_giant(user):
             and judge.apply(state, judge.legal_moves(state)[0]).phase is Phase.GIANT
         )
 
-    page = open_at(user, Phase.PLACE, where=brings_a_giant)
-    click_to(user, judge.legal_moves(page.state)[0].placement)
+    state = open_at(user, Phase.PLACE, where=brings_a_giant)
+    click_to(user, judge.legal_moves(state)[0].placement)
     assert "That domino brings a giant." in user.prompt
 
 
 def test_a_giant_is_refused_on_no_crown_and_costs_what_its_square_said(user):
-    page = open_at(user, Phase.GIANT, seats=[], ruleset="crown-of-thorns")
-    kingdom, before = page.scene.kingdom, score_on_show(user)
+    state = open_at(user, Phase.GIANT, seats=[], ruleset="crown-of-thorns")
+    kingdom, before = state.holding.kingdom, score_on_show(user)
     bare = next(cell for cell in kingdom.squares if not kingdom.crowns_at(cell))
-    user.drag(card(user, "Giant"), square(user, bare))
+    user.drag(card(user, "Giant"), squares(user, bare))
     assert user.prompt.startswith("A giant needs a free crown")
-    cell, said = min(page.steps.task.marks().offers.items(), key=lambda each: each[1])
-    user.click(square(user, cell))
+    cell, said = min(offered(user).items(), key=lambda each: each[1])
+    user.click(squares(user, cell))
     assert last_move(user) == Giant(cell)
     assert score_on_show(user) == before + said < before
     user.key("Ctrl+Z")
@@ -77,53 +84,56 @@ def test_a_giant_is_refused_on_no_crown_and_costs_what_its_square_said(user):
 
 
 def test_with_five_seats_a_giant_is_clicked_over_to_a_rival_who_stands_it(user):
-    page = open_at(user, Phase.SEND, seats=FIVE)
-    move, sender = list(step_changes(page.state))[-1], FIVE[page.state.seat]
-    user.click(square(user, move.cell))
-    user.click(rival(user, move.seat))
+    state = open_at(user, Phase.SEND, seats=FIVE)
+    move, sender = list(step_changes(state))[-1], FIVE[state.seat]
+    user.click(squares(user, move.cell))
+    user.click(rival(user, FIVE[move.seat]))
     assert last_move(user) == move
     assert user.prompt.startswith(f"{FIVE[move.seat]}: {sender} has sent you a giant.")
     assert user.window.size() == QSize(1280, 720)
 
 
 def test_a_click_on_a_token_pays_with_it_in_place_of_its_kind(user, buying):
-    move, kingdom = a_purchase(buying.state), buying.scene.kingdom
-    user.drag(card(user, tile_name(move.tile)), square(user, move.cell))
-    assert buying.steps.task.marks().move == move
+    move, kingdom = a_purchase(buying), buying.holding.kingdom
+    user.drag(card(user, tile_name(move.tile)), squares(user, move.cell))
+    user.press_button("Buy")
+    assert last_move(user) == move
+    user.key("Ctrl+Z")
+    user.drag(card(user, tile_name(move.tile)), squares(user, move.cell))
     alike = buy.purse(kingdom)[kingdom.squares[move.pay[0]].terrain]
     other = next(cell for cell in alike if cell != move.pay[0])
-    user.click(square(user, kingdom.castle))
+    user.click(squares(user, kingdom.castle))
     assert user.prompt == "There is no token on that square."
-    user.click(square(user, other))
-    said, seat = buying.steps.task.marks().offers[move.cell], buying.state.seat
-    user.click(square(user, move.cell))
+    user.click(squares(user, other))
+    said = offered(user)[move.cell]
+    user.click(squares(user, move.cell))
     assert last_move(user) == Buy(move.tile, move.cell, (other, move.pay[1]))
-    rules, after = buying.state.rules, buying.state.holdings[seat].kingdom
+    rules, after = buying.rules, user.game.state.holdings[buying.seat].kingdom
     assert said == worth(after, rules) - worth(kingdom, rules)
 
 
 def test_a_tile_on_a_crown_is_refused_by_name_and_goes_back(user, buying):
-    name, kingdom = tile_name(a_purchase(buying.state).tile), buying.scene.kingdom
+    name, kingdom = tile_name(a_purchase(buying).tile), buying.holding.kingdom
     crowned = next(cell for cell, each in kingdom.squares.items() if each.crowns)
-    user.drag(card(user, name), square(user, crowned))
+    user.drag(card(user, name), squares(user, crowned))
     assert user.prompt.startswith(f"The tile “{name}” cannot go on a square with a")
     user.press_button("Pass")
     assert last_move(user) == Pass()
 
 
 def test_a_tile_is_dragged_out_of_the_pile_for_four_tokens(user, buying):
-    move = next(m for m in step_changes(buying.state) if isinstance(m, Buy) and len(m.pay) == 4)
+    move = next(m for m in step_changes(buying) if isinstance(m, Buy) and len(m.pay) == 4)
     user.click(card(user, "The pile"))
-    user.drag(card(user, tile_name(move.tile), laid_out=True), square(user, move.cell))
+    user.drag(card(user, tile_name(move.tile), laid_out=True), squares(user, move.cell))
     user.key("Return")
     assert last_move(user) == move
 
 
 def test_undo_takes_a_half_made_purchase_back_first(user, buying):
-    state, move = buying.state, a_purchase(buying.state)
-    user.drag(card(user, tile_name(move.tile)), square(user, move.cell))
+    move = a_purchase(buying)
+    user.drag(card(user, tile_name(move.tile)), squares(user, move.cell))
     user.key("Ctrl+Z", "Ctrl+Z")
-    assert (buying.state, buying.session.record.assisted) == (state, ())
+    assert (user.game.state, user.game.record.assisted) == (buying, ())
     assert "Drag a tile into your kingdom" in user.prompt
 
 
@@ -134,8 +144,8 @@ def test_a_character_counts_at_once_and_has_a_row_in_the_result(user):
         )
 
     keys = {"seats": [], "ruleset": "crown-of-thorns", "options": [COURT], "where": has_characters}
-    page = open_at(user, Phase.PLACE, **keys)
-    assert score_on_show(user) == worth(page.scene.kingdom, page.state.rules)
+    state = open_at(user, Phase.PLACE, **keys)
+    assert score_on_show(user) == worth(state.holding.kingdom, state.rules)
     assert "Farmer: " in user.find("Characters").accessibleDescription()
     open_at(user, Phase.OVER, **keys)
     assert "Of that, Farmer" in user.text()
@@ -144,11 +154,11 @@ def test_a_character_counts_at_once_and_has_a_row_in_the_result(user):
 @pytest.mark.parametrize("phase", STEPS)
 @pytest.mark.parametrize("which", [0, -1])
 def test_enter_takes_the_hint(user, monkeypatch, phase, which):
-    page = open_at(user, phase)
-    best = list(step_changes(page.state))[which]
+    state = open_at(user, phase)
+    best = list(step_changes(state))[which]
     answer = Answer(Advice(best, (RatedMove(best, 40.0),), "Why."), False)
     monkeypatch.setattr(HintAsker, "ask_hint", lambda *asked: asked[-1](answer))
-    words = KingdominoDrawer().words(page.state, best)
+    words = KingdominoDrawer().words(state, best)
     user.key("H")
     assert user.prompt.startswith(f"Hint: {words}.")
     user.key("Return")
@@ -170,8 +180,8 @@ def test_the_review_draws_two_moves_of_a_step_differently(qapp, phase):
 
 
 def test_the_pile_can_be_looked_through_at_any_time(user):
-    page = open_at(user, Phase.PLACE, after=0)
+    state = open_at(user, Phase.PLACE, after=0)
     user.click(card(user, "The pile"))
-    assert card(user, tile_name(page.state.market.pile[-1]), laid_out=True)
+    assert card(user, tile_name(state.market.pile[-1]), laid_out=True)
     user.key("Escape")
     assert "In the pile" not in user.text()

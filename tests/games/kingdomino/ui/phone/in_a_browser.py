@@ -17,6 +17,7 @@ import pytest
 
 from kingdom_gui.games.kingdomino.phone.page import MOST_BYTES
 from tests.games.kingdomino.photo.photos import FOUR, encoded, photo, rows_of
+from tests.games.kingdomino.ui.editor.editing import is_blank, saved_sheet
 
 NAMES = ["Ann", "<img src=x onerror=alert(1)>", "Maximiliane-Theodora von Hohenzollern", "ليلى"]
 FLAGS = [
@@ -89,7 +90,6 @@ def test_four_kingdoms_and_all_that_can_go_wrong(user, switch_on, browser, write
         qtbot.waitUntil(lambda: words in browser.text(selector), timeout=60_000)
 
     url = switch_on(*NAMES)
-    page = user.page
     user.shot(tmp_path / "dialog.png")
     browser.do("/url", url=url[:-2] + "/")
     shows("wrong or out of date")
@@ -110,7 +110,7 @@ def test_four_kingdoms_and_all_that_can_go_wrong(user, switch_on, browser, write
     browser.choose(2, paths[2])
     shows("did not arrive whole")
     browser.shot(tmp_path / "refused.png")
-    assert page.sheet.is_blank
+    assert is_blank(user)
 
     browser.emulate("Network.setBlockedURLs", urls=[])
     browser.do(browser.element(".card:nth-child(3) button") + "/click")
@@ -118,8 +118,8 @@ def test_four_kingdoms_and_all_that_can_go_wrong(user, switch_on, browser, write
     for seat in (0, 1, 3):
         browser.choose(seat, paths[seat])
         shows("It is on the sheet", f".card:nth-child({seat + 1})")
-    assert [rows_of(entry.kingdom) for entry in page.sheet.entries] == FOUR
-    shows(page.verdict, "#standings")
+    assert [rows_of(entry.kingdom) for entry in saved_sheet().entries] == FOUR
+    shows(user.find("Result").text(), "#standings")
     qtbot.waitUntil(lambda: browser.value("scrollY") == 0)
     browser.shot(tmp_path / "standings.png")
     user.shot(tmp_path / "sheet.png")

@@ -14,15 +14,14 @@ from tests.games.kingdomino.photo.photos import (
     table,
     whole_table,
 )
+from tests.games.kingdomino.ui.editor.editing import all_shown, is_blank, saved_sheet
 
 
 def test_a_game_from_the_phone_to_the_history(user, switch_on, meanwhile):
     url = switch_on("Ann", "<b>Ben</b>")
-    page = user.page
     assert meanwhile(ask, url).status == 200
     user.find("Phone’s page is on")
 
-    blank = page.sheet
     for content, cause in [
         (b"Ann 36", "not a JPEG"),
         (b"", "empty"),
@@ -31,7 +30,7 @@ def test_a_game_from_the_phone_to_the_history(user, switch_on, meanwhile):
     ]:
         assert cause in meanwhile(ask, url + "photo/0/0", content).message
     assert "have changed" in meanwhile(ask, url + "photo/0/2", encoded(photo(FULL))).message
-    assert page.sheet == blank
+    assert (all_shown(user), "Undo" in user.buttons()) == ([".", "."], False)
 
     assert meanwhile(ask, url + "photo/0/1", encoded(photo(HOLED))).status == 200
     shown = ask(url + "sheet/0").json
@@ -41,14 +40,14 @@ def test_a_game_from_the_phone_to_the_history(user, switch_on, meanwhile):
     ]
     assert shown["standings"] == []
     user.key("Ctrl+Z")
-    assert page.sheet == blank
+    assert (saved_sheet().is_blank, saved_sheet().names) == (True, ["Ann", "<b>Ben</b>"])
 
     both = encoded(whole_table([HOLED, FULL]))
     assert "whose each" in meanwhile(ask, url + "photo/0/table", both).message
     assert "busy" in meanwhile(ask, url + "photo/0/0", both).message
     user.press_button("<b>Ben</b>")
     user.press_button("Ann")
-    assert [rows_of(entry.kingdom) for entry in page.sheet.entries] == [FULL, HOLED]
+    assert [rows_of(entry.kingdom) for entry in saved_sheet().entries] == [FULL, HOLED]
     assert ask(url + "sheet/0").json["standings"] == [
         {"name": "<b>Ben</b>", "points": 45, "wins": True},
         {"name": "Ann", "points": 36, "wins": False},
@@ -64,7 +63,7 @@ def test_a_photo_for_a_player_who_has_left_goes_to_nobody_else(user, switch_on, 
     user.press_button("Close")
     user.press_button("Remove kingdom 1")
     assert "have changed" in meanwhile(ask, url + "photo/0/0", encoded(photo(FULL))).message
-    assert user.page.sheet.is_blank
+    assert is_blank(user)
 
 
 def test_it_is_off_until_asked_for_and_has_a_new_address_each_time(user, switch_on):
@@ -78,7 +77,7 @@ def test_it_is_off_until_asked_for_and_has_a_new_address_each_time(user, switch_
     assert first.split("/")[3] != second.split("/")[3]
     user.press_button("Close")
 
-    hour = next(t for t in user.page.findChildren(QTimer) if t.interval() == 3_600_000)
+    hour = next(t for t in user.window.findChildren(QTimer) if t.interval() == 3_600_000)
     hour.timeout.emit()
     assert "page is off" in user.notice
     user.find("Use your phone")

@@ -10,12 +10,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from kingdom_gui.app.start.start_page import StartPage
 from kingdom_gui.core.storage.roster import Player, Roster, save_roster
 from kingdom_gui.games.kingdomino.rules.moves import Pick
-from kingdom_gui.games.kingdomino.ui.editor.editor_page import EditorPage
-from kingdom_gui.games.kingdomino.ui.photo.corners_page import CornersPage
 from kingdom_gui.games.kingdomino.ui.photo.seats import known_for
+from kingdom_gui.games.kingdomino.ui.views.kingdom_view import KingdomView
 from tests.games.kingdomino.photo.photos import (
     FOUR,
     FULL,
@@ -26,22 +24,28 @@ from tests.games.kingdomino.photo.photos import (
     table,
     whole_table,
 )
+from tests.games.kingdomino.ui.editor.editing import is_blank, saved_sheet, sheet_file
 from tests.helpers import played_out, timeline_of
+from tests.ui.thinking import wait_until
 
 PATIENCE = 60_000
 
 
+def on_the_sheet(user):
+    """The page may have room for only one kingdom, and a dialog may cover it."""
+    if sheet_file():
+        return [rows_of(each.kingdom) if each.is_begun else None for each in saved_sheet().entries]
+    views = (each for each in user.window.findChildren(KingdomView) if each.isVisible())
+    return [None if (rows := each.accessibleDescription()) == "." else rows for each in views]
+
+
 @pytest.fixture
-def read(user, qtbot):
+def read(user):
     """Waits for the reading, and gives the rows of each kingdom on the page."""
 
     def wait():
-        qtbot.waitUntil(
-            lambda: isinstance(user.page, EditorPage) and not user.page.photos.busy,
-            timeout=PATIENCE,
-        )
-        entries = user.page.sheet.entries
-        return [rows_of(entry.kingdom) if entry.is_begun else None for entry in entries]
+        wait_until(lambda: not (user.sees("Reading…") or user.sees("The kingdom’s corners")), 60)
+        return on_the_sheet(user)
 
     return wait
 
@@ -53,7 +57,7 @@ def on_the_roster(*names):
 def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write, choose_file):
     choose_file(write("mine.jfif", encoded(photo(FULL, turn=8))))
     user.press_button("Score from a photo")
-    assert user.page.busy
+    assert user.sees("Reading…")
     assert read() == [FULL]
     assert "36" in user.text()
     user.find("The photo, straightened")
@@ -86,7 +90,6 @@ def test_four_photos_fill_a_score_sheet_and_a_fifth_is_told_of(user, read, write
 def test_photos_by_button_and_by_paste_keep_the_rest_of_the_sheet(user, read, write, choose_file):
     on_the_roster("Ann", "Ben")
     user.press_button("Score a finished game")
-    page = user.page
     user.press_button("Harmony")
     picture = photo(FULL)
     box = (280, 380, 360, 460)
@@ -100,9 +103,9 @@ def test_photos_by_button_and_by_paste_keep_the_rest_of_the_sheet(user, read, wr
     user.key("Ctrl+V")
     QApplication.clipboard().clear()
     assert read()[1] == HOLED
-    assert (1, 3) in page.sheet.entries[0].doubts
+    assert (1, 3) in saved_sheet().entries[0].doubts
     assert "Pasted photo" in user.text()
-    assert (user.page, page.names, page.sheet.options) == (page, ["Ann", "Ben"], ("harmony",))
+    assert (saved_sheet().names, saved_sheet().options) == (["Ann", "Ben"], ("harmony",))
     user.key("Ctrl+Z")
     assert read() == [None, HOLED]
 
@@ -119,7 +122,7 @@ def test_a_photo_of_the_table_asks_whose_each_kingdom_is(user, read, write):
     user.key("Return")
     user.press_button("Cy")
     assert read() == [FOUR[0], *FOUR[2:]]
-    assert user.page.names == ["Ed", "Ann", "Cy"]
+    assert saved_sheet().names == ["Ed", "Ann", "Cy"]
     user.key("Ctrl+Z")
     assert read() == [None]
 
@@ -131,7 +134,7 @@ def test_photos_dropped_on_a_tracked_draft_go_to_those_who_drafted_them(user, re
     for step in built.played:
         draft = draft.then(step.move) if isinstance(step.move, Pick) else draft
     anns, bens = (rows_of(holding.kingdom) for holding in built.state.holdings)
-    user.window.start_game(draft.record)
+    user.begin(draft.record)
     user.window.open_files(
         [write(f"{n}.jpg", encoded(photo(k))) for n, k in enumerate([bens, anns])]
     )
@@ -141,12 +144,12 @@ def test_photos_dropped_on_a_tracked_draft_go_to_those_who_drafted_them(user, re
     known, (ann, ben) = known_for(user.page, 1), (h.kingdom for h in built.state.holdings)
     assert len(known.drafted) == 12
     assert {(laid.domino.a, laid.domino.b) for laid in ben.laid} <= set(known.drafted)
-    assert len(known.elsewhere) == len(ann.squares) - len(user.page.sheet.entries[0].doubts)
+    assert len(known.elsewhere) == len(ann.squares) - len(saved_sheet().entries[0].doubts)
 
 
 def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbot):
     user.window.open_files([write("table.jpg", encoded(table()))])
-    qtbot.waitUntil(lambda: isinstance(user.page, CornersPage), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: user.sees("The kingdom’s corners"), timeout=PATIENCE)
     assert "table.jpg: no kingdom was found" in user.notice
 
     view = user.find("The kingdom’s corners")
@@ -161,7 +164,7 @@ def test_with_no_kingdom_there_is_no_score_but_corners_to_move(user, write, qtbo
     prompt = user.find("What to do next")
     qtbot.waitUntil(lambda: "No kingdom lies" in prompt.text(), timeout=PATIENCE)
     user.key("Esc")
-    assert user.page.sheet.is_blank
+    assert is_blank(user)
 
 
 def test_a_cut_off_file_is_refused(user, read, write):
@@ -173,15 +176,15 @@ def test_a_cut_off_file_is_refused(user, read, write):
 def test_a_chosen_file_that_is_no_picture_is_refused_at_once(user, write, choose_file):
     choose_file(write("notes.jpg", "Ann 36"))
     user.press_button("Score from a photo")
-    assert isinstance(user.page, StartPage)
+    assert user.sees("Edit a kingdom")
     assert "notes.jpg: this is not a JPEG" in user.notice
 
 
 def test_reading_can_be_cancelled(user, write):
     user.window.open_files([write("mine.jpg", encoded(photo(FULL)))])
     user.press_button("Cancel")
-    assert not user.page.photos.busy
-    assert user.page.sheet.is_blank
+    assert not user.sees("Reading…")
+    assert is_blank(user)
 
 
 def test_a_sheet_loads_neither_the_reader_nor_the_server():
