@@ -24,6 +24,7 @@ from kingdom_gui.app import preferences
 from kingdom_gui.app.window import Window
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.game_list import game
+from tests.ui.frames import in_one_frame
 from tests.ui.saved import game_files, game_in
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -162,6 +163,7 @@ class Driver:
             each.text() for each in self.front.findChildren(QLabel) if each.isVisible()
         )
 
+    @in_one_frame
     def press_button(self, name):
         button = self.find(name, QAbstractButton)
         assert button.isEnabled(), f"{name!r} is disabled"
@@ -171,6 +173,7 @@ class Driver:
     def go_home(self):
         self.press_button("Start page")
 
+    @in_one_frame
     def choose(self, entry):
         """Opens the menu that has this entry, and clicks it."""
         bar = self.find("Menus", QMenuBar)
@@ -185,6 +188,7 @@ class Driver:
         assert menu.isVisible()
         self.click((menu, menu.actionGeometry(action)))
 
+    @in_one_frame
     def choose_row(self, name, words):
         """Clicks the one row of a list that has these words."""
         listed = self.find(name, QListWidget)
@@ -194,6 +198,7 @@ class Driver:
         listed.scrollToItem(item)
         self.click((listed.viewport(), listed.visualItemRect(item)))
 
+    @in_one_frame
     def select(self, name, text):
         """Goes to that item of a drop-down list with the arrow keys."""
         box = self.tab_to(name, QComboBox)
@@ -202,6 +207,7 @@ class Driver:
         steps = wanted - box.currentIndex()
         self.key(*["Down"] * steps, *["Up"] * -steps)
 
+    @in_one_frame
     def fill(self, name, text, kind=QWidget):
         """Types over what a field holds."""
         field = self.find(name, kind)
@@ -210,6 +216,7 @@ class Driver:
         self.key("Ctrl+A")
         self.type(text)
 
+    @in_one_frame
     def tab_to(self, name, kind=QWidget):
         wanted = self.find(name, kind)
         for _ in range(_MOST_TABS):
@@ -222,6 +229,7 @@ class Driver:
         QTest.mouseMove(*self._spot(target))
         settle()
 
+    @in_one_frame
     def press(self, target, button=LEFT):
         self.move(target)
         handle, point = self._spot(target)
@@ -234,6 +242,7 @@ class Driver:
         QTest.mouseRelease(handle, button, NO_KEYS, point)
         settle()
 
+    @in_one_frame
     def click(self, target, button=LEFT):
         self.move(target)
         handle, point = self._spot(target)
@@ -241,6 +250,7 @@ class Driver:
         QTest.mouseClick(handle, button, NO_KEYS, point)
         settle()
 
+    @in_one_frame
     def double_click(self, target):
         self.move(target)
         handle, point = self._spot(target)
@@ -272,6 +282,7 @@ class Driver:
         QApplication.sendEvent(handle, QWheelEvent(*where, QPoint(), QPoint(0, delta), *still))
         settle()
 
+    @in_one_frame
     def key(self, *names):
         """Keys by name: `R`, `Enter`, `Ctrl+Z`."""
         for name in names:
@@ -285,6 +296,7 @@ class Driver:
             QTest.keyClick(front.windowHandle(), pressed.key(), pressed.keyboardModifiers())
         settle()
 
+    @in_one_frame
     def type(self, text):
         for character in text:
             self.keys += 1
