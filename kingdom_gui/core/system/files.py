@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import json
 import os
 import re
 import time
@@ -14,14 +15,6 @@ from kingdom_gui.core.wording import tr
 MAX_BYTES = 1024 * 1024
 _RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def read_text(path: Path) -> str:
     """The file's text with plain line ends; raises InputError."""
@@ -33,7 +26,7 @@ def read_text(path: Path) -> str:
         raise InputError(tr("cannot be read: {reason}", reason=reason(error)), place) from error
     check_size(len(data), place)
     text = _decode(data)
-    if text is None or "\0" in text:
+    if "\0" in text:
         raise InputError(tr("this is not a text file"), place)
     return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
 
@@ -43,14 +36,11 @@ def check_size(size: int, place: Location) -> None:
         raise InputError(tr("is larger than the limit of 1 MB"), place)
 
 
-def _decode(data: bytes) -> str | None:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+def _decode(data: bytes) -> str:
     try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        return None if encoding else data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:  # docs/files.md promises Windows-1252 too
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
