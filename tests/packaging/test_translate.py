@@ -118,3 +118,18 @@ def test_what_is_left_is_printed_beside_what_was_dropped_and_taken_back(
     translate.main(["pl", "--take", str(filled_in)])
     assert capsys.readouterr().out == ""
     assert faults(polish, *now) == ""
+
+
+def test_what_is_left_has_the_plural_forms_of_its_catalogue(tmp_path, monkeypatch, capsys, write):
+    """Ours has two for French, where Babel has three."""
+    header = (translate.FOLDER / "fr.po").read_text("utf-8").partition("\n\n")[0]
+    (tmp_path / "fr.po").write_text(header, "utf-8")
+    monkeypatch.setattr(translate, "FOLDER", tmp_path)
+    monkeypatch.setattr(translate, "template", lambda: wanted(WINS, POINTS))
+    translate.main(["fr"])
+    to_do = capsys.readouterr().out
+    assert to_do.count("msgstr[") == 2
+    filled_in = write("to do.po", to_do.replace('] ""', '] "{count} pt"'))
+    translate.main(["fr", "--take", str(filled_in)])
+    left = capsys.readouterr().out
+    assert (WINS in left, POINTS[0] in left) == (True, False)
