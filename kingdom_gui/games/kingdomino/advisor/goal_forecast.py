@@ -34,9 +34,8 @@ class Forecast:
 
     def __init__(self, state: State, position: Position, held: Sequence[Domino]) -> None:
         self._state, self._position, self._held = state, position, held
-        kingdom = position.attempt.kingdom
         self._left = position.attempt.dominoes_left or 0
-        self._free = {cell for cell in kingdom.reach(state.frame).cells() if cell not in kingdom}
+        self._free = position.attempt.kingdom.free_cells(state.frame)
         self._pool = stars.within_reach(state)[len(state.waiting_dominoes(0)) :]
 
     def cost(self, goal: Goal) -> float:

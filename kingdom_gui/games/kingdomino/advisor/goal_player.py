@@ -147,7 +147,7 @@ def _ending(state: State, moves: list[Move], budget: Budget) -> dict[Move, float
 def _breadth(state: State, left: int) -> float:
     """About how many positions the ending has."""
     kingdom, set_up = state.holdings[0].kingdom, state.set_up
-    free = sum(cell not in kingdom for cell in kingdom.reach(state.frame).cells())
+    free = len(kingdom.free_cells(state.frame))
     ways = 3 if state.collectors_left(0) else 1
     breadth = float(set_up.line ** (left - len(state.waiting_dominoes(0))))
     breadth *= factorial(left - 1) if set_up.line == 1 else 1

@@ -12,7 +12,6 @@ from kingdom_gui.games.kingdomino.advisor.prospects.sketch import (
     Sketch,
     beside,
     mask,
-    reach_of,
     regions_in,
     ring,
 )
@@ -61,7 +60,7 @@ def _room(cells: int, joining: int) -> float:
 @cache
 def _frames(box: Bounds, frame: Frame, aim: CastleAim) -> tuple[int, ...]:
     """The corners, for each place where the frame may lie and the aim be met, if it can be."""
-    left, top, right, bottom = reach_of(box, frame)
+    left, top, right, bottom = frame.reach(box)
     span = frame.size - 1
     starts = Bounds(left, top, right - span, bottom - span).cells()
     every = tuple(_corners_of(Bounds(x, y, x + span, y + span)) for x, y in starts)

@@ -51,16 +51,8 @@ def regions_in(cells: int) -> Iterator[int]:
 
 
 @cache
-def reach_of(box: Bounds, frame: Frame) -> Bounds:
-    if frame.centred:
-        return frame.around(ORIGIN)
-    span = frame.size - 1
-    return Bounds(box.right - span, box.bottom - span, box.left + span, box.top + span)
-
-
-@cache
 def _within_reach(box: Bounds, frame: Frame) -> int:
-    return mask(reach_of(box, frame).cells())
+    return mask(frame.reach(box).cells())
 
 
 class Sketch(NamedTuple):

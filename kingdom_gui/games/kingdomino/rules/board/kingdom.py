@@ -86,6 +86,13 @@ class Frame(NamedTuple):
         arm = (self.size - 1) // 2
         return Bounds(x - arm, y - arm, x + arm, y + arm)
 
+    def reach(self, box: Bounds, castle: Cell | None = ORIGIN) -> Bounds:
+        """Every cell that it can cover while it holds the box."""
+        if self.centred and castle is not None:
+            return self.around(castle)
+        span = self.size - 1
+        return Bounds(box.right - span, box.bottom - span, box.left + span, box.top + span)
+
 
 @dataclass(frozen=True)
 class Kingdom:
@@ -119,11 +126,7 @@ class Kingdom:
 
     def reach(self, frame: Frame) -> Bounds:
         """The cells that the kingdom may still spread to."""
-        if frame.centred and self.castle is not None:
-            return frame.around(self.castle)
-        left, top, right, bottom = self.bounds
-        span = frame.size - 1
-        return Bounds(right - span, bottom - span, left + span, top + span)
+        return frame.reach(self.bounds, self.castle)
 
     def free_cells(self, frame: Frame) -> set[Cell]:
         """The empty ones within its reach."""
