@@ -4,6 +4,7 @@ from pathlib import Path
 from textwrap import fill
 
 from kingdom_gui.core.errors import InputError
+from kingdom_gui.core.play.record import can_be_shown
 from kingdom_gui.core.storage.record_file import load_record
 from kingdom_gui.core.storage.saves import unfinished_games
 from kingdom_gui.core.system.files import reason
@@ -63,7 +64,7 @@ class SavedGamesDialog(Dialog):
         parts = [summary.progress, listed(each.title for each in summary.standings)]
         if record.at_table:
             parts.append(tr("at a real table"))
-        if record.started:
+        if record.started and can_be_shown(record.started):
             parts.append(wording.moment(record.started.timestamp()))
         return Row(path, game_name(record), " · ".join(parts))
 

@@ -95,6 +95,11 @@ def seat_colours(wishes: Sequence[Colour | None]) -> tuple[int, ...]:
     return tuple(given[seat] for seat in seats)
 
 
+def can_be_shown(moment: datetime) -> bool:
+    """Not every platform can show a time outside these years."""
+    return 1970 < moment.year < 3000
+
+
 def seat_from_name(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 

@@ -19,6 +19,7 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.formats.schema import FORMAT, Model, Word, validate
 from kingdom_gui.core.formats.yaml_reader import read_yaml
 from kingdom_gui.core.formats.yaml_writer import dump_yaml
+from kingdom_gui.core.play.record import can_be_shown
 from kingdom_gui.core.play.ruleset import FormatNumber
 from kingdom_gui.core.progress.kept_reviews import kept_review
 from kingdom_gui.core.storage.history.entries import FinishedGame
@@ -76,7 +77,8 @@ def read_tries() -> list[Try]:
     for path in _folder().glob("*.yaml"):
         with suppress(InputError):
             tries.append(validate(Try, read_yaml(path)))
-    return sorted(set(tries), key=lambda each: each.time)
+    usable = {each for each in tries if can_be_shown(each.time)}
+    return sorted(usable, key=lambda each: each.time)
 
 
 def mistakes_of(games: Iterable[FinishedGame], tries: Sequence[Try]) -> list[Mistake]:

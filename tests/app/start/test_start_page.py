@@ -1,5 +1,7 @@
 """The start page and the unfinished games."""
 
+import re
+
 from tests.app import tour
 from tests.finished_games import filed, finished, score_of
 from tests.ui.thinking import wait_for
@@ -60,3 +62,13 @@ def test_a_removed_game_is_no_longer_offered(user):
     user.press_button("Remove")
     user.press_button("Close")
     assert "Your last game" not in user.text()
+
+
+def test_a_game_begun_in_a_year_that_no_clock_shows_is_listed(user, home):
+    tour.game("crown-of-thorns", 0)(user)
+    user.key("1", "Ctrl+W")
+    (save,) = (home / "games").glob("*.yaml")
+    save.write_text(re.sub(r"started: .*", "started: 0001-01-01T00:00:00", save.read_text()))
+    user.choose("Unfinished games…")
+    assert user.rows("Unfinished games") == ["Crown of Thorns"]
+    user.press_button("Close")

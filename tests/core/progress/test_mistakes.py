@@ -55,4 +55,5 @@ def test_a_damaged_or_copied_try_does_no_harm():
     made = attempt(games, 0, DAY, solved=False)
     made.path.with_name("copy.yaml").write_text(made.text())
     made.path.with_name("damaged.yaml").write_bytes(b"game: [")
+    made.path.with_name("far off.yaml").write_text(made.text().replace("2026-03-01", "9999-12-31"))
     assert read_tries() == [made]

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from kingdom_gui.core.formats.yaml_reader import folded
 from kingdom_gui.core.play.game import Facts, Kind, Summary
-from kingdom_gui.core.play.record import HUMAN, Record, Seat
+from kingdom_gui.core.play.record import HUMAN, Record, Seat, can_be_shown
 from kingdom_gui.core.play.solo import solo_facts
 from kingdom_gui.core.storage.roster import person
 
@@ -247,8 +247,7 @@ def identity_of(record: Record, file: str) -> str:
 
 def _finished(record: Record, written: float) -> datetime:
     moment = record.finished or record.started
-    # Not every platform can show a time outside these years.
-    if moment is None or not 1970 < moment.year < 3000:
+    if moment is None or not can_be_shown(moment):
         moment = datetime.fromtimestamp(written)
     return moment if moment.tzinfo else moment.astimezone()
 

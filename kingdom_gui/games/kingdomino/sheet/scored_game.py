@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from kingdom_gui.core.play.record import can_be_shown
 from kingdom_gui.core.play.timeline import Timeline, follow
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino, KingdominoTimeline
@@ -161,5 +162,4 @@ def without_tracking(timeline: KingdominoTimeline) -> tuple[KingdominoRecord, li
 
 
 def _local(moment: datetime) -> datetime:
-    """Not every platform can show a time outside these years."""
-    return moment.astimezone() if 1970 < moment.year < 3000 else moment
+    return moment.astimezone() if can_be_shown(moment) else moment
