@@ -6,7 +6,14 @@ from functools import cache
 import numpy as np
 
 from kingdom_gui.games.kingdomino.photo.correcting import Fit, correct
-from kingdom_gui.games.kingdomino.photo.network import ADDED, CASTLE, CELLS, ONE_CROWN_FEWER, Floats
+from kingdom_gui.games.kingdomino.photo.network import (
+    ADDED,
+    CASTLE,
+    CELLS,
+    ONE_CROWN_FEWER,
+    Floats,
+    as_chances,
+)
 from kingdom_gui.games.kingdomino.photo.reading import Known
 from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.rules.expansions.names import GIANTS
@@ -38,13 +45,13 @@ def fit_to_known(chances: Floats, known: Known) -> tuple[Fit | None, Floats]:
         narrowed = chances * is_possible + 1e-9
         # A small part stays with the rest, as a draft can be tracked wrongly.
         narrowed += 0.1 * chances * ~is_possible
-        return fit, narrowed / narrowed.sum(axis=2, keepdims=True)
+        return fit, as_chances(narrowed)
+    odds = chances.copy()
     if known.has_giants:
-        chances = chances.copy()
-        chances[..., ADDED] += _MISSED * chances[..., ONE_CROWN_FEWER]
+        odds[..., ADDED] += _MISSED * odds[..., ONE_CROWN_FEWER]
     else:
-        chances = chances * np.where(np.isin(np.arange(len(CELLS)), ADDED), _UNEXPECTED, 1)
-    chances /= chances.sum(axis=2, keepdims=True)
+        odds[..., ADDED] *= _UNEXPECTED
+    chances = as_chances(odds)
     likeliest = chances.argmax(axis=2)
     is_added = np.isin(likeliest, ADDED)
     if known.has_giants or is_added.any():

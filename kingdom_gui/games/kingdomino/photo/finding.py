@@ -46,10 +46,9 @@ def find_grids(
         if (count or known) and strengths[is_inside].sum() < _LEAST_ELSE:
             return
         is_free &= ~is_inside
-        rough = Grid(to_photo @ rough.warp, rough.columns, rough.rows)
-        if grid_found := _look_closely(finder, photo, rough):
-            is_free &= ~grid_found.holds(in_photo)
-            yield grid_found
+        if found := _look_closely(finder, photo, rough.through(to_photo)):
+            is_free &= ~found.holds(in_photo)
+            yield found
 
 
 def split(finder: Weights, photo: Image, grid: Grid) -> list[Grid]:
@@ -92,7 +91,10 @@ def strongest_part(finder: Weights, photo: Image, grid: Grid, columns: int, rows
 
 
 def _look_closely(finder: Weights, photo: Image, grid: Grid) -> Grid | None:
-    """Look again at the straightened surroundings, until no more of the kingdom turns up."""
+    """Look again at the straightened surroundings, until they show the squares that were expected.
+
+    With more or fewer, part of the kingdom was out of view, or the view had the wrong scale.
+    """
     for _ in range(_CLOSE_LOOKS):
         if not _is_plausible(grid, photo):
             return None
@@ -100,7 +102,7 @@ def _look_closely(finder: Weights, photo: Image, grid: Grid) -> Grid | None:
         if found is None:
             return None
         before, grid = grid, found
-        if grid.columns <= before.columns and grid.rows <= before.rows:
+        if (grid.columns, grid.rows) == (before.columns, before.rows):
             break
     return grid if _is_plausible(grid, photo) else None
 
@@ -120,8 +122,7 @@ def _shrunk(photo: Image, size: int) -> tuple[Pixels, Floats]:
 
 def _look_at(finder: Weights, photo: Image, area: Grid) -> Grid | None:
     grid = fit_lattice(*_peaks(find_centres(finder, area.straighten(photo, _CLOSE_SQUARE))))
-    to_photo = area.warp @ np.diag([1 / _CLOSE_SQUARE, 1 / _CLOSE_SQUARE, 1])
-    return grid and Grid(to_photo @ grid.warp, grid.columns, grid.rows)
+    return grid and grid.through(area.warp @ np.diag([1, 1, _CLOSE_SQUARE]))
 
 
 def _peaks(heat: Floats) -> tuple[Floats, Floats]:

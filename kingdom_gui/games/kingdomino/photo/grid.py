@@ -17,16 +17,21 @@ def project(warp: Floats, points: Floats) -> Floats:
     return np.asarray(moved[:, :2] / moved[:, 2:])
 
 
+def shift(across: float, down: float) -> Floats:
+    return np.array([[1, 0, across], [0, 1, down], [0, 0, 1]])
+
+
 def fit_perspective(places: Floats, points: Floats) -> Floats:
     """The transform that takes four or more places to their points, by least squares."""
-    sources = np.column_stack([places, np.ones(len(places))])
-    nothing = np.zeros_like(sources)
     # x = (a u + b v + c) / (g u + h v + 1) is linear in a to h once it is multiplied out; so is y.
-    equations = np.block(
-        [[sources, nothing, -places * points[:, :1]], [nothing, sources, -places * points[:, 1:]]]
-    )
-    terms, *_ = np.linalg.lstsq(equations, points.T.ravel())
-    return np.append(terms, 1).reshape(3, 3)
+    # That scales each error by the divisor, which a fit would shrink unless u and v average 0.
+    middle = places.mean(axis=0)
+    sources = np.column_stack([places - middle, np.ones(len(places))])
+    equations = np.zeros((2, len(places), 8))
+    equations[0, :, :3] = equations[1, :, 3:6] = sources
+    equations[..., 6:] = -sources[:, :2] * points.T[..., None]
+    terms, *_ = np.linalg.lstsq(equations.reshape(-1, 8), points.T.ravel())
+    return np.asarray(np.append(terms, 1).reshape(3, 3) @ shift(*-middle))
 
 
 @dataclass(frozen=True)
@@ -86,24 +91,31 @@ class Grid:
 
     def part(self, left: float, top: float, columns: int, rows: int) -> "Grid":
         """Other squares of the same lattice, inside this grid or beyond it."""
-        return Grid(self.warp @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]]), columns, rows)
+        return Grid(self.warp @ shift(left, top), columns, rows)
+
+    def through(self, warp: Floats) -> "Grid":
+        """The same squares in another picture."""
+        return Grid(warp @ self.warp, self.columns, self.rows)
 
     def widened(self, by: int) -> "Grid":
         return self.part(-by, -by, self.columns + 2 * by, self.rows + 2 * by)
 
     def straighten(self, photo: Image, square: int) -> Pixels:
         """The grid as seen from straight above, with so many pixels to a square."""
-        # Warping skips pixels where it shrinks, so warp large and then average.
-        detail = int(np.clip(self.square / square + 0.5, 1, 4))
-        warp = self.warp @ np.diag([1, 1, square * detail])
-        large = photo.transform(
-            (self.columns * square * detail, self.rows * square * detail),
+        # Warping skips pixels where it shrinks, so it keeps the size, and averaging does the rest:
+        # afterwards, and also beforehand if there is much to do.
+        before = int(np.clip(self.square / square / 2, 1, 8))
+        after = int(np.clip(self.square / square / before + 0.5, 1, 4))
+        warp = np.diag([1, 1, before]) @ self.warp @ np.diag([1, 1, square * after])
+        large = (photo.reduce(before) if before > 1 else photo).transform(
+            (self.columns * square * after, self.rows * square * after),
             Transform.PERSPECTIVE,
             (warp / warp[2, 2]).ravel()[:8].tolist(),
-            Resampling.BILINEAR,
+            # Blending takes four times as long, and adds little to pixels that are then averaged.
+            Resampling.NEAREST if after > 1 else Resampling.BILINEAR,
             fillcolor=_BEYOND_THE_PHOTO,
         )
-        return np.asarray(large.reduce(detail))
+        return np.asarray(large.reduce(after))
 
 
 def _corners(columns: int, rows: int) -> Floats:

@@ -8,7 +8,7 @@ from colorsys import rgb_to_hsv
 
 import numpy as np
 
-from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, Floats, Pixels
+from kingdom_gui.games.kingdomino.photo.network import CASTLE, CELLS, Floats, Pixels, as_chances
 
 # Each terrain's ground by day: the mean of two cameras' medians.
 _BY_DAY = {
@@ -61,7 +61,7 @@ def by_hue(patches: Pixels, chances: Floats) -> Floats:
             spread = max(least, 2 * float(np.median(abs(hues[is_peer] - usual))))
             likeness = np.exp(-0.5 * ((hues - usual) / spread) ** 2)
             weighed[has_colour, cell] *= np.minimum(2 * likeness + _OUTLIER, 1)[has_colour]
-    return np.asarray(weighed / weighed.sum(axis=1, keepdims=True))
+    return as_chances(weighed)
 
 
 def _grounds(patches: Pixels) -> Floats:

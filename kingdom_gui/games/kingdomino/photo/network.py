@@ -29,6 +29,7 @@ PATCH = 48  # pixels across what a reader sees
 PATCH_SQUARE = 38  # of which the square itself takes these
 FINDER_STRIDE = 4  # pixels to one point of the finder's answer
 FINDER_MULTIPLE = 16  # the finder's pictures are a multiple of this across
+_FITS_THE_CACHE = 100_000  # numbers
 
 
 class Layer(NamedTuple):
@@ -79,6 +80,15 @@ def centred(pictures: Pixels) -> Floats:
     return (pictures.astype(np.float32) - 120) / 64
 
 
+def logistic(logits: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
+
+
+def as_chances(odds: Floats) -> Floats:
+    """Scaled so that each square's add up to 1."""
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
+
+
 def find_centres(weights: Weights, picture: Pixels) -> Floats:
     """For every fourth pixel across and down, from 0 to 1: is it the centre of a square?"""
 
@@ -88,7 +98,7 @@ def find_centres(weights: Weights, picture: Pixels) -> Floats:
     logits = wire_finder(
         centred(picture[None]), lambda maps, names: _through(FINDER, weights, maps, names), join
     )
-    return np.asarray(0.5 + 0.5 * np.tanh(logits[0, :, :, 0] / 2))
+    return logistic(logits[0, :, :, 0])
 
 
 def square_features(weights: Weights, patches: Pixels) -> Floats:
@@ -100,8 +110,7 @@ def square_features(weights: Weights, patches: Pixels) -> Floats:
 def name_squares(weights: Weights, patches: Pixels) -> Floats:
     """For each patch, the probability of each of CELLS."""
     logits = square_features(weights, patches) @ weights["out.kernel"][0, 0] + weights["out.bias"]
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+    return as_chances(np.exp(logits - logits.max(axis=1, keepdims=True)))
 
 
 def _through(layers: Mapping[str, Layer], weights: Weights, maps: Floats, names: str) -> Floats:
@@ -120,4 +129,11 @@ def _convolve(maps: Floats, kernel: Floats, stride: int) -> Floats:
     padded = np.zeros((batch, height + 2 * edge, width + 2 * edge, channels), maps.dtype)
     padded[:, edge : edge + height, edge : edge + width] = maps  # quicker than np.pad
     windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
-    return np.tensordot(windows.transpose(0, 1, 2, 4, 5, 3), kernel, axes=3)
+    windows, matrix = windows.transpose(0, 1, 2, 4, 5, 3), kernel.reshape(-1, kernel.shape[-1])
+    result = np.empty((*windows.shape[:3], matrix.shape[1]), maps.dtype)
+    # Laying the windows out in rows copies each value many times, so it is done a band at a time.
+    step = max(1, _FITS_THE_CACHE // windows[:, 0].size)
+    for top in range(0, windows.shape[1], step):
+        band = np.s_[:, top : top + step]
+        result[band] = (windows[band].reshape(-1, len(matrix)) @ matrix).reshape(result[band].shape)
+    return result

@@ -1,6 +1,6 @@
 """What each square of a grid may be, by the readers and the finder together."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 import numpy as np
 from PIL.Image import Image
@@ -9,7 +9,7 @@ from kingdom_gui.games.kingdomino.photo.box import box_of_cells
 from kingdom_gui.games.kingdomino.photo.finding import survey
 from kingdom_gui.games.kingdomino.photo.grid import Grid
 from kingdom_gui.games.kingdomino.photo.light import balanced, by_hue
-from kingdom_gui.games.kingdomino.photo.model import Model
+from kingdom_gui.games.kingdomino.photo.model import Model, Network
 from kingdom_gui.games.kingdomino.photo.network import (
     ADDED,
     CASTLE,
@@ -20,6 +20,7 @@ from kingdom_gui.games.kingdomino.photo.network import (
     PATCH_SQUARE,
     Floats,
     Pixels,
+    as_chances,
     name_squares,
 )
 
@@ -43,14 +44,12 @@ def read_squares(model: Model, photo: Image, grid: Grid, margin: int = 0) -> Flo
     )
     seen = np.clip(strengths, 0.005, 0.8)
     chances[..., EMPTY] *= (1 - seen) / seen * _EVEN_STRENGTH / (1 - _EVEN_STRENGTH)
-    chances /= chances.sum(axis=2, keepdims=True)
-    _allow_for_hidden_crowns(chances)
-    return chances
+    return _with_hidden_crowns(as_chances(chances))
 
 
 def tile_chances(model: Model, photo: Image, grid: Grid, wanted: Floats) -> Floats:
     """For the squares `wanted`, by the readers alone: the probability that each is a tile."""
-    return np.asarray(1 - _poll(model, _patches(photo, grid, wanted))[:, EMPTY])
+    return np.asarray(1 - _poll(model.readers, _patches(photo, grid, wanted))[:, EMPTY])
 
 
 def _commonness() -> Floats:
@@ -74,9 +73,9 @@ def _patches(photo: Image, grid: Grid, wanted: Floats, shifts: Floats | float = 
 
 
 def _in_their_light(model: Model, patches: Pixels) -> Floats:
-    chances = _poll(model, patches)
+    chances = _poll(model.readers, patches)
     if (by_day := balanced(patches, chances)) is not None:
-        patches, chances = by_day, (chances + 2 * _poll(model, by_day)) / 3
+        patches, chances = by_day, (chances + 2 * _poll(model.readers, by_day)) / 3
     return _crowns_counted(model, patches, by_hue(patches, chances))
 
 
@@ -85,26 +84,24 @@ def _crowns_counted(model: Model, patches: Pixels, chances: Floats) -> Floats:
     either = chances[:, ONE_CROWN_FEWER] + chances[:, ADDED]
     wanted = np.flatnonzero(either.max(axis=1) > _WORTH_COUNTING)
     if model.counter and len(wanted):
-        counted = _poll(replace(model, readers=[model.counter]), patches[wanted]) + 1e-9
+        counted = _poll([model.counter], patches[wanted]) + 1e-9
         two = counted[:, ADDED] / (counted[:, ADDED] + counted[:, ONE_CROWN_FEWER])
         chances[wanted[:, None], ADDED] = either[wanted] * two
         chances[wanted[:, None], ONE_CROWN_FEWER] = either[wanted] * (1 - two)
     return chances
 
 
-def _poll(model: Model, patches: Pixels) -> Floats:
+def _poll(readers: Sequence[Network], patches: Pixels) -> Floats:
     answers = [
-        name_squares(
-            model.readers[look % len(model.readers)].weights, np.rot90(patches, look, (1, 2))
-        )
+        name_squares(readers[look % len(readers)].weights, np.rot90(patches, look, (1, 2)))
         for look in range(_LOOKS)
     ]
     return np.asarray(np.mean(answers, axis=0))
 
 
-def _allow_for_hidden_crowns(chances: Floats) -> None:
+def _with_hidden_crowns(chances: Floats) -> Floats:
     row, column = np.argwhere(chances[..., CASTLE] == chances[..., CASTLE].max())[0]
     around = chances[max(0, row - 1) : row + 2, max(0, column - 1) : column + 2]
     more_crowns = np.triu(SAME_TERRAIN, 1)
     around += _HIDDEN * around @ more_crowns
-    around /= around.sum(axis=2, keepdims=True)
+    return as_chances(chances)

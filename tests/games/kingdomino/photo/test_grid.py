@@ -24,13 +24,24 @@ def test_a_fit_evens_out_its_points_errors():
     assert abs(fitted - true).mean() < abs(seen - true).mean() / 2
 
 
+def test_a_fit_to_uncertain_points_leans_no_way():
+    grid, rng = Grid.within(SLANTED, Image.new("RGB", (800, 400))), np.random.default_rng(0)
+    errors = rng.normal(0, 8, (20, len(grid.centres), 2))
+    tries = project(grid.warp, grid.centres) + np.concatenate([errors, -errors])
+    corners = [Grid(fit_perspective(grid.centres, seen), 5, 4).corners for seen in tries]
+    assert np.mean(corners, axis=0) == pytest.approx(grid.corners, abs=1)
+
+
 @pytest.mark.parametrize("side", [100, 240, 400, 900, 2000])
 def test_each_square_is_straightened_into_its_place(side):
     blank = Image.new("RGB", (side, side))
     grid = Grid.within(SLANTED, blank)
-    places = project(np.linalg.inv(grid.warp), np.argwhere(np.ones((side, side)))[:, ::-1] + 0.5)
-    ramps = np.column_stack([places * 48, np.zeros(len(places))]).clip(0, 255).round()
-    photo = Image.fromarray(ramps.astype(np.uint8).reshape(side, side, 3))
+    x = np.arange(side, dtype=np.float32) + 0.5
+    across, down, depth = (
+        a * x + b * x[:, None] + c for a, b, c in np.linalg.inv(grid.warp).tolist()
+    )
+    ramps = [(place / depth * 48).clip(0, 255).round().astype(np.uint8) for place in (across, down)]
+    photo = Image.fromarray(np.dstack([*ramps, np.zeros_like(ramps[0])]))
     squares = grid.straighten(photo, 32).reshape(4, 32, 5, 32, 3).mean(axis=(1, 3))
     assert squares[..., :2].reshape(-1, 2) / 48 == pytest.approx(grid.centres, abs=0.025)
 

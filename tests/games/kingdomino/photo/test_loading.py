@@ -1,16 +1,18 @@
 """Photo files as cameras, phones and editors really leave them."""
 
 import sys
+from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, PngImagePlugin
+from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.photo.loading import load_photo
 from tests.games.kingdomino.photo.photos import encoded, table
 
 HEIC_HEADER = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
+SPECKLED = Image.fromarray(np.random.default_rng(0).integers(256, size=(30, 40, 3), dtype=np.uint8))
 
 
 @pytest.mark.parametrize("progressive", [False, True])
@@ -36,11 +38,27 @@ def test_a_large_photo_is_shrunk_once(size, kept):
     assert load_photo(encoded(Image.new("L", size))).width == kept
 
 
-def test_a_photo_that_was_turned_upright_keeps_no_note_to_turn_it_again():
+@pytest.mark.parametrize("mode", ["RGBA", "L", "LA", "I;16"])
+def test_a_png_keeps_every_pixel(mode):
+    picture = SPECKLED if mode == "RGBA" else SPECKLED.convert("L")
+    deep = Image.fromarray(np.asarray(picture.convert("L")).astype(np.uint16) * 257)
+    data = encoded(deep if mode == "I;16" else picture.convert(mode), "PNG")
+    assert np.array_equal(load_photo(data), picture.convert("RGB"))
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photo_is_turned_upright_and_keeps_no_note_to_turn_it_again(orientation):
     exif = Image.Exif()
-    exif[0x0112] = 6
-    upright = load_photo(encoded(table(), exif=exif.tobytes()))
-    assert (upright.size, upright.info) == ((600, 800), {})
+    exif[ExifTags.Base.Orientation] = orientation
+    data = encoded(SPECKLED, exif=exif)
+    upright = load_photo(data)
+    assert np.array_equal(upright, ImageOps.exif_transpose(Image.open(BytesIO(data))))
+    assert upright.info == {}
+
+
+def test_damaged_exif_is_passed_over():
+    damaged = encoded(SPECKLED, exif=b"Exif\0\0MM\0*\xff\xff")
+    assert np.array_equal(load_photo(damaged), load_photo(encoded(SPECKLED)))
 
 
 def test_heic_is_read_upright():
@@ -48,7 +66,7 @@ def test_heic_is_read_upright():
     pillow_heif.register_heif_opener()
     upright = Image.linear_gradient("L").resize((96, 128)).convert("RGB")
     exif = Image.Exif()
-    exif[0x0112] = 6
+    exif[ExifTags.Base.Orientation] = 6
     data = encoded(upright.transpose(Image.Transpose.ROTATE_90), "HEIF", exif=exif.tobytes())
     assert abs(np.asarray(load_photo(data), int) - np.asarray(upright)).mean() < 4
     for broken in (data[:-40], HEIC_HEADER):

@@ -2,11 +2,12 @@
 
 import struct
 import zlib
+from functools import cache
 
-import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
+from kingdom_gui.games.kingdomino.photo import scan_report
 from tests.games.kingdomino.photo.photos import (
     FOUR,
     FULL,
@@ -34,47 +35,31 @@ def test_it_reads_what_render_draws(write, tmp_path):
     assert answer == {"file": str(picture), "rows": HOLED, "score": 45, "buildable": True}
 
 
-def test_for_people_it_flags_a_kingdom_against_the_rules(write):
-    rows = ["M3 M3 F0 L1 W0", "G2 G2 C S2 W1", "L0 F1 W0 M0 M0"]
-    out = run("scan", write("odd.png", encoded(drawn(rows), "PNG"))).out
-    assert "26 points" in out
-    assert "read as it lies" in out
+def test_a_kingdom_against_the_rules_is_read_as_it_lies_and_flagged(write):
+    rows = ["M3 M3 F0 L1 G0", "G2 G2 C S2 W1", "L0 F1 W0 M0 M0"]
+    title, *lines = run("scan", write("odd.png", encoded(drawn(rows), "PNG"))).out.splitlines()
+    assert [" ".join(line.replace("?", "").split()) for line in lines[:3]] == rows
+    assert "25 points" in title
+    assert "read as it lies" in lines[-1]
 
 
-@pytest.mark.parametrize(
-    ("kind", "mode"), [("JPEG", "CMYK"), ("PNG", "P"), ("PNG", "RGBA"), ("WEBP", "RGB")]
-)
-def test_formats_and_colour_modes(write, kind, mode):
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "CMYK"), ("PNG", "P"), ("WEBP", "RGB")])
+def test_formats_and_colour_modes_that_lose_something(write, kind, mode):
     assert scanned(write, encoded(photo(FULL).convert(mode), kind)).json["rows"] == FULL
 
 
-@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "L"), ("PNG", "LA"), ("PNG", "I;16")])
-def test_grey_is_read_with_its_mistakes_marked(write, kind, mode):
-    grey = photo(FULL).convert("L")
-    deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
-    answer = scanned(write, encoded(deep if mode == "I;16" else grey.convert(mode), kind)).json
+def test_grey_is_read_with_its_mistakes_marked(write):
+    answer = scanned(write, encoded(photo(FULL).convert("L"))).json
     wrong = misread(answer["rows"], FULL)
     assert wrong <= set(map(tuple, answer["unsure"]))
     assert len(wrong) < 8
 
 
-@pytest.mark.parametrize(
-    ("orientation", "stored"),
-    [
-        (3, Image.Transpose.ROTATE_180),
-        (5, Image.Transpose.TRANSPOSE),
-        (6, Image.Transpose.ROTATE_90),
-        (8, Image.Transpose.ROTATE_270),
-    ],
-)
-def test_exif_rotation_is_applied(write, orientation, stored):
+def test_exif_rotation_is_applied(write):
     exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = orientation
-    assert scanned(write, encoded(photo(FULL).transpose(stored), exif=exif)).json["rows"] == FULL
-
-
-def test_damaged_exif_is_passed_over(write):
-    assert scanned(write, encoded(photo(FULL), exif=b"Exif\0\0MM\0*\xff\xff")).json["rows"] == FULL
+    exif[ExifTags.Base.Orientation] = 6
+    stored = photo(FULL).transpose(Image.Transpose.ROTATE_90)
+    assert scanned(write, encoded(stored, exif=exif)).json["rows"] == FULL
 
 
 def png_claiming(width, height):
@@ -108,7 +93,8 @@ def test_a_cut_off_file(write, kind, kept):
     assert "cut off" in scanned(write, data[: max(20, int(len(data) * kept))]).json["error"]
 
 
-def test_a_photo_of_the_table_gives_every_kingdom_row_by_row(write):
+def test_a_photo_of_the_table_gives_every_kingdom_row_by_row(write, monkeypatch):
+    monkeypatch.setattr(scan_report, "scan_report", cache(scan_report.scan_report))  # read it once
     path = write("table.jpg", encoded(whole_table(FOUR)))
     answer = run("scan", path, "--json").json
     assert [each["rows"] for each in answer["kingdoms"]] == FOUR

@@ -33,6 +33,11 @@ def read(image, outline=None):
     return reading
 
 
+@pytest.fixture(scope="module")
+def whole():
+    return read(drawn(FULL))
+
+
 @pytest.mark.parametrize("rows", [FULL, HOLED, LARGE, FULL[:3]])
 @pytest.mark.parametrize(("turn", "slant", "span"), [(0, 0, 0.95), (25, 35, 0.7), (-35, 15, 0.5)])
 def test_a_kingdom_is_found_and_read(rows, turn, slant, span):
@@ -55,14 +60,16 @@ def test_dim_blurred_light():
     assert rows_of(read(dim.filter(ImageFilter.GaussianBlur(1.2))).kingdom) == FULL
 
 
-def test_a_kingdom_against_the_rules_is_read_as_it_lies():
-    rows = ["M3 M3 F0 L1 W0", "G2 G2 C S2 W1", "L0 F1 W0 M0 M0"]
-    assert rows_of(read(drawn(rows)).kingdom) == rows
+def test_a_small_kingdom_that_is_tried_at_every_size_keeps_its_right_angles():
+    picture = drawn(["M3 M3 F0 L1 W0", "G2 G2 C S2 W1", "L0 F1 W0 M0 M0"])
+    corners = np.multiply(read(picture).outline.corners, picture.size)
+    (left, top), _, (right, bottom), _ = corners
+    upright = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    assert abs(corners - upright).max() < (right - left) / 5 * 0.06
 
 
-def test_a_covered_square_is_doubtful_but_no_second_castle():
-    picture = drawn(FULL)
-    corners = read(picture).outline.corners
+def test_a_covered_square_is_doubtful_but_no_second_castle(whole):
+    picture, corners = drawn(FULL), whole.outline.corners
     (left, _), (right, bottom) = np.multiply(corners[::2], picture.size).tolist()
     side = (right - left) / 5
     box = [round(edge) for edge in (left + side, bottom - 2 * side, left + 2 * side, bottom - side)]
@@ -70,17 +77,16 @@ def test_a_covered_square_is_doubtful_but_no_second_castle():
     assert "C" not in read(picture).doubts[1, 3]
 
 
-def test_corners_given_by_hand_choose_the_squares():
+def test_corners_given_by_hand_choose_the_squares(whole):
     picture = drawn(FULL)
-    (left, top), _, (right, bottom), _ = read(picture).outline.corners
+    (left, top), _, (right, bottom), _ = whole.outline.corners
     third = top + (bottom - top) * 3 / 5
     outline = Outline(((left, top), (right, top), (right, third), (left, third)), 5, 3)
     assert rows_of(read(picture, outline).kingdom) == FULL[:3]
 
 
-def test_tiles_left_outside_the_corners_make_it_doubtful():
+def test_tiles_left_outside_the_corners_make_it_doubtful(whole):
     picture = drawn(FULL)
-    whole = read(picture)
     (left, top), _, (right, bottom), _ = whole.outline.corners
     low = top + (bottom - top) * 4 / 5
     part = read(picture, Outline(((left, top), (right, top), (right, low), (left, low)), 5, 4))
