@@ -41,8 +41,12 @@ class Board:
 
     @property
     def centres(self) -> Floats:
-        """Rows x columns x 2: each square's middle, across and down, in squares."""
-        return np.asarray(np.indices(self.cells.shape)[::-1].transpose(1, 2, 0) + 0.5 + self.shifts)
+        return middles(self.cells) + self.shifts
+
+
+def middles(cells: Floats) -> Floats:
+    """Rows x columns x 2: the middle of each square's place, across and down, in squares."""
+    return np.asarray(np.indices(cells.shape)[::-1].transpose(1, 2, 0) + 0.5)
 
 
 def piled(squares: Iterable[LabelledSquare]) -> Piles:

@@ -12,18 +12,12 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui.games.kingdomino.photo.network import CELLS, EMPTY
+from kingdom_gui.games.kingdomino.sheet.plain_rules import plain_rules
+from kingdom_gui.games.kingdomino.ui.art.pieces import face_of
 from kingdom_gui.games.kingdomino.ui.art.slabs import Face, castle_face, draw_slab
 
 _SIDE = 6
 _TABLES = ("#E9DDC4", "#DFD0B1", "#1B222E", "#232C3B", "#FFFFFF")
-_LOOKS = {
-    "W": ("#F9D45C", "wheat"),
-    "G": ("#93CC55", "grass"),
-    "L": ("#47ABE8", "lake"),
-    "S": ("#93805A", "swamp"),
-    "F": ("#1F6644", "forest"),
-    "M": ("#3A3548", "mine"),
-}
 
 
 def write_samples(folder: Path, count: int = 40) -> None:
@@ -57,7 +51,8 @@ def _draw(rows: list[list[str]], chance: Random) -> QImage:
 
 
 def _face(cell: str, variant: int) -> Face:
-    return castle_face(variant) if cell == "C" else Face(*_LOOKS[cell[0]], int(cell[1]), variant)
+    tiles = plain_rules().tiles
+    return castle_face(variant) if cell == "C" else face_of(tiles.square(cell), tiles, variant)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from kingdom_gui.games.kingdomino.photo.grid import project
+from kingdom_gui.games.kingdomino.photo.grid import project, shift
 from kingdom_gui.games.kingdomino.photo.network import (
     EMPTY,
     FINDER_STRIDE,
@@ -23,6 +23,7 @@ from training.photo.boards import (
     LabelledSquare,
     lean_castle,
     loosened,
+    middles,
     piled,
     relaid,
 )
@@ -31,6 +32,7 @@ from training.photo.tables import SIDE, invent_table
 
 VIEW = 128  # pixels across a picture for the finder
 DRAWN_SHARE = 0.22  # of the scenes, when there are drawings to learn from
+_TABLES = 200  # kept at a time, as they are slow to invent
 
 Example = tuple[Pixels, Floats | int]
 
@@ -42,7 +44,7 @@ class Studio:
         self, boards: Sequence[Board], seed: int, singles: Sequence[LabelledSquare] = ()
     ) -> None:
         self._rng = np.random.default_rng(seed)
-        self._tables = [invent_table(self._rng) for _ in range(200)]
+        self._tables: dict[int, Pixels] = {}
         self._photos = [board for board in boards if not board.drawn]
         self._drawings = [board for board in boards if board.drawn]
         self._squares = {
@@ -77,7 +79,7 @@ class Studio:
                 rng, board, self._table(int(max(cells.shape) * square), square), warp, square
             )
             scene = photograph(rng, scene, square)
-            centres = np.indices(cells.shape)[::-1].transpose(1, 2, 0) + 0.5
+            centres = middles(cells)
             centres[1:-1, 1:-1] += board.shifts
             for (row, column), cell in np.ndenumerate(cells):
                 is_inside = 0 < row < len(cells) - 1 and 0 < column < cells.shape[1] - 1
@@ -101,7 +103,7 @@ class Studio:
             lean_castle(rng, board)
         if (chance := rng.random()) < 0.25:
             # The gaps show a table of their own, as in a cropped photo.
-            gaps = (board.cells == EMPTY).repeat(SQUARE, 0).repeat(SQUARE, 1)
+            gaps = board.mask == 0
             table = self._table(max(gaps.shape), SQUARE)[: len(gaps), : gaps.shape[1]]
             board.picture[gaps] = table[gaps]
             return replace(board, cover=np.ones(gaps.shape, np.float32))
@@ -109,8 +111,8 @@ class Studio:
 
     def _table(self, side: int, square: float) -> Pixels:
         rng = self._rng
-        index = rng.integers(len(self._tables))
-        if rng.random() < 0.02:
+        index = int(rng.integers(_TABLES))
+        if index not in self._tables or rng.random() < 0.02:
             self._tables[index] = invent_table(rng)
         angle = rng.uniform(0, 360) if rng.random() < 0.6 else 90.0 * rng.integers(4)
         warp = cv2.getRotationMatrix2D((0, 0), angle, max(0.6, square / 40 * rng.uniform(0.7, 1.8)))
@@ -126,7 +128,7 @@ def _viewpoint(rng: Generator, board: Board, square: float) -> Floats:
     """From the board's pixels to a view's: turned, tilted, and aimed at some part of the board."""
     size = np.array(board.picture.shape[1::-1])
     wander = 0.55 if square > 20 else 0.8
-    aim = _shift(-size * (0.5 + rng.uniform(-wander, wander, 2)))
+    aim = shift(*-size * (0.5 + rng.uniform(-wander, wander, 2)))
     straight = rng.random() < 0.35
     angle = rng.normal(0, 0.03) + np.pi / 2 * rng.integers(4) if straight else rng.uniform(0, 6.3)
     slant = rng.uniform(0, 0.2 if straight else 0.95)
@@ -134,12 +136,8 @@ def _viewpoint(rng: Generator, board: Board, square: float) -> Floats:
     tilt = np.array([[1, 0, 0], [0, np.cos(slant), 0], [0, np.sin(slant) / distance, 1]])
     towards = rng.uniform(0, 6.3)
     zoom = np.diag([square / SQUARE, square / SQUARE, 1])
-    centre = _shift(np.full(2, VIEW / 2))
+    centre = shift(VIEW / 2, VIEW / 2)
     return np.asarray(centre @ zoom @ _turn(towards) @ tilt @ _turn(angle - towards) @ aim)
-
-
-def _shift(by: Floats) -> Floats:
-    return np.array([[1, 0, by[0]], [0, 1, by[1]], [0, 0, 1]])
 
 
 def _turn(angle: float) -> Floats:

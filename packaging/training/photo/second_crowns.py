@@ -22,11 +22,11 @@ from kingdom_gui.games.kingdomino.photo.network import (
     ONE_CROWN_FEWER,
     Floats,
     Pixels,
+    logistic,
     square_features,
 )
 from training.photo.boards import SQUARE, LabelledSquare, piled, relaid
 from training.photo.fitting import fit_reader
-from training.photo.labels import read_labels, read_singles
 from training.photo.scenes import Studio
 from training.photo.shares import Share
 
@@ -45,12 +45,10 @@ def teach(folders: Sequence[Path], path: Path, patches: int, counter_steps: int)
     cv2.setNumThreads(1)
     model, readers, counter = load_model(path), [], None
     try:
-        photos = [photo for folder in folders for photo in read_labels(folder)]
-        singles = {name: each for folder in folders for name, each in read_singles(folder).items()}
-        groups = {photo.group for photo in photos if not photo.is_drawn}.union(singles)
+        whole = Share.read(folders)
         for seed, reader in enumerate(model.readers):
-            share = Share(photos, singles).without(sorted(groups.difference(reader.groups)))
-            boards, loose = share.boards(model.finder.weights), [*chain(*share.singles.values())]
+            share = whole.without(set(whole.real_groups).difference(reader.groups))
+            boards, loose = share.boards(model.finder.weights), share.loose_squares
             real = [*chain(loose, *(board.squares() for board in boards if not board.drawn))]
             made = list(doubled(real))
             if patches:
@@ -81,8 +79,8 @@ def doubled(squares: Iterable[LabelledSquare]) -> Iterator[LabelledSquare]:
 
 def _crown_in(square: Pixels) -> tuple[int, int] | None:
     """By its white outline, if one corner has clearly the most of that."""
-    white = square.min(axis=2).astype(np.float32)
-    lines = (white - cv2.medianBlur(square.min(axis=2), 21)).clip(0, 90)
+    white = square.min(axis=2)
+    lines = (white.astype(np.float32) - cv2.medianBlur(white, 21)).clip(0, 90)
     ranked = sorted(product(_SPOTS, _SPOTS), key=lambda spot: -lines[_box(*spot)].mean())
     best, rival = ranked[0], next(each for each in ranked if dist(each, ranked[0]) > _CROWN)
     is_clear = lines[_box(*best)].mean() > max(15, 2 * lines[_box(*rival)].mean())
@@ -126,7 +124,7 @@ def _fitted(features: Floats, is_it: Floats, others: Floats) -> Floats:
     """Logistic regression against the other cells' logits, by Newton's method."""
     weights = np.linalg.lstsq(features, others + 3 * (2 * is_it - 1), rcond=None)[0]
     for _ in range(25):
-        chance = 0.5 + 0.5 * np.tanh((features @ weights - others) / 2)
+        chance = logistic(features @ weights - others)
         slope = features.T @ (chance - is_it) + weights
         curve = (features.T * chance * (1 - chance)) @ features + np.eye(len(weights))
         weights -= 0.7 * np.linalg.solve(curve, slope)

@@ -10,7 +10,6 @@ from kingdom_gui.core.errors import InputError
 from kingdom_gui.games.kingdomino.photo.model import SHIPPED_MODEL, Model, Network, load_model
 from kingdom_gui.games.kingdomino.photo.network import Weights
 from training.photo.fitting import fit_finder, fit_reader
-from training.photo.labels import read_labels, read_singles
 from training.photo.shares import Share
 
 READERS = 3
@@ -37,12 +36,10 @@ def train(
     cv2.setNumThreads(1)
     before = load_model(start) if start else None
     try:
-        photos = [photo for folder in folders for photo in read_labels(folder)]
-        singles = {name: each for folder in folders for name, each in read_singles(folder).items()}
-        groups = [*dict.fromkeys(photo.group for photo in photos if not photo.is_drawn), *singles]
-        shares = [Share(photos, singles).without(groups[n::READERS]) for n in range(READERS)]
-        uncropped = [photo.group for photo in photos if not photo.is_cropped]
-        share = shares[0].without(uncropped)._replace(singles=singles)
+        whole = Share.read(folders)
+        shares = [whole.without(whole.real_groups[n::READERS]) for n in range(READERS)]
+        uncropped = [photo.group for photo in whole.photos if not photo.is_cropped]
+        share = shares[0].without(uncropped)._replace(singles=whole.singles)
         old = before.finder if before else None
         weights = fit_finder(share.studio({}, seed).views(), finder_steps, _weights(old))
         finder = share.network(weights, old)
