@@ -85,7 +85,8 @@ def test_a_photo_past_the_limit_is_refused_before_it_is_sent(serve, uploads):
 
 @pytest.mark.parametrize("fault", ["breaks off", "stalls", "is slow"])
 def test_a_broken_upload_is_dropped(serve, uploads, monkeypatch, fault):
-    monkeypatch.setattr(server, "SILENT_SECONDS", 1)
+    if fault == "stalls":
+        monkeypatch.setattr(server, "SILENT_SECONDS", 0.3)
     if fault == "is slow":
         monkeypatch.setattr(limits, "UPLOAD_SECONDS", -1)
     length = 4 if fault == "is slow" else 100
