@@ -38,6 +38,7 @@ class Handling(QObject):
         self._table, self._session = table, session
         self._carrier = Carrier(page)
         self._held: Card | None = None
+        self._advised: Move | None = None
         self._by_keys = False
         for rack, source in ((table.deck, Draw.DECK), (table.top, Draw.PILE)):
             rack.chosen.connect(lambda _, rack=rack, source=source: self._choose(rack, source))
@@ -71,12 +72,12 @@ class Handling(QObject):
         if state.actor is CHANCE:
             return table.box
         if state.phase is Phase.DRAW:
-            return table.top if state.pile else table.deck
+            return table.top if state.pile and self._advised is not Draw.DECK else table.deck
         return table.grove if self._held else table.hand
 
     def start_afresh(self) -> None:
         """Shows the state with nothing in the air."""
-        self._held = None
+        self._held = self._advised = None
         for zone in self._table.zones:
             zone.set_away(None)
         self._table.hand_panel.invite(False)
@@ -110,8 +111,11 @@ class Handling(QObject):
         return True
 
     def show_advice(self, move: Move) -> None:
+        """The keys' cursor goes there too, so that Enter takes the advice."""
         self.interrupt()
-        table = self._table
+        table, self._advised = self._table, move
+        if isinstance(move, Draw):
+            self._active.take_focus(is_keyed=True)
         if isinstance(move, Play | Give):
             table.hand.mark([move.card])
             table.hand.move_cursor_to(move.card)

@@ -132,15 +132,12 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
 
     def _show_hint(self, answer: Answer[Move]) -> None:
         advice, is_stand_in = answer
-        caveat = tr("A simpler hint, while the expert gets ready.")
         self._handling.show_advice(advice.best)
-        usual = wording.prompt(self.state)
         move = tr("{move}.", move=wording.move_words(advice.best, self.state))
-        self._say(
-            Prompt(
-                tr("Hint: {advice}", advice=move), caveat if is_stand_in else advice.why, usual.keys
-            )
-        )
+        lead, why = tr("Hint: {advice}", advice=move), advice.why
+        if is_stand_in:
+            lead, why = tr("Simpler hint, while the expert gets ready: {advice}", advice=move), ""
+        self._say(Prompt(lead, why, wording.prompt(self.state).keys))
         self.update_large_type()
         self.changed.emit()
 

@@ -8,9 +8,12 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from kingdom_gui.core.progress.medal_scores import medals_for
+from kingdom_gui.core.thinking.advice import Advice
+from kingdom_gui.core.thinking.jobs import Answer
 from kingdom_gui.games.arboretum.rules.cards import Card
 from kingdom_gui.games.arboretum.rules.moves import Deal, Draw, Give, Play
 from kingdom_gui.games.arboretum.ui.zone import Zone
+from kingdom_gui.ui.page.thinker import HintAsker
 from tests.games.arboretum.ui.player import GROVE, HAND, QS_HAND, card_in, place, zone
 from tests.helpers import played_out, record_of, run, timeline_of, variant
 from tests.ui.listening import ScreenReader
@@ -209,6 +212,17 @@ def test_a_hint_is_shown_and_marks_the_game(user):
     user.key("Enter", "Enter")
     assert user.moves[-1] == str(Play(card, cell))
     assert user.game.record.assisted == ("hint",)
+
+
+@pytest.mark.parametrize("draw", Draw)
+def test_enter_draws_from_where_the_hint_says(user, monkeypatch, draw):
+    asked = []
+    monkeypatch.setattr(HintAsker, "ask_hint", lambda _, advisor, state, show: asked.append(show))
+    begin(user, TURN)
+    user.key("H")
+    asked[0](Answer(Advice(draw, ())))
+    user.key("Enter")
+    assert user.moves == [*TURN, str(draw)]
 
 
 def test_every_control_has_a_name(user):
