@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -21,6 +22,8 @@ from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.layouts import column
 from kingdom_gui.ui.widgets.prompts.large_type_view import LargeTypeView, Notice
 from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
+
+_LAYOUT_ROUNDS = 3  # a wrapped text learns its width in one, and asks for its height in the next
 
 
 class MatchPage(ResultPage[R, S, M]):
@@ -115,6 +118,9 @@ class MatchPage(ResultPage[R, S, M]):
         self._awake.hold(self.at_table)
         if not self._has_refreshed:
             self.show_change()
+            # The first paint is queued ahead of the new layout, and would show the empty page's.
+            for _ in range(_LAYOUT_ROUNDS):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._awake.hold(False)

@@ -9,6 +9,7 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage import saves
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
 from kingdom_gui.games.kingdomino.solo.campaign import chapters
+from kingdom_gui.games.kingdomino.ui.campaign.goal_list import GoalList
 from tests.finished_games import filed
 from tests.games.kingdomino.ui.player import play
 from tests.helpers import played_out
@@ -54,6 +55,12 @@ def test_stars_won_by_mouse_show_live_at_the_end_and_on_the_map(user):
     open_map(user)
     assert user.title == "The campaign · 3 of 180 stars"
     assert user.find("First steps").accessibleDescription() == "3 stars"
+
+
+def test_the_goals_have_their_room_before_the_first_paint(user):
+    user.window.start_game(chapters.shipped_challenge("hide-the-gold"))
+    (goals,) = user.page.findChildren(GoalList)
+    assert goals.visibleRegion().boundingRect() == goals.rect()
 
 
 def test_the_guided_game_resumes_with_its_lessons(user):
