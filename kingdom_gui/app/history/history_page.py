@@ -11,7 +11,7 @@ from kingdom_gui.app.history import phrases
 from kingdom_gui.app.history.game_panel import GamePanel
 from kingdom_gui.app.history.players_page import PlayersPage
 from kingdom_gui.app.history.reading_status import ReadingStatus
-from kingdom_gui.app.history.tables import GamesModel, PlayersModel, Table
+from kingdom_gui.app.history.tables import GamesModel, GamesTable, PlayersModel, Table
 from kingdom_gui.app.history.trend_panel import TrendPanel
 from kingdom_gui.core.storage.history.entries import EVERYTHING, FinishedGame, ScoreList, Selection
 from kingdom_gui.core.storage.history.history import History
@@ -124,7 +124,7 @@ class HistoryPage(Page):
         self._player_table = Table(tr("Players"), self._players, (0, 60, 92, 48, 54))
         self._player_table.doubleClicked.connect(lambda index: self._open_players(index.row()))
         self._games = GamesModel(self._history)
-        self._game_table = Table(tr("Games"), self._games, (122, 140, 0, 120))
+        self._game_table = GamesTable(self._games)
         self._game_table.selectionModel().currentRowChanged.connect(self._show_game)
         self._game = GamePanel(self.shell, self._history)
         self._game.outdated.connect(self._reader.start)

@@ -54,7 +54,7 @@ class StepPage(Page):
         self._sentences = [tr("The game is set up."), *told]
         self._board = DrawingView(tr("The position"))
         self._prompt = PromptBar()
-        self._prompt.set_keys([(tr("Arrows"), tr("step")), (tr("Esc"), tr("back"))])
+        self._prompt.set_keys([("← →", tr("step")), (tr("Esc"), tr("back"))])
         board = column((self._board, 1), self._controls(), spacing=GAP)
         middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from kingdom_gui.app.history import phrases
@@ -25,6 +25,7 @@ from kingdom_gui.ui.widgets.list_rows import AnyIndex
 
 _TOP = QModelIndex()
 _BATCH = 50
+_VARIANT_WIDTH, _MARKS_WIDTH = 140, 120
 _ROLE = Qt.ItemDataRole
 
 
@@ -169,3 +170,15 @@ class Table(QTableView):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+
+class GamesTable(Table):
+    """In a wide window, the variant and the marks get their share of the room."""
+
+    def __init__(self, model: GamesModel) -> None:
+        super().__init__(tr("Games"), model, (122, _VARIANT_WIDTH, 0, _MARKS_WIDTH))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setColumnWidth(GamesModel.VARIANT, max(_VARIANT_WIDTH, round(self.width() * 0.26)))
+        self.setColumnWidth(GamesModel.MARKS, max(_MARKS_WIDTH, round(self.width() * 0.19)))
+        super().resizeEvent(event)

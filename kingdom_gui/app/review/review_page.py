@@ -153,7 +153,7 @@ class ReviewPage(Page):
             for each in findings.moves[self._moves.count() :]
         )
         self._next_mistake.setEnabled(findings.mistake_after(0) is not None)
-        self._prompt.set_keys([(tr("Arrows"), tr("step")), ("M", tr("next mistake"))])
+        self._prompt.set_keys([("← →", tr("step")), ("M", tr("next mistake"))])
         self._views.setCurrentIndex(1)
         if not self._has_chosen:
             self._moves.setCurrentRow(findings.worst())

@@ -13,6 +13,7 @@ from tests.finished_games import filed, finished, made_up_review, score_of
 from tests.games.kingdomino.ui.player import make
 from tests.helpers import played_out, timeline_of
 from tests.ui.driver import settle
+from tests.ui.painted import painted_words
 from tests.ui.thinking import compile_search, wait_for, wait_until
 
 
@@ -80,6 +81,11 @@ def test_keys_and_the_chart_lead_through_the_moves(user):
     assert "Better" not in user.text()
     user.press_button("Step through")
     assert user.title.endswith("· step by step")
+
+
+def test_a_long_move_takes_two_lines_and_loses_no_word(user):
+    with_losses(user, finished("crown-of-thorns", 1), {8: 3.5})
+    assert "Take the 1st, crowned wheat and lake" in painted_words(user.find("Moves"))
 
 
 def test_each_person_has_a_line_and_a_par(user):
