@@ -17,7 +17,7 @@ from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.rulesets.catalogue import fronts
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.record_file import load_record
-from kingdom_gui.core.storage.saves import history_folder, unfinished_games
+from kingdom_gui.core.storage.saves import unfinished_games
 from kingdom_gui.core.wording import listed, tr, tr_plural, translated
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.ui.look import art
@@ -54,11 +54,8 @@ class StartPage(FollowingPage):
         listing = game_list.CATALOGUE.own_listing()
         self._problems += map(str, listing.problems)
         main_game = game_list.start_parts()
-        self._today = DailyCard(shell, history), *main_game.cards(shell, history)
-        last_game = self._last_game()
-        cards = [last_game or self._puzzle(), *self._today]
-        is_new_here = last_game is None and not any(history_folder().glob("*.yaml"))
-        banner = Banner(cards[::-1] if is_new_here else cards, _MARGIN)  # "Learn to play" first
+        self._today = *main_game.cards(shell, history), DailyCard(shell, history)
+        banner = Banner([*self._today, self._last_game() or self._puzzle()], _MARGIN)
         self._computer = GameCard(
             "cards/ladder",
             tr("Solo"),
@@ -107,7 +104,7 @@ class StartPage(FollowingPage):
             record = pages_of(ruleset.game).last_set_up(ruleset)
             people = [seat.name for seat in record.seats if seat.is_human] if record else []
             if record is not None and len(people) == 1:
-                card.show_best(self._history.scores_so_far(record, people[0]).best)
+                card.show_best(self._history.scores_so_far(record, people[0]).clean_best)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._awaits_paint = True

@@ -17,10 +17,10 @@ def test_the_users_variants_push_nothing_out_of_sight(user):
     assert user.title.startswith("Mine")
 
 
-def test_the_last_game_the_daily_and_the_campaign_come_first(user):
+def test_the_campaign_the_daily_and_the_last_game_come_first(user):
     tour.game("crown-of-thorns", 0)(user)
     user.key("1", "Ctrl+W")
-    cards = [user.find(name) for name in ("Continue", "The daily", "The campaign", "Islands")]
+    cards = [user.find(name) for name in ("The campaign", "The daily", "Continue", "Islands")]
     corners = [each.mapTo(user.window, each.rect().topLeft()) for each in cards]
     assert corners[0].x() < corners[1].x() < corners[2].x()
     assert max(corner.y() for corner in corners[:3]) < corners[3].y()
