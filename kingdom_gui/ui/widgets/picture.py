@@ -10,7 +10,8 @@ from kingdom_gui.ui.look import art, theme
 class Picture(QWidget):
     """Keeps its proportions, centred; at a fixed `size` (width, height) if one is given.
 
-    A line icon (`icons/lock`) is drawn in the theme's quiet colour.
+    A line icon (`icons/lock`) is drawn in the theme's quiet colour. A card's picture fills the
+    widget, with round corners.
     """
 
     def __init__(self, name: str, *, size: tuple[int, int] | None = None) -> None:
@@ -34,5 +35,7 @@ class Picture(QWidget):
         with QPainter(self) as painter:
             if folder == "icons":
                 art.draw_icon(painter, icon, self.rect(), theme.current().quiet)
+            elif folder == "cards":
+                art.draw_cover(painter, self._name, self.rect(), 10, all_corners=True)
             elif self._name:
                 art.draw(painter, self._name, self.rect())

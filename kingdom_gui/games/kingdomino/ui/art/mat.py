@@ -71,9 +71,18 @@ def draw_fresh(painter: QPainter, grid: Grid, kingdom: Kingdom, cells: Collectio
 
 
 def draw_button(
-    painter: QPainter, grid: Grid, near: Bounds, kingdom: Kingdom, text: str, room: QRect
+    painter: QPainter,
+    grid: Grid,
+    near: Bounds,
+    kingdom: Kingdom,
+    text: str,
+    room: QRect,
+    caption: QRectF,
 ) -> None:
-    """Beside these cells, on a side where it has room and hides no square if there is one."""
+    """Beside these cells, on a side where it has room and hides no square if there is one.
+
+    The caption gives way to it.
+    """
     box, size = grid.span(near), pill_rect(QPointF(), text, 15).size() / 2 + QSizeF(6, 6)
     middle = box.center()
     sides = (
@@ -85,6 +94,8 @@ def draw_button(
     inside = QRectF(room).adjusted(size.width(), size.height(), -size.width(), -size.height())
     spots = [spot for spot in sides if inside.contains(spot)] or [middle]
     spot = min(spots, key=lambda each: grid.cell_at(each) in kingdom)
+    if caption.intersects(pill_rect(spot, text, 15)):
+        painter.fillRect(caption, theme.current().table)
     pill(painter, spot, text, px=15, halo=True)
 
 

@@ -102,7 +102,8 @@ def _old(scene: Scene, slot: Slot, is_lifted: bool) -> SlotFace:
     king, name = seat_picture(state.set_up, seat), state.seats[seat].title
     name = name if len(state.seats) > 1 else ""
     is_drawing = state.phase is Phase.DRAW or state.phase in DRAWS
-    if not is_drawing and slot.king not in state.queue:
+    has_picked = any(each.king == slot.king for each in state.new_line)
+    if not is_drawing and (has_picked or slot.king not in state.queue):
         return SlotFace(slot.domino, Look.HOLE, tr("done"))
     if is_drawing or slot.king != state.king or scene.task is Task.WAIT:
         is_placed = not is_drawing and slot.king == state.king and state.phase is not Phase.PLACE

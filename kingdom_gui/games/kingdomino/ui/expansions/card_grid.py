@@ -14,6 +14,7 @@ from kingdom_gui.ui.widgets.label import plain_tooltip
 
 _LINE = 15
 _WIDE = 200  # from here on, the rule stands beside the picture
+_ROOMY = 330  # and from here on in larger type
 _LARGEST = 170
 
 
@@ -154,7 +155,7 @@ def _write_below(painter: QPainter, box: QRectF, card: Card) -> QRectF:
 
 def _write_beside(painter: QPainter, box: QRectF, card: Card) -> QRectF:
     picture = QRectF(box.left() + 2, box.top(), box.height() * 0.8, box.height())
-    painter.setFont(fonts.body(12.5))
+    painter.setFont(fonts.body(15 if box.width() > _ROOMY else 12.5))
     painter.setPen(theme.current().text)
     flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
     painter.drawText(box.adjusted(picture.width() + 10, -3, 0, 3), flags, card.rule)

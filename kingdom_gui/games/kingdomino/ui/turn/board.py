@@ -183,8 +183,10 @@ class Board(QObject):
             beside = (
                 Bounds.of(scene.last_place.placement) if scene.last_place else scene.kingdom.bounds
             )
-            text = prompts.action(scene)
-            mat.draw_button(painter, grid, beside, scene.kingdom, text, self.view.rect())
+            text, view = prompts.action(scene), self.view
+            mat.draw_button(
+                painter, grid, beside, scene.kingdom, text, view.rect(), view.caption_rect
+            )
 
     def _aim(self, point: QPointF) -> None:
         """On the hint's squares the ghost keeps to the hint, until the player turns it."""

@@ -102,6 +102,11 @@ class KingdomView(QWidget):
         """Those that the view has room for."""
         return self._window
 
+    @property
+    def caption_rect(self) -> QRectF:
+        top = self.grid.span(self._window).top() - 7 - _CAPTION
+        return QRectF(0, top, self.width(), _CAPTION - 2)
+
     def cell_at(self, point: QPointF) -> Cell:
         return self.grid.cell_at(point)
 
@@ -215,9 +220,10 @@ class KingdomView(QWidget):
             bounds = overlap(bounds, kingdom.reach(display.still))
         mat.draw_mat(painter, grid, bounds, kingdom, display.open_cells)
         mat.draw_dead_cells(painter, grid, filter(bounds.holds, display.dead_cells))
-        line = QRectF(0, grid.span(self._window).top() - 7 - _CAPTION, self.width(), _CAPTION - 2)
         font = fonts.body(13, fonts.BOLD)
-        elided_text(painter, line, display.caption, font, theme.current().quiet, CENTRE)
+        elided_text(
+            painter, self.caption_rect, display.caption, font, theme.current().quiet, CENTRE
+        )
         mat.draw_glow(painter, grid, lit)
         draw_kingdom(painter, grid, display.kingdom, display.tiles, display.seat, lit=lit)
         mat.draw_fresh(painter, grid, kingdom, display.fresh)

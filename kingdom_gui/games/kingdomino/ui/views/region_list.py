@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from kingdom_gui.core.wording import tr, tr_plural
@@ -49,6 +49,7 @@ class RegionList(QListWidget):
         self.lit: Region | None = None
         self.gains: Mapping[Region, int] = {}
         self.row_size = QSize(100, _ROW)
+        self.columns = 1
         give_own_viewport(self)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -109,7 +110,7 @@ class RegionList(QListWidget):
 
     def _fit_rows(self) -> None:
         count, height = max(1, len(self.regions)), self.viewport().height()
-        columns = 1 if height // count >= _LEAST_ROW else 2
+        columns = self.columns = 1 if height // count >= _LEAST_ROW else 2
         row = min(_ROW, height // math.ceil(count / columns))
         row = max(_LEAST_ROW, row if columns == 1 else min(row, _TWO_LINES - 1))
         # Qt keeps room for a scroll bar when it wraps, whether or not one shows.
@@ -170,14 +171,15 @@ class _Row(QStyledItemDelegate):
             pill(painter, spot, f"+{gain}", px=12)
 
     def _paint_size(self, painter: QPainter, region: Region, line: QRectF) -> None:
-        is_narrow = line.width() < 110
+        is_narrow, font = self._list.columns > 1 or line.width() < 110, fonts.body(13)
         is_many = region.crowns > (1 if is_narrow else _CROWNS_DRAWN if line.width() > 124 else 2)
         words = str(region.size) if is_narrow else _squares(region)
         if region.crowns:
             words += f" × {region.crowns}" if is_many else " ×"
         elif not is_narrow:
-            words = tr_plural("{count} square, no crown", "{count} squares, no crown", region.size)
-        taken = elided_text(painter, line, words, fonts.body(13), theme.current().quiet)
+            whole = tr_plural("{count} square, no crown", "{count} squares, no crown", region.size)
+            words = whole if QFontMetricsF(font).horizontalAdvance(whole) <= line.width() else words
+        taken = elided_text(painter, line, words, font, theme.current().quiet)
         for crown in range(1 if is_many else region.crowns):
             spot = QRectF(line.left() + taken + 3 + 16 * crown, line.center().y() - 7.5, 15, 15)
             if spot.right() <= line.right():

@@ -11,6 +11,7 @@ from kingdom_gui.games.kingdomino.rules.expansions.court import tile_name
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Pass
 from kingdom_gui.games.kingdomino.rules.state import Phase
 from kingdom_gui.games.kingdomino.rules.steps import buy
+from kingdom_gui.games.kingdomino.ui.draft.slot_button import SlotButton
 from kingdom_gui.games.kingdomino.ui.review import KingdominoDrawer
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.thinker import HintAsker
@@ -110,6 +111,11 @@ def test_a_click_on_a_token_pays_with_it_in_place_of_its_kind(user, buying):
     assert last_move(user) == Buy(move.tile, move.cell, (other, move.pay[1]))
     rules, after = buying.rules, user.game.state.holdings[buying.seat].kingdom
     assert said == worth(after, rules) - worth(kingdom, rules)
+
+
+def test_a_king_that_has_picked_stands_once_while_its_seat_buys(user, buying):
+    faces = [each.face for each in user.page.findChildren(SlotButton) if each.face]
+    assert len([face for face in faces if face.king]) == len(buying.kings)
 
 
 def test_a_tile_on_a_crown_is_refused_by_name_and_goes_back(user, buying):
