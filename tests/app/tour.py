@@ -193,8 +193,8 @@ def key(*names):
 
 
 def hint(user, *, is_stand_in=False):
-    """The simple player's, given at once, so that no search is compiled."""
-
+    """The simple player's, so that no search is compiled. It looks one domino ahead, so it can
+    speak for the expert only before the last."""
     with patch.object(Thinker, "ask") as ask:
         user.key("H")
         while ask.call_args_list:
@@ -340,8 +340,9 @@ STOPS = {
     "islands": [game("islands", 12)],
     "tax-step": [game("islands", 1), lambda user: user.key("Enter", "Enter", "T")],
     "a-try": [game("crown-of-thorns", 4), lambda user: user.key("Down", "Space")],
-    "hint": [game("crown-of-thorns", 11), hint],
-    "hint-pick": [game("crown-of-thorns", 12), hint],
+    "hint": [game("crown-of-thorns", 21, deal_number=1), hint],
+    "hint-pick": [game("crown-of-thorns", 22, deal_number=1), hint],
+    "hint-simpler": [game("crown-of-thorns", 11), partial(hint, is_stand_in=True)],
     "not-saved": [a_full_disk],
     "standings": [between_games],
     "dorothy": [game("princess-dorothy", 45, seats=["Ann", "Bob", "Cy", DOROTHY])],
