@@ -39,10 +39,18 @@ def _line(scores: Scores, score: int | None, is_clean: bool) -> str:
             scores.count,
             mean=scores.mean,
         )
+    if scores.clean_best not in (None, scores.best):
+        return tr_plural(
+            "Best clean score {best}, mean {mean:.1f} over {count} game.",
+            "Best clean score {best}, mean {mean:.1f} over {count} games.",
+            scores.count,
+            best=scores.clean_best,
+            mean=scores.mean,
+        )
     return tr_plural(
         "Best {best}, mean {mean:.1f} over {count} game.",
         "Best {best}, mean {mean:.1f} over {count} games.",
         scores.count,
-        best=scores.best if scores.clean_best is None else scores.clean_best,
+        best=scores.best,
         mean=scores.mean,
     )

@@ -1,6 +1,7 @@
 """What the end of a game says and offers."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QLabel
@@ -11,6 +12,7 @@ from kingdom_gui.ui.play import medal_words
 from kingdom_gui.ui.play.verdict import LOST, verdict_of, with_medal
 from kingdom_gui.ui.widgets import wording
 from tests.app.tour import game, visit
+from tests.finished_games import filed, finished, score_of
 from tests.games.kingdomino.ui.editor.editing import is_blank
 from tests.helpers import played_out, timeline_of
 from tests.ui.painted import painted_words
@@ -30,6 +32,14 @@ def test_risk_counts_crowns(user):
     lines = user.text().splitlines()
     assert "Crowns" in lines
     assert "Total" not in lines
+
+
+def test_a_best_that_a_hinted_game_has_passed_is_called_clean(user):
+    low, high = sorted((finished("crown-of-thorns", deal) for deal in (1, 2)), key=score_of)
+    filed(low)
+    hinted = replace(high, record=high.record.model_copy(update={"assisted": ("hint",)}))
+    user.window.open_files([filed(hinted)])
+    assert f"Best clean score {score_of(low)}, mean" in user.text()
 
 
 def test_a_scored_game_leads_to_a_blank_sheet(user):

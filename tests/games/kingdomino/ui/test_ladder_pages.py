@@ -19,11 +19,11 @@ def test_one_click_plays_the_next_rival(user):
     assert user.saved_copy().state.seats == (Seat(name="You"), PIP.seat)
     user.window.open_files([filed(a_win(PIP))])
     wait_for(user.page)
-    assert "Won 1, lost 0" in user.text()
+    assert "You won 1, lost 0" in user.text()
     assert "Your rating: " in user.text()
     user.press_button("All rivals")
     assert "Rating after 1 game" in user.text()
-    assert user.find(PIP.title).accessibleDescription().endswith("Won 1, lost 0")
+    assert user.find(PIP.title).accessibleDescription().endswith("You won 1, lost 0")
     user.key("Esc")
     user.press_button("Play Marta")
     assert user.saved_copy().state.seats[1] == MARTA.seat

@@ -37,7 +37,7 @@ from kingdom_gui.ui.widgets.segmented import Segmented
 _SIDE_SHARE = 0.2
 _NARROWEST_SIDE = 258
 _WIDEST_SIDE = 380
-_ROOM_FOR_WORDS = 1440
+_ROOM_FOR_WORDS = 1200
 
 
 class EditorPage(Page):
@@ -67,8 +67,8 @@ class EditorPage(Page):
         self._side = QWidget()
         column(self._result_panel, (self._score, 1), self._checks, spacing=2, on=self._side)
         top = row(4, (self._rules, 1), self._cards.zoom, self._in_totals, 4)
-        self._middle = row((self._cards, 1), self._side, spacing=GAP)
-        parts = row(self.toolbox, (column(top, (self._middle, 1), spacing=4), 1), spacing=GAP)
+        self._middle = row(self.toolbox, (self._cards, 1), self._side, spacing=GAP)
+        parts = column(top, (self._middle, 1), spacing=4)
         column((parts, 1), self.footer, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self._connect()
         self._show_change()
@@ -245,7 +245,12 @@ class EditorPage(Page):
 
     def _show_holding(self) -> None:
         held = self._controls.held
-        self.footer.refresh(self.toolbox.mode, held, in_totals=self._in_totals.value())
+        self.footer.refresh(
+            self.toolbox.mode,
+            held,
+            in_totals=self._in_totals.value(),
+            shows_one=self._cards.shows_one,
+        )
         if held is None:
             self._show_findings()
 

@@ -38,7 +38,9 @@ class Footer(PromptBar):
         for button in (*extras, self._add, self._details, self.save):
             self.add_button(button)
 
-    def refresh(self, mode: Mode, held: Domino | Supply | None, *, in_totals: bool) -> None:
+    def refresh(
+        self, mode: Mode, held: Domino | Supply | None, *, in_totals: bool, shows_one: bool
+    ) -> None:
         edits, sheet = self._edits, self._edits.sheet
         can_save = edits.is_game and not sheet.is_copy
         self._add.setText(tr("Add a player") if in_totals else tr("Add a kingdom"))
@@ -57,7 +59,7 @@ class Footer(PromptBar):
         elif held is not None:
             self.say(tr("Lay it on two free squares."), tr("Elsewhere it goes to the tray."))
         else:
-            self.say(*self._prompt(mode))
+            self.say(*self._prompt(mode, shows_one))
         turning = [("R", tr("turn"))] * isinstance(held, Domino)
         self.set_keys([*turning, (tr("Esc"), tr("put back"))] if held else [])
 
@@ -72,7 +74,7 @@ class Footer(PromptBar):
             return tr("Save game {number} of {all}", number=number, all=set_up.stages)
         return tr("Save kingdom {number} of {all}", number=number, all=set_up.stages)
 
-    def _prompt(self, mode: Mode) -> tuple[str, str]:
+    def _prompt(self, mode: Mode, shows_one: bool) -> tuple[str, str]:
         edits = self._edits
         entry, sheet = edits.entry, edits.sheet
         kingdom, is_laying = entry.kingdom, mode is Mode.DOMINOES
@@ -87,6 +89,8 @@ class Footer(PromptBar):
             return tr("Add giants, tiles and tokens by hand."), tr("A photo gives only squares.")
         if entry.photo is not None and not is_laying:
             rest = tr("To correct a square, click it and type its letter and crowns.")
+            if not shows_one:
+                rest = tr("“One at a time” shows the two side by side.")
             return tr("Compare it with the photo."), rest
         if is_laying and kingdom.castle is None:
             return tr("Click where the castle stands."), tr("Then drag dominoes in.")

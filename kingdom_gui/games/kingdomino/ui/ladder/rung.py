@@ -12,7 +12,7 @@ from kingdom_gui.ui.look.painting import CENTRE, RIGHT, elided_text, focus_ring,
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.panel import RADIUS, SHADOW, draw_panel
 
-_PLAY_WIDTH, _TALLY_WIDTH = 92, 190
+_PLAY_WIDTH, _TALLY_WIDTH = 92, 260
 
 
 def tally_words(tally: WinsAndLosses) -> str:
@@ -20,12 +20,12 @@ def tally_words(tally: WinsAndLosses) -> str:
         return tr("Not played yet")
     if tally.drawn:
         return tr(
-            "Won {won}, drawn {drawn}, lost {lost}",
+            "You won {won}, drew {drawn}, lost {lost}",
             won=tally.won,
             drawn=tally.drawn,
             lost=tally.lost,
         )
-    return tr("Won {won}, lost {lost}", won=tally.won, lost=tally.lost)
+    return tr("You won {won}, lost {lost}", won=tally.won, lost=tally.lost)
 
 
 class Rung(Button):
@@ -53,21 +53,21 @@ class Rung(Button):
         play = QRectF(card.right() - _PLAY_WIDTH - 14, middle - 18, _PLAY_WIDTH, 36)
         figures = QRectF(play.left() - _TALLY_WIDTH - 16, middle - 22, _TALLY_WIDTH, 24)
         words = QRectF(face.right() + 14, middle - px * 1.25, 0, px * 1.35)
-        words.setRight(play.left() - 130)
         with QPainter(self) as painter:
             draw_panel(painter, self.rect(), colours.lit if self._is_next else None)
             art.draw(painter, self.rival.face, face)
             if self._tally.won:
                 crown = QRectF(face.topLeft() - QPointF(8, 2), face.size() * 0.42)
                 art.draw(painter, "kingdomino/crown-plain", crown)
+            rating, tally = str(self.rival.rating), tally_words(self._tally)
+            elided_text(painter, figures, rating, fonts.title(20), colours.text, RIGHT)
+            taken = elided_text(
+                painter, figures.translated(0, 22), tally, fonts.body(13), colours.quiet, RIGHT
+            )
+            words.setRight(figures.right() - taken - 12)
             elided_text(painter, words, self.rival.title, fonts.title(px), colours.text)
             below = words.translated(0, px * 1.2)
             elided_text(painter, below, self.rival.manner, fonts.body(px * 0.7), colours.quiet)
-            rating, tally = str(self.rival.rating), tally_words(self._tally)
-            elided_text(painter, figures, rating, fonts.title(20), colours.text, RIGHT)
-            elided_text(
-                painter, figures.translated(0, 22), tally, fonts.body(13), colours.quiet, RIGHT
-            )
             is_lit = self._is_next or self.underMouse()
             rounded_box(painter, play, 10, colours.accent if is_lit else colours.slot)
             ink = colours.on_accent if is_lit else colours.text

@@ -30,6 +30,7 @@ class PhotoPanel(Panel):
         if photo and photo is not self.photo:
             self._name.setText(photo.name)
             self._straight.set_photo(QImage.fromData(photo.picture), photo.reading.outline)
+            self._straight.light(None)
         self.photo = photo
         self._is_aligned = photo is not None and photo.lies_as(entry)
         self._warning.setVisible(bool(photo and photo.reading.may_go_on and entry.doubts))

@@ -86,4 +86,7 @@ class OverTask(Task):
 
     def prompt(self) -> tuple[str, str]:
         names = listed(map(self.state.name, self.state.winners)) or tr("nobody")
-        return tr("The game is over."), tr("Won by {names}.", names=names)
+        outcome = tr("Won by {names}.", names=names)
+        if [camp.out for camp in self.state.camps if not camp.automaton] == [True]:
+            outcome = tr("You have no city left, and are out.")
+        return tr("The game is over."), outcome

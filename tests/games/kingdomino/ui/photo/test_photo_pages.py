@@ -85,6 +85,14 @@ def test_four_photos_fill_a_score_sheet_and_a_fifth_is_told_of(user, read, write
     assert "first 4" in user.notice
     assert read() == FOUR
     assert user.title == "Score sheet"
+    user.tab_to("One at a time")  # a doubtful square has switched it on
+    user.key("Space")
+    assert not user.sees("The kingdom’s photo")
+    prompts = set()
+    for _ in FOUR:
+        user.key("PgDown")
+        prompts.add(user.prompt)
+    assert "Compare it with the photo. “One at a time” shows the two side by side." in prompts
 
 
 def test_photos_by_button_and_by_paste_keep_the_rest_of_the_sheet(user, read, write, choose_file):
