@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kingdom_gui.core.play.game import Summary
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
+from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import Status
 from kingdom_gui.games.kingdomino.rules.challenges.goal_kinds import Position
@@ -42,7 +42,7 @@ def progress(state: State) -> tuple[Progress, ...]:
     if not state.set_up.expansions or state.phase is Phase.OVER:
         return found
     # Quests and characters decide nothing before the end, but the score on show has them.
-    own, *rivals = (live_total(state, seat) for seat in range(len(state.seats)))
+    own, *rivals = (live_score.total(state, seat) for seat in range(len(state.seats)))
     best = max(rivals, default=0)
     shown = {"score": own, "lead": own - best, "rival-score": best}
     return tuple(each._replace(figure=shown.get(each.goal.kind, each.figure)) for each in found)

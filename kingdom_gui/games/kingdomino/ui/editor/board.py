@@ -63,7 +63,7 @@ class EditorView(KingdomView):
         offered = kingdom.reach(frame) if roomy and kingdom.castle else grid
         shown = replace(kingdom, laid=findings.order or ()) if shows_order else kingdom
         display = Display(shown, sheet.rules.tiles, bounds, colour, "", set(offered.cells()))
-        shares = {each.cell: each.points for each in sheet.characters(entry) if each.cell}
+        shares = {each.cell: each.points for each in sheet.characters(entry)}
         was = self.display, self.entry.in_seat_of(entry), self.marked, self.shows_order, self.shares
         is_same = was == (display, entry, findings.cells, shows_order, shares)
         self.entry, self.marked, self.shows_order = entry, findings.cells, shows_order

@@ -247,7 +247,7 @@ class Steps(QObject):
         """Not beside a step's points, which they would be taken for."""
         if (display := self._mat.view.display) and self._rules and not self._marks.offers:
             shares = character_shares(display.kingdom, self._rules)
-            draw_shares(painter, grid, {each.cell: each.points for each in shares if each.cell})
+            draw_shares(painter, grid, {each.cell: each.points for each in shares})
 
     def _paint(self, painter: QPainter, grid: Grid) -> None:
         if self.task and self.task.state.steps:

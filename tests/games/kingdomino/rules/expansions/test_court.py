@@ -47,7 +47,8 @@ def test_a_face_up_tile_is_paid_in_either_order_and_replaced_with_the_next_line(
     assert (rows(game), game.record.moves[-1]) == (["C W0:farmer F0"], "buy farmer 1,0 pay 1,0 2,0")
     assert game.played[-1].after.market.face_up == ("lake-building", "archer")
     assert game.state.market.face_up == ("lake-building", "archer", "queen")
-    assert [(each.name, each.points) for each in shares.shares(game.state, 0)] == [("Farmer", 3)]
+    characters = shares.character_shares(game.state.holdings[0].kingdom, game.state.rules)
+    assert [(each.name, each.points) for each in characters] == [("Farmer", 3)]
 
 
 def test_four_tokens_buy_any_tile_of_the_pile():

@@ -3,7 +3,7 @@ import pytest
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.match import Match
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.aids import shares, worth
+from kingdom_gui.games.kingdomino.rules.aids import live_score, worth
 from kingdom_gui.games.kingdomino.rules.corrections import Correction
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_rows, read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import parse_move
@@ -136,9 +136,8 @@ def test_a_giant_can_gain_points_through_a_quest():
 
 def test_a_quest_has_its_share_before_the_end():
     state = duel(*TO_GIANT, quests=["local-wheat", "harmony"]).state
-    found = [(each.id, each.points, each.at_stake) for each in shares.shares(state, 0)]
-    assert found == [("harmony", 0, 5), ("local-wheat", 10, 0)]
-    assert (results.total(state, 0), shares.live_total(state, 0)) == (1, 11)
+    assert live_score.score(state, 0).bonuses == {"local-wheat": 10}
+    assert (results.total(state, 0), live_score.total(state, 0)) == (1, 11)
 
 
 def test_a_quest_stays_open_while_a_giant_can_still_change_it():

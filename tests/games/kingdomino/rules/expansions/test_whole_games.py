@@ -11,7 +11,7 @@ from kingdom_gui.core.storage.record_file import record_text
 from kingdom_gui.core.thinking.advice import Budget
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.aids import shares, worth
+from kingdom_gui.games.kingdomino.rules.aids import live_score, worth
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_among
 from kingdom_gui.games.kingdomino.rules.kingdom_text import kingdom_text, read_kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Draw, Pass
@@ -100,7 +100,7 @@ def test_a_random_game_ends_and_its_saved_record_replays(number, mix, tmp_path):
     ):
         read = read_kingdom(kingdom_text(holding.kingdom, state.rules.tiles), state.rules.tiles)
         assert told["scores"][-1] == final_score(read, state.rules, holding.discards).total
-        assert told["score"] == shares.live_total(state, seat)
+        assert told["score"] == live_score.total(state, seat)
         assert "open" not in told["bonuses"].values()
         assert len(holding.kingdom.laid) + holding.discards == state.set_up.dominoes_each
 

@@ -9,7 +9,7 @@ from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.storage.history.entries import EVERYTHING
 from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.aids.shares import live_total
+from kingdom_gui.games.kingdomino.rules.aids import live_score
 from kingdom_gui.games.kingdomino.rules.catalogue import CATALOGUE
 from kingdom_gui.games.kingdomino.rules.challenge_check import campaign_folder
 from kingdom_gui.games.kingdomino.rules.game import Kingdomino
@@ -118,4 +118,4 @@ def test_records_that_cannot_be_saved_are_refused(write):
 def test_a_score_goal_shows_the_quests_so_far_as_the_score_does():
     state = solved("the-grand-parade").played[-1].before
     (figure,) = (each.figure for each in progress(state) if each.goal.kind == "score")
-    assert figure == live_total(state, 0) > results.total(state, 0)
+    assert figure == live_score.total(state, 0) > results.total(state, 0)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from kingdom_gui.game_list import pages_of
 from kingdom_gui.games.kingdomino.rules import results
-from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares, live_total
+from kingdom_gui.games.kingdomino.rules.aids import live_score
+from kingdom_gui.games.kingdomino.rules.aids.shares import character_shares
 from kingdom_gui.games.kingdomino.rules.state import Phase
 from kingdom_gui.games.kingdomino.ui.art import pictures
 from kingdom_gui.games.kingdomino.ui.art.faces import piece_picture
@@ -17,7 +18,7 @@ from tests.ui.painted import painted_words
 
 def with_characters(user):
     def has_points_to_come(state):
-        return live_total(state, 0) > results.total(state, 0)
+        return live_score.total(state, 0) > results.total(state, 0)
 
     keys = {"ruleset": "crown-of-thorns", "seats": [], "options": [COURT]}
     open_at(user, Phase.PICK, where=has_points_to_come, **keys)
@@ -25,7 +26,7 @@ def with_characters(user):
     assert user.file
     game = user.game
     assert has_points_to_come(game.state)
-    return game, live_total(game.state, 0)
+    return game, live_score.total(game.state, 0)
 
 
 def test_large_type_a_picture_and_the_continue_card_have_the_boards_score(user):
