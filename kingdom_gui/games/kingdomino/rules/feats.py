@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kingdom_gui.core.play.game import Summary
+from kingdom_gui.core.play.record import human_seats
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.scoring import Score
 from kingdom_gui.games.kingdomino.rules.state import State
@@ -10,7 +11,7 @@ from kingdom_gui.games.kingdomino.rules.state import State
 
 def with_feats(summary: Summary, state: State) -> Summary:
     """A kingdom's feats are named with its size: `terrains_5`."""
-    people = [at for at, seat in enumerate(state.seats) if seat.is_human]
+    people = human_seats(state.seats)
     if not summary.over or summary.practice or state.set_up.track or len(people) != 1:
         return summary
     seat, size = people[0], state.frame.size

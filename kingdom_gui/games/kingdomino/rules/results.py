@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kingdom_gui.core.play.game import Kind, Standing, Summary
 from kingdom_gui.core.play.record import COLOUR_CODES
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import capitalised, tr
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES, Attempt, Status
@@ -19,7 +19,6 @@ from kingdom_gui.games.kingdomino.rules.scoring import (
 )
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 from kingdom_gui.games.kingdomino.rules.state import Holding, Phase, State
-from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 from kingdom_gui.games.kingdomino.rules.words.waiting import waiting_for
 
 _KINDS = {None: Kind.PLAYED, "draft": Kind.TRACKED, "score": Kind.SCORED}
@@ -152,7 +151,7 @@ def progress(state: State) -> str:
         parts.append(tr("round {number} of {all}", number=state.round, all=set_up.rounds))
     else:
         parts.append(tr("domino {number} of {all}", number=state.round, all=set_up.rounds))
-    return as_title(", ".join(parts))
+    return capitalised(", ".join(parts))
 
 
 def _standing(state: State, seat: int) -> Standing:

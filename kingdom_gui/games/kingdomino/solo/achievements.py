@@ -48,7 +48,9 @@ def _medals() -> list[Achievement]:
             tr("Beat a deal’s gold score by 5."),
             "kingdomino/crown-plain",
             *gold,
-            counts=lambda game: game.is_clean and _own_score(game) >= int(game.facts["gold"]) + 5,
+            counts=lambda game: (
+                game.is_clean and (game.own_result.score or 0) >= int(game.facts["gold"]) + 5
+            ),
         ),
     ]
 
@@ -158,7 +160,3 @@ def _in_shipped_variants(achievement: Achievement) -> Achievement:
 @cache
 def _shipped() -> frozenset[str]:
     return frozenset(CATALOGUE.shipped_files())
-
-
-def _own_score(game: FinishedGame) -> int:
-    return next(result.score or 0 for result in game.results if result.is_human)

@@ -1,7 +1,15 @@
 """Moves told in words, by position and picture, with Dorothy's reasons."""
 
 from kingdom_gui.core.play.record import YOU, Seat
-from kingdom_gui.core.wording import listed, ordinal, tr, tr_later, tr_plural, translated
+from kingdom_gui.core.wording import (
+    capitalised,
+    listed,
+    ordinal,
+    tr,
+    tr_later,
+    tr_plural,
+    translated,
+)
 from kingdom_gui.games.kingdomino.rules import dorothy
 from kingdom_gui.games.kingdomino.rules.board.tiles import Domino, Square
 from kingdom_gui.games.kingdomino.rules.expansions.numbers import printed
@@ -21,17 +29,12 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.table import STEPS, kind_of
 
 
-def as_title(label: str) -> str:
-    """A name or a list of them, where it stands alone."""
-    return label[:1].upper() + label[1:]
-
-
 def terrain_name(terrain: str) -> str:
     return translated(terrain)
 
 
 def terrain_title(terrain: str) -> str:
-    return as_title(terrain_name(terrain))
+    return capitalised(terrain_name(terrain))
 
 
 def square_name(square: Square) -> str:

@@ -35,8 +35,7 @@ def draw_ghost(
 
     def make() -> QPixmap:
         area = ghost_area(flat, here)
-        made = blank(area.width() * ratio, area.height() * ratio)
-        made.setDevicePixelRatio(ratio)
+        made = blank(area.width(), area.height(), ratio)
         with painting_on(made) as inner:
             _paint_ghost(inner, flat, tiles, Laid(laid.domino, here), badge, is_legal, warning)
         return made

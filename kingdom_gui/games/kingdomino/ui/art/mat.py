@@ -104,8 +104,7 @@ def _bare_mat(width: float, height: float, ratio: float) -> QPixmap:
     colours = theme.current()
 
     def make() -> QPixmap:
-        made = blank(width * ratio, height * ratio)
-        made.setDevicePixelRatio(ratio)
+        made = blank(width, height, ratio)
         with painting_on(made) as painter:
             box = QRectF(0, 0, width, height)
             rounded_box(painter, box, 18, colours.mat, colours.frame, 2, dashed=True)
@@ -118,8 +117,7 @@ def _mark(square: float, is_open: bool, ratio: float) -> QPixmap:
     colours = theme.current()
 
     def make() -> QPixmap:
-        made = blank(square * ratio, square * ratio)
-        made.setDevicePixelRatio(ratio)
+        made = blank(square, square, ratio)
         middle, inset, arm = QPointF(square, square) / 2, square * 0.055, max(4, square * 0.055)
         with painting_on(made) as painter:
             if not is_open:

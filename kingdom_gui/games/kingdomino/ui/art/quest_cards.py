@@ -1,7 +1,5 @@
 """A quest's card: a small kingdom that shows what it asks for, and its points."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
@@ -46,19 +44,14 @@ def draw_quest(painter: QPainter, rect: QRectF, quest: str, points: int, tiles: 
             paint(painter)
         return
     looks, ratio = tuple(tiles.terrains.items()), ratio_of(painter)
-    blit(
-        painter,
-        corner,
-        cached((quest, points, looks, scale, ratio), lambda: _kept(paint, scale, ratio)),
-    )
 
+    def make() -> QPixmap:
+        made = blank(WIDTH * scale + 1, HEIGHT * scale + 1, ratio)
+        with painting_on(made) as inner:
+            paint(inner)
+        return made
 
-def _kept(paint: Callable[[QPainter], None], scale: float, ratio: float) -> QPixmap:
-    made = blank(WIDTH * scale * ratio + 1, HEIGHT * scale * ratio + 1)
-    made.setDevicePixelRatio(ratio)
-    with painting_on(made) as painter:
-        paint(painter)
-    return made
+    blit(painter, corner, cached((quest, points, looks, scale, ratio), make))
 
 
 def _paint_card(painter: QPainter, quest: str, points: int, tiles: Tiles) -> None:

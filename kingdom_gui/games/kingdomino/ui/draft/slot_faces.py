@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from kingdom_gui.core.wording import either, numeral, ordinal, tr, tr_plural
+from kingdom_gui.core.wording import capitalised, either, numeral, ordinal, tr, tr_plural
 from kingdom_gui.games.kingdomino.rules import draft
 from kingdom_gui.games.kingdomino.rules.state import Phase, Slot, State, TurnStep
 from kingdom_gui.games.kingdomino.rules.steps.table import DRAWS
-from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 from kingdom_gui.games.kingdomino.ui.art.pieces import seat_picture
 from kingdom_gui.games.kingdomino.ui.draft.slot_button import Look, SlotFace
 from kingdom_gui.games.kingdomino.ui.turn.foresight import Answer
@@ -61,7 +60,7 @@ def note(scene: Scene, pointed: int | None) -> tuple[str, str]:
 
 
 def _sentence(reason: str) -> str:
-    return tr("{reason}.", reason=as_title(reason))
+    return tr("{reason}.", reason=capitalised(reason))
 
 
 def _open_now(state: State) -> str:

@@ -1,6 +1,6 @@
 """The page on which kingdoms are edited and finished games are scored."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -132,12 +132,7 @@ class EditorPage(Page):
         return tr("Score sheet") if is_sheet else tr("Kingdom editor")
 
     def commands(self) -> Handlers:
-        steps: dict[Command, Callable[[], object] | None] = {
-            Command.BACK: self.shell.go_back,
-            Command.UNDO: self.edits.undo if self.edits.stack.can_undo else None,
-            Command.REDO: self.edits.redo if self.edits.stack.can_redo else None,
-        }
-        return {**self.files.commands(), **{key: step for key, step in steps.items() if step}}
+        return {**self.files.commands(), **self.edits.commands(), Command.BACK: self.shell.go_back}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [*self._controls.keys(), *self._arrange.keys]

@@ -1,7 +1,7 @@
 """The editor's prompt, with the buttons that add a kingdom, date the game and save it."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, time
+from datetime import date
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -45,9 +45,8 @@ class Footer(PromptBar):
         can_save = edits.is_game and not sheet.is_copy
         self._add.setText(tr("Add a player") if in_totals else tr("Add a kingdom"))
         self._add.setVisible(edits.can_add)
-        is_dated = sheet.day not in (None, date.today())
-        noon = datetime.combine(sheet.day or date.today(), time(12))
-        self._details.setText(wording.day(noon.timestamp()) if is_dated else tr("Date and note"))
+        day = None if sheet.day == date.today() else sheet.day
+        self._details.setText(wording.dated(day, tr("d MMM yyyy")) if day else tr("Date and note"))
         self._details.setVisible(can_save and not in_totals)
         self.save.setVisible(can_save)
         self.save.setEnabled(all(entry.is_begun for entry in sheet.entries))

@@ -22,7 +22,7 @@ from kingdom_gui.games.kingdomino.ui.editor.piece_tray import piece_card
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.expansions.cards import carried_picture
 from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved
-from kingdom_gui.games.kingdomino.ui.expansions.marks import signed
+from kingdom_gui.games.kingdomino.ui.expansions.marks import gain_text
 from kingdom_gui.ui.widgets.announce import announce
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
@@ -187,7 +187,7 @@ class PieceTool(QObject):
 
     def _step_to(self, spot: _Spot) -> None:
         self._aim_at(spot)
-        points = signed(self._offers(spot)[spot.cell])
+        points = gain_text(self._offers(spot)[spot.cell])
         announce(self._boards[spot.number], f"{marks.cell_name(spot.cell)}: {points}")
 
     def _offers(self, spot: _Spot) -> Mapping[Cell, int]:

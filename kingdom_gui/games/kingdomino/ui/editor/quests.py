@@ -14,7 +14,7 @@ from kingdom_gui.games.kingdomino.sheet.sheet import Sheet
 from kingdom_gui.games.kingdomino.ui.editor.card_chooser import CardChooser
 from kingdom_gui.games.kingdomino.ui.editor.sheet_edits import SheetEdits
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, quest_card
-from kingdom_gui.games.kingdomino.ui.expansions.marks import signed
+from kingdom_gui.games.kingdomino.ui.expansions.marks import gain_text
 from kingdom_gui.ui.look import theme
 from kingdom_gui.ui.look.painting import pill, saved
 from kingdom_gui.ui.widgets import wording
@@ -99,4 +99,4 @@ class _Chip(QWidget):
         with QPainter(self) as painter, saved(painter):
             self._card.paint(painter, card)
             spot = QPointF(card.center().x(), self.height() - 10)
-            pill(painter, spot, signed(self._points).center(3), fill, ink, 11)
+            pill(painter, spot, gain_text(self._points).center(3), fill, ink, 11)

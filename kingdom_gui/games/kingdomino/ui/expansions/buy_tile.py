@@ -20,15 +20,15 @@ from kingdom_gui.games.kingdomino.rules.steps.buy import Ware
 from kingdom_gui.games.kingdomino.ui.expansions import shelf
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, draw_tile, pile_card
 from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved, moved_among
-from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, signed
+from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, gain_text
 from kingdom_gui.games.kingdomino.ui.expansions.paying import Paying
 from kingdom_gui.games.kingdomino.ui.expansions.task import (
     Choices,
-    Keys,
     Offer,
     StepTask,
     with_cursor,
 )
+from kingdom_gui.games.kingdomino.ui.turn.prompts import Keys
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
@@ -213,7 +213,7 @@ class BuyTile(StepTask):
     def _priced(self, card: Card, ware: Hashable) -> Card:
         """With the most that it would add."""
         sites = self._sites(ware)
-        best = signed(max(points for _, points in sites.values())) if sites else ""
+        best = gain_text(max(points for _, points in sites.values())) if sites else ""
         badge = best if self.shows_points else ""
         return replace(
             card, badge=badge, is_open=bool(sites), is_dim=not sites, is_chosen=ware == self._ware

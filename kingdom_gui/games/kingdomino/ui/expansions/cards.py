@@ -89,8 +89,7 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: str, tiles: Tiles) -> None:
 def carried_picture(paint: Paint, square: float, ratio: float) -> tuple[QPixmap, QPoint]:
     """For the Carrier, with its grip. Held by its foot, it leaves the square beneath in sight."""
     side = max(44, round(square * 0.8))
-    picture = blank(side * ratio, side * ratio)
-    picture.setDevicePixelRatio(ratio)
+    picture = blank(side, side, ratio)
     with painting_on(picture) as painter:
         paint(painter, QRectF(0, 0, side, side))
     return picture, QPoint(side // 8, side * 7 // 8)

@@ -18,11 +18,11 @@ from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, quest_card, t
 from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved_among
 from kingdom_gui.games.kingdomino.ui.expansions.task import (
     Choices,
-    Keys,
     Offer,
     StepTask,
     with_cursor,
 )
+from kingdom_gui.games.kingdomino.ui.turn.prompts import Keys
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.widgets.keys import ENTER

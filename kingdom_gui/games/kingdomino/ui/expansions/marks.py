@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import signed, tr
 from kingdom_gui.games.kingdomino.rules.board.giant import GIANT
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Cell, Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Buy, Giant, Move, Send
@@ -34,8 +34,8 @@ class Marks:
     best: Cell | None = None
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def gain_text(points: int) -> str:
+    return signed(points) if points else "0"
 
 
 def cell_of(move: Move | None) -> Cell | None:
@@ -116,7 +116,7 @@ def _ring(painter: QPainter, square: QRectF, colour: QColor, width: float) -> No
 def _draw_points(
     painter: QPainter, square: QRectF, points: int, px: float, *, is_chosen: bool
 ) -> None:
-    light, text = theme.LIGHT, signed(points)
+    light, text = theme.LIGHT, gain_text(points)
     strong = light.danger if points < 0 else light.accent
     size = pill_rect(QPointF(), text, px)
     spot = square.bottomLeft() + QPointF(size.width() / 2 + 2, -size.height() / 2 - 2)

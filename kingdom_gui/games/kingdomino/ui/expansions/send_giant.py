@@ -12,8 +12,9 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.rules.steps.send import why_not_to
 from kingdom_gui.games.kingdomino.ui.expansions.cards import draw_giant
 from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved
-from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, signed
-from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, Offer, StepTask
+from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, gain_text
+from kingdom_gui.games.kingdomino.ui.expansions.task import Offer, StepTask
+from kingdom_gui.games.kingdomino.ui.turn.prompts import Keys
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
 _UP_AND_DOWN = (Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -110,4 +111,4 @@ class SendGiant(StepTask):
     def _least_loss(self, seat: int) -> str:
         """The rival chooses the crown."""
         changes = giant_changes(self.state.holdings[seat].kingdom, self.state.rules)
-        return signed(max(changes.values())) if changes and self.shows_points else ""
+        return gain_text(max(changes.values())) if changes and self.shows_points else ""

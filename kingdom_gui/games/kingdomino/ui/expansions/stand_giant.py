@@ -13,7 +13,8 @@ from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card, draw_giant, giant_card
 from kingdom_gui.games.kingdomino.ui.expansions.cursor import moved
 from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks
-from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, StepTask
+from kingdom_gui.games.kingdomino.ui.expansions.task import StepTask
+from kingdom_gui.games.kingdomino.ui.turn.prompts import Keys
 from kingdom_gui.ui.widgets.keys import ARROWS, ENTER
 
 

@@ -22,8 +22,9 @@ from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, cell_of, dra
 from kingdom_gui.games.kingdomino.ui.expansions.send_giant import SendGiant
 from kingdom_gui.games.kingdomino.ui.expansions.shelf_panel import Shelf
 from kingdom_gui.games.kingdomino.ui.expansions.stand_giant import StandGiant
-from kingdom_gui.games.kingdomino.ui.expansions.task import Keys, Offer, StepTask
+from kingdom_gui.games.kingdomino.ui.expansions.task import Offer, StepTask
 from kingdom_gui.games.kingdomino.ui.turn.board import Board
+from kingdom_gui.games.kingdomino.ui.turn.prompts import Keys
 from kingdom_gui.games.kingdomino.ui.turn.scene import Scene, Task
 from kingdom_gui.games.kingdomino.ui.views.hand import place_words
 from kingdom_gui.ui.widgets.announce import announce

@@ -12,9 +12,8 @@ from kingdom_gui.games.kingdomino.rules.moves import Move
 from kingdom_gui.games.kingdomino.rules.state import State
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card
 from kingdom_gui.games.kingdomino.ui.expansions.marks import Marks, marked_drawing
+from kingdom_gui.games.kingdomino.ui.turn.prompts import Keys
 from kingdom_gui.ui.look.drawing import Drawing
-
-Keys = list[tuple[str, str]]
 
 
 class Offer(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import signed, tr
 from kingdom_gui.games.kingdomino.solo.ladder import Ladder
 from kingdom_gui.games.kingdomino.solo.rivals import Rival
 from kingdom_gui.games.kingdomino.ui.ladder.rung import tally_words
@@ -61,5 +61,4 @@ class RivalPage(PlayPage):
             )
         at = files.index(self.session.path.name)
         before, after = ladder.ratings[at : at + 2]
-        change = f"{after - before:+}".replace("-", "−")
-        return tr("Your rating: {rating} ({change})", rating=after, change=change)
+        return tr("Your rating: {rating} ({change})", rating=after, change=signed(after - before))

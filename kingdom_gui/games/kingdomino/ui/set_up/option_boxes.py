@@ -3,8 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from kingdom_gui.core.wording import tr
-from kingdom_gui.games.kingdomino.rules.words.narration import as_title
+from kingdom_gui.core.wording import capitalised, tr
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column
 
@@ -38,7 +37,7 @@ class OptionBoxes(QWidget):
             box.setVisible(name in options)
             box.setEnabled(not why_not)
             box.setChecked(name in self.chosen())
-            label.setText(tr("{reason}.", reason=as_title(why_not)) if why_not else note)
+            label.setText(tr("{reason}.", reason=capitalised(why_not)) if why_not else note)
             label.setVisible(bool(label.text()))
             box.setAccessibleDescription(label.text())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kingdom_gui.core.play.record import human_seats
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.aids import live_score
@@ -21,7 +22,7 @@ def caption(scene: Scene) -> str:
         parts.append(tr("Kingdom {n} of {all}", n=state.stage % count + 1, all=count))
     if scene.kingdom.castle is None:
         parts.append(name)
-    elif [at for at, seat in enumerate(state.seats) if seat.is_human] != [scene.seat]:
+    elif human_seats(state.seats) != [scene.seat]:
         parts.append(tr("{name}: at most {frame}", name=name, frame=state.frame))
     else:
         parts.append(tr("Your kingdom must fit in {frame}", frame=state.frame))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kingdom_gui.core.errors import Refusal
+from kingdom_gui.core.play.record import human_seats
 from kingdom_gui.core.play.timeline import Step
 from kingdom_gui.core.storage.settings import Setting
 from kingdom_gui.games.kingdomino.rules import judge
@@ -141,7 +142,7 @@ def _picks_next(step: Step[State, Move]) -> bool:
 
 def _seat_to_watch(state: State, action: Step[State, Move] | None) -> int:
     """The person to move; while a computer moves, the person who moved last."""
-    people = [seat for seat, sitter in enumerate(state.seats) if sitter.is_human]
+    people = human_seats(state.seats)
     for actor in (state.actor, action.before.actor if action else None):
         if isinstance(actor, int) and (actor in people or not people):
             return actor

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QGridLayout
 from kingdom_gui.core.errors import InputError
 from kingdom_gui.core.rulesets.json_schema import Schema, all_keys, whole_schema
 from kingdom_gui.core.rulesets.variant_in_progress import Change
-from kingdom_gui.core.wording import tr, translated
+from kingdom_gui.core.wording import capitalised, tr, translated
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import all_bonuses
 from kingdom_gui.games.kingdomino.rules.variant.ruleset import KingdominoRules
-from kingdom_gui.games.kingdomino.rules.words.narration import as_title
 from kingdom_gui.games.kingdomino.ui.variant_form import kingdomino_fields
 from kingdom_gui.ui.page.variant_form import VariantForm
 from kingdom_gui.ui.widgets.forms import fields
@@ -59,7 +58,7 @@ class KingdominoForm(VariantForm):
             text = translated(self._schemas[key]["description"])
             if problem and is_faulty:
                 inner = tr("{key}: {cause}", key=faulty[-1], cause=problem.cause)
-                text = as_title(problem.cause if faulty == key else inner)
+                text = capitalised(problem.cause if faulty == key else inner)
             if text != note.text():
                 note.setText(text)
                 note.set_role("danger" if is_faulty else "quiet")

@@ -186,8 +186,7 @@ class Hand(QObject):
         slab.moveCenter(QPointF())
         tilt = QTransform().rotate(_TILT)
         area = tilt.mapRect(slab.adjusted(-0.15 * square, -0.1 * square, square / 4, square / 3))
-        picture = blank(area.width() * ratio, area.height() * ratio)
-        picture.setDevicePixelRatio(ratio)
+        picture = blank(area.width(), area.height(), ratio)
         with painting_on(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(-area.topLeft())

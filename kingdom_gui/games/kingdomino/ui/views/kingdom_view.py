@@ -38,7 +38,7 @@ class Display:
     kingdom: Kingdom
     tiles: Tiles
     bounds: Bounds
-    seat: int = 0
+    colour: int = 0
     caption: str = ""
     open_cells: Collection[Cell] = ()
     tags: dict[Cell, str] = field(default_factory=dict)
@@ -114,7 +114,7 @@ class KingdomView(QWidget):
         return self.grid.rect(cell)
 
     def show_display(self, display: Display) -> None:
-        before = self.grid if self.display and self.display.seat == display.seat else None
+        before = self.grid if self.display and self.display.colour == display.colour else None
         self.display = display
         self._frame(goes_on=before is not None and bool(display.kingdom.squares))
         self.setAccessibleDescription(kingdom_line(display.kingdom, display.tiles))
@@ -225,7 +225,7 @@ class KingdomView(QWidget):
             painter, self.caption_rect, display.caption, font, theme.current().quiet, CENTRE
         )
         mat.draw_glow(painter, grid, lit)
-        draw_kingdom(painter, grid, display.kingdom, display.tiles, display.seat, lit=lit)
+        draw_kingdom(painter, grid, display.kingdom, display.tiles, display.colour, lit=lit)
         mat.draw_fresh(painter, grid, kingdom, display.fresh)
         for name, area in display.areas.items():
             mat.draw_area(painter, grid, overlap(area, self._window), name)

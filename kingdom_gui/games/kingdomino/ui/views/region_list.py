@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import (
     QEvent,
-    QModelIndex,
-    QPersistentModelIndex,
     QPointF,
     QRectF,
     QSignalBlocker,
@@ -26,6 +24,7 @@ from kingdom_gui.games.kingdomino.ui.art.slabs import draw_slab
 from kingdom_gui.ui.look import art, fonts, theme
 from kingdom_gui.ui.look.painting import RIGHT, elided_text, pill, rounded_box
 from kingdom_gui.ui.widgets import wording
+from kingdom_gui.ui.widgets.list_rows import AnyIndex, RowList
 from kingdom_gui.ui.widgets.scrolled import give_own_viewport
 
 _ROW = 44
@@ -33,17 +32,16 @@ _LEAST_ROW = 24
 _LEAST_ROWS = 5
 _TWO_LINES = 38  # a lower row has one line, and no name
 _CROWNS_DRAWN = 3
-Index = QModelIndex | QPersistentModelIndex
 
 
-class RegionList(QListWidget):
+class RegionList(RowList):
     """Short of room, its rows grow lower and then stand in two columns, before it scrolls."""
 
     #: The Region under the pointer or the keyboard's cursor, or None.
     pointed = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Regions"))
         self.regions: Sequence[Region] = ()
         self.tiles: Tiles | None = None
         self.lit: Region | None = None
@@ -54,14 +52,11 @@ class RegionList(QListWidget):
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setAccessibleName(tr("Regions"))
         self.setItemDelegate(_Row(self))
         self.setMouseTracking(True)
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.currentRowChanged.connect(self._follow_cursor)
 
     def show_regions(self, regions: Sequence[Region], tiles: Tiles) -> None:
@@ -139,10 +134,10 @@ class _Row(QStyledItemDelegate):
         super().__init__(owner)
         self._list = owner
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
         return self._list.row_size
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         owner, colours = self._list, theme.current()
         region, box = owner.regions[index.row()], QRectF(option.rect)
         assert owner.tiles is not None
