@@ -55,9 +55,8 @@ class _Forecast:
                 self._squares[half.terrain] += 1
                 self._crowns[half.terrain] += half.crowns
         later_stages = state.set_up.stages - state.stage - 1
-        self._elsewhere = later_stages * self._worth(Holding(Kingdom())) + sum(
-            score.total for score in results.scores(state, state.seat)[:-1]
-        )
+        later = later_stages * self._worth(Holding(Kingdom()))
+        self._elsewhere = later + results.earlier_points(state, state.seat)
 
     def after(self, move: Move) -> float:
         state = self._state

@@ -87,14 +87,9 @@ def _solve(state: State, root: Position, budget: Budget) -> list[RatedMove[int]]
     return ratings
 
 
-def earlier_points(state: State, seat: int) -> int:
-    """Of the seat's finished kingdoms."""
-    return sum(score.total for score in results.scores(state, seat)[:-1])
-
-
 def _other_kingdoms(state: State, encoding: Encoding, edge: float) -> float:
     """The seat's finished kingdoms, and what can be expected of those not yet begun."""
-    total = float(earlier_points(state, state.seat))
+    total = float(results.earlier_points(state, state.seat))
     count = state.rules.kingdom.count
     later = [stage % count for stage in range(state.stage + 1, state.set_up.stages)]
     for stage in set(later):
@@ -118,7 +113,8 @@ def _aim(state: State, root: Position, draws: int) -> Aim:
     seats = (seat for seat in range(len(state.seats)) if seat != root.advised)
     rivals = [seat for seat in seats if rules["builds"][seat] or seat == rules["dorothy"]]
     earlier = np.zeros(MAX_SEATS)
-    earlier[: len(state.seats)] = [earlier_points(state, seat) for seat in range(len(state.seats))]
+    for seat in range(len(state.seats)):
+        earlier[seat] = results.earlier_points(state, seat)
     now = root.play_out(root.unseen[None], layout.AS_IT_STANDS, 1)
     left, later = int(root.game["draws_left"]), (set_up.stages - state.stage - 1) * set_up.rounds
     shares = (

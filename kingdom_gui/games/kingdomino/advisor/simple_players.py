@@ -46,7 +46,7 @@ def greedily(state: State, seed: int) -> Advice[Move]:
     top = max(merit for _, merit in allowed)
     best = dice_for(state, seed).choice([move for move, merit in allowed if merit == top])
     options.sort(key=lambda option: (option[0] == best, option[1]), reverse=True)
-    earlier = sum(score.total for score in results.scores(state, state.seat)[:-1])
+    earlier = results.earlier_points(state, state.seat)
     rated = (RatedMove(move, earlier + min(merit.score, top.score)) for move, merit in options)
     return Advice(best, tuple(sorted(rated, key=lambda each: -each.expected)))
 

@@ -93,10 +93,15 @@ def current_score(state: State, seat: int) -> Score:
 
 def scores(state: State, seat: int) -> list[Score]:
     """One for each of the seat's kingdoms so far."""
-    earlier = [
-        holding_score(state.set_up, seat, holdings[seat], final=True) for holdings in state.earlier
-    ]
-    return [*earlier, current_score(state, seat)]
+    return [*earlier_scores(state, seat), current_score(state, seat)]
+
+
+def earlier_scores(state: State, seat: int) -> list[Score]:
+    return [holding_score(state.set_up, seat, each[seat], final=True) for each in state.earlier]
+
+
+def earlier_points(state: State, seat: int) -> int:
+    return sum(score.total for score in earlier_scores(state, seat))
 
 
 def total(state: State, seat: int) -> int:

@@ -8,6 +8,7 @@ from kingdom_gui.games.kingdomino.advisor import search
 from kingdom_gui.games.kingdomino.advisor.expansions import steps
 from kingdom_gui.games.kingdomino.advisor.expansions.planner import Plan, Planner
 from kingdom_gui.games.kingdomino.advisor.expansions.projection import projected
+from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.board.kingdom import Kingdom
 from kingdom_gui.games.kingdomino.rules.moves import Move, Pick
 from kingdom_gui.games.kingdomino.rules.state import Phase, State
@@ -24,7 +25,7 @@ Ratings = dict[Move, tuple[float, float]]  # the worth and its noise
 
 def advise(state: State, budget: Budget, cores: int | None) -> Advice[Move]:
     allowance, planner = Allowance(budget), Planner(state)
-    earlier = search.earlier_points(state, state.seat)
+    earlier = results.earlier_points(state, state.seat)
     later = state.set_up.stages - state.stage - 1
     elsewhere = earlier + (later * planner.fresh() if later else 0)
     advice = (

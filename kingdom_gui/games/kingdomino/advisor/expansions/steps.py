@@ -71,7 +71,7 @@ def advise(
 
 def greedily(state: State) -> Advice[Move]:
     """By the score as it would stand, with quests and characters."""
-    earlier = sum(score.total for score in results.scores(state, state.seat)[:-1])
+    earlier = results.earlier_points(state, state.seat)
 
     def value(kingdom: Kingdom) -> Worth:
         survey = Survey(state.holding._replace(kingdom=kingdom), state.rules)
@@ -110,5 +110,5 @@ def _harm(state: State) -> dict[int, float]:
         burdened = (kingdom.with_piece(cell, GIANT) for cell in free_crowns(kingdom))
         costs = (score - final_score(each, state.rules, discards).total for each in burdened)
         losses[seat] = min(costs, default=0) if state.set_up.is_followed(seat) else _USUAL_HARM
-        scores[seat] = score + sum(each.total for each in results.scores(state, seat)[:-1])
+        scores[seat] = score + results.earlier_points(state, seat)
     return {seat: stake * losses[seat] for seat, stake in stakes(scores).items()}

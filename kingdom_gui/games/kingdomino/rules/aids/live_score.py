@@ -30,7 +30,7 @@ def score(state: State, seat: int) -> Score:
 
 def total(state: State, seat: int) -> int:
     """With the seat's earlier kingdoms."""
-    return sum(each.total for each in results.scores(state, seat)[:-1]) + score(state, seat).total
+    return results.earlier_points(state, seat) + score(state, seat).total
 
 
 def totals(state: State) -> list[int | None]:

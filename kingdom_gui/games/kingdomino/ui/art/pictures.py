@@ -46,7 +46,7 @@ def exhibits_of(state: State, *, labelled: bool = False) -> list[Exhibit]:
     for seat, sitter in enumerate(state.seats):
         name = sitter.title if len(state.seats) > 1 else ""
         holdings = [stage[seat] for stage in state.by_stage]
-        scores = [*results.scores(state, seat)[:-1], live_score.score(state, seat)]
+        scores = [*results.earlier_scores(state, seat), live_score.score(state, seat)]
         for holding, score in list(zip(holdings, scores, strict=True))[first:]:
             points = score.total if holding.known else None
             # A total alone shows as its king's castle.
