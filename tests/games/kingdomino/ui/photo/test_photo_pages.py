@@ -85,14 +85,17 @@ def test_four_photos_fill_a_score_sheet_and_a_fifth_is_told_of(user, read, write
     assert "first 4" in user.notice
     assert read() == FOUR
     assert user.title == "Score sheet"
-    user.tab_to("One at a time")  # a doubtful square has switched it on
-    user.key("Space")
-    assert not user.sees("The kingdom’s photo")
-    prompts = set()
-    for _ in FOUR:
-        user.key("PgDown")
-        prompts.add(user.prompt)
-    assert "Compare it with the photo. “One at a time” shows the two side by side." in prompts
+
+
+def test_side_by_side_the_prompt_says_where_the_photo_is(user, read, write):
+    user.window.open_files([write("mine.jpg", encoded(whole_table(FOUR[:1])))])
+    read()
+    user.press_button("Add a kingdom")
+    user.key("PgUp")
+    assert user.prompt == "Compare it with the photo. “One at a time” shows the two side by side."
+    user.press_button("One at a time")
+    assert user.sees("The kingdom’s photo")
+    assert "One at a time" not in user.prompt
 
 
 def test_photos_by_button_and_by_paste_keep_the_rest_of_the_sheet(user, read, write, choose_file):
