@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox
 
 from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.games.risk_europe.rules.army import coins_text
 from kingdom_gui.games.risk_europe.rules.records.record import RiskRecord, solo_seats
 from kingdom_gui.games.risk_europe.rules.ruleset import RiskRules
 from kingdom_gui.games.risk_europe.rules.state import COLOURS
@@ -25,10 +26,13 @@ class RiskSetUp(SetUpPage):
         for name, own in zip(COLOURS, arms_for(COLOURS), strict=True):
             self._camp.button(name).setIcon(art.pixmap(own.shield, 18, 18, 2))
         self._camp.changed.connect(self.refresh)
-        levels = rules.difficulties or {tr("Standard"): rules.automatons.extra_coins}
-        self._level = Segmented(
-            tr("Difficulty"), [(coins, translated(n)) for n, coins in levels.items()]
-        )
+        own_coins = rules.automatons.extra_coins
+        named = rules.difficulties or {tr("Standard"): own_coins}
+        levels = {coins: translated(name) for name, coins in named.items()}
+        first = own_coins or next(iter(levels))
+        levels.setdefault(first, coins_text(first))
+        self._level = Segmented(tr("Difficulty"), levels.items())
+        self._level.set_value(first)
         self._level.changed.connect(self.refresh)
         self._house_rule = Label(role="quiet", wrap=True)
         self.add_row(tr("Your camp"), row(self._camp, None))

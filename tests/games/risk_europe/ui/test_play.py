@@ -7,6 +7,7 @@ from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.rules.state import Step
 from kingdom_gui.games.risk_europe.ui.map.marks import Arrow
+from tests.games.risk_europe.rules.positions import rules
 from tests.games.risk_europe.ui.player import ARMIES, YOU, position
 from tests.ui.painted import painted_words
 from tests.ui.thinking import wait_for
@@ -278,3 +279,11 @@ def test_with_nothing_left_to_do_space_ends_the_turn(player):
     assert "No siege weapon" in player.prompt
     player.key("Space")
     assert "done" in player.moves
+
+
+def test_set_up_starts_from_a_variants_own_extra_coins(player, window):
+    for coins in (7, 10):
+        pages_of("risk-europe").begin(window, rules(f"automatons: {{extra_coins: {coins}}}"))
+        player.press_button("Start the game")
+        camps = player.saved_copy().state.camps
+        assert [camp.coins for camp in camps] == [5 + coins] * 3 + [5]
