@@ -54,6 +54,7 @@ def on_the_roster(*names):
     save_roster(Roster(players=tuple(Player(name=name) for name in names)))
 
 
+@pytest.mark.usefixtures("new_photo_reader")
 def test_a_chosen_photo_is_scored_and_its_corners_can_be_moved(user, read, write, choose_file):
     choose_file(write("mine.jfif", encoded(photo(FULL, turn=8))))
     user.press_button("Score from a photo")
@@ -191,6 +192,7 @@ def test_a_chosen_file_that_is_no_picture_is_refused_at_once(user, write, choose
     assert "notes.jpg: this is not a JPEG" in user.notice
 
 
+@pytest.mark.usefixtures("new_photo_reader")
 def test_reading_can_be_cancelled(user, write):
     user.window.open_files([write("mine.jpg", encoded(photo(FULL)))])
     user.press_button("Cancel")
