@@ -17,7 +17,7 @@ from kingdom_gui.core.play.medals import Medal
 from kingdom_gui.core.progress import daily, daily_files
 from kingdom_gui.core.progress.daily_log import DailyAttempt, DailyLog
 from kingdom_gui.core.storage.history.history import History
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import capitalised, tr
 from kingdom_gui.game_list import CATALOGUE
 from kingdom_gui.ui.look.drawing import Drawing
 from kingdom_gui.ui.page.commands import Command, Handlers
@@ -145,7 +145,7 @@ class CalendarPage(Page):
     def _choose(self, day: date) -> None:
         day = self._day = min(max(day, _FIRST_DAY), _LAST_DAY)
         attempt, is_begun = self._log.days.get(day), str(day) in self._begun
-        self._title.setText(wording.dated(day, tr("MMMM yyyy")))
+        self._title.setText(capitalised(wording.dated(day, tr("MMMM yyyy"))))
         self._month.show_days(day, self._today, self._log, self._begun)
         picture = self._picture_of(attempt) if attempt else None
         self._panel.show_day(daily.Daily.of(day), self._today, attempt, is_begun, picture)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QSlider, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QSlider
 
 from kingdom_gui.app.history import phrases
 from kingdom_gui.core.play.game import unplayed
@@ -20,21 +20,11 @@ from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.input_filter import take_quick_clicks
 from kingdom_gui.ui.widgets.label import ElidedLabel, Label
 from kingdom_gui.ui.widgets.layouts import column, row
-from kingdom_gui.ui.widgets.list_rows import AnyIndex, RowList
+from kingdom_gui.ui.widgets.list_rows import SentenceList
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
 MOVE_MS = 1200
-_PADDING = 32
-
-
-class _PaddedLines(QStyledItemDelegate):
-    """Qt counts an item's lines without the style sheet's padding, and then cuts the last off."""
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
-        narrower = QStyleOptionViewItem(option)
-        narrower.rect = option.rect.adjusted(0, 0, -_PADDING, 0)
-        return super().sizeHint(narrower, index)
 
 
 class StepPage(Page):
@@ -132,10 +122,7 @@ class StepPage(Page):
             row((ElidedLabel(each.title, "strong"), 1), score)
             for each, score in zip(standings, self._scores, strict=True)
         ]
-        self._moves = RowList(tr("Moves"))
-        self._moves.setWordWrap(True)
-        self._moves.setItemDelegate(_PaddedLines(self._moves))
-        self._moves.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self._moves = SentenceList(tr("Moves"))
         self._moves.addItems(
             [f"{at}.  {text}" if at else text for at, text in enumerate(self._sentences)]
         )

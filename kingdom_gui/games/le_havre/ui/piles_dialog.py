@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules.moves import Deal, Move, SetPiles
 from kingdom_gui.games.le_havre.rules.ruleset import PILES
 from kingdom_gui.games.le_havre.ui.move_dialog import HarbourDialog, HarbourSession, NumbersEdit
+from kingdom_gui.ui.widgets.forms.fields import labelled
 
 
 class PilesDialog(HarbourDialog):
@@ -18,15 +19,13 @@ class PilesDialog(HarbourDialog):
         super().__init__(parent, session, tr("The proposal piles"), 520)
         set_up = self.state.set_up
         self.add_text(tr("Type the numbers of each pile as it was dealt, in any order."))
-        form = QFormLayout()
-        self._piles = []
-        for index, pile in enumerate(self.state.piles or [()] * PILES):
-            name = tr("Pile {number}", number=index + 1)
-            self._piles.append(NumbersEdit(name, pile))
-            form.addRow(name, self._piles[-1])
+        self._piles = [
+            NumbersEdit(tr("Pile {number}", number=number), pile)
+            for number, pile in enumerate(self.state.piles or [()] * PILES, 1)
+        ]
         for edit in self._piles[:-1]:
             edit.textEdited.connect(self._fill_last)
-        self.body.addLayout(form)
+        self.body.addLayout(labelled(*self._piles))
         cards = (
             f"{n}\u00a0{set_up.name(set_up.numbered[n])}" for n in sorted(set_up.length.proposals)
         )

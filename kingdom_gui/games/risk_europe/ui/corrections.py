@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from kingdom_gui.core.errors import IllegalMove, Refusal
 from kingdom_gui.core.system.files import reason
@@ -17,7 +17,7 @@ from kingdom_gui.games.risk_europe.rules.state import State
 from kingdom_gui.games.risk_europe.ui.forms import BonusForm, MapForm, PiecesForm, number_field
 from kingdom_gui.games.risk_europe.ui.runner import RiskSession
 from kingdom_gui.ui.play.move_dialog import MoveDialog
-from kingdom_gui.ui.widgets.forms.fields import Menu
+from kingdom_gui.ui.widgets.forms.fields import Menu, labelled
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import row
 
@@ -39,10 +39,7 @@ class PurseDialog(_CorrectionDialog):
         self._was = SetPurse(camp, purse.coins, purse.crown_cards)
         self._coins = number_field(tr("Coins"), purse.coins, MAX_COINS)
         self._cards = number_field(tr("Crown cards"), purse.crown_cards)
-        form = QFormLayout()
-        for field in (self._coins, self._cards):
-            form.addRow(Label(field.accessibleName(), "strong"), field)
-        self.body.addLayout(form)
+        self.body.addLayout(labelled(self._coins, self._cards))
         self.finish(tr("Correct"))
         self._coins.setFocus()
         self._coins.selectAll()

@@ -31,6 +31,7 @@ class OfferButtons(QWidget):
             button.setText(offer.text if offer else "")
             button.setEnabled(bool(offer and offer.do))
             button.setVisible(offer is not None)
+        self.setVisible(any(offers))
 
     def _take(self, button: Button) -> None:
         offer = self._offers[button]

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from kingdom_gui.core.rulesets.json_schema import Schema
 from kingdom_gui.core.wording import tr
@@ -193,3 +193,13 @@ class PriorityField(Field):
         if len(set(chosen)) == len(chosen):
             self._show(chosen)
         self.put(list(dict.fromkeys(chosen)))
+
+
+def labelled(*fields: QWidget) -> QGridLayout:
+    """A row for each, with its accessible name level with it."""
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    for at, field in enumerate(fields):
+        grid.addWidget(Label(field.accessibleName(), "strong"), at, 0)
+        grid.addWidget(field, at, 1)
+    return grid

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.wording import tr
@@ -26,6 +26,7 @@ from kingdom_gui.ui.look.drawing import DrawingView
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.carrier import Carrier
 from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.list_rows import SentenceList
 from kingdom_gui.ui.widgets.panel import Panel
 
 
@@ -51,9 +52,7 @@ class MoveEditor(QWidget):
         self.steps = Steps(self.mat, self._carrier, self.mat.view)
         self.mat.scores.setParent(self)
         self.mat.scores.hide()
-        self.choices = QListWidget()
-        self.choices.setAccessibleName(tr("Other moves"))
-        self.choices.setWordWrap(True)
+        self.choices = SentenceList(tr("Other moves"))
         self._kingdom = DrawingView(tr("The kingdom after this move"))
         self._tax = Button(tr("Move the tax collector"))
         self._on_mat, self._listed = QWidget(), Panel(padding=10)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
 
 from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.play.undo import UndoStack
@@ -25,6 +25,7 @@ from kingdom_gui.ui.page.page import GAP, MARGINS, Page, Shell
 from kingdom_gui.ui.widgets.button import Button
 from kingdom_gui.ui.widgets.label import Label
 from kingdom_gui.ui.widgets.layouts import column, row
+from kingdom_gui.ui.widgets.list_rows import SentenceList
 from kingdom_gui.ui.widgets.panel import Panel
 from kingdom_gui.ui.widgets.prompts.prompt_bar import PromptBar
 
@@ -44,7 +45,7 @@ class _Row(NamedTuple):
         return type(self.move) if isinstance(self.move, Draw | DrawQuest | DrawTile) else None
 
 
-class _Moves(QListWidget):
+class _Moves(SentenceList):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What is typed is meant for the editor, not for a search of the list."""
         if event.text().isprintable() and event.text():
@@ -59,10 +60,7 @@ class MoveListPage(Page):
         self._session = session
         self._drafts = UndoStack(Correction(session.timeline))
         self._rows: list[_Row] = []
-        self.moves = _Moves()
-        self.moves.setAccessibleName(tr("Moves"))
-        self.moves.setWordWrap(True)
-        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.moves = _Moves(tr("Moves"))
         self.editor = MoveEditor()
         self.prompt = PromptBar()
         self._outcome = Label(wrap=True)

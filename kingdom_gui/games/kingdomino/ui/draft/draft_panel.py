@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.kingdomino.rules.set_up import SetUp
@@ -47,6 +47,8 @@ class DraftPanel(Panel):
             widget.setVisible(set_up.rules.scoring.collectors > 0)
         self._cut.setVisible(bool(set_up.cut))
         self._has_draft = keys.enabled
+        if not keys.enabled:
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def fit(self, page_height: int) -> None:
         self._note.setVisible(self._has_note and page_height >= _ROOM_FOR_NOTE)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from kingdom_gui.core.wording import tr, tr_plural, translated
+from kingdom_gui.core.wording import tr, tr_as, tr_plural, translated
 from kingdom_gui.games.kingdomino.rules.board.court_tile import tile_piece
 from kingdom_gui.games.kingdomino.rules.board.tiles import Square, Tiles
 from kingdom_gui.games.kingdomino.rules.bonus.bonuses import BONUSES
@@ -114,7 +114,7 @@ def _worth(name: str) -> str:
     counted = {
         "token": tr("token"),
         "crown": tr("crown"),
-        "character": tr("character"),
+        "character": tr_as("short for character", "char."),
         "warrior": tr("warrior"),
     }[tile.counts]
     counted = next(
