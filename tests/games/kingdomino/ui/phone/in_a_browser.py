@@ -10,7 +10,7 @@ import os
 import re
 import shutil
 import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
 import pytest
@@ -72,8 +72,8 @@ class Browser:
         path.write_bytes(base64.b64decode(self.do("/screenshot", "GET")))
 
 
-@pytest.fixture
-def browser(meanwhile):
+@contextmanager
+def chromium(meanwhile):
     command = ["chromedriver", "--port=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as driver:
         try:
@@ -83,6 +83,12 @@ def browser(meanwhile):
             made.do("", "DELETE")
         finally:
             driver.terminate()
+
+
+@pytest.fixture
+def browser(meanwhile):
+    with chromium(meanwhile) as made:
+        yield made
 
 
 def test_four_kingdoms_and_all_that_can_go_wrong(user, switch_on, browser, write, qtbot, tmp_path):
