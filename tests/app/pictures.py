@@ -21,6 +21,7 @@ from kingdom_gui.core.play.record import Seat
 from kingdom_gui.core.play.timeline import Timeline
 from kingdom_gui.core.progress import daily
 from kingdom_gui.core.progress.medal_scores import work_out
+from kingdom_gui.core.storage.history.history import History
 from kingdom_gui.core.storage.roster import remember_players
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.thinking.advice import Budget
@@ -148,6 +149,7 @@ def a_streak(user):
         help_taken = ("undo",) if back == 3 else ()
         player = ("strong", "greedy")[back % 2]
         a_daily(NOW - timedelta(days=back), player, assisted=help_taken)
+    History(game_list.CATALOGUE).catch_up()
 
 
 def daily_result(user):

@@ -26,6 +26,7 @@ from kingdom_gui.ui.widgets.list_rows import AnyIndex
 _TOP = QModelIndex()
 _BATCH = 50
 _VARIANT_WIDTH, _MARKS_WIDTH = 140, 120
+_ENOUGH_FOR_RESULTS = 660
 _ROLE = Qt.ItemDataRole
 
 
@@ -179,6 +180,7 @@ class GamesTable(Table):
         super().__init__(tr("Games"), model, (122, _VARIANT_WIDTH, 0, _MARKS_WIDTH))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setColumnWidth(GamesModel.VARIANT, max(_VARIANT_WIDTH, round(self.width() * 0.26)))
-        self.setColumnWidth(GamesModel.MARKS, max(_MARKS_WIDTH, round(self.width() * 0.19)))
+        spare = max(0, self.width() - _ENOUGH_FOR_RESULTS)
+        self.setColumnWidth(GamesModel.VARIANT, _VARIANT_WIDTH + spare * 2 // 5)
+        self.setColumnWidth(GamesModel.MARKS, _MARKS_WIDTH + spare // 5)
         super().resizeEvent(event)

@@ -17,7 +17,7 @@ _PLAY_WIDTH, _TALLY_WIDTH = 92, 260
 
 def tally_words(tally: WinsAndLosses) -> str:
     if not any(tally):
-        return tr("Not played yet")
+        return tr("No rated game yet")
     if tally.drawn:
         return tr(
             "You won {won}, drew {drawn}, lost {lost}",
