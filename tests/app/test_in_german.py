@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView
 
 from kingdom_gui.core.play.record import Seat
+from kingdom_gui.core.progress.medal_scores import medals_for
 from kingdom_gui.core.storage.roster import Player, Roster, save_roster
 from kingdom_gui.core.system.language import find_translation, use_translation
 from kingdom_gui.core.wording import tr
@@ -30,6 +31,15 @@ def test_only_names_that_the_program_gives_are_translated():
     assert Seat(name="You").title == "Du"
     assert Seat(name="The Marshal", player="expert").title == "Der Marschall"
     assert Seat(name="The Marshal").title == "The Marshal"
+
+
+def test_the_expert_heads_a_whole_column_beside_arboretums_long_labels(user):
+    expert = finished("arboretum-solo", 1)
+    medals = medals_for(40, expert.record.moves)
+    user.window.open_files([filed(finished("arboretum-solo", 1, medals=medals))])
+    settle()
+    (name,) = (each for each in user.page.findChildren(Label) if each.text() == "Experte")
+    assert name.width() >= name.sizeHint().width()
 
 
 @pytest.mark.parametrize(("typed", "stored"), [("", "You"), ("ncan", "Duncan")])

@@ -17,7 +17,7 @@ from kingdom_gui.ui.widgets.layouts import clear, column
 _MANY_ROWS = 8
 _TALLEST_ROW = 46
 _WIDEST_LABEL = 170
-_NARROW_COLUMN = 48
+_NARROW_COLUMN = 56
 
 Rows = Sequence[tuple[str, Sequence[int | str]]]
 

@@ -34,7 +34,7 @@ class RivalPage(PlayPage):
             ElidedLabel(rival.title, "heading", px=18),
             ElidedLabel(tally_words(ladder.tally(rival)), "quiet"),
             Label(self._rating_words(ladder), "accent", wrap=True),
-            spacing=0,
+            spacing=2,
         )
         details = QWidget()
         row(Picture(rival.face, size=(64, 64)), (words, 1), spacing=12, on=details)
