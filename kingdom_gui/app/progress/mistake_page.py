@@ -82,7 +82,7 @@ class MistakePage(Page):
         self._session: AnySession = Session(match, history, _NoSaving(self))
         # Later, so that the play page is not taken away in the middle of its own move.
         self._session.changed.connect(lambda: QTimer.singleShot(0, self, self._grade))
-        self.play_page: Page | None = pages.play_page(shell, self._session)
+        self._play_page: Page | None = pages.play_page(shell, self._session)
         self._picture = Picture("start/puzzles", size=(38, 34))
         self._headline = Label(tr("Find the better move"), "heading")
         self._detail = ElidedLabel(self._question(), "quiet", px=15)
@@ -92,8 +92,8 @@ class MistakePage(Page):
         top = row(strip)
         top.setContentsMargins(MARGINS[0], 6, MARGINS[2], 0)
         self._views = QStackedLayout()
-        self._views.addWidget(self.play_page)
-        layout = self.play_page.layout()
+        self._views.addWidget(self._play_page)
+        layout = self._play_page.layout()
         assert layout is not None
         layout.setContentsMargins(MARGINS[0], 2, *MARGINS[2:])
         column(top, (self._views, 1), spacing=0, on=self)
@@ -102,26 +102,26 @@ class MistakePage(Page):
         return tr("{name} · find the better move", name=translated(self._mistake.game.variant))
 
     def commands(self) -> Handlers:
-        offered = self.play_page.commands() if self.play_page else {}
+        offered = self._play_page.commands() if self._play_page else {}
         return {each: offered[each] for each in offered if each is Command.RULES}
 
     def keys(self) -> Sequence[tuple[str, str]]:
-        return self.play_page.keys() if self.play_page else ((tr("Enter"), tr("Go on")),)
+        return self._play_page.keys() if self._play_page else ((tr("Enter"), tr("Go on")),)
 
     def interrupt(self) -> None:
-        if self.play_page:
-            self.play_page.interrupt()
+        if self._play_page:
+            self._play_page.interrupt()
 
     def leave(self) -> None:
-        if self.play_page:
-            self.play_page.leave()
+        if self._play_page:
+            self._play_page.leave()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.play_page:
-            self.play_page.setFocus()
+        if self._play_page:
+            self._play_page.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and not self.play_page and not event.isAutoRepeat():
+        if event.key() in ENTER and not self._play_page and not event.isAutoRepeat():
             self._go_on()
         else:
             super().keyPressEvent(event)
@@ -133,7 +133,7 @@ class MistakePage(Page):
         return tr("Your move here lost {loss:.1f} points. Your first answer counts.", loss=loss)
 
     def _grade(self) -> None:
-        timeline, page = self._session.timeline, self.play_page
+        timeline, page = self._session.timeline, self._play_page
         if page is None or len(timeline.played) <= self._move.index:
             return
         answer = as_listed(timeline.game, timeline.played[self._move.index])
@@ -142,7 +142,7 @@ class MistakePage(Page):
         page.interrupt()
         page.leave()
         page.deleteLater()
-        self.play_page = None
+        self._play_page = None
         self._views.setCurrentIndex(self._views.addWidget(self._answer_view(answer, is_solved)))
         self._picture.set_picture("kingdomino/crown-plain" if is_solved else "result/fallen-crown")
         self._headline.setText(tr("Well found") if is_solved else tr("Not this one"))

@@ -39,7 +39,7 @@ class ReviewPage(Page):
         self._timeline = timeline
         self._reviewer = Reviewer(timeline, with_par=timeline.record.medals is None)
         self._drawer = self._reviewer.drawer
-        self.findings = ReviewFindings(KeptReview(), timeline, self._reviewer.wanted)
+        self._findings = ReviewFindings(KeptReview(), timeline, self._reviewer.wanted)
         self._has_chosen = False
         self._waiting = Waiting(tr("Going over the moves…"))
         self._comparison = Comparison(self._drawer)
@@ -113,7 +113,7 @@ class ReviewPage(Page):
         return panel
 
     def _findings_view(self) -> QWidget:
-        names = self.findings.names
+        names = self._findings.names
         px = 26 if len(names) == 1 else 18
         self._headlines = {seat: ElidedLabel(role="title", px=px) for seat in names}
         self._summary = Label(role="quiet", wrap=True, px=14)
@@ -134,7 +134,7 @@ class ReviewPage(Page):
 
     def _show_review(self) -> None:
         review, played = self._reviewer.review, self._timeline.played
-        findings = self.findings = ReviewFindings(review, self._timeline, self._reviewer.wanted)
+        findings = self._findings = ReviewFindings(review, self._timeline, self._reviewer.wanted)
         if not findings.moves:
             if review.has_every_move:
                 self._give_up(tr("the expert can rate none of these moves"))
@@ -165,24 +165,24 @@ class ReviewPage(Page):
 
     def _show_move(self, at: int) -> None:
         self._has_chosen = True
-        move = self.findings.moves[at]
+        move = self._findings.moves[at]
         self._comparison.show_move(self._timeline.played[move.index].before, move)
         self._chart.set_current(at)
         why = tr("There was a better one. {why}", why=move.why) if move.why else ""
-        self._prompt.say(self.findings.verdict(move), why)
+        self._prompt.say(self._findings.verdict(move), why)
 
     def _go_to(self, at: int | None) -> None:
         if at is not None and 0 <= at < self._moves.count():
             self._moves.setCurrentRow(at)
 
     def _go_to_a_mistake(self) -> None:
-        self._go_to(self.findings.mistake_after(self._moves.currentRow()))
+        self._go_to(self._findings.mistake_after(self._moves.currentRow()))
 
     def _try_again(self) -> None:
         """As a new game, which counts as one with an undo: its player has seen what comes."""
-        if self.findings.moves:
+        if self._findings.moves:
             record = self._timeline.record
-            index = self.findings.moves[self._moves.currentRow()].index
+            index = self._findings.moves[self._moves.currentRow()].index
             update = {"moves": record.moves[:index], "assisted": ("undo",)}
             self.shell.start_game(unplayed(record).model_copy(update=update))
 

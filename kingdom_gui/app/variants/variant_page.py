@@ -57,7 +57,7 @@ class VariantPage(Page):
         shell.saver.changed.connect(self._show_saved)
 
     @property
-    def ruleset(self) -> Ruleset | None:
+    def _ruleset(self) -> Ruleset | None:
         """The variant as it stands, if it is valid."""
         self._editor.settle()
         return self._editor.version.ruleset
@@ -159,7 +159,7 @@ class VariantPage(Page):
         self._edit(VariantDocument.copy_of(self._files, ruleset, name))
 
     def _copy_this(self) -> None:
-        if ruleset := self.ruleset:
+        if ruleset := self._ruleset:
             self._copy(ruleset)
             self._save()
 
@@ -205,17 +205,17 @@ class VariantPage(Page):
         self.changed.emit()
 
     def _play(self) -> None:
-        if ruleset := self.ruleset:
+        if ruleset := self._ruleset:
             self._save()
             self._document.id_follows_name = False
             pages_of(ruleset.game).begin(self.shell, ruleset)
 
     def _rate(self) -> None:
-        if ruleset := self.ruleset:
+        if ruleset := self._ruleset:
             DifficultyDialog(self, ruleset, self._editor.change).open()
 
     def _export(self) -> None:
-        if ruleset := self.ruleset:
+        if ruleset := self._ruleset:
             kinds = {".yaml": tr("Variant")}
             file_dialogs.save_as(self, ruleset.id, kinds, lambda _: exported(ruleset))
 

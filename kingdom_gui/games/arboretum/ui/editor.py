@@ -48,25 +48,25 @@ class EditorPage(Page):
             self._last_edited(), shell.saver, editing.keep, layout_text, editing.autosave_path
         )
         self._held: Card | None = None
-        self.box = Rack(tr("The box"), 90, box=True)
-        self.hand = Rack(tr("Your hand"), 70)
-        self.q_hand = Rack(tr("Q’s hand"), 70)
-        self.grove = GroveView()
-        self.score = ScorePanel()
-        self.prompt = PromptBar()
+        self._box = Rack(tr("The box"), 90, box=True)
+        self._hand = Rack(tr("Your hand"), 70)
+        self._q_hand = Rack(tr("Q’s hand"), 70)
+        self._grove = GroveView()
+        self._score = ScorePanel()
+        self._prompt = PromptBar()
         self._more = QCheckBox(tr("All ten species"))
         self._more.setAccessibleName(self._more.text())
-        self._racks = {Holder.BOX: self.box, Holder.YOU: self.hand, Holder.Q: self.q_hand}
+        self._racks = {Holder.BOX: self._box, Holder.YOU: self._hand, Holder.Q: self._q_hand}
         self._panels = {
             holder: HandPanel(rack, self._heading(rack)) for holder, rack in self._racks.items()
         }
         self._lay_out()
         self._carrier = Carrier(self)
         self._connect()
-        self.put(given or self.laid_out)
+        self.put(given or self._laid_out)
 
     @property
-    def laid_out(self) -> Layout:
+    def _laid_out(self) -> Layout:
         return self._edits.stack.present
 
     def put(self, layout: Layout) -> None:
@@ -77,7 +77,7 @@ class EditorPage(Page):
         return tr("Arboretum editor")
 
     def commands(self) -> Handlers:
-        layout, name, kinds = self.laid_out, self._rules.name, {".txt": tr("Arboretum as text")}
+        layout, name, kinds = self._laid_out, self._rules.name, {".txt": tr("Arboretum as text")}
         text, drawing = layout_text(layout), layout_drawing(layout, self._rules)
         return {
             **self._edits.commands(),
@@ -109,79 +109,79 @@ class EditorPage(Page):
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             if card := self._held or self._card_at_cursor():
                 self._move(card, Holder.BOX)
-        elif self.grove.take_zoom_key(event):
+        elif self._grove.take_zoom_key(event):
             event.accept()
         elif event.text().isalnum() or self.hasFocus():
             self._held = None
-            event.setAccepted(self.box.take_key(event))
+            event.setAccepted(self._box.take_key(event))
             if self.hasFocus() or self._held is None:
-                self.box.take_focus(is_keyed=True)
+                self._box.take_focus(is_keyed=True)
         else:
             event.ignore()
 
     def _lay_out(self) -> None:
         clear = Button(tr("Clear"), icon="trash")
         clear.clicked.connect(lambda: self.put(Layout({})))
-        self.prompt.add_button(clear)
-        self.prompt.set_keys(self.keys())
-        self.prompt.set_picture("start/arboretum")
+        self._prompt.add_button(clear)
+        self._prompt.set_keys(self.keys())
+        self._prompt.set_picture("start/arboretum")
         box, yours, qs = self._panels.values()
         left = column((box, 5), (qs, 3), spacing=GAP)
-        centre = column((self.grove, 7), (yours, 2), spacing=GAP)
-        board = row((left, 29), (centre, 48), (self.score, 23), spacing=GAP)
-        column((board, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        centre = column((self._grove, 7), (yours, 2), spacing=GAP)
+        board = row((left, 29), (centre, 48), (self._score, 23), spacing=GAP)
+        column((board, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         for first, second in (
-            (self.box, self.grove),
-            (self.grove, self.hand),
-            (self.hand, self.q_hand),
+            (self._box, self._grove),
+            (self._grove, self._hand),
+            (self._hand, self._q_hand),
         ):
             self.setTabOrder(first, second)
 
     def _heading(self, rack: Rack) -> QLayout:
-        more = [self._more] if rack is self.box else []
+        more = [self._more] if rack is self._box else []
         return row(6, Label(rack.accessibleName(), "heading", px=18), None, *more)
 
     def _connect(self) -> None:
-        link_lights(self.grove, self.score)
+        link_lights(self._grove, self._score)
         self._edits.changed.connect(self._show)
         self._more.toggled.connect(self._show)
         for holder, rack in self._racks.items():
             rack.lifted.connect(self._lift)
             rack.chosen.connect(partial(self._choose, holder))
-        self.grove.lifted.connect(self._lift)
-        self.grove.chosen.connect(lambda cell: self._choose(cell, self.laid_out.grove.get(cell)))
-        self.grove.cursor_moved.connect(lambda cell: self._preview(self._held, cell))
+        self._grove.lifted.connect(self._lift)
+        self._grove.chosen.connect(lambda cell: self._choose(cell, self._laid_out.grove.get(cell)))
+        self._grove.cursor_moved.connect(lambda cell: self._preview(self._held, cell))
 
     def _show(self) -> None:
-        layout, rules, self._held = self.laid_out, self._rules, None
+        layout, rules, self._held = self._laid_out, self._rules, None
         scores = layout.scores(rules.paths, rules.species)
         species = [score.species for score in scores]
         spare = [tree for tree in TREES if tree not in species] if self._more.isChecked() else []
         boxed = (species + spare)[:MAX_SPECIES]
-        self.score.rows.cards = CardArt([*species, *spare])
-        for zone in (*self._racks.values(), self.grove):
-            zone.cards = self.score.rows.cards
+        self._score.rows.cards = CardArt([*species, *spare])
+        for zone in (*self._racks.values(), self._grove):
+            zone.cards = self._score.rows.cards
             zone.set_away(None)
-        self.box.show_cards(deck_of(boxed), layout.cards)
-        self.hand.show_cards(in_order(layout.hand, species))
-        self.q_hand.show_cards(in_order(layout.q_hand, species))
-        self.grove.show_grove(layout.grove, scores, open_cells(layout.grove))
-        self.score.show_scores(scores, rules.rank(layout.total(rules.paths)), None)
+        self._box.show_cards(deck_of(boxed), layout.cards)
+        self._hand.show_cards(in_order(layout.hand, species))
+        self._q_hand.show_cards(in_order(layout.q_hand, species))
+        self._grove.show_grove(layout.grove, scores, open_cells(layout.grove))
+        self._score.show_scores(scores, rules.rank(layout.total(rules.paths)), None)
         for panel in self._panels.values():
             panel.invite(False)
         rest = tr("Drag one back to the box to remove it.")
         if not editing.is_joined(layout.grove):
             rest = tr("Some cards do not touch the others.")
-        self.prompt.say(tr("Drag cards to the arboretum or a hand."), rest)
+        self._prompt.say(tr("Drag cards to the arboretum or a hand."), rest)
         self.changed.emit()
 
     def _hold(self, card: Card) -> None:
         self._held = card
-        for zone in (*self._racks.values(), self.grove):
+        for zone in (*self._racks.values(), self._grove):
             zone.set_away(card)
         self._panels[Holder.YOU].invite(True)
         self._panels[Holder.Q].invite(True)
-        self.prompt.say(tr("Where does {card} go?", card=card.name))
+        self._prompt.say(tr("Where does {card} go?", card=card.name))
 
     def _lift(self, card: Card, point: QPoint) -> None:
         cargo = CardCargo(
@@ -189,8 +189,8 @@ class EditorPage(Page):
             lambda at: self._move(card, self._place_at(at)),
             self._show,
         )
-        width = max(48, self.grove.grid.rect((0, 0)).width())
-        cargo.lift(self._carrier, self.box.cards, card, width, point)
+        width = max(48, self._grove.grid.rect((0, 0)).width())
+        cargo.lift(self._carrier, self._box.cards, card, width, point)
         self._hold(card)
 
     def _choose(self, place: Place, card: Card | None) -> None:
@@ -199,17 +199,17 @@ class EditorPage(Page):
             self._move(self._held, place)
         elif card:
             self._hold(card)
-            self.grove.take_focus(is_keyed=True)
-            self._preview(card, self.grove.cursor_cell)
+            self._grove.take_focus(is_keyed=True)
+            self._preview(card, self._grove.cursor_cell)
 
     def _card_at_cursor(self) -> Card | None:
-        if self.grove.hasFocus():
-            return self.laid_out.grove.get(self.grove.cursor_cell)
+        if self._grove.hasFocus():
+            return self._laid_out.grove.get(self._grove.cursor_cell)
         return next((rack.current for rack in self._racks.values() if rack.hasFocus()), None)
 
     def _place_at(self, point: QPoint) -> Place | None:
-        if is_over(self.grove, point):
-            cell, grid = self.grove.cell_under(point), self.grove.grid
+        if is_over(self._grove, point):
+            cell, grid = self._grove.cell_under(point), self._grove.grid
             return cell if cell[0] in grid.columns and cell[1] in grid.rows else None
         return next((each for each, panel in self._panels.items() if is_over(panel, point)), None)
 
@@ -217,8 +217,8 @@ class EditorPage(Page):
         after = self._moved(card, place) if card and place else None
         scores = after.scores(self._rules.paths, self._rules.species) if after else []
         ghost = Ghost(card, place, scores) if card and after and isinstance(place, tuple) else None
-        self.grove.show_ghost(ghost)
-        self.score.preview(scores)
+        self._grove.show_ghost(ghost)
+        self._score.preview(scores)
 
     def _move(self, card: Card, place: Place | None) -> bool:
         after = self._moved(card, place) if place else None
@@ -228,9 +228,9 @@ class EditorPage(Page):
 
     def _moved(self, card: Card, place: Place) -> Layout | None:
         try:
-            return editing.moved(self.laid_out, card, place)
+            return editing.moved(self._laid_out, card, place)
         except IllegalMove as refusal:
-            self.prompt.refuse(str(refusal))
+            self._prompt.refuse(str(refusal))
             return None
 
     def _last_edited(self) -> Layout:

@@ -30,9 +30,9 @@ from kingdom_gui.ui.widgets.prompts.large_type_view import Notice
 class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def __init__(self, shell: Shell, session: ArboretumSession) -> None:
         super().__init__(shell, session)
-        self.table = Table(self.board, self.state.rules, self.gauge)
+        self._table = Table(self.board, self.state.rules, self.gauge)
         self._said = wording.prompt(self.state)
-        self._handling = Handling(self, self.table, session)
+        self._handling = Handling(self, self._table, session)
         self._handling.telling.connect(self._say_if_new)
         self._handling.put_back.connect(self._say_unless_refusing)
         self._thinker = HintAsker(session, self._say_no_hint)
@@ -61,8 +61,8 @@ class PlayPage(MatchPage[ArboretumRecord, State, Move]):
     def large_type_notice(self) -> Notice:
         state, prompt = self.state, self._said
         lines = [self.prompt.text() if self.prompt.is_refusing else prompt.rest]
-        if state.phase in (Phase.PLAY, Phase.GIVE) and self.table.hand.is_keyed:
-            chosen = self.table.hand.current
+        if state.phase in (Phase.PLAY, Phase.GIVE) and self._table.hand.is_keyed:
+            chosen = self._table.hand.current
             lines += [tr("Chosen: {card}", card=chosen.name)] if chosen else []
         elif state.phase is Phase.DRAW and state.pile:
             lines.append(tr("On the pile: {card}", card=state.pile[-1].name))

@@ -46,24 +46,24 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def __init__(self, shell: Shell, session: HarbourSession) -> None:
         super().__init__(shell, session)
-        self.steps = Steps(session.record.id, self)
+        self._steps = Steps(session.record.id, self)
         self._chores: list[Chore] = []
         self._builds_no_more: State | None = None
         self._owes_sheet = self._returns_to_large_type = False
         self._carrier = Carrier(self)
-        self.harbour = HarbourView(self.state, self._carrier)
-        self.harbour.chosen.connect(lambda action: session.play(*action.moves))
-        self.harbour.previewed.connect(self._say)
-        self.harbour.piles_asked.connect(self._ask_piles)
+        self._harbour = HarbourView(self.state, self._carrier)
+        self._harbour.chosen.connect(lambda action: session.play(*action.moves))
+        self._harbour.previewed.connect(self._say)
+        self._harbour.piles_asked.connect(self._ask_piles)
         self._ticks = TickList(self.state.set_up) if self.state.set_up.is_simple else None
         if self._ticks is not None:
             self._ticks.ticked.connect(session.play)
-            self.harbour.set_inset(scrolled(self._ticks))
+            self._harbour.set_inset(scrolled(self._ticks))
         self._questions = BoxQuestions()
         self._questions.answered.connect(session.play)
-        self._panel = RoundPanel(self.steps, self._questions)
-        self.harbour.described.connect(self._panel.lists.describe)
-        self.steps.changed.connect(self._show_steps)
+        self._panel = RoundPanel(self._steps, self._questions)
+        self._harbour.described.connect(self._panel.lists.describe)
+        self._steps.changed.connect(self._show_steps)
         self._buttons = TurnButtons(self.state.set_up.rules.dummy.sides)
         self._buttons.went_on.connect(self._go_on)
         self._buttons.picked.connect(self._pick_again)
@@ -72,7 +72,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         self._buttons.wealth_asked.connect(self._count_wealth)
         self._buttons.correction_asked.connect(self._correct)
         self.prompt.add_button(self._buttons)
-        harbour = column(self.harbour)
+        harbour = column(self._harbour)
         harbour.setContentsMargins(SHADOW)
         row((self._panel, 1), (harbour, 3), spacing=GAP, on=self.board)
 
@@ -87,7 +87,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def refresh(self) -> None:
         state, timeline, new = self.state, self.session.timeline, self.session.new_steps
-        self.harbour.show_state(state)
+        self._harbour.show_state(state)
         self._panel.show_state(state)
         self._panel.lists.show_log(timeline.steps)
         self._questions.show_state(state)
@@ -127,7 +127,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def large_type_notice(self) -> Notice:
         lead, rest = self._words()
         caption = self.session.timeline.summary.progress
-        return Notice(lead, [rest], caption, steps=self.steps)
+        return Notice(lead, [rest], caption, steps=self._steps)
 
     def toggle_large_type(self) -> None:
         self._returns_to_large_type = False
@@ -142,9 +142,9 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
             Qt.Key.Key_C: self._correct,
         }
         if key in ARROWS:
-            self.harbour.move_focus(QPoint(*ARROWS[key]))
+            self._harbour.move_focus(QPoint(*ARROWS[key]))
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and key == Qt.Key.Key_Space:
-            self.steps.take_key(event)
+            self._steps.take_key(event)
         elif event.isAutoRepeat() or event.modifiers() & COMMAND_KEYS:
             super().keyPressEvent(event)
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
@@ -158,15 +158,15 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
 
     def _follow_steps(self) -> None:
         self._chores = briefing(self.session.timeline, waits=self._is_building)
-        self.steps.follow([instruction(chore) for chore in self._chores])
+        self._steps.follow([instruction(chore) for chore in self._chores])
         if self.has_result:
-            self.steps.tick_all()
+            self._steps.tick_all()
         self._show_steps()
 
     def _show_steps(self) -> None:
-        state, to_do, focused = self.state, self.steps.to_do, self.focusWidget()
-        subjects = (each.notice.subject for each in self._chores[self.steps.done :])
-        self.harbour.show_news({piece_of(subject) for subject in subjects if subject})
+        state, to_do, focused = self.state, self._steps.to_do, self.focusWidget()
+        subjects = (each.notice.subject for each in self._chores[self._steps.done :])
+        self._harbour.show_news({piece_of(subject) for subject in subjects if subject})
         waits = self._is_building and not (state.open_turn and state.open_turn.is_final)
         self._buttons.show_state(state, tr("Done") if to_do else tr("Build no more") * waits)
         if focused is not None and not focused.isVisibleTo(self):
@@ -182,7 +182,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
         state = self.state
         is_asked = state.needs_tile or state.awaits_choice or state.harbour.unnamed_specials
         acts = self._is_building or (state.actor == PLAYER and not state.set_up.is_simple)
-        needs_board = bool(is_asked or acts) and not self.steps.to_do
+        needs_board = bool(is_asked or acts) and not self._steps.to_do
         if self.is_in_large_type if needs_board else self._returns_to_large_type:
             self.toggle_large_type()
             self._returns_to_large_type = needs_board
@@ -191,8 +191,8 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def _words(self) -> tuple[str, str]:
         if self._is_building:
             return prompts.for_building(self.state)
-        if self.steps.to_do:
-            return prompts.for_steps(len(self.steps.to_do))
+        if self._steps.to_do:
+            return prompts.for_steps(len(self._steps.to_do))
         said = [event for step in self.session.timeline.steps[-1:] for event in step.events]
         if said and isinstance(said[0], GameNotice) and said[0].topic is Topic.AGAIN:
             return said[0].text, said[0].reason
@@ -213,7 +213,7 @@ class PlayPage(MatchPage[LeHavreRecord, State, Move]):
     def _go_on(self) -> None:
         state, lists = self.state, self.findChildren(StepList)
         is_last = state.open_turn is not None and state.open_turn.is_final
-        if self.steps.to_do:
+        if self._steps.to_do:
             next((each for each in lists if each.isVisible()), lists[0]).tick_in_view()
         elif state.is_over:
             self._count_wealth()

@@ -41,8 +41,8 @@ _SIDE_WIDTHS = 332, 440
 class PlayPage(MatchPage[RiskRecord, State, Move]):
     def __init__(self, shell: Shell, session: RiskSession) -> None:
         super().__init__(shell, session)
-        self.map = MapView(self.state)
-        self.task = Task(self.state)
+        self._map = MapView(self.state)
+        self._task = Task(self.state)
         self._camps = CampsPanel(self.state)
         self._panel = TaskPanel()
         self._buttons = OfferButtons()
@@ -54,14 +54,14 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         self._kept_board = self.state.board
         self._side = QWidget()
         column(self._camps, (self._panel, 1), spacing=GAP // 2, on=self._side)
-        framed = row(self.map)
+        framed = row(self._map)
         framed.setContentsMargins(SHADOW)
         row((framed, 1), self._side, spacing=GAP // 2, on=self.board)
         self.prompt.add_button(self._buttons)
-        self.map.picked.connect(lambda territory: self.task.pick(territory))
-        self.map.lifted.connect(lambda territory: self.task.lift(territory))
-        self.map.pointed.connect(self._show_map)
-        self.map.correction_asked.connect(self._correct_territory)
+        self._map.picked.connect(lambda territory: self._task.pick(territory))
+        self._map.lifted.connect(lambda territory: self._task.lift(territory))
+        self._map.pointed.connect(self._show_map)
+        self._map.correction_asked.connect(self._correct_territory)
         self._camps.correction_asked.connect(self._correct_territory)
         self._camps.purse_asked.connect(self._correct_purse)
         self._panel.log.recalled.connect(self._show_map)
@@ -109,7 +109,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         return tr("Crowns")
 
     def large_type_notice(self) -> Notice:
-        return large_type_notice(super().large_type_notice(), self.task, self._pile.steps)
+        return large_type_notice(super().large_type_notice(), self._task, self._pile.steps)
 
     def toggle_large_type(self) -> None:
         self._returns_to_large_type = False
@@ -117,15 +117,15 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         self._show_task()
 
     def interrupt(self) -> None:
-        self.map.cancel_drag()
+        self._map.cancel_drag()
 
     def leave(self) -> None:
         self._runner.pause()
         super().leave()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.map.isVisible():
-            self.map.setFocus()
+        if self._map.isVisible():
+            self._map.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         least, most = _SIDE_WIDTHS
@@ -143,13 +143,13 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
                 self._buttons.main.click()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
             self.interrupt()
-            self.task.take_back()
+            self._task.take_back()
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9:
-            self.task.type_digit(key - Qt.Key.Key_0)
+            self._task.type_digit(key - Qt.Key.Key_0)
         elif key == Qt.Key.Key_R:
             self._runner.run_on()
         elif key == Qt.Key.Key_C:
-            self._correct_territory(self.map.pointed_at)
+            self._correct_territory(self._map.pointed_at)
         else:
             super().keyPressEvent(event)
 
@@ -167,21 +167,21 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             self._runner.run()
 
     def _tick_off(self) -> None:
-        if not self.task.fills_panel and not self.is_in_large_type:
+        if not self._task.fills_panel and not self.is_in_large_type:
             self._pile.steps.tick_all()
         else:
             next(each for each in self.findChildren(StepList) if each.isVisible()).tick_in_view()
 
     def _follow_tick(self) -> None:
-        if isinstance(self.task, BriefingTask) and self.task.briefing is self._pile.top:
+        if isinstance(self._task, BriefingTask) and self._task.briefing is self._pile.top:
             self._show_task()
         elif not self._runner.go_on():
             self.show_change()
 
     def _take_up(self, task: Task) -> None:
-        if self.task.isAncestorOf(QApplication.focusWidget() or self):
+        if self._task.isAncestorOf(QApplication.focusWidget() or self):
             self.setFocus()
-        self.task = task
+        self._task = task
         task.changed.connect(self._show_task)
         task.chosen.connect(self._play)
         task.refused.connect(self.prompt.refuse)
@@ -190,11 +190,11 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
         if self._returns_to_large_type and not task.call_to_the_board:
             self.toggle_large_type()
         self._show_task()
-        for territory in self.map.picture.marks.present:
-            self.map.bring_into_view(territory)
+        for territory in self._map.picture.marks.present:
+            self._map.bring_into_view(territory)
 
     def _show_task(self) -> None:
-        task, is_large = self.task, self.is_in_large_type
+        task, is_large = self._task, self.is_in_large_type
         others, main, keys = list(task.other_offers()), task.main_offer(), task.keys()
         if is_large and task.call_to_the_board:
             others, main, keys = [], Offer(tr("Enter it"), self._visit_the_board), ()
@@ -221,12 +221,12 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
             self._returns_to_large_type = True
 
     def _show_map(self) -> None:
-        marks = self.task.marks(self.map.pointed_at)
+        marks = self._task.marks(self._map.pointed_at)
         if not self._overruled:
             steps, recalled = self.session.timeline.steps, self._panel.log.chosen_step
-            is_told = isinstance(self.task, BriefingTask)
-            marks = pacing.with_the_past(marks, self.task.state, steps, recalled, is_told=is_told)
-        self.map.show_position(self.task.state, marks)
+            is_told = isinstance(self._task, BriefingTask)
+            marks = pacing.with_the_past(marks, self._task.state, steps, recalled, is_told=is_told)
+        self._map.show_position(self._task.state, marks)
 
     def _play(self, move: Move) -> None:
         timeline = self.session.timeline
@@ -235,7 +235,7 @@ class PlayPage(MatchPage[RiskRecord, State, Move]):
                 at for at, step in enumerate(timeline.played) if step is self._overruled[0]
             )
             moves = (*timeline.record.moves[:index], str(move))
-            if self.task.allows(move):
+            if self._task.allows(move):
                 self.session.revise(timeline.record.model_copy(update={"moves": moves}))
         elif self.session.play(move) and (self.at_table or pacing.is_half_a_beat(move)):
             self._runner.go_on()

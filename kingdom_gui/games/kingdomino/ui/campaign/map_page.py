@@ -33,7 +33,7 @@ class MapPage(FollowingPage):
     def __init__(self, shell: Shell, chosen: str | None = None) -> None:
         super().__init__(shell, History(CATALOGUE))
         self._journey = Journey.read(self._history.index)
-        self.map, self.briefing = MapView(), Briefing(self._history)
+        self._map, self._briefing = MapView(), Briefing(self._history)
         self._tabs = [ChapterTab(chapter) for chapter in chapters.chapters()]
         self._others = Button(tr("Other challenges"), "quiet", icon="open")
         self._lay_out()
@@ -41,8 +41,8 @@ class MapPage(FollowingPage):
         ids = chapters.challenge_ids()
         self._chosen = chosen if chosen in ids else self._next()
         self._show_journey()
-        self.map.choose(self._chosen)
-        self.setFocusProxy(self.map)
+        self._map.choose(self._chosen)
+        self.setFocusProxy(self._map)
 
     def title(self) -> str:
         ids = chapters.challenge_ids()
@@ -50,7 +50,7 @@ class MapPage(FollowingPage):
         return tr("The campaign · {stars} of {most} stars", stars=stars, most=most)
 
     def commands(self) -> Handlers:
-        return {Command.CAMPAIGN: self.map.setFocus}
+        return {Command.CAMPAIGN: self._map.setFocus}
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
@@ -65,26 +65,26 @@ class MapPage(FollowingPage):
         self._journey = Journey.read(self._history.index)
         self._show_journey()
         has_moved_on = self._chosen == was_next != self._next()
-        self.map.choose(self._next() if has_moved_on else self._chosen, slides=has_moved_on)
+        self._map.choose(self._next() if has_moved_on else self._chosen, slides=has_moved_on)
         self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.briefing.setFixedWidth(round(min(max(self.width() * 0.26, 310), 460)))
+        self._briefing.setFixedWidth(round(min(max(self.width() * 0.26, 310), 460)))
 
     def _lay_out(self) -> None:
-        land = column(self.map)
+        land = column(self._map)
         land.setContentsMargins(4, 2, 4, 6)
-        top = row((land, 1), column((self.briefing, 1), self._others, spacing=0), spacing=GAP)
+        top = row((land, 1), column((self._briefing, 1), self._others, spacing=0), spacing=GAP)
         strip = row(*((tab, 1) for tab in self._tabs), spacing=0)
         column((top, 1), strip, spacing=4, on=self).setContentsMargins(*MARGINS)
 
     def _connect(self) -> None:
-        self.map.chosen.connect(self._show_challenge)
-        self.map.activated.connect(self.briefing.play.click)
-        self.briefing.play.clicked.connect(
+        self._map.chosen.connect(self._show_challenge)
+        self._map.activated.connect(self._briefing.play.click)
+        self._briefing.play.clicked.connect(
             lambda: play_challenge(self.shell, self._journey, self._chosen)
         )
-        self.briefing.watch.clicked.connect(
+        self._briefing.watch.clicked.connect(
             lambda: watch_solution(self.shell, chapters.shipped_challenge(self._chosen))
         )
         self._others.clicked.connect(self._offer_others)
@@ -95,17 +95,17 @@ class MapPage(FollowingPage):
         return self._journey.next_challenge() or chapters.challenge_ids()[-1]
 
     def _show_journey(self) -> None:
-        self.map.show_journey(self._journey)
+        self._map.show_journey(self._journey)
         for tab in self._tabs:
             tab.show_journey(self._journey)
 
     def _show_challenge(self, challenge_id: str) -> None:
         self._chosen = challenge_id
-        self.briefing.show_challenge(challenge_id, self._journey)
+        self._briefing.show_challenge(challenge_id, self._journey)
         next(tab for tab in self._tabs if challenge_id in tab.chapter.challenges).setChecked(True)
 
     def _choose_chapter(self, chapter: chapters.Chapter) -> None:
-        self.map.choose(min(chapter.challenges, key=self._journey.stars))
+        self._map.choose(min(chapter.challenges, key=self._journey.stars))
 
     def _offer_others(self) -> None:
         menu = QMenu(self)

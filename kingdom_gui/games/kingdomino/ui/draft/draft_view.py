@@ -45,15 +45,15 @@ class DraftView(QWidget):
         self._earlier_width = _EARLIER_WIDTH if has_phases and line > 2 else 0
         self._earlier: Sequence[Line] = ()
         self._tiles: Tiles | None = None
-        self.old = [SlotButton(self) for _ in range(line)]
+        self._old = [SlotButton(self) for _ in range(line)]
         self.new = [SlotButton(self) for _ in range(line if has_draft else 0)]
-        for button in self.old:
+        for button in self._old:
             button.grabbed.connect(self.grabbed)
         for at, button in enumerate(self.new):
             button.clicked.connect(partial(self._click, at))
             button.pulled.connect(partial(self.pulled.emit, at))
             button.pointed.connect(partial(self._point, at))
-        for button in (*self.old, *self.new):
+        for button in (*self._old, *self.new):
             button.hide()
         self.setAccessibleName(tr("The draft"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -64,7 +64,7 @@ class DraftView(QWidget):
         phase_start = state.round - state.round % line
         is_phased = self._earlier_width and state.new_line
         self._earlier = state.lines[phase_start : max(0, state.round - 1)] if is_phased else ()
-        for buttons, faces in ((self.old, old), (self.new, new)):
+        for buttons, faces in ((self._old, old), (self.new, new)):
             for at, button in enumerate(buttons):
                 button.show_face(faces[at] if at < len(faces) else None, self._tiles)
         self.update()
@@ -82,27 +82,27 @@ class DraftView(QWidget):
         return next(hits, None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        pitch = (self.height() - _HEADING) / len(self.old)
+        pitch = (self.height() - _HEADING) / len(self._old)
         tallest = pitch - HEADROOM - 2
         if not self._has_draft:
             square = int(min((self.width() - 2 * RIM) / 2, tallest, 120))
             self._lay_out(
-                self.old, (self.width() - 2 * (square + RIM)) // 2, square, square + HEADROOM + 2
+                self._old, (self.width() - 2 * (square + RIM)) // 2, square, square + HEADROOM + 2
             )
             return
         room = self.width() - self._earlier_width - _ARROWS - 4 * RIM
         square = int(min(room / (2 + 2 * _OLD_SHARE), tallest))
         old_square = int(min((room - 2 * square) / 2, square))
         pitch = min(pitch, square * 1.5 + HEADROOM)
-        self._lay_out(self.old, self._earlier_width, old_square, pitch)
+        self._lay_out(self._old, self._earlier_width, old_square, pitch)
         self._lay_out(self.new, self.width() - 2 * (square + RIM), square, pitch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, saved(painter):
             placing = tr("Place") if self._has_draft else tr("Turned up")
-            if self.old[0].face and self.old[0].face.domino is None:
+            if self._old[0].face and self._old[0].face.domino is None:
                 placing = tr("Kings")
-            for buttons, text in ((self.old, placing), (self.new, tr("Pick next"))):
+            for buttons, text in ((self._old, placing), (self.new, tr("Pick next"))):
                 if buttons and buttons[0].face:
                     width = buttons[0].width() if self._has_draft else self.width()
                     line = QRectF(buttons[0].x() + RIM + 1, 0, width, _HEADING - 4)
@@ -124,7 +124,7 @@ class DraftView(QWidget):
     def _paint_arrows(self, painter: QPainter) -> None:
         """From the acting king to each domino that it may take."""
         acting = (Look.IN_HAND, Look.LIFTED)
-        source = next((each for each in self.old if each.face and each.face.look in acting), None)
+        source = next((each for each in self._old if each.face and each.face.look in acting), None)
         if source is None:
             return
         start = QPointF(source.x() + source.width(), source.y() + source.slab.center().y())
@@ -142,10 +142,10 @@ class DraftView(QWidget):
         if not self._earlier or self._tiles is None:
             return
         colours = theme.current()
-        square = self._earlier_width // (len(self.old) - 2)
+        square = self._earlier_width // (len(self._old) - 2)
         for index, line in enumerate(self._earlier):
             left = self._earlier_width - (len(self._earlier) - index) * square
-            for slot, button in zip(line, self.old, strict=True):
+            for slot, button in zip(line, self._old, strict=True):
                 box = QRectF(
                     left, button.y() + button.slab.center().y() - square, square, 2 * square
                 )

@@ -44,36 +44,36 @@ class EditorPage(Page):
     def __init__(self, shell: Shell, edits: SheetEdits) -> None:
         super().__init__(shell)
         self.edits = edits
-        self.inspector = Inspector(edits)
+        self._inspector = Inspector(edits)
         self._tally = edits.tally()
         self._arrange = ArrangeBar(edits, self)
         self.files = FilesBar(self, edits)
-        self.toolbox = Toolbox(edits, self._arrange, self.files)
-        self._controls = Controls(self, edits, self.inspector, self.toolbox)
-        self.boards = self._controls.boards
+        self._toolbox = Toolbox(edits, self._arrange, self.files)
+        self._controls = Controls(self, edits, self._inspector, self._toolbox)
+        self._boards = self._controls.boards
         self._rules = RulesBar(edits)
         views = [(False, tr("Kingdoms")), (True, tr("Totals only"))]
         self._in_totals = Segmented(tr("What to enter"), views)
         self._in_totals.set_value(all(each.total is not None for each in self.sheet.entries))
-        self._cards = SeatGrid(edits, self.boards)
+        self._cards = SeatGrid(edits, self._boards)
         self._totals: TotalsView | None = None
         self._score = ScorePanel()
         self._checks = ChecksPanel()
         self.photos = PhotoDesk(self, self)
         self._phone = PhoneButton(self.photos)
-        self.footer = Footer(edits, self.inspector, [self._phone])
+        self.footer = Footer(edits, self._inspector, [self._phone])
         self._result, self._result_panel = ResultLine(px=18), Panel(padding=10)
         column(self._result, on=self._result_panel)
         self._side = QWidget()
         column(self._result_panel, (self._score, 1), self._checks, spacing=2, on=self._side)
         top = row(4, (self._rules, 1), self._cards.zoom, self._in_totals, 4)
-        self._middle = row(self.toolbox, (self._cards, 1), self._side, spacing=GAP)
+        self._middle = row(self._toolbox, (self._cards, 1), self._side, spacing=GAP)
         parts = column(top, (self._middle, 1), spacing=4)
         column((parts, 1), self.footer, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self._connect()
         self._show_change()
         if self.sheet.is_blank:
-            self.toolbox.brushes.take_first()
+            self._toolbox.brushes.take_first()
 
     @property
     def sheet(self) -> Sheet:
@@ -96,12 +96,12 @@ class EditorPage(Page):
         return self._result.text()
 
     @property
-    def board(self) -> EditorView:
-        return self.boards[self.active]
+    def _board(self) -> EditorView:
+        return self._boards[self.active]
 
     @property
     def busy(self) -> bool:
-        return self.inspector.busy or self.photos.busy
+        return self._inspector.busy or self.photos.busy
 
     def tally(self) -> Tally:
         return self._tally
@@ -117,7 +117,7 @@ class EditorPage(Page):
         unsure = [n for n, e in entries.items() if e.photo and (e.doubts or not e.is_begun)]
         self._in_totals.set_value(False)
         if any(entry.photo for entry in entries.values()):
-            self.toolbox.brushes.put_down()
+            self._toolbox.brushes.put_down()
             if any(map(self.sheet.awaits_pieces, entries.values())):
                 self.shell.inform(added_by_hand())
         self._cards.zoom.setChecked(self._cards.zoom.isChecked() or bool(unsure))
@@ -142,22 +142,22 @@ class EditorPage(Page):
 
     def leave(self) -> None:
         self.photos.stop()
-        self.inspector.stop()
+        self._inspector.stop()
         self.edits.close()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        (self._totals if self._totals and self._in_totals.value() else self.board).setFocus()
+        (self._totals if self._totals and self._in_totals.value() else self._board).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter typed while a button has the focus is meant for the kingdom."""
         event.ignore()
-        if event.text().isalnum() and self.board.isVisible() and not self.board.hasFocus():
-            self.board.setFocus()
-            self._controls.take_key(self.board, event)
+        if event.text().isalnum() and self._board.isVisible() and not self._board.hasFocus():
+            self._board.setFocus()
+            self._controls.take_key(self._board, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = min(max(round(self.width() * _SIDE_SHARE), _NARROWEST_SIDE), _WIDEST_SIDE)
-        self.toolbox.setFixedWidth(width)
+        self._toolbox.setFixedWidth(width)
         self._cards.set_brief(self.width() < _ROOM_FOR_WORDS)
         self._side.setFixedWidth(width)
         self._checks.fit(width, self.height() // 3)
@@ -166,15 +166,15 @@ class EditorPage(Page):
         self.edits.setParent(self)
         self.edits.changed.connect(self._show_change)
         self.edits.refused.connect(self.footer.refuse)
-        self.inspector.found.connect(self._show_findings)
-        self.toolbox.mode_changed.connect(self._show_change)
+        self._inspector.found.connect(self._show_findings)
+        self._toolbox.mode_changed.connect(self._show_change)
         self._in_totals.changed.connect(self._change_view)
         self._cards.zoom.clicked.connect(self._show_change)
         for card in self._cards.cards:
             card.photo_asked.connect(self._ask_for_photo)
         self._checks.order_switch.toggled.connect(self._show_findings)
         self._checks.settled.connect(self._settle)
-        self._score.regions.pointed.connect(lambda region: self.board.light(region))
+        self._score.regions.pointed.connect(lambda region: self._board.light(region))
         self.footer.added.connect(self.setFocus)
         self._controls.pointed.connect(self._point_at)
         self._controls.laying.previewed.connect(lambda gain: self._score.show_preview(gain, {}))
@@ -192,11 +192,11 @@ class EditorPage(Page):
             self.setFocus()
 
     def _show_change(self) -> None:
-        was_on_board = self.window().focusWidget() in self.boards
+        was_on_board = self.window().focusWidget() in self._boards
         self._tally = self.edits.tally()
-        self.inspector.inspect()
+        self._inspector.inspect()
         self._controls.let_go()
-        self.toolbox.refresh()
+        self._toolbox.refresh()
         self.files.refresh()
         self._rules.refresh()
         self._show_findings()
@@ -205,7 +205,7 @@ class EditorPage(Page):
         self._show_view()
         self._show_holding()
         if was_on_board:
-            self.board.setFocus()
+            self._board.setFocus()
         self.changed.emit()
 
     def _show_view(self) -> None:
@@ -215,7 +215,7 @@ class EditorPage(Page):
         self._in_totals.setVisible(has_totals)
         self._phone.setVisible(self._phone.is_on or not (in_totals or self.sheet.is_copy))
         self._cards.zoom.setVisible(len(self.sheet.entries) > 1 and not in_totals)
-        for part in (self.toolbox, self._cards, self._side):
+        for part in (self._toolbox, self._cards, self._side):
             part.setVisible(not in_totals)
         if in_totals and self._totals is None:
             self._totals = TotalsView(self.edits)
@@ -225,23 +225,23 @@ class EditorPage(Page):
             self._totals.refresh(self._tally)
 
     def _show_findings(self) -> None:
-        self._checks.show_findings(self.inspector.findings[self.active], self.edits.entry)
+        self._checks.show_findings(self._inspector.findings[self.active], self.edits.entry)
         self._checks.fit(self._side.width(), self.height() // 3)
-        self._cards.show_findings(self.inspector.findings)
+        self._cards.show_findings(self._inspector.findings)
         if self._controls.held is not None:
             return
         is_laying, shows_one = self._controls.is_laying, self._cards.shows_one
         roomy, ordered = is_laying and shows_one, self._checks.order_switch.isChecked()
-        for board, findings in zip(self.boards, self.inspector.findings, strict=False):
-            board.counts_clicks = self.toolbox.mode is Mode.PAINT
-            board.set_active(board is self.board, among_others=not shows_one)
+        for board, findings in zip(self._boards, self._inspector.findings, strict=False):
+            board.counts_clicks = self._toolbox.mode is Mode.PAINT
+            board.set_active(board is self._board, among_others=not shows_one)
             colour = self._tally.colour(board.index)
             board.refresh(self.sheet, findings, colour, roomy=roomy, ordered=ordered)
 
     def _show_holding(self) -> None:
         held = self._controls.held
         self.footer.refresh(
-            self.toolbox.mode,
+            self._toolbox.mode,
             held,
             in_totals=self._in_totals.value(),
             shows_one=self._cards.shows_one,

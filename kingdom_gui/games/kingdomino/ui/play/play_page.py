@@ -41,28 +41,28 @@ class PlayPage(KingdomsPage):
     def __init__(self, shell: Shell, session: KingdominoSession) -> None:
         super().__init__(shell, session)
         self._answer: foresight.Answer | None = None
-        self.carrier = Carrier(self)
-        self.mat = Board(self, self.carrier)
-        self.trial = Trial(self.mat, self.carrier)
+        self._carrier = Carrier(self)
+        self.mat = Board(self, self._carrier)
+        self._trial = Trial(self.mat, self._carrier)
         self._columns = Columns(self.board, session.state.set_up, self.mat, self.moves_widget())
-        self.draft, self.side = self._columns.draft, self._columns.side
+        self._draft, self.side = self._columns.draft, self._columns.side
         self.centre, self.middle = self._columns.centre, self._columns.middle
-        self.picker = Picker(self.draft, self.carrier)
-        self.gestures = Gestures(session, self.mat, self.picker, self.prompt)
+        self._picker = Picker(self._draft, self._carrier)
+        self.gestures = Gestures(session, self.mat, self._picker, self.prompt)
         self.scene = self.gestures.turn.scene()
-        self.hints = Hints(self, session)
-        self.computers = ComputerSeats(self, session)
+        self._hints = Hints(self, session)
+        self._computers = ComputerSeats(self, session)
         self.forced_picks = ForcedPicks(self, session)
-        self.steps = Steps(self.mat, self.carrier, self._columns.stage)
+        self.steps = Steps(self.mat, self._carrier, self._columns.stage)
         self.steps.seat_at = self._columns.rivals.seat_at
         self.middle.insertWidget(0, self.steps.shelf)
-        self._prompter = Prompter(self.prompt, self.mat, self.trial, self.hints, self.steps)
+        self._prompter = Prompter(self.prompt, self.mat, self._trial, self._hints, self.steps)
         self.add_goals(self.gauge)
         self._connect()
 
     @property
     def busy(self) -> bool:
-        return self.hints.busy
+        return self._hints.busy
 
     @property
     def aids(self) -> Aids:
@@ -106,11 +106,11 @@ class PlayPage(KingdomsPage):
         rival = self.gestures.watched
         watched = scene if rival is None else Scene(scene.state, Task.WAIT, rival)
         self.centre.setCurrentWidget(self.centre_widget())
-        self.hints.follow(scene.question)
-        hint, tried = self.hints.shown, self.trial.follow(watched)
+        self._hints.follow(scene.question)
+        hint, tried = self._hints.shown, self._trial.follow(watched)
         self.mat.show_scene(watched, hint, () if rival is None else self.marked_cells(rival))
         self.steps.show_scene(scene, hint.advice.best if hint else None, is_on_mat=rival is None)
-        self.picker.show_scene(scene, hint.position if hint else None)
+        self._picker.show_scene(scene, hint.position if hint else None)
         self.show_rivals()
         self._columns.show_scene(scene, self.face_up(), counts=self.aids.supply)
         self.resume()
@@ -133,24 +133,24 @@ class PlayPage(KingdomsPage):
             **super().commands(),
             **({Command.UNDO: self.gestures.take_back} if self.gestures.turn.half_made else {}),
             **({Command.UNDO: self.steps.take_back} if self.steps.is_half_made else {}),
-            **({} if self.scene.task is Task.OVER else {Command.HINT: self.give_hint}),
+            **({} if self.scene.task is Task.OVER else {Command.HINT: self._give_hint}),
         }
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return [*prompts.all_keys(self.state.set_up), *all_keys(self.state)]
 
     def interrupt(self) -> None:
-        self.carrier.cancel()
+        self._carrier.cancel()
 
     def resume(self) -> None:
         if not self.isVisible():
             self._pause()
             return
-        self.hints.resume()
+        self._hints.resume()
         if self.scene.task is Task.WAIT:
-            self.computers.move(self.aids.pause_ms)
+            self._computers.move(self.aids.pause_ms)
         else:
-            self.computers.stop()
+            self._computers.stop()
         if self.at_table or self.aids.forced_picks:
             self.forced_picks.follow(self.scene, 0 if self.at_table else self.aids.pause_ms)
 
@@ -160,13 +160,13 @@ class PlayPage(KingdomsPage):
         self.show_scene()
 
     def leave(self) -> None:
-        self.hints.stop()
+        self._hints.stop()
         self._pause()
         super().leave()
 
-    def give_hint(self) -> None:
+    def _give_hint(self) -> None:
         if self.scene.question is not None:
-            self.hints.ask()
+            self._hints.ask()
         elif self.scene.task is Task.WAIT:
             self.shell.inform(tr("Hints are for your own turn."))
         else:
@@ -201,7 +201,7 @@ class PlayPage(KingdomsPage):
         ):
             self.act()
         elif not any(
-            each.take_key(event) for each in (self.steps, self.mat, self.trial, self.picker)
+            each.take_key(event) for each in (self.steps, self.mat, self._trial, self._picker)
         ):
             super().keyPressEvent(event)
 
@@ -214,16 +214,16 @@ class PlayPage(KingdomsPage):
         self.gestures.shifted.connect(self.show_scene)
         self.mat.aimed.connect(self._say_aim)
         self.mat.hand.carrying_changed.connect(self._show_draft)
-        self.trial.changed.connect(self._say_aim)
-        self.hints.changed.connect(self._show_hint)
-        self.hints.looked_ahead.connect(self._show_draft)
-        self.hints.looked_ahead.connect(self.changed)
-        self.hints.failed.connect(self._say_no_hint)
-        self.computers.told.connect(self.shell.inform)
-        self.carrier.returned.connect(self.gestures.put_back)
-        self.picker.pointed.connect(self._consider)
-        self.draft.view.grabbed.connect(self.gestures.grab)
-        self.draft.view.pulled.connect(self.trial.pull)
+        self._trial.changed.connect(self._say_aim)
+        self._hints.changed.connect(self._show_hint)
+        self._hints.looked_ahead.connect(self._show_draft)
+        self._hints.looked_ahead.connect(self.changed)
+        self._hints.failed.connect(self._say_no_hint)
+        self._computers.told.connect(self.shell.inform)
+        self._carrier.returned.connect(self.gestures.put_back)
+        self._picker.pointed.connect(self._consider)
+        self._draft.view.grabbed.connect(self.gestures.grab)
+        self._draft.view.pulled.connect(self._trial.pull)
         self.steps.chosen.connect(self.session.play)
         self.steps.refused.connect(self.prompt.refuse)
         self.steps.touched.connect(self.say)
@@ -233,7 +233,7 @@ class PlayPage(KingdomsPage):
         self._prompter.action.clicked.connect(self.act)
 
     def _pause(self) -> None:
-        self.computers.stop()
+        self._computers.stop()
         self.forced_picks.stop()
 
     def _choose_rival(self, seat: int) -> None:
@@ -257,14 +257,16 @@ class PlayPage(KingdomsPage):
         before, self._answer = self._answer, None
         if position is not None and self.aids.dorothys_answer and self.scene.task is Task.PICK:
             self._answer = foresight.dorothys_answer(self.scene.state, position)
-        self.trial.point(position)
+        self._trial.point(position)
         self._show_draft()
         if self._answer != before:
             self._say_aim()
 
     def _show_draft(self) -> None:
         is_lifted = self.mat.hand.is_carried
-        self.draft.show_scene(self.scene, self.hints.on_picking, self._answer, is_lifted=is_lifted)
+        self._draft.show_scene(
+            self.scene, self._hints.on_picking, self._answer, is_lifted=is_lifted
+        )
 
     def _show_hint(self) -> None:
         self.show_scene()

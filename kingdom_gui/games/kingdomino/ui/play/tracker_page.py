@@ -34,14 +34,14 @@ class TrackerPage(PlayPage):
         self._built_for = self._table
         self._seen = session.new_steps
         self.side.moves_come_first = True
-        self.entry = LineEntry()
+        self._entry = LineEntry()
         self._instructions = LargeTypeView()
-        self.centre.addWidget(self.entry)
+        self.centre.addWidget(self._entry)
         self.centre.addWidget(self._instructions)
-        self.entry.entered.connect(self._take_number)
-        self.entry.typing.changed.connect(self._show_typing)
-        self.orders.overruled.connect(self.open_move_list)
-        self.orders.steps.changed.connect(self._show_ticks)
+        self._entry.entered.connect(self._take_number)
+        self._entry.typing.changed.connect(self._show_typing)
+        self._orders.overruled.connect(self.open_move_list)
+        self._orders.steps.changed.connect(self._show_ticks)
         self._order = Button(tr("Change the order"))
         self._order.clicked.connect(self._ask_for_the_order)
         correct = self._correct = Button(tr("Correct"), icon="pencil")
@@ -79,19 +79,19 @@ class TrackerPage(PlayPage):
             self.shell.show_session(self.session)
 
     def moves_widget(self) -> QWidget | None:
-        self.orders = Orders(self.session.record.id)
-        return None if all(seat.is_human for seat in self.state.seats) else self.orders
+        self._orders = Orders(self.session.record.id)
+        return None if all(seat.is_human for seat in self.state.seats) else self._orders
 
     def centre_widget(self) -> QWidget:
         scene = self.scene
         if scene.task is Task.DRAW:
-            self.entry.show_state(scene.state)
-            return self.entry
+            self._entry.show_state(scene.state)
+            return self._entry
         return self.mat.view if scene.state.holdings[scene.seat].known else self._instructions
 
     def rivals_state(self) -> State:
         """Dorothy's line as far as the current step, which is how it lies on the table."""
-        state, order = self.scene.state, self.orders.current
+        state, order = self.scene.state, self._orders.current
         if order is None or order.step.before.stage != state.stage:
             return state
         seat = order.step.before.seat
@@ -99,7 +99,7 @@ class TrackerPage(PlayPage):
 
     def marked_cells(self, seat: int) -> Collection[Cell]:
         """While a row is to be laid for Dorothy, that row."""
-        order = self.orders.current
+        order = self._orders.current
         if order and isinstance(order.step.move, Insert) and order.step.before.seat == seat:
             laid, number = self.rivals_state().holdings[seat].kingdom.laid, order.step.move.number
             return [
@@ -111,9 +111,9 @@ class TrackerPage(PlayPage):
         """Whoever enters the next thing has done Dorothy's steps, ticked or not."""
         made = self.session.new_steps
         if made and made is not self._seen and not self.forced_picks.is_picking:
-            self.orders.steps.tick_all()
+            self._orders.steps.tick_all()
         self._seen = made
-        self.orders.follow(self.session.timeline)
+        self._orders.follow(self.session.timeline)
         super().refresh()
 
     def show_scene(self) -> None:
@@ -121,7 +121,7 @@ class TrackerPage(PlayPage):
         state = self.scene.state
         if self.scene.task is not Task.DRAW:
             line = [slot.domino.number for slot in state.new_line]
-            self.entry.typing.expect(state.rules.tiles.box, line)
+            self._entry.typing.expect(state.rules.tiles.box, line)
         self.mat.scores.setVisible(self.centre.currentWidget() is self.mat.view or self._is_alone)
         picks_by_hand = any(not step.automatic for step in self.session.timeline.played)
         self._order.setVisible(len(state.seats) > 1 and not picks_by_hand and bool(state.lines))
@@ -132,11 +132,11 @@ class TrackerPage(PlayPage):
     def words(self) -> tuple[str, str]:
         lead, rest = super().words()
         if self.scene.task is Task.PICK and (lead, rest) == prompts.words(self.scene):
-            rest = self.entry.typing.so_far or tr("Type its number, or click it.")
+            rest = self._entry.typing.so_far or tr("Type its number, or click it.")
         return lead, rest
 
     def prompt_keys(self) -> prompts.Keys:
-        ticks = [(tr("Space"), tr("tick the step"))] if self.orders.current else []
+        ticks = [(tr("Space"), tr("tick the step"))] if self._orders.current else []
         if self.scene.task is not Task.PICK:
             return ticks + super().prompt_keys()
         return ticks + ([(tr("Backspace"), tr("move it again"))] if self.scene.just_laid else [])
@@ -195,7 +195,9 @@ class TrackerPage(PlayPage):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if any(each.take_key(event) for each in (self.steps, self.entry.typing, self.orders.steps)):
+        if any(
+            each.take_key(event) for each in (self.steps, self._entry.typing, self._orders.steps)
+        ):
             return
         if self.scene.task is not Task.DRAW:
             super().keyPressEvent(event)
@@ -223,7 +225,7 @@ class TrackerPage(PlayPage):
         self._instructions.show_notice(self._notice(scores=()))
 
     def _notice(self, scores: Sequence[tuple[str, int | None]]) -> Notice:
-        state, digits = self.scene.state, self.entry.typing.digits
+        state, digits = self.scene.state, self._entry.typing.digits
         shown, lines = [], []
         if self.scene.task is Task.DRAW:
             shown = [slot.domino for slot in state.lines[-1]]
@@ -232,14 +234,16 @@ class TrackerPage(PlayPage):
         elif self.scene.task is Task.PICK:
             shown = [state.new_line[at].domino for at in draft.open_positions(state)]
             numbers = either(each.number for each in shown)
-            lines = [self.entry.typing.so_far or tr("Type its number: {numbers}.", numbers=numbers)]
+            lines = [
+                self._entry.typing.so_far or tr("Type its number: {numbers}.", numbers=numbers)
+            ]
         elif self.scene.is_placing:
             shown = [state.in_hand]
         caption = self.session.timeline.summary.progress
         picture = dominoes_drawing(shown, state.rules.tiles) if shown else None
         if task := self.steps.task:
             lines, picture = task.in_large_type(), task.picture()
-        return Notice(self.words()[0], lines, caption, scores, picture, self.orders.steps)
+        return Notice(self.words()[0], lines, caption, scores, picture, self._orders.steps)
 
     def _take_back_a_number(self) -> None:
         steps = self.session.timeline.steps
