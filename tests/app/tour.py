@@ -83,8 +83,7 @@ def step_through_a_game(user):
 
 def between_games(user):
     game("classic", 71, seats=["Ann", "Bob", "Cy"], options=["dynasty"])(user)
-    session = user.page.session
-    session.play(session.match.game.legal_moves(session.state)[0])
+    user.key("Space", "Return")
 
 
 def some_history(user):
@@ -292,15 +291,16 @@ def a_purse(user):
 
 def risk_position(user, deal_number, *cards):
     keys = {"seats": solo_seats(), "deal_number": deal_number, "position": position()}
-    user.window.start_game(record_of("risk-europe-solo", **keys))
+    user.begin(record := record_of("risk-europe-solo", **keys))
     for card in cards:
-        user.press_button(user.page.state.rules.cards[card].name)
+        user.press_button(record.ruleset.cards[card].name)
     user.press_button("Play these cards")
 
 
 def pick_territories(user, *names):
+    view = user.find("Map of Europe")
     for name in names:
-        user.click((user.page.map, user.page.map.picture.centre(name)))
+        user.click((view, view.picture.centre(name)))
 
 
 def a_purchase(user):

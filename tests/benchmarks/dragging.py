@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 
 from kingdom_gui.games.kingdomino.rules import results
 from kingdom_gui.games.kingdomino.rules.moves import Place
-from tests.games.kingdomino.ui.player import own_slot, squares
+from tests.games.kingdomino.ui.player import mat, own_slot, squares
 from tests.helpers import timeline_of, variant
 from tests.ui.driver import LEFT, NO_KEYS, Driver, new_window, settle
 
@@ -57,7 +57,7 @@ def frames(handle, centre, radius):
 
 
 def our_frames(user):
-    view = user.page.mat.view
+    view = mat(user)
     user.press(own_slot(user))
     centre = view.mapTo(user.window, view.rect().center())
     measured = frames(user.window.windowHandle(), centre, 3 * view.grid.square)
@@ -96,7 +96,7 @@ def drop(user):
     target = squares(user, *state.holding.kingdom.placements(state.in_hand, state.frame)[0])
     user.press(own_slot(user))
     user.move(target)
-    spot = page.mat.view.mapTo(user.window, target[1].center().toPoint())
+    spot = mat(user).mapTo(user.window, target[1].center().toPoint())
     took = timed(
         lambda: QTest.mouseRelease(user.window.windowHandle(), LEFT, NO_KEYS, spot),
         time.perf_counter,
@@ -120,7 +120,7 @@ def main():
         os.environ["KINGDOM_GUI_HOME"] = home
         user, ours, bare = driver(), [], []
         for _ in range(LAPS):
-            bare += bare_frames(int(user.page.mat.view.grid.square))
+            bare += bare_frames(int(mat(user).grid.square))
             user.window.activateWindow()
             ours += our_frames(user)
         drops = [drop(user) for _ in range(DROPS)]

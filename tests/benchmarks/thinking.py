@@ -30,9 +30,9 @@ def paced_frames(user):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from tests.games.kingdomino.ui.player import own_slot
+    from tests.games.kingdomino.ui.player import mat, own_slot
 
-    view, measured = user.page.mat.view, []
+    view, measured = mat(user), []
     corner = view.mapTo(user.window, view.rect().center()) - QPoint(4 * FRAMES, 4 * FRAMES)
     user.press(own_slot(user))
     for step in range(FRAMES):
@@ -70,8 +70,8 @@ def measure():
     user, worker, heard = dragging.driver(), shared_worker(), []
     started = time.perf_counter()
     user.key("H")
-    wait_until(lambda: user.page.hints.shown)
-    print(f"first hint after {time.perf_counter() - started:.1f} s: {user.page.prompt.text()}")
+    wait_until(lambda: "hint" in user.prompt.lower() and "Thinking" not in user.prompt)
+    print(f"first hint after {time.perf_counter() - started:.1f} s: {user.prompt}")
     wait_for(user.page)
     duel = played_out(timeline_of("mighty-duel", deal_number=1, seats=["A", "B"]), random.Random(1))
     review = partial(whole_review, duel.record)

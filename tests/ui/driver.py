@@ -145,6 +145,17 @@ class Driver:
         lists = self._shown("To do on the table", QWidget, self.front)
         return lists[0].accessibleDescription().splitlines() if lists else []
 
+    def readings(self, name):
+        """What a chart says at each of its steps, like “1 Jan · Ann 31 · Bob 40”."""
+        chart = self.find(name)
+        self.click(chart)
+        self.key("Home")
+        said = []
+        while (now := chart.accessibleDescription()) not in said[-1:]:
+            said.append(now)
+            self.key("Right")
+        return said
+
     def rows(self, name):
         listed = self.find(name, QListWidget)
         return [listed.item(at).text() for at in range(listed.count())]

@@ -19,9 +19,5 @@ def painted_runs(widget):
             yield run.text.strip(), shift.map(QPointF(float(run.get("x")), float(run.get("y"))))
 
 
-def painted_lines(widget):
-    return [text for text, _ in painted_runs(widget)]
-
-
 def painted_words(widget):
-    return " ".join(painted_lines(widget))
+    return " ".join(text for text, _ in painted_runs(widget))

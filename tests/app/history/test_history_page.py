@@ -40,6 +40,10 @@ def cells(user, name):
     return [[model.index(row, at).data() for at in columns] for row in range(model.rowCount())]
 
 
+def charted(user):
+    return [float(each.split()[-1]) for each in user.readings("Scores over time")]
+
+
 def test_with_no_games_it_says_how_they_get_here(user, open_history):
     open_history()
     assert "No finished games yet" in user.text()
@@ -58,14 +62,14 @@ def test_games_are_listed_charted_and_marked(user, open_history, solo_games):
     ]
     assert cells(user, "Players") == [["You", "3", "–", str(max(scores)), f"{sum(scores) / 3:.1f}"]]
     chart = user.find("Scores over time", LineChart)
-    assert (chart.chart.series[0].values, chart.chart.hollow) == (scores, {1})
+    assert (charted(user), chart.chart.hollow) == (scores, {1})
     user.click((chart, QPoint(int(chart.x_of(0)), 80)))
     assert user.find("Games", QTableView).currentIndex().row() == 2
     user.press_button("Months")
-    assert chart.chart.series[0].values == [(scores[0] + scores[1]) / 2, scores[2]]
+    assert charted(user) == [(scores[0] + scores[1]) / 2, scores[2]]
     user.press_button("Clean games only")
     assert len(cells(user, "Games")) == 2
-    assert chart.chart.series[0].values == [scores[0], scores[2]]
+    assert charted(user) == [scores[0], scores[2]]
 
 
 def test_dynasties_show_their_totals_and_names_stay_text(user, open_history, solo_games):
@@ -173,5 +177,5 @@ def test_a_puzzle_has_its_number_and_its_score_in_the_chart(user):
     user.choose("History")
     wait_for(user.page)
     assert user.find("Games", QTableView).model().index(0, 1).data() == "Puzzle 7"
-    (line,) = user.find("Scores over time").chart.series
-    assert list(line.values) == [score_of(game)]
+    (reading,) = user.readings("Scores over time")
+    assert reading.split(" · ")[1:] == [f"You {score_of(game)}"]

@@ -55,7 +55,7 @@ def test_five_seats_and_the_expansions_go_along(user, choose_file, tmp_path):
     play = sent(user, timeline_of("classic", track="score", finished=FIRST_DAY, **keys))
     assert play["board"] == "Classic, Age of Giants, The Court"
     assert [each["rank"] for each in play["players"]] == [5, 4, 3, 2, 1]
-    assert len(user.find("Scores over time").chart.series) == 5
+    assert user.readings("Scores over time")[0].count(" · ") == 5
     choose_file(table := tmp_path / "games.csv")
     user.press_button("Export CSV…")
     assert table.read_text().count("age-of-giants the-court") == 5

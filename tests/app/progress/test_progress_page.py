@@ -3,8 +3,6 @@
 import gc
 import weakref
 
-import pytest
-
 from kingdom_gui.core.play.medals import Medals
 from kingdom_gui.ui.look import art
 from kingdom_gui.ui.widgets.line_chart import LineChart
@@ -24,10 +22,14 @@ def test_the_charts_follow_the_games_and_lead_to_their_reviews(user):
     user.press_button("History")
     user.press_button("Progress and achievements")
     wait_for(user.page)
-    picks, placements = user.find("Points lost", LineChart).chart.series
-    assert (picks.values, placements.values) == (pytest.approx([6, 0]), pytest.approx([1.5, 3]))
-    chart = user.find("Score against gold", LineChart)
-    assert chart.chart.series[0].values == [50, 100]
+    lost, shares = (
+        [
+            [float(part.split()[-1]) for part in each.split(" · ")[1:]]
+            for each in user.readings(name)
+        ]
+        for name in ("Points lost", "Score against gold")
+    )
+    assert (lost, shares) == ([[6, 1.5], [0, 3]], [[50], [100]])
     assert "Earned 2 Jan 2026" in user.find("Golden").accessibleDescription()
     assert "1 of 4 so far" in user.find("All-rounder").accessibleDescription()
     user.tab_to("Score against gold", LineChart)

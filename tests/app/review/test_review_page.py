@@ -93,8 +93,8 @@ def test_each_person_has_a_line_and_a_par(user):
     with_losses(user, timeline, {})
     lines = {f"Ann: {score_of(timeline)}, par 30", f"Bo: {score_of(timeline, 1)}, par 31"}
     assert lines <= set(user.text().splitlines())
-    chart = user.find("Expected final score by move").chart
-    assert [each.name for each in chart.series] == ["Ann", "Bo"]
+    said = user.readings("Expected final score by move")
+    assert {part.split()[0] for each in said for part in each.split(" · ")[1:]} == {"Ann", "Bo"}
     assert not user.find("Next mistake").isEnabled()
 
 

@@ -1,5 +1,6 @@
 """Plays Kingdomino through the window, by mouse or by keys."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtWidgets import QAbstractButton
@@ -13,6 +14,7 @@ from tests.helpers import record_of
 from tests.ui.driver import RIGHT
 
 IN_ORDER = list(range(1, 49))
+_RIM = 3  # of a square, which a neighbour's ring may reach
 
 
 def start(user, ruleset, **keys):
@@ -46,6 +48,19 @@ def mat(user):
 def squares(user, *cells):
     view = mat(user)
     return view, view.cell_rect(cells[0]).united(view.cell_rect(cells[-1]))
+
+
+@contextmanager
+def changing_squares(user):
+    """Gives a set that, after the block, has the cells of the mat that look different."""
+    view, changed = mat(user), set()
+    before = view.grab().toImage()
+    yield changed
+    after = view.grab().toImage()
+    for cell in view.cells.cells():
+        inside = view.cell_rect(cell).toRect().adjusted(_RIM, _RIM, -_RIM, -_RIM)
+        if before.copy(inside) != after.copy(inside):
+            changed.add(cell)
 
 
 def as_told(state, seat=0):

@@ -9,9 +9,18 @@ from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.moves import Pick
 from kingdom_gui.games.kingdomino.ui.aids import SETTINGS
 from kingdom_gui.games.kingdomino.ui.turn import foresight
-from tests.games.kingdomino.ui.player import click_to, domino, mat, slot, squares, start
+from tests.games.kingdomino.ui.player import (
+    changing_squares,
+    click_to,
+    domino,
+    mat,
+    slot,
+    squares,
+    start,
+)
 from tests.helpers import played_out, timeline_of, variant
 from tests.ui.driver import settle
+from tests.ui.frames import one_frame
 
 DEAL = [19, 20, 21, 22, 1, 13, 24, 48, 2, 3, 4, 5, 6, 7, 8, 9]
 EAST = ((1, 0), (2, 0))
@@ -54,8 +63,9 @@ def test_a_domino_is_tried_by_keys_unless_that_is_switched_off(user):
     user.key("Escape")
     assert mat(user).ghost is None
     switch(user, "Try a domino on the mat before picking it")
-    user.key("Down", "Space")
-    assert (mat(user).ghost, mat(user).display.open_cells) == (None, ())
+    with changing_squares(user) as changed:
+        user.key("Down", "Space")
+    assert (changed, "Only a try" in user.prompt) == (set(), False)
 
 
 def test_a_ghost_warns_before_it_gives_a_bonus_up(user):
@@ -75,10 +85,10 @@ def test_a_ghost_warns_before_it_gives_a_bonus_up(user):
 def test_a_sealed_square_is_marked_and_costs_harmony(user):
     made = ["pick 1", "place 1 1,0 1,1", "pick 2", "place 2 0,-1 -1,-1"]
     start(user, variant(SMALL), deal=SMALL_DEAL, moves=made, options=["harmony"])
-    assert mat(user).display.dead_cells == {(1, -1)}
     assert "Harmony +5\nlost" in user.text()
-    switch(user, "Mark holes that no domino can fill")
-    assert not mat(user).display.dead_cells
+    with changing_squares(user) as unmarked:
+        switch(user, "Mark holes that no domino can fill")
+    assert unmarked == {(1, -1)}
 
 
 def test_harmony_is_lost_beside_a_forced_discard_and_a_click_on_the_mat_discards(user):
@@ -131,9 +141,9 @@ def test_a_rivals_last_move_is_ringed(user):
         moves=made,
     )
     user.press_button("A 1")
-    assert mat(user).display.fresh == set(EAST)
-    switch(user, "Mark the rivals’ last moves")
-    assert not mat(user).display.fresh
+    with changing_squares(user) as unmarked:
+        switch(user, "Mark the rivals’ last moves")
+    assert unmarked == set(EAST)
 
 
 def test_the_points_of_a_place_can_be_left_unsaid(user):
@@ -153,9 +163,10 @@ def test_the_mat_holds_still_for_a_whole_game(user, is_still):
         set(),
     )
     start(user, "crown-of-thorns", undone=game.record.moves)
-    for _ in game.played:
-        castles.add(mat(user).cell_rect((0, 0)).getRect())
-        user.key("Ctrl+Y")
+    with one_frame(user.window):
+        for _ in game.played:
+            castles.add(mat(user).cell_rect((0, 0)).getRect())
+            user.key("Ctrl+Y")
     assert user.sees("The result")
     assert (len(castles) == 1) is is_still
 

@@ -51,14 +51,15 @@ def test_set_up_and_three_rounds_with_a_battle_by_mouse(player, window):
         player.finish_round()
         player.stack(*cards)
     player.finish_round()
-    assert player.game.state.round == 4
     assert any(
         line.startswith("Battle for") and "Purple attacks" in line for line in player.rows("Log")
     )
     state = player.game.state
-    for territory, force in state.holders.items():
-        player.move(player.at(territory))
-        assert f"{state.name(force.camp)} holds it with {force.army}." in player.text()
+    assert state.round == 4
+    for at, camp in enumerate(state.camps):
+        said = player.description(f"{camp.name}’s purse")
+        assert said.startswith(f"Crowns: {state.crowns(at)} of")
+        assert f"Coins: {camp.coins}.\nIn the supply: {state.reserve(at)}." in said
 
 
 def test_a_late_position_is_won_by_a_battle(player):
@@ -68,9 +69,9 @@ def test_a_late_position_is_won_by_a_battle(player):
     player.finish_round()
     assert player.game.state.winners == (YOU,)
     assert "You win" in player.text()
-    crowns = player.find("Crowns by round").chart
-    assert (crowns.labels, crowns.series[YOU].values) == (["0", "1"], [6, 7])
-    assert player.find("Territories by round").chart.series[YOU].values[0] == 3
+    crowns = [each.split(" · ") for each in player.readings("Crowns by round")]
+    assert [(each[0], each[1 + YOU]) for each in crowns] == [("0", "Purple 6"), ("1", "Purple 7")]
+    assert player.readings("Territories by round")[0].endswith("Purple 3")
     player.key("Ctrl+Z")
     player.press_button("Fight it out for me")
     assert "Purple takes Zurich" in player.prompt

@@ -4,7 +4,6 @@ import random
 from datetime import UTC, date, datetime
 
 import pytest
-from PySide6.QtCore import QDate
 
 from kingdom_gui.core.storage.roster import load_roster
 from kingdom_gui.games.kingdomino.ui.editor.launch import open_editor
@@ -29,6 +28,13 @@ moves:
   - kingdom 2 C W0 W0
 """
 THEN = datetime(2020, 11, 30, 12, tzinfo=UTC).timestamp()
+
+
+def type_the_day(user, day):
+    """Back from the note. The year comes first, as no day to come is taken on the way."""
+    for part, steps_back in zip(reversed(day.split()), (1, 1, 2), strict=True):
+        user.key(*["Shift+Tab"] * steps_back)  # a whole month leads on to the year
+        user.type(part)
 
 
 def scores(game):
@@ -69,7 +75,7 @@ def test_a_correction_is_marked_and_can_move_the_date_and_be_undone(user, write)
     user.press_button("Harmony")
     user.press_button("30 Nov 2020")
     user.type("Rainy")
-    user.find("Played on").setDate(QDate(2020, 11, 28))
+    type_the_day(user, "28 Nov 2020")
     user.press_button("Done")
     user.press_button("Save the correction")
     (game,) = games()
@@ -110,7 +116,7 @@ def test_a_game_is_logged_with_totals_an_earlier_date_and_a_note(scorer):
         scorer.type(total)
     scorer.key("Return")
     scorer.type("At Cy's")
-    scorer.find("Played on").setDate(QDate(2021, 3, 4))
+    type_the_day(scorer, "4 Mar 2021")
     scorer.go_home()
     scorer.press_button("Score a finished game")
     assert "Ann and Ben share the win with 41" in scorer.text()
@@ -167,7 +173,7 @@ def test_a_tracked_game_becomes_a_sheet_with_its_kingdoms_so_far(user):
 def test_a_new_date_makes_no_twin_wherever_the_file_lies(result):
     result.key("Ctrl+E")
     result.press_button("30 Nov 2020")
-    result.find("Played on").setDate(QDate(2020, 11, 2))
+    type_the_day(result, "2 Nov 2020")
     result.press_button("Done")
     result.press_button("Save the correction")
     assert [date.fromtimestamp(game.finished) for game in games()] == [date(2020, 11, 2)]

@@ -37,9 +37,13 @@ def played_until(is_there, ruleset="classic", **keys):
     raise AssertionError("no game got there")
 
 
-def open_at(user, phase, *, after=5, where=lambda state: True, **keys):
+def game_at(phase, *, after=5, where=lambda state: True, **keys):
     keys = {"seats": ["Ann", "Bob", "Cy"], "options": BOTH, **keys}
-    timeline = played_until(lambda s: s.phase is phase and s.round > after and where(s), **keys)
+    return played_until(lambda s: s.phase is phase and s.round > after and where(s), **keys)
+
+
+def open_at(user, phase, **keys):
+    timeline = game_at(phase, **keys)
     user.begin(timeline.record)
     return timeline.state
 

@@ -20,6 +20,7 @@ from tests.games.kingdomino.ui.expansions.playing import (
     COURT,
     FIVE,
     card,
+    game_at,
     last_move,
     open_at,
     played_until,
@@ -42,9 +43,15 @@ def a_purchase(state):
     return next((m for m in moves if len(m.pay) == 2 and m.cell not in m.pay), None)
 
 
+@pytest.fixture(scope="module")
+def rich_game():
+    return game_at(Phase.BUY, where=lambda state: is_rich(state) and a_purchase(state))
+
+
 @pytest.fixture
-def buying(user):
-    return open_at(user, Phase.BUY, where=lambda state: is_rich(state) and a_purchase(state))
+def buying(user, rich_game):
+    user.begin(rich_game.record)
+    return rich_game.state
 
 
 def score_on_show(user):
