@@ -48,10 +48,10 @@ class StepPage(Page):
         board = column((self._board, 1), self._controls(), spacing=GAP)
         middle = row((board, 5), (self._side_panel(), 2), spacing=GAP + 6)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        self._show(self.position)
+        self._show(self._position)
 
     @property
-    def position(self) -> int:
+    def _position(self) -> int:
         return self._slider.value()
 
     def title(self) -> str:
@@ -74,11 +74,11 @@ class StepPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         goals: dict[int, int] = {
-            Qt.Key.Key_Left: self.position - 1,
-            Qt.Key.Key_Up: self.position - 1,
-            Qt.Key.Key_Right: self.position + 1,
-            Qt.Key.Key_Down: self.position + 1,
-            Qt.Key.Key_Space: self.position + 1,
+            Qt.Key.Key_Left: self._position - 1,
+            Qt.Key.Key_Up: self._position - 1,
+            Qt.Key.Key_Right: self._position + 1,
+            Qt.Key.Key_Down: self._position + 1,
+            Qt.Key.Key_Space: self._position + 1,
             Qt.Key.Key_Home: 0,
             Qt.Key.Key_End: self._slider.maximum(),
         }
@@ -93,10 +93,10 @@ class StepPage(Page):
         self._slider.setRange(0, len(self._states) - 1)
         self._slider.valueChanged.connect(self._show)
         self._previous = Button(tr("Previous"), icon="chevron-left")
-        self._previous.clicked.connect(lambda: self._slider.setValue(self.position - 1))
+        self._previous.clicked.connect(lambda: self._slider.setValue(self._position - 1))
         self._next = Button(tr("Next"), "primary", icon="chevron-right")
         take_quick_clicks(self._previous, self._next)
-        self._next.clicked.connect(lambda: self._slider.setValue(self.position + 1))
+        self._next.clicked.connect(lambda: self._slider.setValue(self._position + 1))
         self._watch = Button(tr("Watch"), icon="play")
         self._watch.setCheckable(True)
         self._watch.toggled.connect(self._play)
@@ -110,7 +110,7 @@ class StepPage(Page):
         if not is_on:
             self._clock.stop()
             return
-        self._slider.setValue(self.position + 1 if self._next.isEnabled() else 0)
+        self._slider.setValue(self._position + 1 if self._next.isEnabled() else 0)
         if self._watch.isChecked():
             self._clock.start()
 
@@ -136,7 +136,7 @@ class StepPage(Page):
         return panel
 
     def _drawing(self) -> Drawing:
-        return pages_of(self._timeline.record.game).drawing(self._states[self.position])
+        return pages_of(self._timeline.record.game).drawing(self._states[self._position])
 
     def _show(self, position: int) -> None:
         last = self._slider.maximum()

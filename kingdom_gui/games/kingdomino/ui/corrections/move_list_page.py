@@ -60,33 +60,33 @@ class MoveListPage(Page):
         self._session = session
         self._drafts = UndoStack(Correction(session.timeline))
         self._rows: list[_Row] = []
-        self.moves = _Moves(tr("Moves"))
-        self.editor = MoveEditor()
-        self.prompt = PromptBar()
+        self._moves = _Moves(tr("Moves"))
+        self._editor = MoveEditor()
+        self._prompt = PromptBar()
         self._outcome = Label(wrap=True)
         self._keep = Button(kind="primary")
         self._again = Button(tr("Let {name} choose again", name=session.state.rules.automa.name))
         self._again.setToolTip(tr("With the corrected line, her rules lead to another move"))
         cancel = Button(tr("Cancel"))
-        self.prompt.add_button(cancel)
-        self.prompt.add_button(self._keep)
+        self._prompt.add_button(cancel)
+        self._prompt.add_button(self._keep)
         listing = Panel(padding=12)
         column(
-            Label(tr("Moves"), "heading"), (self.moves, 1), self._outcome, self._again, on=listing
+            Label(tr("Moves"), "heading"), (self._moves, 1), self._outcome, self._again, on=listing
         )
-        body = row((listing, 2), (self.editor, 3), spacing=GAP)
-        column((body, 1), self.prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
-        self.moves.currentRowChanged.connect(self._show_row)
-        self.moves.itemActivated.connect(self._focus_editor)
-        self.editor.chosen.connect(self._correct)
-        self.editor.refused.connect(self.prompt.refuse)
-        self.editor.touched.connect(lambda: self.prompt.say(""))
-        self.editor.prompted.connect(self._prompt_for_step)
+        body = row((listing, 2), (self._editor, 3), spacing=GAP)
+        column((body, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
+        self._moves.currentRowChanged.connect(self._show_row)
+        self._moves.itemActivated.connect(self._focus_editor)
+        self._editor.chosen.connect(self._correct)
+        self._editor.refused.connect(self._prompt.refuse)
+        self._editor.touched.connect(lambda: self._prompt.say(""))
+        self._editor.prompted.connect(self._prompt_for_step)
         self._again.clicked.connect(self._choose_again)
         cancel.clicked.connect(shell.go_back)
         self._keep.clicked.connect(self._apply)
         self._show_draft(-1 if move_index is None else move_index)
-        self.setFocusProxy(self.moves)
+        self.setFocusProxy(self._moves)
 
     def title(self) -> str:
         return tr("Move list")
@@ -102,11 +102,11 @@ class MoveListPage(Page):
         ]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.moves.hasFocus():
+        if event.key() == Qt.Key.Key_Escape and self._moves.hasFocus():
             self.shell.go_back()
         elif event.key() == Qt.Key.Key_Escape:
-            self.moves.setFocus()
-        elif not self.editor.take_key(event):
+            self._moves.setFocus()
+        elif not self._editor.take_key(event):
             super().keyPressEvent(event)
 
     def _listed(self, draft: Correction) -> list[_Row]:
@@ -131,10 +131,10 @@ class MoveListPage(Page):
         """Selects the first stranded move, or else the one asked for, or else the last."""
         draft, colours = self._drafts.present, theme.current()
         self._rows = self._listed(draft)
-        with QSignalBlocker(self.moves):
-            self.moves.clear()
+        with QSignalBlocker(self._moves):
+            self._moves.clear()
             for each in self._rows:
-                item = QListWidgetItem(each.text, self.moves)
+                item = QListWidgetItem(each.text, self._moves)
                 if each.is_stranded:
                     item.setIcon(art.icon("warning", colours.danger))
                 if each.is_stranded or each.kind:
@@ -142,8 +142,8 @@ class MoveListPage(Page):
         if draft.stranded:
             at, kind = len(draft.timeline.record.moves), None
         keys = [(each.at, each.kind) for each in self._rows]
-        self.moves.setCurrentRow(keys.index((at, kind)) if (at, kind) in keys else len(keys) - 1)
-        self.editor.setVisible(bool(self._rows))
+        self._moves.setCurrentRow(keys.index((at, kind)) if (at, kind) in keys else len(keys) - 1)
+        self._editor.setVisible(bool(self._rows))
         self._show_outcome(draft)
         self.changed.emit()
 
@@ -158,32 +158,32 @@ class MoveListPage(Page):
         self._keep.setText(drops if dropped else tr("Keep the change"))
         self._keep.setEnabled(self._drafts.can_undo)
         if not self._rows:
-            self.prompt.say(tr("There are no moves yet."))
+            self._prompt.say(tr("There are no moves yet."))
 
     def _show_row(self, index: int) -> None:
         if index < 0:
             return
         chosen = self._rows[index]
-        self.editor.setEnabled(chosen.state is not None)
+        self._editor.setEnabled(chosen.state is not None)
         if chosen.state is None:
-            self.prompt.say(tr("This move waits for the first marked one to be corrected."))
+            self._prompt.say(tr("This move waits for the first marked one to be corrected."))
         else:
-            how = self.editor.show_move(chosen.state, chosen.move)
-            self.prompt.say(how or tr("This one cannot be changed here."))
+            how = self._editor.show_move(chosen.state, chosen.move)
+            self._prompt.say(how or tr("This one cannot be changed here."))
 
     def _focus_editor(self) -> None:
-        (self.editor.choices if self.editor.choices.isVisible() else self.editor).setFocus()
+        (self._editor.choices if self._editor.choices.isVisible() else self._editor).setFocus()
 
     def _prompt_for_step(self, lead: str, rest: str) -> None:
-        if not self.prompt.is_refusing:
-            self.prompt.say(lead, rest)
+        if not self._prompt.is_refusing:
+            self._prompt.say(lead, rest)
 
     def _correct(self, move: Move) -> None:
-        chosen = self._rows[self.moves.currentRow()]
+        chosen = self._rows[self._moves.currentRow()]
         try:
             self._drafts.push(_corrected(self._drafts.present, chosen, move))
         except Refusal as refusal:
-            self.prompt.refuse(str(refusal))
+            self._prompt.refuse(str(refusal))
         else:
             self._show_draft(chosen.at, kind=chosen.kind)
 
