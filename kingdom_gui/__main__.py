@@ -13,6 +13,8 @@ def main() -> None:
         freeze_support()
     # We use no pydantic plug-in, and looking for them reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # Our matrices are small: on a busy machine, NumPy's threads would mostly wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     files = [Path(argument) for argument in sys.argv[1:]]
     if all(file.suffix and os.path.isfile(file) for file in files):  # noqa: PTH113 (never raises)
         _open_window(files)

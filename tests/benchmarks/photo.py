@@ -62,7 +62,7 @@ def measure(path):
 
 
 def in_own_process(call):
-    """So that each peak of memory is its own, and on one thread, so that CPU time is time."""
+    """So that each peak of memory is its own, and on one thread, as in the program."""
     code = f"from tests.benchmarks.photo import *; {call}"
     one_thread = {"OPENBLAS_NUM_THREADS": "1"}
     subprocess.run([sys.executable, "-c", code], env=os.environ | one_thread, check=True)

@@ -20,10 +20,12 @@ class Photo:
 
 
 def warm_up() -> None:
-    """Load the libraries and the model, so that the next job starts at once."""
+    """Load the libraries, the model and the box, so that the next job starts at once."""
+    from kingdom_gui.games.kingdomino.photo.box import box_of_cells
     from kingdom_gui.games.kingdomino.photo.model import load_model
 
     load_model()
+    box_of_cells()
 
 
 def read_photos(sources: Sequence[Source], known: Known) -> list[Photo | InputError]:
