@@ -3,6 +3,7 @@
 To look at them all: python -m tests.app.tour FOLDER [WIDTH HEIGHT THEME [WORD...]]
 
 With words, it goes only to the stops with one in their name.
+KINGDOM_GUI_LANGUAGE sets the language.
 """
 
 import errno
@@ -18,8 +19,9 @@ from unittest.mock import patch
 
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
+from kingdom_gui.app.language import OVERRIDE, choose_language
 from kingdom_gui.app.variants.variant_page import VariantPage
 from kingdom_gui.core.play.record import COLOURS, Seat
 from kingdom_gui.core.play.timeline import Timeline
@@ -29,7 +31,7 @@ from kingdom_gui.core.storage.roster import Roster, save_roster
 from kingdom_gui.core.system import paths
 from kingdom_gui.core.thinking.difficulty import Difficulty, propose_targets
 from kingdom_gui.core.thinking.simulate import SeatResult
-from kingdom_gui.core.wording import tr
+from kingdom_gui.core.wording import tr, translated
 from kingdom_gui.game_list import CATALOGUE, pages_of
 from kingdom_gui.games.kingdomino.rules.board.tiles import Square
 from kingdom_gui.games.kingdomino.sheet.entry import Entry
@@ -110,6 +112,10 @@ def some_mistakes(user):
     some_history(user)
     for deal in range(6):
         made_up_review(finished("crown-of-thorns", deal), {8: 2.5 + deal, 13: 9.0 - deal})
+
+
+def first_puzzle(user):
+    user.press_button(tr("Solve puzzle {number}", number=1))
 
 
 def wait(user):
@@ -385,7 +391,7 @@ STOPS = {
     "history-remove": [some_history, button("History"), wait, button("Remove from the history")],
     "history-left-out": [a_damaged_game, button("History"), wait, left_out],
     "puzzles": [some_mistakes, button("Puzzles")],
-    "puzzle": [button("Puzzles"), button("Solve puzzle 1"), wait],
+    "puzzle": [button("Puzzles"), first_puzzle, wait],
     "mistake": [some_mistakes, button("Puzzles"), wait, button("Find the better move")],
     "rivals": [some_duels, button("Rivals")],
     "rival": [game("classic", 21, seats=["You", PIP])],
@@ -433,6 +439,16 @@ STOPS = {
 }
 
 
+class ForeignDriver(Driver):
+    """Takes English names, whatever the window's language."""
+
+    def find(self, name, kind=QWidget):
+        try:
+            return super().find(translated(name), kind)
+        except AssertionError:
+            return super().find(name, kind)
+
+
 def visit(user, stop):
     for step in STOPS[stop]:
         step(user)
@@ -441,14 +457,16 @@ def visit(user, stop):
 
 
 def main(folder, width=1280, height=720, theme="light", *words):
-    QApplication([])
+    application = QApplication([])
+    if OVERRIDE in os.environ:
+        choose_language(application)
     Path(folder).mkdir(parents=True, exist_ok=True)
     for stop in STOPS:
         if words and not any(word in stop for word in words):
             continue
         with tempfile.TemporaryDirectory() as home:
             os.environ["KINGDOM_GUI_HOME"] = home
-            user = Driver(new_window(int(width), int(height), theme))
+            user = ForeignDriver(new_window(int(width), int(height), theme))
             visit(user, stop)
             user.shot(Path(folder) / f"{stop}.png")
             user.front.close()

@@ -19,7 +19,7 @@ from kingdom_gui.app.language import OVERRIDE
 from kingdom_gui.app.window import SMALLEST
 from tests.app.inspection import coverage, english_left
 from tests.app.inspection.page_faults import page_faults
-from tests.app.tour import STOPS, visit
+from tests.app.tour import STOPS, ForeignDriver, visit
 from tests.test_every_ruleset import set_ups
 from tests.ui.driver import new_window
 from tests.ui.fixtures import discard
@@ -42,7 +42,7 @@ class Inspection:
             self._report_error(*sys.exc_info())
 
     def stop(self):
-        user = english_left.ForeignDriver(new_window(SMALLEST.width(), SMALLEST.height()))
+        user = ForeignDriver(new_window(SMALLEST.width(), SMALLEST.height()))
         try:
             visit(user, self.place)
             for each in {user.window, user.front}:

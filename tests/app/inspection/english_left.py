@@ -18,7 +18,6 @@ from kingdom_gui.core.errors import Refusal
 from kingdom_gui.core.system.language import language_names, use_translation
 from kingdom_gui.games.kingdomino.solo.rivals import rivals
 from tests.helpers import played_out, timeline_of
-from tests.ui.driver import Driver
 
 MARK = "\N{ZERO WIDTH JOINER}"
 FIRST_LETTER = re.compile(r"(?<![A-Za-z])[A-Za-z](?=[A-Za-z])")
@@ -104,14 +103,6 @@ def cells_of(model):
             yield from (model.index(row, column).data(role) for role in ITEM_ROLES)
             yield model.headerData(column, Qt.Orientation.Horizontal)
             column += 1
-
-
-class ForeignDriver(Driver):
-    def find(self, name, kind=QWidget):
-        try:
-            return super().find(made_up(name), kind)
-        except AssertionError:
-            return super().find(name, kind)
 
 
 def rule_texts(ruleset, keys):
