@@ -8,7 +8,7 @@ from tests.finished_games import filed
 from tests.ui.driver import settle
 
 
-def test_a_newcomer_is_first_offered_the_lesson(user):
+def test_the_campaign_comes_first_for_a_newcomer_and_stays_there(user):
     def comes_first():
         settle()
         return user.find("The campaign").x() < user.find("The daily").x()
@@ -16,7 +16,7 @@ def test_a_newcomer_is_first_offered_the_lesson(user):
     assert comes_first()
     some_history(user)
     user.go_home()
-    assert not comes_first()
+    assert comes_first()
 
 
 @pytest.mark.parametrize("ruleset", ["crown-of-thorns", "arboretum-solo"])
