@@ -19,19 +19,40 @@ def discard(window):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+class _Arriving(Driver):
+    """Many tests open a game at once, so the start page is built only at the first look."""
+
+    _has_arrived = False
+
+    @property
+    def window(self):
+        if not self._has_arrived:
+            self._has_arrived = True
+            self._window.go_home()
+        return self._window
+
+    @window.setter
+    def window(self, window):
+        self._window = window
+
+    def begin(self, record):
+        self._has_arrived = True
+        super().begin(record)
+
+
 @pytest.fixture
-def window(qapp, qtbot, home):
+def user(qapp, qtbot, home):
     """On the start page at 1280x720, with animations off. A dialog left open fails the test."""
-    made = new_window()
-    yield made
+    made = new_window(home=False)
+    yield _Arriving(made)
     left_open = QApplication.activeModalWidget()
     discard(made)
     assert left_open is None
 
 
 @pytest.fixture
-def user(window):
-    return Driver(window)
+def window(user):
+    return user.window
 
 
 @pytest.fixture
