@@ -45,16 +45,17 @@ def _about_placement(state: State, move: Place, advice: Advice[Move]) -> list[st
     gain = score.total - live_score(before, state.rules).total
     touched = [region for region in score.regions if not region.cells.isdisjoint(move.placement)]
     grown = [region for region in touched if not region.cells <= set(move.placement)]
+    scoring = [region for region in grown if region.points]
     said = []
     if move.tax is not None and (taxed := score.region_at(move.tax)):
         said.append(tr("It taxes the {terrain} ({size}).", **_facts(taxed)))
-    elif grown and gain > 0:
+    elif scoring and gain > 0:
         said.append(
             tr_plural(
                 "It grows the {terrain} to {size} for {count} more point.",
                 "It grows the {terrain} to {size} for {count} more points.",
                 gain,
-                **_facts(grown[0]),
+                **_facts(scoring[0]),
             )
         )
     elif grown:

@@ -7,8 +7,9 @@ import pytest
 from kingdom_gui import game_list
 from kingdom_gui.core.errors import IllegalMove
 from kingdom_gui.core.play.record import COMPUTER_PLAYERS
-from kingdom_gui.core.thinking.advice import Budget, Cancelled
+from kingdom_gui.core.thinking.advice import Advice, Budget, Cancelled
 from kingdom_gui.core.thinking.simulate import set_up, simulate
+from kingdom_gui.games.kingdomino.advisor import reasons
 from kingdom_gui.games.kingdomino.advisor.advisor import KingdominoAdvisor
 from kingdom_gui.games.kingdomino.advisor.survey import Survey
 from kingdom_gui.games.kingdomino.rules import judge, results
@@ -157,6 +158,14 @@ def test_the_reason_names_what_the_move_does():
     timeline = play(timeline_of("crown-of-thorns", deal=deal), "pick 30", "place 30 1,0 1,1")
     why = ADVISOR.advise(play(timeline, "pick 7").state, "greedy", FEW).why
     assert why.startswith("It grows the lake to 3 squares with 1 crown for 2 more points")
+
+
+def test_a_region_with_no_crown_is_not_said_to_earn_the_other_halfs_point():
+    deal = [1, 40, 41, 42, 24, 43, 44, 45, 2, 3, 4, 5]
+    moves = "pick 1", "place 1 1,0 2,0", "pick 24"
+    state = play(timeline_of("crown-of-thorns", deal=deal), *moves).state
+    move = game_list.game("kingdomino").parse("place 24 4,0 3,0", state)
+    assert reasons.why(state, Advice(move, ())) == "It grows the wheat to 3 squares."
 
 
 def _last_pick_before_dorothy():
