@@ -12,6 +12,7 @@ from kingdom_gui.games.kingdomino.rules.moves import Discard, Draw, Pick, Place
 from kingdom_gui.games.kingdomino.ui.views.kingdom_view import KingdomView
 from tests.helpers import record_of
 from tests.ui.driver import RIGHT
+from tests.ui.frames import one_frame
 
 IN_ORDER = list(range(1, 49))
 _RIM = 3  # of a square, which a neighbour's ring may reach
@@ -126,7 +127,8 @@ def go_on(user):
 def play(user, steps):
     for step in steps:
         if not step.automatic:
-            make(user, step.move)
+            with one_frame(user.window):
+                make(user, step.move)
 
 
 def either_way_round(game):
@@ -143,5 +145,6 @@ def play_to_the_end(user, take_turn):
     for _ in range(400):
         if user.sees("The result"):
             return
-        take_turn()
+        with one_frame(user.window):
+            take_turn()
     raise AssertionError(f"stuck at: {user.prompt}")

@@ -16,6 +16,7 @@ WITH_DOROTHY = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
 
 def track(user, ruleset, **keys):
     start(user, ruleset, deal_number=None, **keys)
+from tests.ui.frames import one_frame
 
 
 def follow(user, steps):
@@ -23,7 +24,8 @@ def follow(user, steps):
     for step in steps:
         is_forced = isinstance(step.move, Pick) and len(judge.legal_moves(step.before)) == 1
         if step.is_draw or not (step.automatic or is_forced):
-            make(user, step.move, lay=click_to)
+            with one_frame(user.window):
+                make(user, step.move, lay=click_to)
 
 
 def kings_to_move(user):
