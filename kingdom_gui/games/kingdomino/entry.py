@@ -47,7 +47,7 @@ def _medal_playouts(record: Any) -> int:
     """Against Dorothy, a playout looks three times as far ahead."""
     from kingdom_gui.games.kingdomino.rules.set_up import SetUp
 
-    return 70 if SetUp.of(record).has_dorothy else 200
+    return 50 if SetUp.of(record).has_dorothy else 200
 
 
 ENTRY = GameEntry(

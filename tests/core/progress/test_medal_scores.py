@@ -93,4 +93,4 @@ def test_a_wrong_key_is_refused_with_its_line(write, line, cause):
 def test_dorothys_longer_playouts_are_fewer():
     playouts = game_list.ENTRIES["kingdomino"].medal_playouts
     games = (timeline_of(each, deal_number=1) for each in ("crown-of-thorns", "princess-dorothy"))
-    assert [playouts(each.record) for each in games] == [200, 70]
+    assert [playouts(each.record) for each in games] == [200, 50]
