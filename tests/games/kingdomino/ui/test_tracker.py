@@ -12,11 +12,11 @@ from tests.helpers import played_out, timeline_of
 from tests.ui.painted import painted_words
 
 WITH_DOROTHY = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
+from tests.ui.frames import one_frame
 
 
 def track(user, ruleset, **keys):
     start(user, ruleset, deal_number=None, **keys)
-from tests.ui.frames import one_frame
 
 
 def follow(user, steps):
