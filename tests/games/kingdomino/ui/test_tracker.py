@@ -9,10 +9,10 @@ from kingdom_gui.games.kingdomino.rules import judge
 from kingdom_gui.games.kingdomino.rules.moves import Draw, Pick
 from tests.games.kingdomino.ui.player import click_to, either_way_round, make, start
 from tests.helpers import played_out, timeline_of
+from tests.ui.frames import one_frame
 from tests.ui.painted import painted_words
 
 WITH_DOROTHY = ["Ann", {"name": "Dorothy", "player": "dorothy"}]
-from tests.ui.frames import one_frame
 
 
 def track(user, ruleset, **keys):
