@@ -24,7 +24,11 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: item.get_closest_marker("first") is None)
+    """The list is cut into a share for each process, and a long test should begin its share."""
+    long, count = [item for item in items if item.get_closest_marker("long")], len(items)
+    items[:] = [item for item in items if item not in long]
+    for at, item in enumerate(long):
+        items.insert(at * count // len(long), item)
 
 
 def pytest_collection_finish():

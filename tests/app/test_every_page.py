@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 import messages
 from checkout import PACKAGING, ROOT
 
@@ -12,6 +14,7 @@ def test_every_message_is_literal_and_whole():
     assert messages.faults() == []
 
 
+@pytest.mark.long
 def test_an_inspection_of_every_page_and_rule_finds_no_fault():
     command = [sys.executable, "-X", "utf8", "-m", "tests.app.inspection"]
     env = {**os.environ, "PYTHONPATH": str(PACKAGING)}

@@ -17,7 +17,7 @@ def trained(rounds):
     return trainer
 
 
-@pytest.mark.first
+@pytest.mark.long
 def test_training_is_repeatable_lowers_the_loss_and_follows_the_gradient():
     compile_search()  # with an empty cache, what both use is then compiled only once
     trainer, twin = trained(2), trained(2)
