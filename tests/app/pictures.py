@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from PIL import Image
 from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import game_list
@@ -72,7 +73,7 @@ def in_mid_drag(user):
 
 
 def start_page(user):
-    well_played(user, "crown-of-thorns", 8, deal_number=12)
+    well_played(user, "dwindling-choices", 8, deal_number=12)
     user.window.go_home()
     wait_for(user.page)
 
@@ -231,6 +232,7 @@ def main(names):
             os.environ["KINGDOM_GUI_HOME"] = home
             user, path = Driver(new_window(*size, theme)), FOLDER / f"{name}.png"
             if (picture := arrange(user)) is None:
+                QTest.qWait(100)  # for the panels to share out their room
                 user.shot(path)
                 picture = Image.open(path)
             picture.convert("RGB").save(path, optimize=True)

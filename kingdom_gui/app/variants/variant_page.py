@@ -51,7 +51,7 @@ class VariantPage(Page):
         left.setMinimumWidth(214)
         left.setMaximumWidth(300)
         column(self._sources, on=left)
-        middle = row((left, 4), (self._editor, 11), (self._rules_panel(), 6), spacing=GAP)
+        middle = row((left, 3), (self._editor, 7), (self._rules_panel(), 4), spacing=GAP)
         column((middle, 1), self._prompt, spacing=GAP, on=self).setContentsMargins(*MARGINS)
         self.begin_with(ruleset)
         shell.saver.changed.connect(self._show_saved)
