@@ -14,7 +14,6 @@ from unittest.mock import patch
 
 from PIL import Image
 from PySide6.QtCore import QPointF
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kingdom_gui import game_list
@@ -40,7 +39,7 @@ from tests.games.kingdomino.ui.phone.in_a_browser import chromium
 from tests.games.kingdomino.ui.player import own_slot, squares, turn_until
 from tests.games.risk_europe.ui.player import ARMIES, Player, position
 from tests.helpers import timeline_of
-from tests.ui.driver import Driver, new_window
+from tests.ui.driver import Driver, new_window, settle
 from tests.ui.thinking import compile_search, wait_for, wait_until
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -232,7 +231,8 @@ def main(names):
             os.environ["KINGDOM_GUI_HOME"] = home
             user, path = Driver(new_window(*size, theme)), FOLDER / f"{name}.png"
             if (picture := arrange(user)) is None:
-                QTest.qWait(100)  # for the panels to share out their room
+                for _ in range(3):  # for the panels to share out their room
+                    settle()
                 user.shot(path)
                 picture = Image.open(path)
             picture.convert("RGB").save(path, optimize=True)
