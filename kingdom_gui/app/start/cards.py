@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from kingdom_gui.core.wording import tr
@@ -177,7 +177,7 @@ class ToolTile(_PictureButton):
         room = card.right() - 8 - left
         font = fonts.fitting_title(self.title, 17 if is_narrow else 19, room)
         font = fonts.body(15, fonts.BOLD) if self._quiet else font
-        if card.width() < 215 or QFontMetricsF(font).horizontalAdvance(self.title) > room:
+        if card.width() < 215 or fonts.width(self.title, font) > room:
             strong = fonts.title(14 if is_tight else 16)
             painter.setFont(fonts.body(14, fonts.BOLD) if self._quiet else strong)
             painter.setPen(colours.text)

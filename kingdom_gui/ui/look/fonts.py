@@ -19,9 +19,9 @@ def title(px: float) -> QFont:
     return font
 
 
-def fitting_title(text: str, px: int, width: float) -> QFont:
+def fitting_title(text: str, px: int, room: float) -> QFont:
     """A little smaller rather than cut short."""
-    while px > _SMALLEST_TITLE and QFontMetricsF(title(px)).horizontalAdvance(text) > width:
+    while px > _SMALLEST_TITLE and width(text, title(px)) > room:
         px -= 1
     return title(px)
 
@@ -37,6 +37,16 @@ def caption(px: float = 12) -> QFont:
     font.setCapitalization(QFont.Capitalization.AllUppercase)
     font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, px / 11)
     return font
+
+
+def width(text: str, font: QFont) -> float:
+    """Of one line."""
+    return _measured(text, QFont(font))  # a copy, as the caller may change its own
+
+
+@lru_cache(maxsize=2048)
+def _measured(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
 
 
 def _font(family: str, px: float, weight: int | QFont.Weight) -> QFont:

@@ -70,10 +70,9 @@ def elided_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
     """One line of text, cut short with … where `rect` is too narrow; returns the width drawn."""
-    metrics = QFontMetricsF(font)
-    if (width := metrics.horizontalAdvance(text)) > rect.width() + 0.5:
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-        width = metrics.horizontalAdvance(text)
+    if (width := fonts.width(text, font)) > rect.width() + 0.5:
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        width = fonts.width(text, font)
     flags = align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
     with saved(painter):
         painter.setFont(font)
@@ -85,7 +84,7 @@ def elided_text(
 def pill_rect(centre: QPointF, text: str, px: float = 13) -> QRectF:
     """The room that `pill` takes."""
     height = round(px * 1.7)
-    width = QFontMetricsF(fonts.body(px, fonts.BLACK)).horizontalAdvance(text) + px * 1.3
+    width = fonts.width(text, fonts.body(px, fonts.BLACK)) + px * 1.3
     rect = QRectF(0, 0, max(height, width), height)
     rect.moveCenter(centre)
     return rect

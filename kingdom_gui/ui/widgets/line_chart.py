@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from kingdom_gui.core.play.record import COLOUR_CODES
@@ -167,7 +167,7 @@ class LineChart(QWidget):
             elided_text(painter, box, numeral(tick, "g"), font, colours.quiet, RIGHT)
         free_from, previous = 0.0, None
         for step, label in enumerate(self.chart.labels):
-            width = QFontMetricsF(font).horizontalAdvance(label)
+            width = fonts.width(label, font)
             left = max(4, min(self.x_of(step) - width / 2, self.width() - width - 4))
             if left >= free_from and label != previous:
                 box = QRectF(left, plot.bottom() + 5, width, 16)
@@ -220,7 +220,7 @@ class LineChart(QWidget):
                 at = QPointF(left + 9, middle)
                 _draw_marker(painter, number, self.chart.series[number], at, 3.6, False)
             figure = "" if value is None else tr("{name}: {score}", name="", score=_figure(value))
-            figure_width = QFontMetricsF(font).horizontalAdvance(figure)
+            figure_width = fonts.width(figure, font)
             # Short of room, the name gives way and the figure stays.
             share = (self.width() - left) / (len(keys) - number) - 30 - figure_width
             box = QRectF(left + 22, middle - 9, max(share, 16), 18)

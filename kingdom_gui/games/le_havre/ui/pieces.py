@@ -1,7 +1,7 @@
 """Paints the things on the table: building cards, ships, offers, supply tiles and the die."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from kingdom_gui.core.wording import capitalised, tr, translated
 from kingdom_gui.games.le_havre.rules import words
@@ -202,7 +202,7 @@ def _draw_value(painter: QPainter, centre: QPointF, value: int) -> None:
 
 def fitted_font(text: str, px: float, room: float, weight: int) -> QFont:
     """A little smaller, if that saves the text from being cut short."""
-    width = QFontMetricsF(fonts.body(px, weight)).horizontalAdvance(text)
+    width = fonts.width(text, fonts.body(px, weight))
     return fonts.body(max(9, min(px, int(round(px) * room / max(width, 1)))), weight)
 
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from kingdom_gui.core.wording import tr
 from kingdom_gui.games.le_havre.rules import wealth
@@ -136,9 +136,9 @@ def _draw_district(painter: QPainter, plan: Plan, owner: Owner) -> None:
 def _draw_heading(painter: QPainter, room: QRectF, name: str, note: str) -> None:
     """The note stands beside the name, or under it where the district is narrow."""
     colours, large, small = theme.current(), fonts.title(17), fonts.body(12)
-    used = QFontMetricsF(large).horizontalAdvance(name)
+    used = fonts.width(name, large)
     beside = room.adjusted(used + 8, 1, 0, 0)
-    if note and QFontMetricsF(small).horizontalAdvance(note) > beside.width():
+    if note and fonts.width(note, small) > beside.width():
         room, beside = room.adjusted(0, 1, 0, -14), room.adjusted(0, 18, 0, -2)
         small = pieces.fitted_font(note, 12, beside.width(), fonts.REGULAR)
     if used > room.width():

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QPainter
 
 from kingdom_gui.games.risk_europe.rules.army import Army
 from kingdom_gui.games.risk_europe.ui.heraldry import CREAM, INK, Arms
@@ -49,5 +49,5 @@ def _rows(army: Army) -> list[list[tuple[str, int]]]:
 
 @cache
 def _width(number: int) -> float:
-    digits = QFontMetricsF(fonts.body(13, fonts.BLACK)).horizontalAdvance(str(number))
+    digits = fonts.width(str(number), fonts.body(13, fonts.BLACK))
     return _FIGURE + 1 + digits + _GAP

@@ -1,7 +1,7 @@
 """The words of the prompt bar: what to do next, and the keys that do it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from kingdom_gui.ui.look import art, fonts, theme
@@ -102,8 +102,8 @@ class PromptLine(QLabel):
         return QRectF(self.rect()).adjusted(_SIGN if self._refused else 0, 0, 0, 0)
 
     def _words_width(self, px: int) -> float:
-        rest = _WORD_GAP + _width(self._rest, fonts.body(px)) if self._rest else 0
-        return _width(self._lead, _bold(px)) + rest
+        rest = _WORD_GAP + fonts.width(self._rest, fonts.body(px)) if self._rest else 0
+        return fonts.width(self._lead, _bold(px)) + rest
 
     def _offer_whole_text(self) -> None:
         self.setToolTip("" if self._one_line_size() else plain_tooltip(self.text()))
@@ -113,7 +113,7 @@ def _first_line(text: str, font: QFont, width: float) -> tuple[str, str]:
     """As many words as fit in the width, and the others."""
     words = text.split(" ")
     count = 1
-    while count < len(words) and _width(" ".join(words[: count + 1]), font) <= width:
+    while count < len(words) and fonts.width(" ".join(words[: count + 1]), font) <= width:
         count += 1
     return " ".join(words[:count]), " ".join(words[count:])
 
@@ -130,16 +130,12 @@ def _draw_key(painter: QPainter, box: QRectF, key: str, meaning: str) -> None:
 
 
 def _key_width(key: str, meaning: str) -> float:
-    return _KEY_GAP + _cap_width(key) + _WORD_GAP + _width(meaning, fonts.body(13))
+    return _KEY_GAP + _cap_width(key) + _WORD_GAP + fonts.width(meaning, fonts.body(13))
 
 
 def _cap_width(key: str) -> int:
-    return max(24, round(_width(key, _bold(12))) + 14)
+    return max(24, round(fonts.width(key, _bold(12))) + 14)
 
 
 def _bold(px: int) -> QFont:
     return fonts.body(px, fonts.BOLD)
-
-
-def _width(text: str, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(text)

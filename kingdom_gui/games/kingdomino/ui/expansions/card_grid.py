@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from kingdom_gui.games.kingdomino.ui.expansions.cards import Card
@@ -138,14 +138,14 @@ class _CardButton(QAbstractButton):
 def _write_below(painter: QPainter, box: QRectF, card: Card) -> QRectF:
     """Gives the room that is left for the picture. With no note, the name may take two lines."""
     colours, px = theme.current(), 13 if box.width() > 110 else 11.5
-    widest = QFontMetricsF(fonts.body(px, fonts.BOLD)).horizontalAdvance(card.name.split(" (")[0])
+    widest = fonts.width(card.name.split(" (")[0], fonts.body(px, fonts.BOLD))
     px = max(10, min(px, int(2 * px * box.width() / widest) / 2)) if widest else px
     words = QRectF(box.left(), box.bottom() - 2 * _LINE, box.width(), 2 * _LINE)
     bold, (first, second) = fonts.body(px, fonts.BOLD), (card.name, card.note)
     font, ink = fonts.body(px - 0.5), colours.quiet
     if not second:
         font, ink, parts = bold, colours.text, card.name.split()
-        while len(parts) > 1 and QFontMetricsF(bold).horizontalAdvance(first) > box.width():
+        while len(parts) > 1 and fonts.width(first, bold) > box.width():
             second = f"{parts.pop()} {second}".strip()
             first = " ".join(parts)
     elided_text(painter, words.adjusted(0, 0, 0, -_LINE), first, bold, colours.text, CENTRE)

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from kingdom_gui.core.wording import tr, tr_plural
@@ -173,7 +173,7 @@ class _Row(QStyledItemDelegate):
             words += f" × {region.crowns}" if is_many else " ×"
         elif not is_narrow:
             whole = tr_plural("{count} square, no crown", "{count} squares, no crown", region.size)
-            words = whole if QFontMetricsF(font).horizontalAdvance(whole) <= line.width() else words
+            words = whole if fonts.width(whole, font) <= line.width() else words
         taken = elided_text(painter, line, words, font, theme.current().quiet)
         for crown in range(1 if is_many else region.crowns):
             spot = QRectF(line.left() + taken + 3 + 16 * crown, line.center().y() - 7.5, 15, 15)

@@ -117,7 +117,7 @@ def _name_font(is_city: bool) -> QFont:
 
 @lru_cache(maxsize=512)
 def _name_width(name: str, is_city: bool) -> float:
-    return min(_WIDTH, QFontMetricsF(_name_font(is_city)).horizontalAdvance(name) + 4)
+    return min(_WIDTH, fonts.width(name, _name_font(is_city)) + 4)
 
 
 def _arranged(armies: list[Army], top: float) -> tuple[list[QRectF], QRectF | None]:
