@@ -17,6 +17,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # Not the user's own cache, but a lasting one: compiling the advisors takes half a minute.
 os.environ["KINGDOM_GUI_CACHE"] = str(ROOT / "build" / "test-cache")
 
+# Compiling and building pages make many objects and little garbage.
+gc.set_threshold(50_000)
+
 pytest_plugins = ["tests.ui.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=30)

@@ -47,7 +47,7 @@ from tests.games.kingdomino.sheet.sheets import entry_of
 from tests.games.kingdomino.ui.expansions.tour_stops import EXPANSION_STOPS
 from tests.games.risk_europe.ui.player import position
 from tests.helpers import played_out, record_of, timeline_of
-from tests.ui.driver import Driver, new_window, settle
+from tests.ui.driver import ArrivingDriver, discard, new_window, settle
 
 DOROTHY = {"name": "Dorothy", "player": "dorothy"}
 PIP = {"name": "Pip", "player": "level-1"}
@@ -61,7 +61,7 @@ def game(ruleset, moves, **keys):
 
     def go(user):
         start = timeline_of(ruleset, **{"deal_number": 7, **keys})
-        user.window.start_game(played_out(start, random.Random(3), moves).record)
+        user.begin(played_out(start, random.Random(3), moves).record)
 
     return go
 
@@ -336,10 +336,8 @@ STOPS = {
     "unfinished-games": [unfinished],
     "guide": [button("Show me how")],
     "campaign": [command(Command.CAMPAIGN)],
-    "challenge": [lambda user: user.window.start_game(shipped_challenge("hide-the-gold"))],
-    "challenge-end": [
-        lambda user: user.window.start_game(solution_of(shipped_challenge("two-woods")).record)
-    ],
+    "challenge": [lambda user: user.begin(shipped_challenge("hide-the-gold"))],
+    "challenge-end": [lambda user: user.begin(solution_of(shipped_challenge("two-woods")).record)],
     "set-up": [button("Classic game")],
     "crown-of-thorns": [game("crown-of-thorns", 11, options=["harmony", "middle-kingdom"])],
     "dwindling-choices": [game("dwindling-choices", 14)],
@@ -439,7 +437,7 @@ STOPS = {
 }
 
 
-class ForeignDriver(Driver):
+class ForeignDriver(ArrivingDriver):
     """Takes English names, whatever the window's language."""
 
     def find(self, name, kind=QWidget):
@@ -466,11 +464,10 @@ def main(folder, width=1280, height=720, theme="light", *words):
             continue
         with tempfile.TemporaryDirectory() as home:
             os.environ["KINGDOM_GUI_HOME"] = home
-            user = ForeignDriver(new_window(int(width), int(height), theme))
+            user = ForeignDriver(new_window(int(width), int(height), theme, home=False))
             visit(user, stop)
             user.shot(Path(folder) / f"{stop}.png")
-            user.front.close()
-            user.window.close()
+            discard(user.window)
 
 
 if __name__ == "__main__":

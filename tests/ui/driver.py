@@ -47,6 +47,15 @@ def new_window(width=1280, height=720, theme="light", home=True):
     return window
 
 
+def discard(window):
+    if (dialog := QApplication.activeModalWidget()) is not None:
+        dialog.close()
+    window.close()
+    window.close_pages()  # with unsaved work it stays open, and a job of its game would outlive it
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def settle():
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -332,3 +341,24 @@ class Driver:
         point = point.center() if isinstance(point, QRect | QRectF) else point
         point = point.toPoint() if isinstance(point, QPointF) else point
         return widget.window().windowHandle(), widget.mapTo(widget.window(), point)
+
+
+class ArrivingDriver(Driver):
+    """Many tests open a game at once, so the start page is built only at the first look."""
+
+    _has_arrived = False
+
+    @property
+    def window(self):
+        if not self._has_arrived:
+            self._has_arrived = True
+            self._window.go_home()
+        return self._window
+
+    @window.setter
+    def window(self, window):
+        self._window = window
+
+    def begin(self, record):
+        self._has_arrived = True
+        super().begin(record)

@@ -21,8 +21,7 @@ from tests.app.inspection import coverage, english_left
 from tests.app.inspection.page_faults import page_faults
 from tests.app.tour import STOPS, ForeignDriver, visit
 from tests.test_every_ruleset import set_ups
-from tests.ui.driver import new_window
-from tests.ui.fixtures import discard
+from tests.ui.driver import discard, new_window
 
 
 class Inspection:
@@ -42,7 +41,8 @@ class Inspection:
             self._report_error(*sys.exc_info())
 
     def stop(self):
-        user = ForeignDriver(new_window(SMALLEST.width(), SMALLEST.height()))
+        window = new_window(SMALLEST.width(), SMALLEST.height(), home=False)
+        user = ForeignDriver(window)
         try:
             visit(user, self.place)
             for each in {user.window, user.front}:
@@ -53,7 +53,7 @@ class Inspection:
             self._read(self._painted)
         finally:
             self._painted.clear()
-            discard(user.window)
+            discard(window)
 
     def rules(self, ruleset, keys):
         self._read(english_left.rule_texts(ruleset, keys))
@@ -83,6 +83,7 @@ def main(words):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         english_left.use_made_up_language(Path(folder))
         gc.freeze()
+        gc.set_threshold(50_000)
         for stop in filter(is_wanted, STOPS):
             os.environ["KINGDOM_GUI_HOME"] = str(Path(folder, stop))
             inspection.look(stop, Inspection.stop)
