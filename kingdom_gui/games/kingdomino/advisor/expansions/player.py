@@ -19,6 +19,8 @@ _MARGIN = 6.0  # points behind the favourite at which a placement is not followe
 # How far off a rating may be, about: one that was followed up, and one that was not.
 _NOISE, _ROUGH_NOISE = 0.8, 1.5
 _SHARE_FOR_PLANS = 0.6  # of the time
+# The base search sees no token, so it overrates what keeping a crown from a rival does.
+_TRUST_AT_COURT = 0.4
 
 Ratings = dict[Move, tuple[float, float]]  # the worth and its noise
 
@@ -53,8 +55,10 @@ def _turn(state: State, planner: Planner, allowance: Allowance, cores: int | Non
         )
         # Without the fifth seat's domino, a draft's limits may close another position.
         usual = fmean(gains.values())
+        trust = _TRUST_AT_COURT if state.rules.court and len(state.seats) > 1 else 1
         merits = {
-            move: round(merits[move] + gains.get(move, usual), steps.DIGITS) for move in merits
+            move: round(merits[move] + trust * gains.get(move, usual), steps.DIGITS)
+            for move in merits
         }
     # Only a move that was followed up is trusted to be the best.
     best = max(merits, key=lambda move: (ratings[move][1] < _ROUGH_NOISE, merits[move]))
