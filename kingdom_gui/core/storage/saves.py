@@ -40,7 +40,9 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 
 def _new_name() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}"
+    """Names sort by age: the history goes by them for games that ended in the same second."""
+    now = datetime.now()
+    return f"{now:%Y%m%d-%H%M%S}-{now.microsecond:05x}{os.urandom(2).hex()}"
 
 
 class SaveSlot:

@@ -119,3 +119,11 @@ def test_a_users_text_makes_a_plain_file_name(text):
     assert 0 < len(name) <= 60
     assert not set(name) & set('\\/:.<>"')
     assert name != "CON"
+
+
+def test_saves_begun_in_one_second_are_named_in_their_order():
+    names = []
+    for _ in range(8):
+        names.append(SaveSlot().name)
+        time.sleep(0.02)  # longer than a tick of the clock on Windows
+    assert names == sorted(names)
