@@ -25,7 +25,8 @@ KEPT = re.compile(r"(\{[^}]*\}|<[^>]*>|&\w+;|\b(?:d|MMM+|yyyy|HH|mm)\b)")
 NOT_ENGLISH = re.compile(
     r"Kingdom GUI|Kingdomino|Arboretum|Le Havre|Risk Europe|YAML|CSV"
     r"|\b(Ann|Ben|Bob|Cem|Zoë|Cy|Di|Mine|mine)\b(?!\.\w)"  # names that the tour types
-    r"|\b(You|Doro\w*|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
+    r"|\b(You|Dorothy|Blue|Orange|Green|Purple)\b"  # seats' names, which the record stores
+    r"|\bDoro(th?)?…"  # hers, where it is cut short
     rf"|\b({'|'.join(each.name for each in rivals())})\b"
     rf"|{'|'.join(language_names().values())}|{OVERRIDE}"  # each language names itself
     r"|\b(Ctrl|Alt|Shift)\+[\w+]*"  # Qt names the keys of the menus
